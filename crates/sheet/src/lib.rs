@@ -1,0 +1,34 @@
+//! Sandtable's art, composed as SVG and rasterised at whatever size is wanted.
+//!
+//! Each function returns a [`Drawing`]: a small recipe that can be compared and hashed, so that a front end paints
+//! each distinct one once. Sizes are in table units: neighbouring cells are 1.0 apart, and y runs south.
+
+mod assets;
+mod board;
+mod bounds;
+mod canvas;
+mod cloth;
+mod counter;
+mod drawing;
+mod effect;
+pub mod fonts;
+mod mark;
+mod outline;
+mod picture;
+mod point;
+mod raster;
+mod terrain;
+mod theatre;
+mod tile;
+mod water;
+
+pub use bounds::Bounds;
+pub use cloth::cloth;
+pub use counter::counter;
+pub use drawing::Drawing;
+pub use effect::{Effect, effect};
+pub use mark::{Mark, cell_mark};
+pub use picture::{icon, picture};
+pub use raster::Raster;
+pub use terrain::{Patch, terrain};
+pub use tile::{ground_tiles, ground_variant};

@@ -1,0 +1,92 @@
+//! An SVG document in the making.
+
+use std::collections::BTreeMap;
+
+use crate::assets::Asset;
+use crate::bounds::Area;
+use crate::point::Point;
+
+/// The colours that replace the four placeholders in a piece's file.
+pub(crate) struct Inks {
+    pub name: &'static str,
+    pub ink: &'static str,
+    pub paper: &'static str,
+    pub tint: &'static str,
+    pub spot: &'static str,
+}
+
+#[derive(Default)]
+pub(crate) struct Canvas {
+    definitions: BTreeMap<String, String>,
+    body: String,
+}
+
+impl Canvas {
+    pub fn add(&mut self, markup: impl AsRef<str>) {
+        self.body.push_str(markup.as_ref());
+        self.body.push('\n');
+    }
+
+    pub fn fill(&mut self, path: &str, colour: &str, opacity: f32) {
+        if !path.is_empty() {
+            self.add(format!(r#"<path d="{path}" fill="{colour}" fill-opacity="{opacity}" fill-rule="evenodd"/>"#));
+        }
+    }
+
+    pub fn stroke(&mut self, path: &str, colour: &str, width: f32, opacity: f32) {
+        self.dashes(path, colour, width, opacity, "none");
+    }
+
+    pub fn dashes(&mut self, path: &str, colour: &str, width: f32, opacity: f32, pattern: &str) {
+        if !path.is_empty() {
+            let pen = format!(r#"stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}""#);
+            let nib = r#"stroke-linecap="round" stroke-linejoin="round""#;
+            self.add(format!(r#"<path d="{path}" fill="none" {pen} {nib} stroke-dasharray="{pattern}"/>"#));
+        }
+    }
+
+    pub fn transformed(&mut self, transform: &str, paint: impl FnOnce(&mut Self)) {
+        self.add(format!(r#"<g transform="{transform}">"#));
+        paint(self);
+        self.add("</g>");
+    }
+
+    pub fn clipped(&mut self, path: &str, paint: impl FnOnce(&mut Self)) {
+        // The body only grows, so its length is an id that nothing else has.
+        let id = format!("clip-{}", self.body.len());
+        self.add(format!(r#"<clipPath id="{id}"><path d="{path}" clip-rule="evenodd"/></clipPath>"#));
+        self.add(format!(r#"<g clip-path="url(#{id})">"#));
+        paint(self);
+        self.add("</g>");
+    }
+
+    /// Puts the asset's origin at a point.
+    pub fn stamp(&mut self, asset: &Asset, at: Point, scale: f32) {
+        let id = asset.id();
+        self.place(&id, at, scale, || asset.markup(&id));
+    }
+
+    pub fn stamp_in(&mut self, inks: &Inks, asset: &Asset, at: Point, scale: f32) {
+        let id = format!("{}-{}", asset.id(), inks.name);
+        let swaps = [("#000", inks.ink), ("#fff", inks.paper), ("#888", inks.tint), ("#c00", inks.spot)];
+        self.place(&id, at, scale, || {
+            let swap = |markup: String, (from, to)| markup.replace(&format!("\"{from}\""), &format!("\"{to}\""));
+            swaps.into_iter().fold(asset.markup(&id), swap)
+        });
+    }
+
+    fn place(&mut self, id: &str, at: Point, scale: f32, markup: impl FnOnce() -> String) {
+        self.definitions.entry(id.to_owned()).or_insert_with(markup);
+        self.add(format!(r##"<use href="#{id}" transform="translate({at}) scale({scale})"/>"##));
+    }
+
+    pub fn finish(self, area: Area) -> String {
+        let definitions: String =
+            self.definitions.iter().map(|(id, markup)| format!("<g id=\"{id}\">{markup}</g>\n")).collect();
+        let (min, size) = (area.min, area.size());
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{} {} {} {}\">\n<defs>\n{definitions}</defs>\n{}</svg>\n",
+            min.x, min.y, size.x, size.y, self.body
+        )
+    }
+}

@@ -1,0 +1,211 @@
+//! A piece as a die-cut counter.
+
+use sandtable_rules::{PieceView, Role, Side};
+
+use crate::assets::Asset;
+use crate::bounds::Area;
+use crate::canvas::{Canvas, Inks};
+use crate::drawing::{Drawing, Subject};
+use crate::outline::{circle, polygon, rounded};
+use crate::point::Point;
+
+const OUTLINE: &str = "#1c130d";
+const UNIT_WIDTH: f32 = 74.0;
+const LEADER_RADIUS: f32 = 25.0;
+/// The middle of a piece's view box.
+const FIGURE_MIDDLE: Point = Point::new(60.0, 45.0);
+/// More pips than this cannot be counted at a glance, so a stronger piece shows its share of them.
+const MOST_PIPS: u16 = 12;
+/// Where badges go, and their scale. The top right is left for a leader.
+const BADGE_SEATS: [(Point, f32); 5] = [
+    (Point::new(-34.0, -34.0), 1.02),
+    (Point::new(-38.0, -11.0), 0.92),
+    (Point::new(-38.0, 10.5), 0.92),
+    (Point::new(-10.0, -38.0), 0.92),
+    (Point::new(37.0, -5.0), 0.92),
+];
+
+/// How one side's counters are printed.
+struct Livery {
+    inks: Inks,
+    /// The strip behind the pips.
+    band: &'static str,
+    /// The cut edge of the card.
+    edge: &'static str,
+    keyline: &'static str,
+    corner: f32,
+}
+
+const LIVERIES: [Livery; 2] = [
+    Livery {
+        inks: Inks { name: "ivory", ink: "#241c16", paper: "#faf3df", tint: "#9a8c74", spot: "#b23f29" },
+        band: "#e3d5b1",
+        edge: "#9c8862",
+        keyline: "#ffffff",
+        corner: 3.0,
+    },
+    Livery {
+        inks: Inks { name: "ebony", ink: "#f8edd2", paper: "#3a2622", tint: "#a68e76", spot: "#eaa63c" },
+        band: "#1f1311",
+        edge: "#140c0a",
+        keyline: "#8a6248",
+        corner: 17.0,
+    },
+];
+
+/// Only what shows, so that like pieces share one drawing.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Counter {
+    side: Side,
+    role: Role,
+    figure: Asset,
+    strength: u8,
+    full_strength: u8,
+    badges: Vec<Asset>,
+    gauge: Option<u8>,
+}
+
+/// A piece's counter, centred on the origin. Its bounds leave room for badges and a shadow.
+pub fn counter(piece: &PieceView) -> Drawing {
+    let counter = Counter {
+        side: piece.side,
+        role: piece.role,
+        figure: Asset::piece(piece.look),
+        strength: piece.strength,
+        full_strength: piece.full_strength,
+        badges: piece.markers.iter().filter_map(|word| Asset::badge(word)).collect(),
+        gauge: piece.gauge,
+    };
+    Drawing::new(Area::square(if piece.role == Role::Leader { 70.0 } else { 100.0 }), Subject::Counter(counter))
+}
+
+impl Counter {
+    pub fn paint(&self, canvas: &mut Canvas) {
+        let livery = &LIVERIES[self.side.index()];
+        match self.role {
+            Role::Leader => self.medallion(livery, canvas),
+            Role::Aircraft => {
+                wings(livery, canvas);
+                self.face(livery, |inset| self.aircraft_outline(inset), canvas);
+            }
+            _ => self.face(
+                livery,
+                |inset| rounded(Area::square(UNIT_WIDTH - 2.0 * inset), livery.corner - inset),
+                canvas,
+            ),
+        }
+        let (reach, size) = if self.role == Role::Leader { (0.6, 0.75) } else { (1.0, 1.0) };
+        for (badge, (at, scale)) in self.badges.iter().zip(BADGE_SEATS) {
+            canvas.stamp(badge, at * reach, scale * size);
+        }
+        if let Some(count) = self.gauge {
+            canvas.transformed(&format!("translate({})", Point::new(24.0, 27.0) * reach), |canvas| die(count, canvas));
+        }
+    }
+
+    fn face(&self, livery: &Livery, outline: impl Fn(f32) -> String, canvas: &mut Canvas) {
+        card(livery, &outline(0.0), canvas);
+        let has_pips = self.full_strength > 1;
+        if has_pips {
+            canvas.clipped(&outline(0.6), |canvas| canvas.fill("M-40 22H40V40H-40Z", livery.band, 1.0));
+        }
+        canvas.stroke(&outline(1.5), livery.keyline, 1.2, 0.75);
+        let (middle, scale) = (if has_pips { -5.8 } else { -1.5 }, 0.56);
+        canvas.stamp_in(&livery.inks, &self.figure, Point::new(0.0, middle) - FIGURE_MIDDLE * scale, scale);
+        if has_pips {
+            self.pips(livery, canvas);
+        }
+    }
+
+    /// An octagon or a disc, to follow the side's square or rounded corners.
+    fn aircraft_outline(&self, inset: f32) -> String {
+        let corner = |i: u8| Point::polar(22.5 + 45.0 * f32::from(i), 40.5 - inset);
+        match self.side {
+            Side::First => polygon(&(0..8).map(corner).collect::<Vec<_>>()),
+            Side::Second => circle(Point::ORIGIN, 38.0 - inset),
+        }
+    }
+
+    fn pips(&self, livery: &Livery, canvas: &mut Canvas) {
+        let [strength, full] = [self.strength, self.full_strength].map(u16::from);
+        let count = full.min(MOST_PIPS);
+        let standing = (strength * count).div_ceil(full);
+        let pitch = (60.0 / f32::from(count)).min(9.5);
+        for pip in 0..count {
+            let centre = Point::new((f32::from(pip) - f32::from(count - 1) / 2.0) * pitch, 28.6);
+            let radius = (pitch * 0.39).min(3.3);
+            if pip < standing {
+                canvas.fill(&circle(centre, radius), livery.inks.ink, 1.0);
+            } else {
+                canvas.stroke(&circle(centre, radius - 0.5), livery.inks.ink, 0.9, 0.5);
+            }
+        }
+    }
+
+    /// A portrait in a brass rim, which is plain for one side and beaded for the other.
+    fn medallion(&self, livery: &Livery, canvas: &mut Canvas) {
+        let rim = circle(Point::ORIGIN, LEADER_RADIUS);
+        card(livery, &rim, canvas);
+        canvas.fill(&circle(Point::ORIGIN, LEADER_RADIUS - 0.6), "#e0ac45", 1.0);
+        let field = circle(Point::ORIGIN, LEADER_RADIUS - 4.6);
+        canvas.fill(&field, livery.inks.paper, 1.0);
+        let portrait = Point::new(1.0, 1.0) - FIGURE_MIDDLE * 0.45;
+        canvas.clipped(&field, |canvas| canvas.stamp_in(&livery.inks, &self.figure, portrait, 0.45));
+        canvas.stroke(&field, "#6b4a17", 0.9, 1.0);
+        let milling = circle(Point::ORIGIN, LEADER_RADIUS - 2.4);
+        match self.side {
+            Side::First => canvas.stroke(&milling, "#fbe6a6", 1.0, 1.0),
+            Side::Second => canvas.dashes(&milling, "#5a3a12", 1.9, 1.0, "0.1 5.817"),
+        }
+    }
+}
+
+/// A blank of thick card. Its shadow is a few widening strokes, which cost far less than a blur.
+fn card(livery: &Livery, outline: &str, canvas: &mut Canvas) {
+    canvas.transformed("translate(1.8 3.8)", |canvas| {
+        for width in [3.0, 6.0, 9.0, 12.0] {
+            canvas.stroke(outline, OUTLINE, width, 0.075);
+        }
+        canvas.fill(outline, OUTLINE, 0.25);
+    });
+    for (transform, colour) in [("translate(.7 2.4)", livery.edge), ("translate(0)", livery.inks.paper)] {
+        canvas.transformed(transform, |canvas| {
+            canvas.fill(outline, colour, 1.0);
+            canvas.stroke(outline, OUTLINE, 1.1, 0.9);
+        });
+    }
+}
+
+fn wings(livery: &Livery, canvas: &mut Canvas) {
+    for mirror in ["scale(1)", "scale(-1 1)"] {
+        canvas.transformed(mirror, |canvas| {
+            let feathers = "M30-15H49Q49-7 44-6H47Q47 2 42 3H44Q44 11 38 12H30Z";
+            canvas.fill(feathers, livery.inks.spot, 1.0);
+            canvas.stroke(&format!("{feathers}M44-6H30M42 3H30"), OUTLINE, 1.1, 1.0);
+        });
+    }
+}
+
+/// Spots on a grid of nine, so that it can show any count up to that.
+fn die(count: u8, canvas: &mut Canvas) {
+    const FACES: [&[u8]; 10] = [
+        &[],
+        &[4],
+        &[2, 6],
+        &[2, 4, 6],
+        &[0, 2, 6, 8],
+        &[0, 2, 4, 6, 8],
+        &[0, 2, 3, 5, 6, 8],
+        &[0, 2, 3, 4, 5, 6, 8],
+        &[0, 1, 2, 3, 5, 6, 7, 8],
+        &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    ];
+    let face = rounded(Area::square(23.0), 4.5);
+    canvas.transformed("translate(.8 1.8)", |canvas| canvas.fill(&face, OUTLINE, 0.6));
+    canvas.fill(&face, "#fffdf4", 1.0);
+    canvas.stroke(&face, OUTLINE, 1.3, 1.0);
+    for spot in FACES[usize::from(count.min(9))] {
+        let at = Point::new(f32::from(spot % 3) - 1.0, f32::from(spot / 3) - 1.0) * 6.0;
+        canvas.fill(&circle(at, 2.3), OUTLINE, 1.0);
+    }
+}

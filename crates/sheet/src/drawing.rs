@@ -1,0 +1,84 @@
+//! The recipe for one picture.
+
+use std::sync::Arc;
+
+use crate::assets::Asset;
+use crate::board::Board;
+use crate::bounds::{Area, Bounds};
+use crate::canvas::Canvas;
+use crate::counter::Counter;
+use crate::effect::Effect;
+use crate::mark::Mark;
+use crate::outline::CellShape;
+use crate::point::Point;
+use crate::raster::Raster;
+use crate::tile::Tile;
+use crate::water::Water;
+
+/// Something that can be drawn. Making one paints nothing, and equal drawings give equal pixels.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Drawing {
+    area: Area,
+    subject: Arc<Subject>,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Subject {
+    Asset(Asset),
+    Cloth(Board),
+    Counter(Counter),
+    Effect(Effect),
+    Group(Vec<Placed>),
+    Mark(CellShape, Mark),
+    Tile(Tile),
+    Water(Water),
+}
+
+/// One drawing within another.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Placed {
+    pub drawing: Drawing,
+    pub at: Point,
+    pub percent: u8,
+}
+
+impl Drawing {
+    pub(crate) fn new(area: Area, subject: Subject) -> Self {
+        Self { area, subject: Arc::new(subject) }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.area.into()
+    }
+
+    /// A document that stands alone, at 100 user units to the table unit.
+    pub fn svg(&self) -> String {
+        let mut canvas = Canvas::default();
+        self.paint(&mut canvas);
+        canvas.finish(self.area)
+    }
+
+    /// Pixels that cover [`Self::bounds`] exactly. Each side is kept within 1 to 4096.
+    pub fn raster(&self, px_per_unit: f32) -> Raster {
+        let bounds = self.bounds();
+        Raster::of(&self.svg(), bounds.width * px_per_unit, bounds.height * px_per_unit)
+    }
+
+    fn paint(&self, canvas: &mut Canvas) {
+        match &*self.subject {
+            Subject::Asset(asset) => canvas.stamp(asset, Point::ORIGIN, 1.0),
+            Subject::Cloth(board) => crate::cloth::paint(board, canvas),
+            Subject::Counter(counter) => counter.paint(canvas),
+            Subject::Effect(effect) => effect.paint(canvas),
+            Subject::Group(parts) => {
+                for Placed { drawing, at, percent } in parts {
+                    let transform = format!("translate({at}) scale({})", f32::from(*percent) / 100.0);
+                    canvas.transformed(&transform, |canvas| drawing.paint(canvas));
+                }
+            }
+            Subject::Mark(shape, mark) => mark.paint(*shape, canvas),
+            Subject::Tile(tile) => tile.paint(canvas),
+            Subject::Water(water) => water.paint(canvas),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What the interface lays over a cell. Each differs in pattern as well as in colour.
+
+use sandtable_rules::Grid;
+
+use crate::assets::Asset;
+use crate::canvas::Canvas;
+use crate::drawing::{Drawing, Subject};
+use crate::outline::{CellShape, circle, polygon};
+use crate::point::Point;
+
+const CHALK: &str = "#fffbea";
+const BRASS: &str = "#f2b93b";
+const RED: &str = "#c22f1e";
+const SHADE: &str = "#2b1a0c";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// The piece may move here and still attack.
+    Reach,
+    /// The piece may move here, but not attack.
+    FarReach,
+    Selected,
+    /// The piece here can act.
+    Ready,
+    Target,
+    Hover,
+    /// Out of sight.
+    Hidden,
+    /// Under enemy fire.
+    Threat,
+    Objective,
+}
+
+/// A mark for one cell, centred on the origin.
+pub fn cell_mark(grid: Grid, mark: Mark) -> Drawing {
+    let shape = CellShape::from(grid);
+    Drawing::new(shape.area().grown(6.0), Subject::Mark(shape, mark))
+}
+
+impl Mark {
+    pub(crate) fn paint(self, shape: CellShape, canvas: &mut Canvas) {
+        let rim = shape.path(4.0);
+        match self {
+            Self::Reach => {
+                canvas.fill(&rim, CHALK, 0.42);
+                edged(&rim, CHALK, 2.8, "none", canvas);
+            }
+            Self::FarReach => {
+                canvas.fill(&rim, CHALK, 0.17);
+                edged(&rim, CHALK, 2.4, "4.5 6.12", canvas);
+            }
+            Self::Selected => {
+                canvas.fill(&rim, BRASS, 0.6);
+                canvas.stroke(&shape.path(2.0), SHADE, 8.0, 0.75);
+                canvas.stroke(&shape.path(2.0), BRASS, 5.6, 1.0);
+                canvas.stroke(&shape.path(2.0), CHALK, 1.6, 1.0);
+            }
+            Self::Ready => {
+                canvas.fill(&rim, "#ffdf70", 0.62);
+                edged(&shape.path(3.0), BRASS, 3.0, "none", canvas);
+            }
+            Self::Target => {
+                canvas.fill(&rim, RED, 0.38);
+                let teeth = teeth(shape);
+                canvas.stroke(&(shape.path(2.5) + &teeth), CHALK, 7.0, 0.85);
+                canvas.stroke(&(shape.path(2.5) + &teeth), RED, 4.4, 1.0);
+                canvas.fill(&teeth, RED, 1.0);
+            }
+            Self::Hover => {
+                canvas.fill(&shape.path(0.0), CHALK, 0.14);
+                edged(&shape.path(0.5), CHALK, 1.8, "none", canvas);
+            }
+            Self::Hidden => canvas.fill(&shape.path(0.0), "#14121c", 0.5),
+            Self::Threat => canvas.clipped(&shape.path(0.0), |canvas| {
+                canvas.fill(&shape.path(0.0), RED, 0.1);
+                canvas.stroke(&hatching(shape), RED, 2.0, 0.5);
+            }),
+            Self::Objective => {
+                let ring = circle(Point::ORIGIN, 47.0);
+                canvas.stroke(&ring, SHADE, 6.6, 0.9);
+                canvas.stroke(&ring, BRASS, 4.4, 1.0);
+                canvas.dashes(&ring, SHADE, 2.2, 0.9, "0.1 8.103");
+                if let Some(flag) = Asset::badge("objective") {
+                    canvas.stamp(&flag, Point::new(0.0, shape.area().min.y + 8.0), 1.15);
+                }
+            }
+        }
+    }
+}
+
+/// A light line with a dark edge, which shows on any ground.
+fn edged(path: &str, colour: &str, width: f32, pattern: &str, canvas: &mut Canvas) {
+    canvas.dashes(path, SHADE, width + 2.0, 0.42, pattern);
+    canvas.dashes(path, colour, width, 1.0, pattern);
+}
+
+/// A point aimed inwards from each corner, like a gun sight.
+fn teeth(shape: CellShape) -> String {
+    let tooth = |corner: Point| {
+        let across = Point::polar(corner.degrees() + 90.0, 4.0);
+        polygon(&[corner * 0.96 + across, corner * 0.8, corner * 0.96 - across])
+    };
+    shape.corners(Point::ORIGIN, 2.5).into_iter().map(tooth).collect()
+}
+
+/// Slanted and spaced so that the lines run on into the next cell.
+fn hatching(shape: CellShape) -> String {
+    let lean = if shape == CellShape::Hex { 40.41 } else { 70.0 };
+    let line = |i: i8| {
+        let x = f32::from(i) * 12.5;
+        format!("M{}L{}", Point::new(x + lean, -70.0), Point::new(x - lean, 70.0))
+    };
+    (-8..=8).map(line).collect()
+}

@@ -1,0 +1,53 @@
+//! Whole pictures: a table with its pieces, and the program's icon.
+
+use sandtable_rules::{Goal, PieceView, Place, Role, Scenario, View};
+
+use crate::assets::Asset;
+use crate::board::Board;
+use crate::bounds::Area;
+use crate::drawing::{Drawing, Placed, Subject};
+use crate::point::Point;
+use crate::{Mark, cell_mark, cloth, counter, ground_tiles, ground_variant, terrain};
+
+/// The whole table with its pieces, within the same bounds as its [`cloth`].
+pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
+    let table = &scenario.table;
+    let whole = |drawing, at| Placed { drawing, at: Point::from_table(at), percent: 100 };
+    let tiles = ground_tiles(scenario);
+    let mut parts = vec![whole(cloth(scenario), [0.0; 2])];
+    parts.extend(table.cells().map(|cell| whole(tiles[ground_variant(cell)].clone(), table.centre(cell))));
+    parts.extend(terrain(scenario).into_iter().map(|patch| whole(patch.drawing, patch.origin)));
+    for objective in &scenario.objectives {
+        if let Goal::Hold { cells, .. } = &objective.goal {
+            parts.extend(cells.iter().map(|&cell| whole(cell_mark(table.grid(), Mark::Objective), table.centre(cell))));
+        }
+    }
+    let mut pieces: Vec<&PieceView> = view.pieces.iter().collect();
+    pieces.sort_by_key(|piece| (matches!(piece.place, Place::Aloft(_)), piece.role == Role::Leader));
+    parts.extend(pieces.into_iter().filter_map(|piece| {
+        let (offset, percent) = seat(piece, view);
+        Some(Placed {
+            drawing: counter(piece),
+            at: Point::from_table(table.centre(piece.place.cell()?)) + offset,
+            percent,
+        })
+    }));
+    Drawing::new(Board::of(scenario).frame(), Subject::Group(parts))
+}
+
+/// Where in its cell a counter sits, and how large: one that shares a unit's cell moves aside to leave it in sight.
+fn seat(piece: &PieceView, view: &View) -> (Point, u8) {
+    let is_beneath = |other: &PieceView| {
+        other.id != piece.id && other.role != Role::Leader && piece.place.cell().map(Place::At) == Some(other.place)
+    };
+    match (view.pieces.iter().any(is_beneath), piece.role) {
+        (true, Role::Leader) => (Point::new(30.0, -30.0), 64),
+        (true, Role::Aircraft) => (Point::new(-20.0, -26.0), 70),
+        _ => (Point::ORIGIN, 100),
+    }
+}
+
+/// The program's icon, 1.0 square and centred on the origin.
+pub fn icon() -> Drawing {
+    Drawing::new(Area::square(100.0), Subject::Asset(Asset::icon()))
+}

@@ -1,0 +1,53 @@
+//! The colours of the ground, from `assets/theatres.toml`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::assets;
+
+const USUAL: &str = "savanna";
+
+static THEATRES: LazyLock<BTreeMap<String, Palette>> =
+    LazyLock::new(|| toml::from_str(assets::text("theatres.toml")).unwrap_or_default());
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Palette {
+    pub ground: String,
+    pub light: String,
+    pub dark: String,
+    pub growth: String,
+    pub ink: String,
+    pub shore: String,
+    pub shallow: String,
+    pub deep: String,
+    pub tufts: f32,
+    pub ripples: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Theatre(&'static str);
+
+impl Theatre {
+    pub fn named(word: &str) -> Self {
+        Self(THEATRES.get_key_value(word).map_or(USUAL, |(name, _)| name))
+    }
+
+    pub fn palette(self) -> Palette {
+        THEATRES.get(self.0).cloned().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn theatres_parse_and_an_unknown_one_is_the_usual() {
+        let theatres: BTreeMap<String, Palette> = toml::from_str(assets::text("theatres.toml")).unwrap();
+        assert_eq!(Theatre::named("moon").palette().ground, theatres[USUAL].ground);
+        assert_ne!(Theatre::named("desert").palette().ground, theatres[USUAL].ground);
+    }
+}

@@ -1,0 +1,125 @@
+//! Fords and bridges, laid from bank to bank.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::depths::Depths;
+use super::{Water, Wet};
+use crate::canvas::Canvas;
+use crate::outline::{circle, curve};
+use crate::point::{Point, UNIT};
+use crate::theatre::Palette;
+
+/// The farthest that a bank can be from the middle of a cell and still belong to its crossing.
+const LONGEST_REACH: u8 = 66;
+
+/// A line across the water, which runs along the x axis once `transform` is applied.
+pub(super) struct Span {
+    middle: Point,
+    degrees: f32,
+    /// The distance to the bank behind and ahead, or nothing where the water goes on into the next cell.
+    banks: [Option<f32>; 2],
+}
+
+impl Span {
+    /// The shortest way over. Where the water is wider than the cell, it lines up with the next crossing.
+    pub fn across(water: &Water, depths: &Depths, centre: Point) -> Self {
+        let along = |degrees: f32| {
+            let bank = |degrees: f32| {
+                (0..=LONGEST_REACH).map(f32::from).find(|&far| depths.at(centre + Point::polar(degrees, far)) < 0.0)
+            };
+            Self { middle: centre, degrees, banks: [bank(degrees + 180.0), bank(degrees)] }
+        };
+        let shorter = |best: Self, next: Self| if next.length() < best.length() { next } else { best };
+        let shortest = (1..6u8).map(|step| along(f32::from(step) * 30.0)).fold(along(0.0), shorter);
+        let next = water.cells.iter().find(|(other, wet)| *wet != Wet::Open && other.adjoins(centre));
+        match next {
+            Some((next, _)) if shortest.banks.contains(&None) => along((*next - centre).degrees().rem_euclid(180.0)),
+            _ => shortest,
+        }
+    }
+
+    fn length(&self) -> f32 {
+        self.banks.iter().map(|bank| bank.unwrap_or(UNIT)).sum()
+    }
+
+    /// Where it starts and stops, `landing` beyond each bank.
+    fn ends(&self, landing: f32) -> (f32, f32) {
+        let [behind, ahead] = self.banks.map(|bank| bank.map_or(UNIT / 2.0, |bank| bank + landing));
+        (-behind, ahead)
+    }
+
+    fn transform(&self) -> String {
+        format!("translate({}) rotate({})", self.middle, self.degrees)
+    }
+
+    /// The beaten track that leads down to each bank.
+    pub fn approaches(&self, palette: &Palette, canvas: &mut Canvas) {
+        canvas.transformed(&self.transform(), |canvas| {
+            for (landing, width) in [(20.0, 16.0), (12.0, 24.0), (4.0, 32.0)] {
+                let (from, to) = self.ends(landing);
+                canvas.stroke(&format!("M{from} 0H{to}"), &palette.shore, width, 0.5);
+            }
+            let (from, to) = self.ends(26.0);
+            canvas.dashes(&format!("M{from} -4.5H{to}M{from} 4.5H{to}"), &palette.ink, 1.0, 0.4, "7 3");
+        });
+    }
+
+    /// The sand that shows through the water at a ford.
+    pub fn shoal(&self, palette: &Palette, canvas: &mut Canvas) {
+        let (from, to) = self.ends(8.0);
+        canvas.transformed(&self.transform(), |canvas| {
+            for half in [40.0, 33.0, 26.0, 19.0] {
+                let (waist, length) = (half * 0.5, to - from);
+                let bar =
+                    format!("M{from} -{half}q{0} {waist} {length} 0V{half}q-{0} -{waist} -{length} 0Z", length / 2.0);
+                canvas.fill(&bar, &palette.shore, 0.24);
+            }
+        });
+    }
+
+    pub fn stepping_stones(&self, canvas: &mut Canvas) {
+        let chance = &mut Pcg32::seed_from_u64(3);
+        let (from, to) = self.ends(4.0);
+        let count = ((to - from) / 7.0).max(1.0) as u8;
+        canvas.transformed(&self.transform(), |canvas| {
+            for i in 0..=count {
+                let side = if i.is_multiple_of(2) { -5.0 } else { 5.0 };
+                let x = from + (to - from) * f32::from(i) / f32::from(count);
+                let at = Point::new(x, side + chance.random_range(-1.5..1.5));
+                let corner = |i: u8| at + Point::polar(f32::from(i) * 60.0, chance.random_range(3.8..6.0));
+                let stone = curve(&(0..6).map(corner).collect::<Vec<_>>());
+                canvas.stroke(&stone, "#fff", 5.0, 0.5);
+                canvas.stroke(&stone, "#4a3f34", 1.8, 1.0);
+                canvas.fill(&stone, "#b3a691", 1.0);
+                canvas.fill(&circle(at - Point::new(0.7, 0.7), 2.5), "#d6cbb5", 1.0);
+            }
+        });
+    }
+
+    pub fn bridge(&self, canvas: &mut Canvas) {
+        let (from, to) = self.ends(11.0);
+        let deck = format!("M{from} -14H{to}V14H{from}Z");
+        canvas
+            .transformed(&format!("translate(3 5) {}", self.transform()), |canvas| canvas.fill(&deck, "#10222b", 0.38));
+        let spaced = |gap: f32| {
+            let count = ((to - from) / gap).round().max(1.0) as u8;
+            (0..=count).map(move |i| from + (to - from) * f32::from(i) / f32::from(count))
+        };
+        canvas.transformed(&self.transform(), |canvas| {
+            let beams: String = spaced(24.0).map(|x| format!("M{x:.1} -19V19")).collect();
+            canvas.stroke(&beams, "#3f2915", 4.0, 1.0);
+            canvas.fill(&deck, "#c79a5c", 1.0);
+            let worn: String = spaced(14.4).map(|x| format!("M{x:.1} -12V12")).collect();
+            canvas.stroke(&worn, "#e6c386", 4.0, 0.6);
+            let planks: String = spaced(4.8).map(|x| format!("M{x:.1} -14V14")).collect();
+            canvas.stroke(&planks, "#5d3f1c", 0.7, 0.8);
+            let rails = format!("M{from} -13.5H{to}M{from} 13.5H{to}");
+            canvas.stroke(&rails, "#3f2915", 4.0, 1.0);
+            canvas.stroke(&rails, "#a87840", 1.8, 1.0);
+            let posts: String = spaced(24.0).map(|x| format!("M{x:.1} -13.5h.1M{x:.1} 13.5h.1")).collect();
+            canvas.stroke(&posts, "#3f2915", 6.0, 1.0);
+            canvas.stroke(&posts, "#e6c386", 3.2, 1.0);
+        });
+    }
+}

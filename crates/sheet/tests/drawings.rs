@@ -1,0 +1,92 @@
+//! The drawings as a front end uses them.
+
+use std::collections::HashSet;
+
+use sandtable_rules::{Battle, Grid, PieceView, Role, Shipped, Side};
+use sandtable_sheet::{Drawing, Effect, Mark, cell_mark, cloth, counter, effect, ground_tiles, icon, picture, terrain};
+
+fn a_unit() -> PieceView {
+    let pieces =
+        Shipped::all().into_iter().flat_map(|shipped| Battle::new(shipped.scenario()).view(Side::First).pieces);
+    let mut units = pieces.filter(|piece| piece.role == Role::Unit && piece.side == Side::First && piece.strength > 1);
+    units.next().expect("some shipped scenario has a unit of several figures")
+}
+
+/// Checks that each draws something, and that no two come out alike.
+fn assert_distinct(drawings: impl IntoIterator<Item = Drawing>) {
+    let mut seen = HashSet::new();
+    for drawing in drawings {
+        let pixels = drawing.raster(56.0).rgba;
+        assert!(pixels.chunks(4).any(|pixel| pixel[3] > 0), "{drawing:?} is blank");
+        assert!(seen.insert(pixels), "{drawing:?} looks like another");
+    }
+}
+
+#[test]
+fn a_counter_shows_every_change_of_state() {
+    let changes: [fn(&mut PieceView); 8] = [
+        |_| {},
+        |piece| piece.side = Side::Second,
+        |piece| piece.strength -= 1,
+        |piece| piece.markers.push("laden".into()),
+        |piece| piece.gauge = Some(3),
+        |piece| piece.gauge = Some(u8::MAX),
+        |piece| piece.role = Role::Leader,
+        |piece| piece.role = Role::Aircraft,
+    ];
+    let unit = a_unit();
+    assert_distinct(changes.map(|change| {
+        let mut piece = unit.clone();
+        change(&mut piece);
+        counter(&piece)
+    }));
+}
+
+#[test]
+fn pieces_that_look_alike_share_a_drawing() {
+    let unit = a_unit();
+    let mut twin = unit.clone();
+    twin.name = "Another".into();
+    twin.markers.push("a word with no badge".into());
+    assert_eq!(counter(&unit), counter(&twin));
+}
+
+#[test]
+fn marks_and_effects_can_be_told_apart() {
+    use Mark::*;
+    for grid in [Grid::Hex, Grid::Square] {
+        let marks = [Reach, FarReach, Selected, Ready, Target, Hover, Hidden, Threat, Objective];
+        assert_distinct(marks.map(|mark| cell_mark(grid, mark)));
+    }
+    assert_distinct([Effect::Smoke, Effect::Flash, Effect::Blast, Effect::Clash].map(effect));
+}
+
+#[test]
+fn a_raster_keeps_within_its_limits() {
+    for px_per_unit in [0.0, -5.0, f32::NAN] {
+        let raster = icon().raster(px_per_unit);
+        assert_eq!((raster.width, raster.height, raster.rgba.len()), (1, 1, 4));
+    }
+    assert_eq!(cell_mark(Grid::Square, Mark::Hidden).raster(f32::INFINITY).width, 4096);
+}
+
+#[test]
+fn every_shipped_scenario_has_art_of_its_own() {
+    for shipped in Shipped::all() {
+        let scenario = shipped.scenario();
+        let view = Battle::new(scenario.clone()).view(Side::First);
+        let patches = terrain(&scenario).into_iter().map(|patch| patch.drawing);
+        for drawing in view.pieces.iter().map(counter).chain(patches).collect::<HashSet<_>>() {
+            assert!(!drawing.svg().contains("-unknown"), "{} needs a stand-in: {drawing:?}", shipped.id());
+        }
+    }
+}
+
+#[test]
+fn a_picture_fills_its_cloth_and_tiles_fit_a_cell() {
+    let scenario = Shipped::all()[0].scenario();
+    let whole = picture(&scenario, &Battle::new(scenario.clone()).view(Side::First));
+    assert_eq!(whole.bounds(), cloth(&scenario).bounds());
+    assert!(whole.raster(12.0).rgba.chunks(4).all(|pixel| pixel[3] > 200));
+    assert!(ground_tiles(&scenario).iter().all(|tile| (tile.bounds().width - 1.0).abs() < 1e-4));
+}
