@@ -1,0 +1,53 @@
+//! Miniature wargame rules, enforced: scenarios, battles, exact odds and saves.
+//!
+//! A [`Scenario`] is read from TOML and starts a [`Battle`], which always waits for one [`Decision`] or is over.
+//! Applying an [`Action`] with some [`Dice`] gives [`Event`]s, and a [`View`] is what a player sees. A [`Game`] adds
+//! the players and the record, for undo and saves.
+//!
+//! ```
+//! use sandtable_rules::{Battle, Scenario};
+//!
+//! let scenario = Scenario::parse("duel.toml", r#"
+//!     format = 1
+//!     title = "Duel"
+//!     rules = "mowabe"
+//!     table = { grid = "hex", columns = 15, rows = 9 }
+//!
+//!     [[side]]
+//!     name = "South"
+//!     edge = "south"
+//!     unit = [{ id = "rifles", type = "foot", grade = "green", weapon = "carbine", at = "H6" }]
+//!
+//!     [[side]]
+//!     name = "North"
+//!     edge = "north"
+//!     unit = [{ id = "bows", type = "foot", grade = "green", weapon = "bow", at = "H4" }]
+//! "#)?;
+//! let shot = scenario.action("battle rifles bows")?;
+//! let odds = Battle::new(scenario).supposing(shot).odds(shot)?;
+//!
+//! // Two dice, each missing on 1-4.
+//! assert!((odds.target.loss[0] - 4.0 / 9.0).abs() < 1e-9);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod battle;
+mod dice;
+mod game;
+mod rulesets;
+mod scenario;
+mod side;
+mod table;
+mod words;
+
+pub use battle::{
+    Action, ActionError, Aim, ApplyError, AttackNotes, Battle, Card, Choice, Decision, Dispatch, Emphasis, Event, Fate,
+    Gait, Manner, Odds, Outcome, PieceId, PieceView, Place, Prompt, Refusal, Reply, Role, Target, Track, Verb,
+    VerbKind, View,
+};
+pub use dice::{Dice, Face, Reading, WantedRoll};
+pub use game::{Entry, Game, Luck, Report, SaveError, Seat, Verified, write_atomically};
+pub use rulesets::{RuleBook, TerrainKind};
+pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
+pub use side::{BySide, Side};
+pub use table::{Cell, CellError, Edge, Grid, Table};

@@ -1,0 +1,130 @@
+//! Events told in words.
+
+use crate::words::{capitalised, counted};
+use crate::{Event, Face, Gait, Manner, PieceId, Place, Reading, Role, Scenario, Side};
+
+/// How much a dispatch matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emphasis {
+    /// A new turn, or the end of the battle.
+    Heading,
+    /// A piece lost, or a point scored.
+    Grave,
+    Plain,
+    /// A roll, or a rule's small print.
+    Aside,
+}
+
+/// One line of a battle's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Dispatch {
+    pub text: String,
+    pub emphasis: Emphasis,
+    pub side: Option<Side>,
+    /// The dice, if it tells of a roll.
+    pub faces: Vec<Face>,
+    pub rule: Option<String>,
+}
+
+impl Dispatch {
+    fn new(emphasis: Emphasis, side: Side, text: String) -> Self {
+        Self { text, emphasis, side: Some(side), faces: Vec::new(), rule: None }
+    }
+
+    fn citing(self, rule: &str) -> Self {
+        Self { rule: Some(rule.to_owned()), ..self }
+    }
+}
+
+impl Event {
+    /// The event in words, unless it is too slight to tell. The past tense suits names singular and plural alike.
+    pub fn dispatch(&self, scenario: &Scenario) -> Option<Dispatch> {
+        use Emphasis::{Aside, Grave, Heading, Plain};
+        let army = |side: Side| &scenario.sides[side].name;
+        let name = |piece: PieceId| &scenario.piece(piece).name;
+        let about = |piece: PieceId, emphasis, deed: String| {
+            Dispatch::new(emphasis, scenario.piece(piece).side, format!("{} {deed}.", name(piece)))
+        };
+        Some(match self {
+            Self::TurnBegan { turn, side } => Dispatch::new(Heading, *side, format!("Turn {turn} · {}", army(*side))),
+            Self::Rolled { side, piece, purpose, rule, faces, hit_chance_in_six } => {
+                let text = match hit_chance_in_six {
+                    Some(_) => tally(faces),
+                    None => format!("{}: {}", capitalised(purpose), piece.map_or(army(*side), name)),
+                };
+                Dispatch { faces: faces.clone(), ..Dispatch::new(Aside, *side, text).citing(rule) }
+            }
+            Self::Commanded { side, orders, rule, .. } => {
+                Dispatch::new(Plain, *side, format!("{orders}.")).citing(rule)
+            }
+            Self::Placed { piece, from, to, rule } => {
+                let emphasis = if *to == Place::Lost { Grave } else { Plain };
+                about(*piece, emphasis, change_of_place(scenario, *piece, *from, *to)?).citing(rule)
+            }
+            Self::Moved { piece, path, gait, .. } => about(*piece, Plain, format!("{} {}", going(*gait), path.last()?)),
+            Self::Attacked { attacker, target, manner } => {
+                about(*attacker, Plain, format!("{} {}", attacking(*manner), name(*target)))
+            }
+            Self::Hit { piece, .. } if scenario.piece(*piece).strength == 1 => return None,
+            Self::Hit { piece, loss, rule } => {
+                about(*piece, Plain, format!("lost {}", counted(*loss, "figure"))).citing(rule)
+            }
+            Self::Marked { .. } => return None,
+            Self::Scored { side, rule } => {
+                Dispatch::new(Grave, *side, format!("{} took a victory token.", army(*side))).citing(rule)
+            }
+            Self::Noted { side, text, rule } => Dispatch::new(Aside, *side, text.clone()).citing(rule),
+            Self::Ended { outcome } => {
+                Dispatch { side: outcome.winner, ..Dispatch::new(Heading, Side::First, outcome.reason.clone()) }
+                    .citing(&outcome.rule)
+            }
+        })
+    }
+}
+
+fn tally(faces: &[Face]) -> String {
+    let count = |wanted: &[Reading]| faces.iter().filter(|face| wanted.contains(&face.reading)).count();
+    match (count(&[Reading::Hit, Reading::Bonus]), count(&[Reading::Flag])) {
+        (0, 0) => "No effect".into(),
+        (hits, 0) => counted(hits, "hit"),
+        (0, flags) => counted(flags, "flag"),
+        (hits, flags) => format!("{}, {}", counted(hits, "hit"), counted(flags, "flag")),
+    }
+}
+
+fn change_of_place(scenario: &Scenario, piece: PieceId, from: Place, to: Place) -> Option<String> {
+    Some(match (from, to) {
+        (_, Place::Absent | Place::Due) => return None,
+        (Place::Aboard(_), Place::At(cell)) => format!("unloaded at {cell}"),
+        (_, Place::At(cell)) => format!("took position at {cell}"),
+        (_, Place::Aloft(cell)) => format!("appeared over {cell}"),
+        (_, Place::Aboard(carrier)) => format!("boarded {}", scenario.piece(carrier).name),
+        (_, Place::Lost) if scenario.piece(piece).role == Role::Leader => "fell".into(),
+        (_, Place::Lost) => "destroyed".into(),
+        (Place::Aloft(_), Place::Withdrawn) => "flew home".into(),
+        (_, Place::Withdrawn) => "withdrew".into(),
+        (_, Place::Exited) => "left by the objective's edge".into(),
+    })
+}
+
+fn going(gait: Gait) -> &'static str {
+    match gait {
+        Gait::March => "moved to",
+        Gait::Retreat => "fell back to",
+        Gait::FollowUp => "followed up to",
+        Gait::Fly => "flew to",
+        Gait::Land => "landed at",
+        Gait::TakeOff => "took off toward",
+    }
+}
+
+fn attacking(manner: Manner) -> &'static str {
+    match manner {
+        Manner::Fire => "fired on",
+        Manner::Bombard => "bombarded",
+        Manner::Melee => "attacked",
+        Manner::StrikeBack => "battled back against",
+    }
+}

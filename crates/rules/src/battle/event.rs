@@ -1,0 +1,106 @@
+//! What happened, and by which rule. The dispatches, the animation, the report and the replay all read these.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Face, Outcome, PieceId, Place, Scenario, Side};
+
+type Text = Cow<'static, str>;
+
+/// How a piece moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Gait {
+    March,
+    Retreat,
+    FollowUp,
+    Fly,
+    Land,
+    TakeOff,
+}
+
+impl Gait {
+    pub(crate) const fn ending_in(self, cell: Cell) -> Place {
+        if matches!(self, Self::Fly | Self::TakeOff) { Place::Aloft(cell) } else { Place::At(cell) }
+    }
+}
+
+/// How an attack was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Manner {
+    Fire,
+    /// Shells or bombs.
+    Bombard,
+    Melee,
+    /// The defender's answer to a melee.
+    StrikeBack,
+}
+
+/// One thing that happened in a battle. Saves store these, so a variant or field is never renamed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Event {
+    #[non_exhaustive]
+    TurnBegan { turn: u16, side: Side },
+    #[non_exhaustive]
+    Rolled {
+        side: Side,
+        piece: Option<PieceId>,
+        purpose: Text,
+        rule: Text,
+        faces: Vec<Face>,
+        /// For attack dice, which count toward a side's luck.
+        hit_chance_in_six: Option<u8>,
+    },
+    /// The side has its orders for the turn.
+    #[non_exhaustive]
+    Commanded { side: Side, dice: Vec<u8>, orders: String, rule: Text },
+    /// A piece changed its place without a move: it arrived, boarded, was lost or left.
+    #[non_exhaustive]
+    Placed { piece: PieceId, from: Place, to: Place, rule: Text },
+    /// `path` includes both ends. `escort` is a leader who went along, and where he stopped.
+    #[non_exhaustive]
+    Moved { piece: PieceId, path: Vec<Cell>, gait: Gait, escort: Option<(PieceId, Cell)> },
+    #[non_exhaustive]
+    Attacked { attacker: PieceId, target: PieceId, manner: Manner },
+    #[non_exhaustive]
+    Hit { piece: PieceId, loss: u8, rule: Text },
+    /// What a piece's counter shows has changed.
+    #[non_exhaustive]
+    Marked { piece: PieceId, markers: Vec<String>, gauge: Option<u8> },
+    #[non_exhaustive]
+    Scored { side: Side, rule: Text },
+    #[non_exhaustive]
+    Noted { side: Side, text: String, rule: Text },
+    #[non_exhaustive]
+    Ended { outcome: Outcome },
+}
+
+impl Event {
+    /// Whether everything that it names exists in this scenario.
+    pub(crate) fn fits(&self, scenario: &Scenario) -> bool {
+        let exists = |piece: &PieceId| piece.index() < scenario.pieces.len();
+        let on_table = |cell: &Cell| scenario.table.contains(*cell);
+        match self {
+            Self::Rolled { piece, faces, .. } => {
+                piece.iter().all(exists) && faces.iter().all(|face| (1..=6).contains(&face.pips))
+            }
+            Self::Placed { piece, from, to, .. } => {
+                exists(piece) && scenario.has_place(*from) && scenario.has_place(*to)
+            }
+            Self::Moved { piece, path, escort, .. } => {
+                let escorted = escort.iter().all(|(leader, cell)| exists(leader) && on_table(cell));
+                exists(piece) && !path.is_empty() && path.iter().all(on_table) && escorted
+            }
+            Self::Attacked { attacker, target, .. } => exists(attacker) && exists(target),
+            Self::Hit { piece, .. } | Self::Marked { piece, .. } => exists(piece),
+            Self::TurnBegan { turn, .. } => *turn <= scenario.turns,
+            Self::Commanded { .. } | Self::Scored { .. } | Self::Noted { .. } | Self::Ended { .. } => true,
+        }
+    }
+}

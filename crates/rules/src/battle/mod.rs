@@ -1,0 +1,235 @@
+//! A battle: a position that waits for one decision, or is over.
+
+mod action;
+mod dispatch;
+mod event;
+mod field;
+mod odds;
+mod outcome;
+mod piece;
+mod position;
+mod ruleset;
+mod view;
+
+use std::sync::Arc;
+
+pub(crate) use action::VerbEntry;
+pub use action::{Action, ActionError, Aim, Choice, Target, Verb, VerbKind};
+pub use dispatch::{Dispatch, Emphasis};
+pub use event::{Event, Gait, Manner};
+pub(crate) use field::Field;
+pub use odds::{Fate, Odds};
+pub use outcome::Outcome;
+pub(crate) use piece::{Piece, Status};
+pub use piece::{PieceId, Place, Role};
+pub(crate) use position::Position;
+pub use ruleset::{Decision, Refusal, Reply};
+pub(crate) use ruleset::{Describe, Ruleset, require};
+pub use view::{AttackNotes, Card, PieceView, Prompt, Track, View};
+
+use crate::dice::Umpire;
+use crate::{Cell, Dice, Scenario, Side, WantedRoll};
+
+/// Why an action was not applied. The battle and the dice are as they were.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ApplyError {
+    #[error(transparent)]
+    Illegal(#[from] Refusal),
+    /// Given dice ran out. Try again with this roll added to them.
+    #[error(transparent)]
+    DiceWanted(#[from] WantedRoll),
+}
+
+/// The position of a battle under any rule set. It is cheap to clone, and holds no dice.
+///
+/// Methods that take a [`PieceId`] panic if it comes from another scenario.
+#[derive(Debug)]
+pub struct Battle(Box<dyn Ruleset>);
+
+impl Clone for Battle {
+    fn clone(&self) -> Self {
+        Self(self.0.duplicate())
+    }
+}
+
+impl PartialEq for Battle {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(&*other.0)
+    }
+}
+
+impl Battle {
+    /// The scenario as it is written, before any die is rolled.
+    pub fn new(scenario: Arc<Scenario>) -> Self {
+        Self((scenario.rules.start)(scenario))
+    }
+
+    pub fn scenario(&self) -> &Arc<Scenario> {
+        &self.field().scenario
+    }
+
+    /// 0 until the first turn begins.
+    pub fn turn(&self) -> u16 {
+        self.field().turn
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.field().outcome.as_ref()
+    }
+
+    pub fn place(&self, piece: PieceId) -> Place {
+        self.field()[piece].place
+    }
+
+    /// None when the battle is over.
+    pub fn decision(&self) -> Option<Decision> {
+        self.outcome().is_none().then(|| self.0.decision())
+    }
+
+    /// The pieces that have something to do.
+    pub fn actors(&self) -> Vec<PieceId> {
+        self.field().ids().filter(|&piece| self.outcome().is_none() && self.0.can_act(piece)).collect()
+    }
+
+    /// What a piece can do; or, with `None`, what the side can do as a whole. The usual course comes first.
+    pub fn options(&self, piece: Option<PieceId>) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        if self.outcome().is_none() {
+            self.0.options(piece, &mut choices);
+        }
+        choices
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        require(self.outcome().is_none(), "T8", "the battle is over")?;
+        require(action.fits(self.scenario()), "T1", "that names something that is not in this battle")?;
+        self.0.check(action)
+    }
+
+    /// Does the action and all that follows from it, up to the next decision.
+    pub fn apply(&mut self, action: Action, dice: &mut Dice) -> Result<Vec<Event>, ApplyError> {
+        let before: Vec<_> = self.field().ids().map(|piece| self.0.markers(piece)).collect();
+        let mut events = Vec::new();
+        self.run(action, dice, Some(&mut events))?;
+        let last = events.pop_if(|event| matches!(event, Event::Ended { .. }));
+        for (piece, before) in self.field().ids().zip(before) {
+            let after = self.0.markers(piece);
+            if after != before {
+                events.push(Event::Marked {
+                    piece,
+                    markers: after.0.into_iter().map(String::from).collect(),
+                    gauge: after.1,
+                });
+            }
+        }
+        events.extend(last);
+        Ok(events)
+    }
+
+    /// As [`Self::apply`], but spends nothing on events.
+    pub fn apply_quietly(&mut self, action: Action, dice: &mut Dice) -> Result<(), ApplyError> {
+        self.run(action, dice, None)
+    }
+
+    /// The same pieces, but in the turn of the one that would do this, and with an order for it.
+    pub fn supposing(&self, action: Action) -> Self {
+        let mut supposed = self.clone();
+        if let Some(piece) = action.piece().filter(|_| action.fits(self.scenario())) {
+            supposed.0.suppose_turn(piece);
+        }
+        supposed
+    }
+
+    /// Where one ordinary move by this piece can end, whoever's turn it is.
+    pub fn reach(&self, piece: PieceId) -> Vec<Cell> {
+        self.0.reach(piece)
+    }
+
+    /// The other cells in sight from a cell, at any range.
+    pub fn sight(&self, from: Cell) -> Vec<Cell> {
+        let table = self.field().table();
+        table.cells().filter(|&to| table.contains(from) && to != from && self.0.in_sight(from, to)).collect()
+    }
+
+    /// The cells that this piece could attack from where it stands.
+    pub fn field_of_fire(&self, piece: PieceId) -> Vec<Cell> {
+        self.field().table().cells().filter(|&cell| self.0.threatens(piece, cell)).collect()
+    }
+
+    /// The battle as a side may see it. No rule set has secrets yet, so both sides see the same.
+    pub fn view(&self, _for: Side) -> View {
+        let field = self.field();
+        let (phases, phase) = self.0.phases();
+        let objectives = field.scenario.objectives.iter().map(|objective| {
+            let (done, needed) = field.progress(objective);
+            Track::Objective { side: objective.side, text: objective.text.clone(), done, needed }
+        });
+        let prompt = self.outcome().is_none().then(|| self.0.prompt());
+        View {
+            turn: field.turn,
+            active: field.active,
+            phases,
+            phase,
+            pieces: field.ids().map(|piece| self.piece_view(piece)).collect(),
+            tracks: self.0.tracks().into_iter().chain(objectives).collect(),
+            prompt: prompt.map(|prompt| Prompt { hint: field.scenario.hint(field.turn, phase, prompt.side), ..prompt }),
+            outcome: field.outcome.clone(),
+        }
+    }
+
+    pub fn card(&self, piece: PieceId) -> Card {
+        self.0.card(piece)
+    }
+
+    /// How a legal attack's dice are counted.
+    pub fn attack_notes(&self, attack: Action) -> Option<AttackNotes> {
+        self.check(attack).ok().and_then(|()| self.0.attack_notes(attack))
+    }
+
+    /// Eight hexadecimal digits that are the same for the same position on every machine.
+    pub fn checksum(&self) -> String {
+        Position::of(self).checksum()
+    }
+
+    fn field(&self) -> &Field {
+        self.0.field()
+    }
+
+    fn piece_view(&self, id: PieceId) -> PieceView {
+        let setup = self.scenario().piece(id);
+        let (markers, gauge) = self.0.markers(id);
+        PieceView {
+            id,
+            side: setup.side,
+            name: setup.name.clone(),
+            role: setup.role,
+            look: setup.look,
+            place: self.place(id),
+            strength: self.field().strength(id),
+            full_strength: setup.strength,
+            markers: markers.into_iter().map(String::from).collect(),
+            gauge,
+        }
+    }
+
+    fn run(&mut self, action: Action, dice: &mut Dice, events: Option<&mut Vec<Event>>) -> Result<(), ApplyError> {
+        self.check(action)?;
+        let before = dice.can_run_out().then(|| (self.clone(), dice.clone()));
+        let mut umpire = Umpire::new(dice, events);
+        self.0.perform(action, &mut umpire);
+        while self.outcome().is_none() && self.0.step(&mut umpire) {}
+
+        let scenario = self.scenario();
+        let name = |side, piece: Option<_>| {
+            piece.map_or(&scenario.sides[side].name, |piece| &scenario.piece(piece).name).clone()
+        };
+        match umpire.wanted(name).zip(before) {
+            Some((wanted, before)) => {
+                (*self, *dice) = before;
+                Err(wanted.into())
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! T8: how a battle ends, by objectives or at the turn limit.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::Field;
+use crate::dice::Umpire;
+use crate::{BySide, Event, Goal, Objective, Place, Side};
+
+/// How a battle ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// None in a draw.
+    pub winner: Option<Side>,
+    /// The battle ran to its turn limit.
+    pub at_limit: bool,
+    /// A sentence for the players.
+    pub reason: String,
+    pub rule: String,
+}
+
+impl Field {
+    pub(crate) fn win(&mut self, side: Side, rule: &str, deed: &str, umpire: &mut Umpire) {
+        let reason = format!("{} {deed}.", self.scenario.sides[side].name);
+        self.end(Outcome { winner: Some(side), at_limit: false, reason, rule: rule.into() }, umpire);
+    }
+
+    /// A side that has taken enough units off the table wins at once.
+    pub(crate) fn judge_exits(&mut self, umpire: &mut Umpire) {
+        if let Some(side) = self.sole_achiever(|goal| matches!(goal, Goal::Exit { .. })) {
+            self.win(side, "T8", "broke through", umpire);
+        }
+    }
+
+    /// After both sides have played: ground that wins at once, then the turn limit.
+    pub(crate) fn judge_turn(&mut self, umpire: &mut Umpire) {
+        if let Some(side) = self.sole_achiever(|goal| matches!(goal, Goal::Hold { at_once: true, .. })) {
+            self.win(side, "T8", "took the objective", umpire);
+        } else if self.turn >= self.scenario.turns {
+            let (winner, deed) = self.verdict_at_limit();
+            let who = winner.map_or("each side", |side| &self.scenario.sides[side].name);
+            let reason = format!("The last turn is over, and {who} {deed}.");
+            self.end(Outcome { winner, at_limit: true, reason, rule: "T8".into() }, umpire);
+        }
+    }
+
+    /// How much of an objective is done, and how much it needs.
+    pub(crate) fn progress(&self, objective: &Objective) -> (u16, u16) {
+        match &objective.goal {
+            Goal::Hold { cells, need, .. } => {
+                let held = cells
+                    .iter()
+                    .filter_map(|&cell| self.unit_at(cell))
+                    .filter(|&unit| self.side(unit) == objective.side);
+                (held.count() as u16, *need)
+            }
+            Goal::Exit { units, .. } => (self.units_that_are(objective.side, Place::Exited), *units),
+        }
+    }
+
+    fn verdict_at_limit(&self) -> (Option<Side>, &'static str) {
+        if let Some(side) = self.sole_achiever(|_| true) {
+            return (Some(side), "holds the objective");
+        }
+        if let Some(side) = self.scenario.winner_at_limit {
+            return (Some(side), "has held out");
+        }
+        let lost = BySide::from_fn(|side| u32::from(self.units_that_are(side, Place::Lost)));
+        let whole = BySide::from_fn(|side| u32::from(self.scenario.force(side)));
+        match (lost[Side::First] * whole[Side::Second]).cmp(&(lost[Side::Second] * whole[Side::First])) {
+            Ordering::Less => (Some(Side::First), "lost the smaller share of its units"),
+            Ordering::Greater => (Some(Side::Second), "lost the smaller share of its units"),
+            Ordering::Equal => (None, "lost the same share of its units"),
+        }
+    }
+
+    fn sole_achiever(&self, counts: impl Fn(&Goal) -> bool) -> Option<Side> {
+        let is_met = |objective: &&Objective| {
+            let (done, needed) = self.progress(objective);
+            counts(&objective.goal) && done >= needed
+        };
+        let mut achievers = self.scenario.objectives.iter().filter(is_met).map(|objective| objective.side);
+        achievers.next().filter(|&side| achievers.all(|other| other == side))
+    }
+
+    fn units_that_are(&self, side: Side, place: Place) -> u16 {
+        self.army(side).filter(|&piece| self.scenario.piece(piece).counts && self[piece].place == place).count() as u16
+    }
+
+    fn end(&mut self, outcome: Outcome, umpire: &mut Umpire) {
+        umpire.tell(|| Event::Ended { outcome: outcome.clone() });
+        self.outcome = Some(outcome);
+    }
+}

@@ -1,0 +1,127 @@
+//! What a rule set does for the engine.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use super::Field;
+use crate::dice::Umpire;
+use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Side, Track};
+
+/// An illegal action: the rule that it breaks, and why, in words for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("illegal: {reason} ({rule})")]
+#[non_exhaustive]
+pub struct Refusal {
+    pub rule: &'static str,
+    pub reason: &'static str,
+}
+
+impl Refusal {
+    pub(crate) const fn new(rule: &'static str, reason: &'static str) -> Self {
+        Self { rule, reason }
+    }
+}
+
+/// Refuses unless the condition holds.
+pub(crate) fn require(condition: bool, rule: &'static str, reason: &'static str) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(Refusal::new(rule, reason)) }
+}
+
+/// A kind of choice made out of turn (T6).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// A stable name, for settings.
+    pub word: &'static str,
+    /// The question, in a few words.
+    pub label: &'static str,
+    /// What the standing choice is.
+    pub standing: &'static str,
+}
+
+/// The one decision that a battle waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    pub side: Side,
+    /// For a choice out of turn: its kind, and the standing choice (T6).
+    pub standing: Option<(&'static Reply, Action)>,
+}
+
+/// A battle under one rule set: a state machine with a stack of pending steps.
+pub(crate) trait Ruleset: Duplicate + Describe + Debug + Send + Sync {
+    fn field(&self) -> &Field;
+
+    /// Carries out one pending step that needs no decision. False when there is none.
+    fn step(&mut self, umpire: &mut Umpire) -> bool;
+
+    /// Asked only when no step is left to carry out and the battle is not over.
+    fn decision(&self) -> Decision;
+
+    /// Adds what this piece can do, or with no piece what the side can do as a whole, the usual course first.
+    fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>);
+
+    /// Whether [`Self::options`] has anything for the piece.
+    fn can_act(&self, piece: PieceId) -> bool;
+
+    /// The action fits the scenario, and the battle is not over.
+    fn check(&self, action: Action) -> Result<(), Refusal>;
+
+    /// The action has passed [`Self::check`].
+    fn perform(&mut self, action: Action, umpire: &mut Umpire);
+
+    /// Makes it the piece's own turn, with an order to spare for it.
+    fn suppose_turn(&mut self, piece: PieceId);
+
+    /// Whether the attack under way can still change what its odds report.
+    fn is_resolving(&self) -> bool;
+
+    /// Where one ordinary move can end, whatever the piece has done this turn.
+    fn reach(&self, piece: PieceId) -> Vec<Cell>;
+
+    fn in_sight(&self, from: Cell, to: Cell) -> bool;
+
+    /// Whether the piece, where it stands, could attack an enemy in this cell.
+    fn threatens(&self, piece: PieceId, cell: Cell) -> bool;
+
+    /// What a save keeps besides the field.
+    fn state(&self) -> serde_json::Result<serde_json::Value>;
+
+    /// The reverse of [`Self::state`]. It refuses anything that could make a rule panic.
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String>;
+}
+
+/// A rule set's battle in words and badges.
+pub(crate) trait Describe {
+    /// The phases of this part of the battle, and the one under way.
+    fn phases(&self) -> (&'static [&'static str], &'static str);
+
+    fn prompt(&self) -> Prompt;
+
+    fn tracks(&self) -> Vec<Track>;
+
+    /// A piece's badges and gauge.
+    fn markers(&self, piece: PieceId) -> (Vec<&'static str>, Option<u8>);
+
+    fn card(&self, piece: PieceId) -> Card;
+
+    /// The attack has passed [`Ruleset::check`].
+    fn attack_notes(&self, attack: Action) -> Option<AttackNotes>;
+}
+
+/// Cloning and comparing behind `dyn`.
+pub(crate) trait Duplicate: Any {
+    fn duplicate(&self) -> Box<dyn Ruleset>;
+
+    fn equals(&self, other: &dyn Ruleset) -> bool;
+}
+
+impl<R: Ruleset + Clone + PartialEq> Duplicate for R {
+    fn duplicate(&self) -> Box<dyn Ruleset> {
+        Box::new(self.clone())
+    }
+
+    fn equals(&self, other: &dyn Ruleset) -> bool {
+        (other as &dyn Any).downcast_ref() == Some(self)
+    }
+}

@@ -1,0 +1,133 @@
+//! All that a front end knows of a battle.
+
+use crate::{BySide, Event, Outcome, PieceId, Place, Role, Side};
+
+/// A battle as one side sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// 0 until the first turn begins.
+    pub turn: u16,
+    /// Whose player turn it is.
+    pub active: Side,
+    /// The phases of this part of the battle, in order.
+    pub phases: &'static [&'static str],
+    /// The one of them that is under way.
+    pub phase: &'static str,
+    /// In the order of the scenario file.
+    pub pieces: Vec<PieceView>,
+    pub tracks: Vec<Track>,
+    /// None when the battle is over.
+    pub prompt: Option<Prompt>,
+    pub outcome: Option<Outcome>,
+}
+
+/// What a piece's counter shows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct PieceView {
+    pub id: PieceId,
+    pub side: Side,
+    pub name: String,
+    pub role: Role,
+    /// The name of its silhouette.
+    pub look: &'static str,
+    pub place: Place,
+    pub strength: u8,
+    pub full_strength: u8,
+    /// The names of its badges: a grade first, if it has one.
+    pub markers: Vec<String>,
+    /// A count kept with the piece, such as fuel.
+    pub gauge: Option<u8>,
+}
+
+/// Something kept beside the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Track {
+    #[non_exhaustive]
+    Dice { title: &'static str, faces: Vec<u8>, headline: String, detail: String },
+    #[non_exhaustive]
+    Tokens { title: &'static str, held: BySide<u16>, needed: BySide<u16> },
+    #[non_exhaustive]
+    Objective { side: Side, text: String, done: u16, needed: u16 },
+}
+
+/// Who is to do what.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prompt {
+    pub side: Side,
+    /// Follows the side's name: "move up to 3 more units".
+    pub task: String,
+    pub detail: String,
+    /// The scenario's advice for this moment.
+    pub hint: Option<String>,
+}
+
+/// A piece's particulars.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Card {
+    /// What it is: "Red foot · magazine rifle".
+    pub kind: String,
+    /// Each a label and a value.
+    pub figures: Vec<(&'static str, String)>,
+    /// Each a remark and the rule behind it.
+    pub notes: Vec<(String, &'static str)>,
+}
+
+/// How an attack's dice are counted and read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct AttackNotes {
+    /// "Fire on Lion Warband".
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+impl View {
+    /// Shows an event of the same battle, without consulting any rule. Animation and replay are built on this.
+    pub fn show(&mut self, event: &Event) {
+        match event {
+            Event::TurnBegan { turn, side } => (self.turn, self.active) = (*turn, *side),
+            Event::Commanded { dice, orders, .. } => {
+                for track in &mut self.tracks {
+                    if let Track::Dice { faces, headline, detail, .. } = track {
+                        (*faces, *headline, *detail) = (dice.clone(), orders.clone(), String::new());
+                    }
+                }
+            }
+            Event::Placed { piece, to, .. } => self.change(*piece, |piece| piece.place = *to),
+            Event::Moved { piece, path, gait, escort } => {
+                if let Some(&end) = path.last() {
+                    self.change(*piece, |piece| piece.place = gait.ending_in(end));
+                }
+                if let Some((leader, cell)) = *escort {
+                    self.change(leader, |leader| leader.place = Place::At(cell));
+                }
+            }
+            Event::Hit { piece, loss, .. } => {
+                self.change(*piece, |piece| piece.strength = piece.strength.saturating_sub(*loss))
+            }
+            Event::Marked { piece, markers, gauge } => {
+                self.change(*piece, |piece| (piece.markers, piece.gauge) = (markers.clone(), *gauge));
+            }
+            Event::Scored { side, .. } => {
+                for track in &mut self.tracks {
+                    if let Track::Tokens { held, .. } = track {
+                        held[*side] = held[*side].saturating_add(1);
+                    }
+                }
+            }
+            Event::Ended { outcome } => (self.outcome, self.prompt) = (Some(outcome.clone()), None),
+            Event::Rolled { .. } | Event::Attacked { .. } | Event::Noted { .. } => {}
+        }
+    }
+
+    fn change(&mut self, piece: PieceId, change: impl FnOnce(&mut PieceView)) {
+        if let Some(piece) = self.pieces.get_mut(piece.index()) {
+            change(piece);
+        }
+    }
+}

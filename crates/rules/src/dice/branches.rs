@@ -1,0 +1,74 @@
+//! Every outcome of the dice, found by running the same rule again for each.
+
+use smallvec::SmallVec;
+
+use super::{Die, Face, Reading, Thrown};
+
+/// One way that a roll can fall, with a face standing for all that read alike.
+struct Fall {
+    faces: SmallVec<[Face; 8]>,
+    chance: f64,
+}
+
+struct Fork {
+    falls: Vec<Fall>,
+    taken: usize,
+}
+
+/// A walk over the tree of a rule's rolls. Run the rule, read [`Self::chance`], and repeat while [`Self::advance`].
+#[derive(Default)]
+pub(crate) struct Branches {
+    forks: Vec<Fork>,
+    depth: usize,
+}
+
+impl Branches {
+    pub(super) fn roll(&mut self, count: u16, die: Die) -> Thrown {
+        if self.depth == self.forks.len() {
+            self.forks.push(Fork { falls: falls(count, die), taken: 0 });
+        }
+        let fork = &self.forks[self.depth];
+        self.depth += 1;
+        Thrown(fork.falls[fork.taken].faces.clone())
+    }
+
+    /// Of the branch just run.
+    pub(crate) fn chance(&self) -> f64 {
+        self.forks.iter().map(|fork| fork.falls[fork.taken].chance).product()
+    }
+
+    /// Moves to the next branch, if there is one.
+    pub(crate) fn advance(&mut self) -> bool {
+        self.depth = 0;
+        while let Some(fork) = self.forks.last_mut() {
+            fork.taken += 1;
+            if fork.taken < fork.falls.len() {
+                return true;
+            }
+            self.forks.pop();
+        }
+        false
+    }
+}
+
+fn falls(count: u16, die: Die) -> Vec<Fall> {
+    let stand_in = |face: Face| match face.reading {
+        Reading::Number => face,
+        reading => die.faces().find(|other| other.reading == reading).unwrap_or(face),
+    };
+    let mut falls = vec![Fall { faces: SmallVec::new(), chance: 1.0 }];
+    for _ in 0..count {
+        for fall in std::mem::take(&mut falls) {
+            for face in die.faces().map(stand_in) {
+                let mut faces = fall.faces.clone();
+                faces.insert(faces.partition_point(|other| other.pips < face.pips), face);
+                let chance = fall.chance / f64::from(die.sides);
+                match falls.iter_mut().find(|known| known.faces == faces) {
+                    Some(known) => known.chance += chance,
+                    None => falls.push(Fall { faces, chance }),
+                }
+            }
+        }
+    }
+    falls
+}

@@ -1,0 +1,122 @@
+//! The one context that rules run in: it rolls their dice and hears what happens.
+
+use super::{Branches, Dice, Die, Reading, Thrown, WantedRoll};
+use crate::{Event, PieceId, Side};
+
+/// A rule's request for dice.
+#[derive(Clone, Copy)]
+pub(crate) struct Roll {
+    rule: &'static str,
+    purpose: &'static str,
+    side: Side,
+    piece: Option<PieceId>,
+    count: u16,
+    die: Die,
+    is_attack: bool,
+}
+
+impl Roll {
+    /// One die. `purpose` completes "roll for ...".
+    pub(crate) fn new(rule: &'static str, purpose: &'static str, side: Side, die: Die) -> Self {
+        Self { rule, purpose, side, piece: None, count: 1, die, is_attack: false }
+    }
+
+    pub(crate) fn dice(self, count: impl Into<u16>) -> Self {
+        Self { count: count.into(), ..self }
+    }
+
+    pub(crate) fn about(self, piece: PieceId) -> Self {
+        Self { piece: Some(piece), ..self }
+    }
+
+    /// These dice count toward the side's luck.
+    pub(crate) fn attacking(self) -> Self {
+        Self { is_attack: true, ..self }
+    }
+}
+
+enum Cup<'a> {
+    Dice(&'a mut Dice),
+    EveryOutcome(&'a mut Branches),
+}
+
+pub(crate) struct Umpire<'a> {
+    cup: Cup<'a>,
+    events: Option<&'a mut Vec<Event>>,
+    wanted: Option<Roll>,
+    /// Dice made up after given ones ran out. They vary, so that a roll repeated until it is decisive still ends.
+    made_up: u8,
+}
+
+impl<'a> Umpire<'a> {
+    pub(crate) fn new(dice: &'a mut Dice, events: Option<&'a mut Vec<Event>>) -> Self {
+        Self { cup: Cup::Dice(dice), events, wanted: None, made_up: 0 }
+    }
+
+    pub(crate) fn of_every_outcome(branches: &'a mut Branches) -> Self {
+        Self { cup: Cup::EveryOutcome(branches), events: None, wanted: None, made_up: 0 }
+    }
+
+    /// Never fails, so rules need no error paths: when given dice run out, the rule finishes on made-up dice and the
+    /// caller, seeing [`Self::wanted`], throws its work away.
+    pub(crate) fn roll(&mut self, roll: Roll) -> Thrown {
+        let thrown = match &mut self.cup {
+            Cup::EveryOutcome(branches) => branches.roll(roll.count, roll.die),
+            Cup::Dice(dice) => {
+                let mut pips = || {
+                    dice.next(roll.die.sides).unwrap_or_else(|| {
+                        self.wanted.get_or_insert(roll);
+                        self.made_up = self.made_up % roll.die.sides + 1;
+                        self.made_up
+                    })
+                };
+                Thrown((0..roll.count).map(|_| roll.die.face(pips())).collect())
+            }
+        };
+        let scoring = || roll.die.faces().filter(|face| matches!(face.reading, Reading::Hit | Reading::Bonus)).count();
+        self.tell(|| Event::Rolled {
+            side: roll.side,
+            piece: roll.piece,
+            purpose: roll.purpose.into(),
+            rule: roll.rule.into(),
+            faces: thrown.0.to_vec(),
+            hit_chance_in_six: roll.is_attack.then(|| scoring() as u8),
+        });
+        thrown
+    }
+
+    /// T9: each side rolls a D6, again on a tie. Gives the higher.
+    pub(crate) fn roll_off(&mut self, rule: &'static str, purpose: &'static str) -> Side {
+        loop {
+            let [first, second] = Side::BOTH.map(|side| self.roll(Roll::new(rule, purpose, side, Die::D6)).total());
+            if first != second {
+                return if first > second { Side::First } else { Side::Second };
+            }
+        }
+    }
+
+    /// Whether only an attack's odds are wanted, so that a roll which cannot change them may be left out.
+    pub(crate) fn is_weighing_odds(&self) -> bool {
+        matches!(self.cup, Cup::EveryOutcome(_))
+    }
+
+    /// The event is made only if someone listens.
+    pub(crate) fn tell(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(events) = &mut self.events {
+            events.push(event());
+        }
+    }
+
+    pub(crate) fn note(&mut self, rule: &'static str, side: Side, text: impl FnOnce() -> String) {
+        self.tell(|| Event::Noted { side, text: text(), rule: rule.into() });
+    }
+
+    pub(crate) fn wanted(&self, name: impl Fn(Side, Option<PieceId>) -> String) -> Option<WantedRoll> {
+        self.wanted.map(|Roll { rule, purpose, side, piece, count, die, .. }| WantedRoll {
+            count,
+            sides: die.sides,
+            purpose: format!("{purpose}: {}", name(side, piece)),
+            rule,
+        })
+    }
+}

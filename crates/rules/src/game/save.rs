@@ -1,0 +1,158 @@
+//! The saved game: one self-contained JSON file.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Entry, Game, Seat, rerun, write_atomically};
+use crate::battle::Position;
+use crate::scenario::decode;
+use crate::{Battle, BySide, Scenario};
+
+const FORMAT: u64 = 1;
+const SEAL: &str = "seal";
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    format: u64,
+    rules: String,
+    revision: u32,
+    /// The scenario file's whole text.
+    scenario: String,
+    players: BySide<Seat>,
+    /// Text, because many JSON tools round numbers this large.
+    seed: String,
+    position: Position,
+    checksum: String,
+    record: Vec<Entry>,
+}
+
+/// Why a game could not be saved, loaded or verified.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    #[error("cannot be read: {0}")]
+    Read(std::io::Error),
+    #[error("cannot be written: {0}")]
+    Write(std::io::Error),
+    #[error("is not a saved game")]
+    NotASave,
+    #[error("is in format {0}, from a newer Sandtable; this one reads format {FORMAT}")]
+    Newer(u64),
+    #[error("is damaged: {0}")]
+    Damaged(String),
+}
+
+/// What [`Game::verify`] could check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verified {
+    /// Playing the record again reaches the stored position.
+    Replayed,
+    /// It was played under another revision of the rules, so only its checksums were checked.
+    OtherRevision,
+}
+
+/// The CRC-32 of a value's compact JSON with its keys sorted, so that reformatting a file does not change it.
+pub(crate) fn checksum(value: &Value) -> String {
+    let mut sorted = value.clone();
+    sorted.sort_all_objects();
+    format!("{:08x}", crc32fast::hash(sorted.to_string().as_bytes()))
+}
+
+fn damaged(cause: impl ToString) -> SaveError {
+    SaveError::Damaged(cause.to_string())
+}
+
+impl Game {
+    /// The text of a save.
+    pub fn to_json(&self) -> String {
+        let position = Position::of(&self.battle);
+        let save = Save {
+            format: FORMAT,
+            rules: self.scenario().rules.id.into(),
+            revision: self.revision,
+            scenario: self.scenario().source.clone(),
+            players: self.seats.clone(),
+            seed: self.seed.to_string(),
+            checksum: position.checksum(),
+            position,
+            record: self.record.clone(),
+        };
+        let mut value = serde_json::to_value(save).expect("a save is plain data");
+        value[SEAL] = checksum(&value).into();
+        format!("{value}\n")
+    }
+
+    /// Reads the stored position. Under the same revision of the rules the record must also lead to it.
+    pub fn from_json(text: &str) -> Result<Self, SaveError> {
+        let save: Save = serde_json::from_value(unseal(text)?).map_err(damaged)?;
+        if save.position.checksum() != save.checksum {
+            return Err(damaged("its position does not match its checksum"));
+        }
+        let scenario = Scenario::parse("its scenario", &save.scenario).map_err(damaged)?;
+        if !save.record.iter().flat_map(|entry| &entry.events).all(|event| event.fits(&scenario)) {
+            return Err(damaged("its record names something that is not in its scenario"));
+        }
+        let battle = save.position.restore(Arc::clone(&scenario)).map_err(damaged)?;
+        let mut game = Self {
+            origin: (battle.clone(), save.record.len()),
+            battle,
+            seats: save.players,
+            seed: save.seed.parse().map_err(|_| damaged("its seed is not a number"))?,
+            record: save.record,
+            revision: save.revision,
+        };
+        if game.verify()? == Verified::Replayed {
+            game.origin = (Battle::new(scenario), 0);
+        }
+        Ok(game)
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), SaveError> {
+        write_atomically(path, self.to_json().as_bytes()).map_err(SaveError::Write)
+    }
+
+    /// Never changes the file.
+    pub fn load(path: &Path) -> Result<Self, SaveError> {
+        Self::from_json(&decode(&std::fs::read(path).map_err(SaveError::Read)?))
+    }
+
+    /// Whether a file should be opened as a save and not as a scenario: by its extension, or its first character.
+    pub fn is_save(path: &Path) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+            || std::fs::read(path).is_ok_and(|bytes| decode(&bytes).trim_start().starts_with('{'))
+    }
+
+    /// Plays the record again from the start, if today's rules are those that it was played under.
+    pub fn verify(&self) -> Result<Verified, SaveError> {
+        if self.revision != self.scenario().rules.revision {
+            return Ok(Verified::OtherRevision);
+        }
+        match rerun(Battle::new(Arc::clone(self.scenario())), &self.record) {
+            Ok(battle) if battle == self.battle => Ok(Verified::Replayed),
+            Ok(_) => Err(damaged("its record does not lead to its position")),
+            Err(index) => {
+                Err(damaged(format!("action {}, \"{}\", cannot be played", index + 1, self.record[index].action)))
+            }
+        }
+    }
+}
+
+/// The save's contents, once its format is known and its seal shows that nothing in it has changed.
+fn unseal(text: &str) -> Result<Value, SaveError> {
+    if !text.trim_start().starts_with('{') {
+        return Err(if text.trim().is_empty() { damaged("the file is empty") } else { SaveError::NotASave });
+    }
+    let mut value: Value = serde_json::from_str(text)
+        .map_err(|error| if error.is_eof() { damaged("the file is cut short") } else { damaged(error) })?;
+    let seal = value.as_object_mut().and_then(|object| object.remove(SEAL));
+    match value["format"].as_u64() {
+        Some(format) if format > FORMAT => Err(SaveError::Newer(format)),
+        _ if seal.is_none() && value["position"].is_null() => Err(SaveError::NotASave),
+        _ if seal != Some(checksum(&value).into()) => Err(damaged("its contents do not match their checksum")),
+        _ => Ok(value),
+    }
+}

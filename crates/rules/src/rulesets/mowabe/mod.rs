@@ -1,0 +1,186 @@
+//! The Scramble for Mowabe: colonial battles on hexes. The numbers cited are those of `docs/rules/mowabe.md`.
+
+mod arrival;
+mod attack;
+mod book;
+mod card;
+mod combat;
+mod command;
+mod deployment;
+mod describe;
+mod flight;
+mod follow_up;
+mod ground;
+mod movement;
+mod officers;
+mod orders;
+mod profile;
+mod retreat;
+mod state;
+mod steps;
+mod transport;
+mod turn;
+mod verbs;
+mod vet;
+
+use std::sync::Arc;
+
+pub(super) use book::RULE_BOOK;
+use ground::Ground;
+use profile::{FULL_FUEL, Profile};
+use state::{LANDED, Orders, Phase, SET_UP, State, Step};
+
+use crate::battle::{Field, Piece, Ruleset};
+use crate::dice::Umpire;
+use crate::{Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Scenario, Side};
+
+#[derive(Clone, Debug)]
+struct Mowabe {
+    field: Field,
+    state: State,
+    fixed: Arc<Fixed>,
+}
+
+/// What never changes during a battle.
+#[derive(Debug)]
+struct Fixed {
+    profiles: Vec<Profile>,
+    /// For each cell.
+    ground: Vec<&'static Ground>,
+    /// Each side's two back rows.
+    back_rows: BySide<Vec<Cell>>,
+    waters: Vec<Cell>,
+}
+
+impl PartialEq for Mowabe {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state && self.field == other.field
+    }
+}
+
+impl Mowabe {
+    fn new(scenario: Arc<Scenario>) -> Self {
+        let table = &scenario.table;
+        let ground_at = |cell| Ground::called(scenario.feature_at(cell).map(|feature| feature.kind.word));
+        let fixed = Fixed {
+            profiles: scenario.pieces.iter().map(Profile::of).collect(),
+            ground: table.cells().map(ground_at).collect(),
+            back_rows: BySide::from_fn(|side| {
+                table.cells().filter(|&cell| table.depth(cell, scenario.sides[side].edge) < 2).collect()
+            }),
+            waters: table.cells().filter(|&cell| ground_at(cell).is_deep()).collect(),
+        };
+        let pieces =
+            scenario.pieces.iter().zip(&fixed.profiles).map(|(setup, profile)| opening(setup, profile)).collect();
+        Self { field: Field::new(scenario, pieces), state: State::opening(), fixed: Arc::new(fixed) }
+    }
+
+    fn profile(&self, piece: PieceId) -> &Profile {
+        &self.fixed.profiles[piece.index()]
+    }
+
+    fn ground(&self, cell: Cell) -> &'static Ground {
+        self.fixed.ground[self.field.table().index(cell)]
+    }
+
+    fn baseline(&self, side: Side) -> Edge {
+        self.field.scenario.sides[side].edge
+    }
+
+    /// The cell of a piece that is on the ground.
+    fn hex(&self, piece: PieceId) -> Option<Cell> {
+        if let Place::At(cell) = self.field[piece].place { Some(cell) } else { None }
+    }
+}
+
+/// T10: a piece as the scenario leaves it.
+fn opening(setup: &PieceSetup, profile: &Profile) -> Piece {
+    let place = match (setup.aboard, setup.at, setup.arrives) {
+        (Some(carrier), ..) => Place::Aboard(carrier),
+        (_, Some(cell), None | Some(1)) if profile.flies() && !setup.status.has_any(LANDED) => Place::Aloft(cell),
+        (_, Some(cell), None | Some(1)) => Place::At(cell),
+        (_, None, Some(1)) => Place::Due,
+        _ => Place::Absent,
+    };
+    let fuel = setup.traits.number("fuel").map_or(FULL_FUEL, |fuel| fuel as u8);
+    let status = setup.status.without(if profile.kind.sets_up { LANDED } else { LANDED | SET_UP });
+    Piece { place, hits: setup.hits, status, gauge: if profile.flies() { fuel } else { 0 } }
+}
+
+impl Ruleset for Mowabe {
+    fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn step(&mut self, umpire: &mut Umpire) -> bool {
+        self.take_step(umpire)
+    }
+
+    fn decision(&self) -> Decision {
+        self.question().map_or(Decision { side: self.field.active, standing: None }, |step| self.decision_on(step))
+    }
+
+    fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
+        match (self.question(), piece) {
+            (Some(step), _) => choices.extend(self.answers_by(step, piece).into_iter().map(Choice::from)),
+            (None, Some(piece)) => self.order_options(piece, choices),
+            (None, None) => self.ending_options(choices),
+        }
+    }
+
+    fn can_act(&self, piece: PieceId) -> bool {
+        match self.question() {
+            Some(step) => !self.answers_by(step, Some(piece)).is_empty(),
+            None => self.can_be_ordered(piece),
+        }
+    }
+
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        self.question().map_or_else(|| self.check_order(action), |step| self.check_answer(step, action))
+    }
+
+    fn perform(&mut self, action: Action, umpire: &mut Umpire) {
+        match self.state.pending.pop() {
+            Some(step) => self.answer(step, action, umpire),
+            None => self.carry_out(action, umpire),
+        }
+    }
+
+    fn suppose_turn(&mut self, piece: PieceId) {
+        self.field.active = self.field.side(piece);
+        self.field.turn = self.field.turn.max(1);
+        self.state.pending.clear();
+        self.state.phase = Phase::Move;
+        self.state.orders = Orders { given: 1, left: 1, ..Orders::default() };
+    }
+
+    fn is_resolving(&self) -> bool {
+        self.state.pending.last().is_some_and(|&step| step != Step::Victory)
+    }
+
+    fn reach(&self, piece: PieceId) -> Vec<Cell> {
+        self.moves(piece).into_iter().map(|(cell, _)| cell).collect()
+    }
+
+    fn in_sight(&self, from: Cell, to: Cell) -> bool {
+        self.sees(from, to, false)
+    }
+
+    fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
+        self.covers(piece, cell)
+    }
+
+    fn state(&self) -> serde_json::Result<serde_json::Value> {
+        serde_json::to_value(&self.state)
+    }
+
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String> {
+        self.state = serde_json::from_value(state).map_err(|error| error.to_string())?;
+        self.field = field;
+        if !self.state.fits(&self.field.scenario) {
+            return Err("its position names something that is not in its scenario".into());
+        }
+        let is_waiting = self.field.outcome.is_some() || self.question().is_none_or(|step| self.asks(step));
+        if is_waiting { Ok(()) } else { Err("its position waits for no decision".into()) }
+    }
+}

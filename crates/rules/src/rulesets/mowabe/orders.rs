@@ -1,0 +1,167 @@
+//! M10: what a piece can do with an order. Options and refusals come from the same checks.
+
+use super::state::{FIRED, HALTED, MOVED, ORDERED, Phase, SET_UP, SPENT, Scope};
+use super::{Mowabe, verbs};
+use crate::battle::require;
+use crate::dice::Umpire;
+use crate::{Action, Choice, Goal, PieceId, Place, Refusal, Target, VerbKind};
+
+impl Mowabe {
+    pub(super) fn can_be_ordered(&self, piece: PieceId) -> bool {
+        self.has_manoeuvre(piece) || self.attacks(piece).next().is_some()
+    }
+
+    pub(super) fn has_manoeuvre(&self, piece: PieceId) -> bool {
+        self.may_manoeuvre(piece).is_ok()
+            && (!self.is_volley() && self.can_move(piece) || !self.tasks(piece).is_empty())
+    }
+
+    pub(super) fn order_options(&self, piece: PieceId, choices: &mut Vec<Choice>) {
+        if self.may_manoeuvre(piece).is_ok() {
+            if !self.is_volley() {
+                choices.extend(self.moves(piece).into_iter().map(|(cell, hexes)| Choice {
+                    attacks_after: self.battles_after(piece, hexes, cell),
+                    ..verbs::MOVE.to(piece, cell).into()
+                }));
+            }
+            choices.extend(self.tasks(piece).into_iter().map(|action| Choice {
+                attacks_after: action.verb() == verbs::UNLOAD && self.battles_after_unloading(piece, action.target()),
+                ..action.into()
+            }));
+        }
+        // An attack closes the moves, which matters if an order is left after it for some other piece to move with.
+        let orders_after = self.state.orders.left.saturating_sub(u16::from(!self.field.has(piece, ORDERED)));
+        let others_could_move =
+            || self.field.army(self.field.active).any(|other| other != piece && self.has_manoeuvre(other));
+        let mut forfeits = None;
+        choices.extend(self.attacks(piece).map(|action| Choice {
+            forfeits: *forfeits.get_or_insert_with(|| orders_after > 0 && others_could_move()),
+            ..action.into()
+        }));
+    }
+
+    pub(super) fn is_volley(&self) -> bool {
+        self.state.orders.scope == Scope::Volley
+    }
+
+    fn may_manoeuvre(&self, piece: PieceId) -> Result<(), Refusal> {
+        require(self.field.side(piece) == self.field.active, "M8", "that piece is the enemy's")?;
+        require(!self.field.has(piece, MOVED | HALTED), "M10", "that piece has had its move this turn")?;
+        self.may_order(piece)?;
+        require(self.state.phase == Phase::Move, "M10", "all moves come before all battles")
+    }
+
+    /// What a piece can do in place of a move.
+    fn tasks(&self, piece: PieceId) -> Vec<Action> {
+        let mut tasks = vec![verbs::SET_UP.by(piece), verbs::REFUEL.by(piece), verbs::EXIT.by(piece)];
+        self.add_transport_tasks(piece, &mut tasks);
+        self.add_flight_tasks(piece, &mut tasks);
+        tasks.retain(|&task| self.check_manoeuvre(piece, task).is_ok());
+        tasks
+    }
+
+    pub(super) fn check_order(&self, action: Action) -> Result<(), Refusal> {
+        match (action.verb().kind(), action.piece(), action.target()) {
+            (VerbKind::Move | VerbKind::Task, Some(piece), _) => {
+                self.may_manoeuvre(piece).and_then(|()| self.check_manoeuvre(piece, action))
+            }
+            (VerbKind::Attack, Some(piece), Target::Piece(target)) => {
+                self.may_battle(piece).and_then(|()| self.check_target(piece, action.verb(), target))
+            }
+            _ if action.verb() == verbs::END_MOVES => {
+                require(self.state.phase == Phase::Move, "M10", "the moves are already over")?;
+                require(self.can_attack(), "M10", "no unit can battle, so end the turn")
+            }
+            _ => {
+                require(action.verb() == verbs::END, "M10", "nothing calls for that now: move, battle or end the turn")
+            }
+        }
+    }
+
+    fn check_manoeuvre(&self, piece: PieceId, action: Action) -> Result<(), Refusal> {
+        let verb = action.verb();
+        require(!self.is_volley() || verb == verbs::SET_UP, "M9", "on this double units fire twice, but none moves")?;
+        match action.target() {
+            Target::Cell(cell) if verb == verbs::MOVE => self.check_move(piece, cell),
+            Target::Cell(cell) if verb == verbs::UNLOAD => self.check_unload(piece, cell),
+            Target::Cell(cell) if verb == verbs::LAND => self.landing_run(piece, cell).map(drop),
+            Target::Cell(cell) => self.take_off_run(piece, cell).map(drop),
+            Target::Piece(carrier) => self.check_load(piece, carrier),
+            Target::Nothing if verb == verbs::SET_UP => self.check_set_up(piece),
+            Target::Nothing if verb == verbs::REFUEL => self.check_refuel(piece),
+            Target::Nothing => self.check_exit(piece),
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, action: Action, umpire: &mut Umpire) {
+        match (action.piece(), action.target()) {
+            (Some(piece), Target::Piece(target)) if action.verb().kind() == VerbKind::Attack => {
+                self.order(piece);
+                self.state.phase = Phase::Battle;
+                self.field.mark(piece, if self.is_volley() && !self.field.has(piece, FIRED) { FIRED } else { SPENT });
+                self.offer_follow_up(piece, target);
+                self.attack(piece, action.verb(), target, umpire);
+            }
+            (Some(piece), _) => {
+                self.order(piece);
+                self.manoeuvre(piece, action, umpire);
+                self.close_moves_if_none_is_left();
+            }
+            _ if action.verb() == verbs::END_MOVES => self.state.phase = Phase::Battle,
+            _ => self.end_player_turn(umpire),
+        }
+    }
+
+    fn manoeuvre(&mut self, piece: PieceId, action: Action, umpire: &mut Umpire) {
+        let verb = action.verb();
+        let battles_after = match action.target() {
+            Target::Cell(cell) if verb == verbs::MOVE => self.make_move(piece, cell, umpire),
+            Target::Cell(cell) if verb == verbs::UNLOAD => self.unload(piece, cell, umpire),
+            target => {
+                match target {
+                    Target::Cell(cell) if verb == verbs::LAND => self.land(piece, cell, umpire),
+                    Target::Cell(cell) => self.take_off(piece, cell, umpire),
+                    Target::Piece(carrier) => self.load(piece, carrier, umpire),
+                    Target::Nothing if verb == verbs::SET_UP => self.set_up(piece, umpire),
+                    Target::Nothing if verb == verbs::REFUEL => self.refuel(piece, umpire),
+                    Target::Nothing => self.exit(piece, umpire),
+                }
+                false
+            }
+        };
+        self.field.mark(piece, if battles_after { HALTED } else { HALTED | SPENT });
+    }
+
+    /// M3: artillery spends an ordered turn standing still.
+    fn check_set_up(&self, gun: PieceId) -> Result<(), Refusal> {
+        require(self.profile(gun).kind.sets_up, "M3", "only artillery sets up")?;
+        require(self.hex(gun).is_some(), "M3", "the gun must be unloaded first")?;
+        require(!self.field.has(gun, SET_UP), "M3", "the gun is already set up")
+    }
+
+    fn set_up(&mut self, gun: PieceId, umpire: &mut Umpire) {
+        self.field.mark(gun, SET_UP);
+        umpire.note("M3", self.field.active, || format!("{} set up.", self.field.name(gun)));
+    }
+
+    /// T8: a unit on the edge that its side's objective names leaves in place of a move.
+    fn check_exit(&self, unit: PieceId) -> Result<(), Refusal> {
+        let is_at = |edge| self.hex(unit).is_some_and(|cell| self.field.table().depth(cell, edge) == 0);
+        let mut own = self.field.scenario.objectives.iter().filter(|objective| objective.side == self.field.side(unit));
+        let may_leave = own.any(|objective| matches!(objective.goal, Goal::Exit { edge, .. } if is_at(edge)));
+        require(
+            may_leave && self.profile(unit).kind.counts,
+            "T8",
+            "only a unit on the edge that an objective names may leave",
+        )
+    }
+
+    fn exit(&mut self, unit: PieceId, umpire: &mut Umpire) {
+        let party: Vec<_> =
+            [unit].into_iter().chain(self.field.passengers(unit)).chain(self.field.leader_with(unit)).collect();
+        for piece in party {
+            self.field.place(piece, Place::Exited, "T8", umpire);
+        }
+        self.field.judge_exits(umpire);
+    }
+}

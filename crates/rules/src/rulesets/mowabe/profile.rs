@@ -1,0 +1,258 @@
+//! M1, M2 and M21 as data. Rules ask a profile what it can do, and never match on its name.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{PieceSetup, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Grade {
+    Red,
+    Blue,
+    Green,
+}
+
+impl Grade {
+    pub(super) const ALL: [Self; 3] = [Self::Red, Self::Blue, Self::Green];
+
+    pub(super) const fn word(self) -> &'static str {
+        ["red", "blue", "green"][self as usize]
+    }
+
+    const fn dice(self) -> u8 {
+        [4, 3, 2][self as usize]
+    }
+}
+
+/// When a 5 hits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bonus {
+    Always,
+    Within(u16),
+    AfterMoving,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Calibre {
+    Hand,
+    /// Can attack an aeroplane in flight.
+    MachineGun,
+    /// Can hit armour from afar.
+    Shell,
+}
+
+#[derive(Debug)]
+pub(super) struct Weapon {
+    pub(super) word: &'static str,
+    pub(super) range: u16,
+    pub(super) bonus: Bonus,
+    pub(super) extra_dice: u8,
+    pub(super) calibre: Calibre,
+}
+
+const fn weapon(word: &'static str, range: u16, bonus: Bonus, calibre: Calibre) -> Weapon {
+    Weapon { word, range, bonus, extra_dice: 0, calibre }
+}
+
+const EARLY_MACHINE_GUN: Weapon = weapon("early-machine-gun", 4, Bonus::Always, Calibre::MachineGun);
+const AIR_GUN: Weapon = weapon("machine-gun", 2, Bonus::Always, Calibre::MachineGun);
+/// M25: an aeroplane's other attack, with its dice.
+pub(super) const BOMBS: (&Weapon, u8) = (&weapon("bombs", 0, Bonus::Never, Calibre::Shell), 4);
+
+pub(super) static WEAPONS: [Weapon; 10] = [
+    weapon("breech-loader", 3, Bonus::Always, Calibre::Hand),
+    weapon("magazine-rifle", 4, Bonus::Always, Calibre::Hand),
+    weapon("carbine", 2, Bonus::Always, Calibre::Hand),
+    EARLY_MACHINE_GUN,
+    weapon("late-machine-gun", 6, Bonus::Within(4), Calibre::MachineGun),
+    weapon("bow", 2, Bonus::Never, Calibre::Hand),
+    weapon("field-gun", 8, Bonus::Never, Calibre::Shell),
+    weapon("heavy-gun", 10, Bonus::Never, Calibre::Shell),
+    weapon("lance", 1, Bonus::AfterMoving, Calibre::Hand),
+    Weapon { extra_dice: 1, ..weapon("sword-and-spear", 1, Bonus::Always, Calibre::Hand) },
+];
+
+/// What a piece travels on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Footing {
+    Land,
+    /// Land without woods.
+    Tracks,
+    Water,
+}
+
+/// What a hit does to a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hull {
+    /// It removes a figure.
+    None,
+    /// M24.
+    Soft,
+    /// M23.
+    Armour,
+}
+
+/// The arms that can form a group (M9) and follow up (M20).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arm {
+    Foot,
+    Horse,
+}
+
+/// What can carry a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Carriage {
+    None,
+    Boat,
+    BoatOrTruck,
+}
+
+/// A `type` of piece.
+#[derive(Debug)]
+pub(super) struct Type {
+    pub(super) word: &'static str,
+    pub(super) role: Role,
+    pub(super) figures: u8,
+    pub(super) pace: u8,
+    /// How far it may move and still battle.
+    pub(super) battle_pace: u8,
+    pub(super) footing: Footing,
+    pub(super) hull: Hull,
+    pub(super) arm: Option<Arm>,
+    /// The weapon and dice of a type that has no choice of them.
+    pub(super) armament: Option<(&'static Weapon, u8)>,
+    /// A gun and its crew, which ignores bonus hits (M13).
+    pub(super) crewed: Option<Calibre>,
+    pub(super) sets_up: bool,
+    pub(super) carriage: Carriage,
+    pub(super) capacity: u8,
+    /// M26.
+    pub(super) refuels: bool,
+    /// M7: it gives a victory token.
+    pub(super) counts: bool,
+    pub(super) required: &'static [&'static str],
+    pub(super) optional: &'static [&'static str],
+}
+
+const TROOPS: Type = Type {
+    word: "",
+    role: Role::Unit,
+    figures: 4,
+    pace: 2,
+    battle_pace: 0,
+    footing: Footing::Land,
+    hull: Hull::None,
+    arm: None,
+    armament: None,
+    crewed: None,
+    sets_up: false,
+    carriage: Carriage::BoatOrTruck,
+    capacity: 0,
+    refuels: false,
+    counts: true,
+    required: &["grade", "weapon"],
+    optional: &["native"],
+};
+const MODEL: Type = Type { figures: 1, pace: 3, hull: Hull::Soft, carriage: Carriage::None, required: &[], ..TROOPS };
+const TRUCK: Type = Type { word: "truck", footing: Footing::Tracks, capacity: 1, ..MODEL };
+
+pub(super) static TYPES: [Type; 12] = [
+    Type { word: "foot", figures: 8, battle_pace: 1, arm: Some(Arm::Foot), ..TROOPS },
+    Type {
+        word: "cavalry",
+        figures: 6,
+        pace: 3,
+        battle_pace: 3,
+        arm: Some(Arm::Horse),
+        carriage: Carriage::Boat,
+        ..TROOPS
+    },
+    Type { word: "machine-gun", crewed: Some(Calibre::MachineGun), ..TROOPS },
+    Type { word: "artillery", pace: 1, crewed: Some(Calibre::Shell), sets_up: true, ..TROOPS },
+    Type { word: "armoured-car", battle_pace: 3, hull: Hull::Armour, armament: Some((&EARLY_MACHINE_GUN, 3)), ..MODEL },
+    TRUCK,
+    Type { word: "wagon", pace: 2, ..TRUCK },
+    Type { word: "bowser", capacity: 0, refuels: true, counts: false, ..TRUCK },
+    Type { word: "aircrew", refuels: true, counts: false, carriage: Carriage::Boat, required: &[], ..TROOPS },
+    Type {
+        word: "aeroplane",
+        role: Role::Aircraft,
+        pace: 5,
+        battle_pace: 5,
+        armament: Some((&AIR_GUN, 3)),
+        capacity: 0,
+        optional: &["native", "fuel"],
+        ..TRUCK
+    },
+    Type {
+        word: "boat",
+        pace: 2,
+        battle_pace: 2,
+        footing: Footing::Water,
+        capacity: 1,
+        optional: &["native", "grade", "weapon", "capacity", "armoured"],
+        ..MODEL
+    },
+    Type { word: "officer", role: Role::Leader, hull: Hull::None, counts: false, ..MODEL },
+];
+
+/// M25: turns in the air.
+pub(super) const FULL_FUEL: u8 = 6;
+
+/// One piece's type, with the scenario's choices applied.
+#[derive(Debug)]
+pub(super) struct Profile {
+    pub(super) kind: &'static Type,
+    pub(super) grade: Option<Grade>,
+    /// Its weapon and dice.
+    pub(super) armament: Option<(&'static Weapon, u8)>,
+    pub(super) native: bool,
+    pub(super) battle_pace: u8,
+    pub(super) hull: Hull,
+    pub(super) capacity: u8,
+}
+
+impl Profile {
+    pub(super) fn of(setup: &PieceSetup) -> Self {
+        let traits = &setup.traits;
+        let kind = TYPES.iter().find(|kind| kind.word == setup.kind).expect("the vocabulary is made from these types");
+        let grade = Grade::ALL.into_iter().find(|grade| traits.word("grade") == Some(grade.word()));
+        let weapon = WEAPONS.iter().find(|weapon| traits.word("weapon") == Some(weapon.word));
+        let is_green_foot = kind.arm == Some(Arm::Foot) && grade == Some(Grade::Green);
+        Self {
+            kind,
+            grade,
+            armament: kind.armament.or(weapon.zip(grade.map(Grade::dice))),
+            native: traits.flag("native"),
+            battle_pace: if is_green_foot { kind.pace } else { kind.battle_pace },
+            hull: if traits.flag("armoured") { Hull::Armour } else { kind.hull },
+            capacity: traits.number("capacity").map_or(kind.capacity, |capacity| capacity as u8),
+        }
+    }
+
+    pub(super) fn is_officer(&self) -> bool {
+        self.kind.role == Role::Leader
+    }
+
+    pub(super) fn flies(&self) -> bool {
+        self.kind.role == Role::Aircraft
+    }
+
+    pub(super) fn floats(&self) -> bool {
+        self.kind.footing == Footing::Water
+    }
+
+    pub(super) fn range(&self) -> u16 {
+        self.armament.map_or(0, |(weapon, _)| weapon.range)
+    }
+
+    /// M24, M27.
+    pub(super) fn can_carry(&self, load: &Self) -> bool {
+        match load.kind.carriage {
+            Carriage::None => false,
+            Carriage::Boat => self.capacity > 0 && self.floats(),
+            Carriage::BoatOrTruck => self.capacity > 0,
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! What a Mowabe scenario can get wrong beyond its spelling.
+
+use super::ground::Ground;
+use super::profile::Profile;
+use super::state::{LANDED, SET_UP};
+use crate::scenario::Problems;
+use crate::words::counted;
+use crate::{Cell, PieceSetup, Role, Scenario, Side};
+
+pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
+    for (index, piece) in scenario.pieces.iter().enumerate() {
+        let earlier = &scenario.pieces[..index];
+        vet_traits(piece, problems);
+        vet_ground(scenario, piece, problems);
+        vet_stacking(piece, earlier, problems);
+        vet_passage(scenario, piece, earlier, problems);
+    }
+    for side in Side::BOTH {
+        vet_officers(scenario, side, problems);
+    }
+}
+
+fn vet_traits(piece: &PieceSetup, problems: &Problems) {
+    let profile = Profile::of(piece);
+    if piece.traits.word("weapon").is_some() && profile.grade.is_none() {
+        problems.error(piece.line, "an armed boat needs a \"grade\" (M1)");
+    }
+    if piece.status.has_any(LANDED) && !(profile.flies() && standing(piece).is_some()) {
+        problems.error(piece.line, "only an aeroplane that starts on the table can be \"landed\"");
+    }
+    if piece.traits.number("fuel") == Some(0) && !piece.status.has_any(LANDED) {
+        problems.error(piece.line, "an aeroplane with no fuel must be \"landed\" (M25)");
+    }
+    if piece.status.has_any(SET_UP) && !profile.kind.sets_up {
+        problems.warn(piece.line, "only artillery sets up, so \"set-up\" is ignored (M3)".into());
+    }
+}
+
+/// The cell that a piece takes up on the ground when the battle starts.
+fn standing(piece: &PieceSetup) -> Option<Cell> {
+    let is_aloft = piece.role == Role::Aircraft && !piece.status.has_any(LANDED);
+    piece.at.filter(|_| !is_aloft && piece.arrives.is_none_or(|turn| turn == 1))
+}
+
+fn vet_ground(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
+    let profile = Profile::of(piece);
+    let ground_at = |cell| Ground::called(scenario.feature_at(cell).map(|feature| feature.kind.word));
+    let is_afloat = |cell| scenario.pieces.iter().any(|boat| boat.at == Some(cell) && Profile::of(boat).floats());
+    if let Some(cell) = standing(piece)
+        && !ground_at(cell).admits(&profile)
+        && !(profile.is_officer() && is_afloat(cell))
+    {
+        let cause =
+            format!("{} stands in {cell}, which is {} and closed to it (M21)", piece.name, ground_at(cell).word);
+        problems.warn(piece.line, cause);
+    }
+    if profile.floats() && piece.at.is_none() && !scenario.table.cells().any(|cell| ground_at(cell).is_deep()) {
+        problems.warn(piece.line, format!("the table has no water, so {} can never enter (M6)", piece.name));
+    }
+}
+
+fn vet_stacking(piece: &PieceSetup, earlier: &[PieceSetup], problems: &Problems) {
+    let Some(cell) = standing(piece) else { return };
+    let is_officer = |piece: &PieceSetup| piece.role == Role::Leader;
+    let may_share = |other: &&PieceSetup| other.side == piece.side && is_officer(other) != is_officer(piece);
+    if let Some(other) = earlier.iter().find(|other| standing(other) == Some(cell) && !may_share(other)) {
+        let rule = if is_officer(piece) || is_officer(other) { "M4" } else { "M1" };
+        problems.error(piece.line, format!("{cell} already holds {}, from line {} ({rule})", other.name, other.line));
+    }
+}
+
+fn vet_passage(scenario: &Scenario, piece: &PieceSetup, earlier: &[PieceSetup], problems: &Problems) {
+    let Some(carrier) = piece.aboard.map(|carrier| scenario.piece(carrier)) else { return };
+    let (hold, load) = (Profile::of(carrier), Profile::of(piece));
+    let rule = if hold.floats() { "M27" } else { "M24" };
+    if piece.at.is_some() || piece.arrives.is_some() {
+        problems.error(piece.line, "a unit \"aboard\" goes with its carrier, so it has no \"at\" or \"arrives\"");
+    } else if load.is_officer() {
+        problems
+            .error(piece.line, "an officer rides by sharing the carrier's cell: give him \"at\", not \"aboard\" (M4)");
+    } else if !hold.can_carry(&load) {
+        problems.error(piece.line, format!("{} cannot carry {} ({rule})", carrier.name, piece.name));
+    } else if earlier.iter().filter(|other| other.aboard == piece.aboard).count() >= hold.capacity.into() {
+        problems
+            .error(piece.line, format!("{} has room for {} ({rule})", carrier.name, counted(hold.capacity, "unit")));
+    }
+}
+
+/// M4: one officer for every six units, and at least one.
+fn vet_officers(scenario: &Scenario, side: Side, problems: &Problems) {
+    let army = &scenario.sides[side];
+    let has = army.pieces().filter(|&piece| scenario.piece(piece).role == Role::Leader).count();
+    let due = usize::from(scenario.force(side) / 6).max(1);
+    if has != due {
+        problems.warn(
+            army.line,
+            format!("{} has {}, where the rules give it {due} (M4)", army.name, counted(has, "officer")),
+        );
+    }
+}

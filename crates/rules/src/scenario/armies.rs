@@ -1,0 +1,148 @@
+//! A scenario's two sides and their pieces, read by the rule book's vocabulary.
+
+use super::section::Section;
+use super::{Army, PieceSetup, Trait, Traits};
+use crate::battle::Status;
+use crate::rulesets::{Accepts, PieceKind};
+use crate::{BySide, Edge, PieceId, RuleBook, Side, Table};
+
+const MOST_PIECES: usize = 500;
+const KEYS: [&str; 9] = ["id", "name", "type", "at", "hits", "status", "arrives", "aboard", "facing"];
+
+pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> Option<(BySide<Army>, Vec<PieceSetup>)> {
+    let Ok(sides) = <[Section; 2]>::try_from(root.sections("side", "a side")).map(BySide) else {
+        if root.has("side") {
+            root.problems.error(root.line_of("side"), "a scenario needs exactly two sides, each headed [[side]]");
+        }
+        return None;
+    };
+    let mut pieces = Vec::new();
+    let mut sections = Vec::new();
+    let armies = BySide::from_fn(|side| {
+        let section = &sides[side];
+        section.keys(&["name", "edge", "unit"], &["name", "edge", "unit"]);
+        let first = pieces.len();
+        for unit in section.sections("unit", "a unit") {
+            if let Some(piece) = piece(&unit, side, rules, table) {
+                pieces.push(piece);
+                sections.push(unit);
+            }
+        }
+        Army {
+            name: section.text("name").unwrap_or_default().into(),
+            edge: section.choice("edge", &Edge::ALL, Edge::word).unwrap_or(Edge::North),
+            pieces: first..pieces.len(),
+            line: section.line,
+        }
+    });
+    if let Some(extra) = pieces.get(MOST_PIECES) {
+        root.problems.error(extra.line, format!("a scenario may have at most {MOST_PIECES} pieces"));
+        return None;
+    }
+    if !root.problems.has_errors() {
+        tell_apart(&sides, &armies, &pieces);
+    }
+    identify(&mut pieces, &sections);
+    name(&mut pieces, &sections);
+    for (index, section) in sections.iter().enumerate() {
+        let friends: Vec<_> = armies[pieces[index].side].pieces().filter(|_| section.has("aboard")).collect();
+        pieces[index].aboard = section.choice("aboard", &friends, |piece: PieceId| &pieces[piece.index()].id);
+    }
+    Some((armies, pieces))
+}
+
+fn tell_apart(sections: &BySide<Section>, armies: &BySide<Army>, pieces: &[PieceSetup]) {
+    let (BySide([first, second]), section) = (armies, &sections[Side::Second]);
+    if first.name == second.name {
+        section.problems.error(section.line_of("name"), "the two sides need different names");
+    }
+    if first.edge == second.edge {
+        section.problems.error(section.line_of("edge"), "the two sides need different edges");
+    }
+    for side in Side::BOTH {
+        if armies[side].name.is_empty() {
+            section.problems.error(sections[side].line_of("name"), "a side's name cannot be empty");
+        }
+        if !pieces.iter().any(|piece| piece.side == side) {
+            section.problems.error(sections[side].line, "a side needs at least one unit");
+        }
+    }
+}
+
+fn piece(section: &Section, side: Side, rules: &'static RuleBook, table: &Table) -> Option<PieceSetup> {
+    let kind = section.choice("type", &rules.kinds.iter().collect::<Vec<_>>(), |kind| kind.word);
+    let valid: Vec<_> = KEYS.into_iter().chain(rules.keys.iter().map(|key| key.word)).collect();
+    section.keys(&valid, &[&["type"][..], kind.map_or(&[][..], |kind| kind.required)].concat());
+    let traits = traits(section, rules, kind);
+    let at = section.cell("at", table);
+    let status = section.words("status", &rules.statuses[..rules.settable_statuses]);
+    if section.has("facing") {
+        section.problems.warn(section.line_of("facing"), format!("{} has no facing, so this is ignored", rules.title));
+    }
+    let kind = kind?;
+    let (look, name) = (rules.portray)(kind.word, &traits);
+    Some(PieceSetup {
+        id: section.text("id").unwrap_or_default().into(),
+        name: section.text("name").filter(|name| !name.is_empty()).map_or(name, String::from),
+        side,
+        kind: kind.word,
+        role: kind.role,
+        strength: kind.strength,
+        counts: kind.counts,
+        look,
+        traits,
+        at,
+        aboard: None,
+        arrives: section.number("arrives", 1..=999),
+        hits: section.number("hits", 0..=u16::from(kind.strength) - 1).unwrap_or(0) as u8,
+        status: status.into_iter().filter_map(|word| rules.status(word)).fold(Status::default(), |all, one| all | one),
+        line: section.line,
+    })
+}
+
+fn traits(section: &Section, rules: &RuleBook, kind: Option<&PieceKind>) -> Traits {
+    let mut traits = Vec::new();
+    for key in rules.keys.iter().filter(|key| section.has(key.word)) {
+        if let Some(kind) = kind.filter(|kind| !kind.required.contains(&key.word) && !kind.optional.contains(&key.word))
+        {
+            let cause = format!("\"{}\" does not apply to the type \"{}\", so it is ignored", key.word, kind.word);
+            section.problems.warn(section.line_of(key.word), cause);
+            continue;
+        }
+        let value = match &key.accepts {
+            Accepts::Words(words) => section.word(key.word, words).map(Trait::Word),
+            Accepts::Number(range) => section.number(key.word, range.clone()).map(Trait::Number),
+            Accepts::Flag => section.flag(key.word).map(Trait::Flag),
+        };
+        traits.extend(value.map(|value| (key.word, value)));
+    }
+    Traits(traits)
+}
+
+/// Checks the ids that were given, and gives each other piece its type and the first free number.
+fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
+    for (index, section) in sections.iter().enumerate() {
+        let (id, line) = (&pieces[index].id, section.line_of("id"));
+        if id.is_empty() {
+            let mut ids = (1..).map(|number| format!("{}{number}", pieces[index].kind));
+            pieces[index].id = ids.find(|id| pieces.iter().all(|piece| piece.id != *id)).unwrap_or_default();
+        } else if id.contains(char::is_whitespace) {
+            section.problems.error(line, format!("the id \"{id}\" must be one word; \"name\" may have spaces"));
+        } else if let Some(earlier) = pieces[..index].iter().find(|earlier| earlier.id == *id) {
+            section
+                .problems
+                .error(line, format!("the id \"{id}\" is already used by the unit on line {}", earlier.line));
+        }
+    }
+}
+
+/// Numbers the unnamed pieces that would otherwise be called alike.
+fn name(pieces: &mut [PieceSetup], sections: &[Section]) {
+    let names: Vec<_> = pieces.iter().map(|piece| piece.name.clone()).collect();
+    for (index, piece) in pieces.iter_mut().enumerate().filter(|(index, _)| !sections[*index].has("name")) {
+        let alike = |among: &[String]| among.iter().filter(|name| **name == names[index]).count();
+        if alike(&names) > 1 {
+            piece.name = format!("{} {}", piece.name, alike(&names[..=index]));
+        }
+    }
+}

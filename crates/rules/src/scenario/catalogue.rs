@@ -1,0 +1,40 @@
+//! The scenarios that come with the program.
+
+use std::sync::Arc;
+
+use include_dir::{Dir, File, include_dir};
+
+use crate::{RuleBook, Scenario};
+
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../scenarios");
+
+/// A scenario that comes with the program.
+#[derive(Clone, Copy, Debug)]
+pub struct Shipped {
+    id: &'static str,
+    text: &'static str,
+}
+
+impl Shipped {
+    /// By rule set, and within one in the order to play them: a file is named `<order>-<id>.toml`.
+    pub fn all() -> Vec<Self> {
+        let read = |file: &'static File| {
+            let (_, id) = file.path().file_name()?.to_str()?.strip_suffix(".toml")?.split_once('-')?;
+            Some(Self { id, text: file.contents_utf8()? })
+        };
+        let folders = RuleBook::all().iter().filter_map(|rules| FOLDER.get_dir(rules.id));
+        folders.flat_map(Dir::files).filter_map(read).collect()
+    }
+
+    pub fn find(id: &str) -> Option<Self> {
+        Self::all().into_iter().find(|shipped| shipped.id.eq_ignore_ascii_case(id))
+    }
+
+    pub fn id(self) -> &'static str {
+        self.id
+    }
+
+    pub fn scenario(self) -> Arc<Scenario> {
+        Scenario::parse(self.id, self.text).expect("the tests read every shipped scenario")
+    }
+}

@@ -1,0 +1,208 @@
+//! A scenario: the table, the two armies and the terms of the battle.
+
+mod armies;
+mod catalogue;
+mod encoding;
+mod problem;
+mod read;
+mod section;
+mod terms;
+
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+pub use catalogue::Shipped;
+pub(crate) use encoding::decode;
+pub(crate) use problem::Problems;
+pub use problem::{Problem, ScenarioError};
+
+use crate::battle::Status;
+use crate::{BySide, Cell, Edge, PieceId, Place, Role, RuleBook, Side, Table, TerrainKind};
+
+/// A scenario file that has been read and found valid.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Scenario {
+    pub title: String,
+    pub briefing: String,
+    pub rules: &'static RuleBook,
+    /// The name of the ground's palette.
+    pub theatre: &'static str,
+    /// The turn limit.
+    pub turns: u16,
+    pub table: Table,
+    /// No cell is in two features.
+    pub terrain: Vec<Feature>,
+    pub sides: BySide<Army>,
+    /// The first side's, then the second's.
+    pub pieces: Vec<PieceSetup>,
+    pub objectives: Vec<Objective>,
+    /// Things that are allowed, but probably not meant.
+    pub warnings: Vec<Problem>,
+    /// The text that it was read from.
+    pub source: String,
+    pub(crate) first: Option<Side>,
+    pub(crate) winner_at_limit: Option<Side>,
+    hints: Vec<Hint>,
+    /// For each cell, its place in `terrain`.
+    ground: Vec<Option<usize>>,
+}
+
+/// A piece of terrain.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Feature {
+    pub kind: &'static TerrainKind,
+    pub name: Option<String>,
+    pub cells: Vec<Cell>,
+}
+
+/// One side of a scenario.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Army {
+    pub name: String,
+    /// Its baseline.
+    pub edge: Edge,
+    pieces: Range<usize>,
+    pub(crate) line: usize,
+}
+
+impl Army {
+    pub fn pieces(&self) -> impl Iterator<Item = PieceId> + use<> {
+        self.pieces.clone().map(PieceId::new)
+    }
+}
+
+/// A piece as the scenario gives it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PieceSetup {
+    /// One word, unique in the scenario.
+    pub id: String,
+    pub name: String,
+    pub side: Side,
+    /// Its `type`.
+    pub kind: &'static str,
+    pub role: Role,
+    /// Figures or hit points, when whole.
+    pub strength: u8,
+    /// Whether it counts as a unit toward victory.
+    pub counts: bool,
+    pub(crate) look: &'static str,
+    pub(crate) traits: Traits,
+    pub(crate) at: Option<Cell>,
+    pub(crate) aboard: Option<PieceId>,
+    /// The first turn that it plays in.
+    pub(crate) arrives: Option<u16>,
+    pub(crate) hits: u8,
+    pub(crate) status: Status,
+    pub(crate) line: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trait {
+    Word(&'static str),
+    Number(u16),
+    Flag(bool),
+}
+
+/// The values of a rule set's own keys.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Traits(Vec<(&'static str, Trait)>);
+
+impl Traits {
+    fn get(&self, key: &str) -> Option<Trait> {
+        self.0.iter().find(|(known, _)| *known == key).map(|&(_, value)| value)
+    }
+
+    pub(crate) fn word(&self, key: &str) -> Option<&'static str> {
+        if let Trait::Word(word) = self.get(key)? { Some(word) } else { None }
+    }
+
+    pub(crate) fn number(&self, key: &str) -> Option<u16> {
+        if let Trait::Number(number) = self.get(key)? { Some(number) } else { None }
+    }
+
+    pub(crate) fn flag(&self, key: &str) -> bool {
+        self.get(key) == Some(Trait::Flag(true))
+    }
+}
+
+/// T8: another way for a side to win.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Objective {
+    pub side: Side,
+    pub goal: Goal,
+    /// In words, for the players.
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Have units in `need` of these cells at the turn limit or, if `at_once`, at the end of any turn.
+    #[non_exhaustive]
+    Hold { cells: Vec<Cell>, need: u16, at_once: bool },
+    /// Take so many units off the table by this edge.
+    #[non_exhaustive]
+    Exit { edge: Edge, units: u16 },
+}
+
+/// Advice shown at a moment of the battle. A part left out matches any.
+#[derive(Clone, Debug)]
+struct Hint {
+    turn: Option<u16>,
+    phase: Option<&'static str>,
+    side: Option<Side>,
+    text: String,
+}
+
+impl Scenario {
+    /// Reads a scenario's text. `file` is what errors call it.
+    pub fn parse(file: &str, text: &str) -> Result<Arc<Self>, ScenarioError> {
+        read::scenario(file, text.trim_start_matches('\u{feff}')).map(Arc::new)
+    }
+
+    /// Reads a scenario file in UTF-8, UTF-16 or Windows-1252.
+    pub fn load(path: &Path) -> Result<Arc<Self>, ScenarioError> {
+        let file = path.display().to_string();
+        let bytes = std::fs::read(path).map_err(|error| ScenarioError::unreadable(&file, &error))?;
+        Self::parse(&file, &decode(&bytes))
+    }
+
+    /// # Panics
+    /// If the piece is from another scenario.
+    pub fn piece(&self, piece: PieceId) -> &PieceSetup {
+        &self.pieces[piece.index()]
+    }
+
+    pub fn feature_at(&self, cell: Cell) -> Option<&Feature> {
+        let index = self.table.contains(cell).then(|| self.ground[self.table.index(cell)])??;
+        self.terrain.get(index)
+    }
+
+    /// How many of a side's pieces count as units.
+    pub fn force(&self, side: Side) -> u16 {
+        self.sides[side].pieces().filter(|&piece| self.piece(piece).counts).count() as u16
+    }
+
+    pub(crate) fn has_place(&self, place: Place) -> bool {
+        match place {
+            Place::Aboard(carrier) => carrier.index() < self.pieces.len(),
+            place => place.cell().is_none_or(|cell| self.table.contains(cell)),
+        }
+    }
+
+    /// The first hint that fits. Deployment counts as part of turn 1.
+    pub(crate) fn hint(&self, turn: u16, phase: &str, side: Side) -> Option<String> {
+        let fits = |hint: &&Hint| {
+            hint.turn.is_none_or(|wanted| wanted == turn.max(1))
+                && hint.phase.is_none_or(|wanted| wanted == phase)
+                && hint.side.is_none_or(|wanted| wanted == side)
+        };
+        self.hints.iter().find(fits).map(|hint| hint.text.clone())
+    }
+}

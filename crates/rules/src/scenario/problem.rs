@@ -1,0 +1,94 @@
+//! What is wrong with a scenario file, and where.
+
+use std::cell::RefCell;
+use std::fmt;
+
+/// One mistake or doubt in a scenario file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    pub file: String,
+    /// Counted from 1. None if the file could not be read at all.
+    pub line: Option<usize>,
+    pub cause: String,
+    /// The valid word nearest to the one that was typed.
+    pub nearest: Option<String>,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let nearest = self.nearest.as_ref().map(|word| format!("; did you mean \"{word}\"?")).unwrap_or_default();
+        write!(f, "{}{line}: {}{nearest}", self.file, self.cause)
+    }
+}
+
+/// Every mistake found in a scenario file, in the order of its lines.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))]
+#[non_exhaustive]
+pub struct ScenarioError {
+    pub problems: Vec<Problem>,
+}
+
+impl ScenarioError {
+    pub(super) fn unreadable(file: &str, error: &std::io::Error) -> Self {
+        Self {
+            problems: vec![Problem {
+                file: file.into(),
+                line: None,
+                cause: format!("cannot be read: {error}"),
+                nearest: None,
+            }],
+        }
+    }
+}
+
+/// Collects problems while a file is read, so that all of them are told at once.
+pub(crate) struct Problems<'a> {
+    file: &'a str,
+    line_starts: Vec<usize>,
+    errors: RefCell<Vec<Problem>>,
+    warnings: RefCell<Vec<Problem>>,
+}
+
+impl<'a> Problems<'a> {
+    pub(super) fn new(file: &'a str, text: &str) -> Self {
+        let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Self { file, line_starts, errors: RefCell::default(), warnings: RefCell::default() }
+    }
+
+    pub(super) fn line_of(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    pub(crate) fn error(&self, line: usize, cause: impl Into<String>) {
+        self.misspelt(line, cause.into(), None);
+    }
+
+    pub(super) fn misspelt(&self, line: usize, cause: String, nearest: Option<&str>) {
+        let nearest = nearest.map(String::from);
+        self.errors.borrow_mut().push(Problem { file: self.file.into(), line: Some(line), cause, nearest });
+    }
+
+    pub(crate) fn warn(&self, line: usize, cause: String) {
+        self.warnings.borrow_mut().push(Problem { file: self.file.into(), line: Some(line), cause, nearest: None });
+    }
+
+    pub(super) fn has_errors(&self) -> bool {
+        !self.errors.borrow().is_empty()
+    }
+
+    pub(super) fn errors(&self) -> ScenarioError {
+        ScenarioError { problems: in_order(self.errors.take()) }
+    }
+
+    pub(super) fn warnings(&self) -> Vec<Problem> {
+        in_order(self.warnings.take())
+    }
+}
+
+fn in_order(mut problems: Vec<Problem>) -> Vec<Problem> {
+    problems.sort_by_key(|problem| problem.line);
+    problems
+}

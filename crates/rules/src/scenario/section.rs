@@ -1,0 +1,166 @@
+//! One TOML table of a scenario, read a key at a time. A bad value is reported and then treated as missing.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Problems;
+use crate::words::{nearest, normalise};
+use crate::{Cell, Table};
+
+type Value<'a> = &'a Spanned<DeValue<'a>>;
+
+pub(super) struct Section<'a> {
+    pub(super) problems: &'a Problems<'a>,
+    pub(super) line: usize,
+    /// "a unit", for messages.
+    what: &'static str,
+    /// Each key as the vocabularies spell it, as it was typed, its line and its value.
+    entries: Vec<(String, &'a str, usize, Value<'a>)>,
+}
+
+impl<'a> Section<'a> {
+    pub(super) fn new(problems: &'a Problems<'a>, what: &'static str, line: usize, table: &'a DeTable<'a>) -> Self {
+        let mut section = Self { problems, line, what, entries: Vec::new() };
+        for (key, value) in table {
+            let (word, line) = (normalise(key.get_ref()), problems.line_of(key.span().start));
+            if section.has(&word) {
+                problems.error(line, format!("\"{word}\" is given twice, in two spellings"));
+            }
+            section.entries.push((word, key.get_ref(), line, value));
+        }
+        section
+    }
+
+    /// Reports keys that are not among `valid`, and those of `required` that are missing. A required key that is only
+    /// misspelt is reported once.
+    pub(super) fn keys(&self, valid: &[&str], required: &[&str]) {
+        let mut meant = Vec::new();
+        for (_, typed, line, _) in self.entries.iter().filter(|(word, ..)| !valid.contains(&word.as_str())) {
+            let nearest = nearest(typed, valid.iter().copied());
+            self.problems.misspelt(*line, format!("{} has no key \"{typed}\"", self.what), nearest);
+            meant.extend(nearest);
+        }
+        for key in required.iter().filter(|key| !self.has(key) && !meant.contains(key)) {
+            self.problems.error(self.line, format!("{} needs \"{key}\"", self.what));
+        }
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.value(key).is_some()
+    }
+
+    pub(super) fn line_of(&self, key: &str) -> usize {
+        self.value(key).map_or(self.line, |value| self.line_at(value))
+    }
+
+    pub(super) fn text(&self, key: &str) -> Option<&'a str> {
+        self.text_in(key, self.value(key)?)
+    }
+
+    pub(super) fn flag(&self, key: &str) -> Option<bool> {
+        let value = self.value(key)?;
+        value.get_ref().as_bool().or_else(|| self.wrong(key, value, "true or false, without quotes"))
+    }
+
+    pub(super) fn number(&self, key: &str, range: RangeInclusive<u16>) -> Option<u16> {
+        let value = self.value(key)?;
+        let number =
+            value.get_ref().as_integer().and_then(|number| u16::from_str_radix(number.as_str(), number.radix()).ok());
+        let quotes = if value.get_ref().is_str() { ", without quotes" } else { "" };
+        number.filter(|number| range.contains(number)).or_else(|| {
+            self.wrong(key, value, &format!("a whole number from {} to {}{quotes}", range.start(), range.end()))
+        })
+    }
+
+    /// The one of `valid` that the key names.
+    pub(super) fn choice<'w, T: Copy>(&self, key: &str, valid: &[T], word: impl Fn(T) -> &'w str) -> Option<T> {
+        self.choice_in(key, self.value(key)?, valid, &word)
+    }
+
+    pub(super) fn word(&self, key: &str, valid: &[&'static str]) -> Option<&'static str> {
+        self.choice(key, valid, |word| word)
+    }
+
+    pub(super) fn words(&self, key: &str, valid: &[&'static str]) -> Vec<&'static str> {
+        self.list(key).filter_map(|value| self.choice_in(key, value, valid, &|word| word)).collect()
+    }
+
+    pub(super) fn cell(&self, key: &str, table: &Table) -> Option<Cell> {
+        self.cell_in(key, self.value(key)?, table)
+    }
+
+    /// Each cell once, in the order given.
+    pub(super) fn cells(&self, key: &str, table: &Table) -> Vec<Cell> {
+        let mut seen = rustc_hash::FxHashSet::default();
+        self.list(key).filter_map(|value| self.cell_in(key, value, table)).filter(|&cell| seen.insert(cell)).collect()
+    }
+
+    pub(super) fn section(&self, key: &str, what: &'static str) -> Option<Self> {
+        self.section_in(key, self.value(key)?, what, &format!("a section, headed [{key}]"))
+    }
+
+    pub(super) fn sections(&self, key: &str, what: &'static str) -> Vec<Self> {
+        self.list(key)
+            .filter_map(|value| self.section_in(key, value, what, "a section, headed in double brackets"))
+            .collect()
+    }
+
+    fn value(&self, key: &str) -> Option<Value<'a>> {
+        self.entries.iter().find(|(word, ..)| word == key).map(|&(.., value)| value)
+    }
+
+    /// A lone value is a list of one.
+    fn list(&self, key: &str) -> impl Iterator<Item = Value<'a>> + use<'a> {
+        let items =
+            |value: Value<'a>| value.get_ref().as_array().map_or(std::slice::from_ref(value), |array| &array[..]);
+        self.value(key).into_iter().flat_map(items)
+    }
+
+    fn line_at(&self, value: Value) -> usize {
+        self.problems.line_of(value.span().start)
+    }
+
+    fn text_in(&self, key: &str, value: Value<'a>) -> Option<&'a str> {
+        value.get_ref().as_str().map(str::trim).or_else(|| self.wrong(key, value, "text in quotes"))
+    }
+
+    fn choice_in<'w, T: Copy>(
+        &self,
+        key: &str,
+        value: Value<'a>,
+        valid: &[T],
+        word: &impl Fn(T) -> &'w str,
+    ) -> Option<T> {
+        let typed = self.text_in(key, value)?;
+        let (mut all, wanted) = (valid.iter().copied(), normalise(typed));
+        all.clone()
+            .find(|&item| word(item) == typed)
+            .or_else(|| all.find(|&item| normalise(word(item)) == wanted))
+            .or_else(|| {
+                let nearest = nearest(typed, valid.iter().copied().map(word));
+                self.problems.misspelt(
+                    self.line_at(value),
+                    format!("\"{typed}\" is not a valid \"{key}\" for {}", self.what),
+                    nearest,
+                );
+                None
+            })
+    }
+
+    fn cell_in(&self, key: &str, value: Value<'a>, table: &Table) -> Option<Cell> {
+        let name = value.get_ref().as_str().or_else(|| self.wrong(key, value, "a cell in quotes, such as \"H7\""))?;
+        table.cell_called(name).map_err(|cause| self.problems.error(self.line_at(value), cause)).ok()
+    }
+
+    fn section_in(&self, key: &str, value: Value<'a>, what: &'static str, wanted: &str) -> Option<Self> {
+        let table = value.get_ref().as_table().or_else(|| self.wrong(key, value, wanted))?;
+        Some(Self::new(self.problems, what, self.line_at(value), table))
+    }
+
+    fn wrong<T>(&self, key: &str, value: Value, wanted: &str) -> Option<T> {
+        self.problems.error(self.line_at(value), format!("\"{key}\" must be {wanted}"));
+        None
+    }
+}

@@ -1,0 +1,75 @@
+//! Where a piece can get to, a cell at a time.
+
+use smallvec::SmallVec;
+
+use super::{Cell, Table};
+
+/// The cells of a move, from where it starts to where it ends.
+pub(crate) type Path = SmallVec<[Cell; 8]>;
+
+/// Keeps, in order, the first path that ends in each cell.
+pub(crate) fn first_to_each_end(paths: Vec<Path>) -> Vec<Path> {
+    let mut kept = Vec::<Path>::new();
+    for path in paths {
+        if kept.iter().all(|other| other.last() != path.last()) {
+            kept.push(path);
+        }
+    }
+    kept
+}
+
+/// What a cell does to a piece that would enter it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Going {
+    Open,
+    Stops,
+    Barred,
+}
+
+#[derive(Clone, Copy)]
+struct Reached {
+    cell: Cell,
+    steps: u8,
+    previous: u16,
+    goes_on: bool,
+}
+
+/// The shortest path to every cell within a move.
+pub(crate) struct Paths(SmallVec<[Reached; 40]>);
+
+impl Paths {
+    pub(crate) fn from(table: &Table, start: Cell, allowance: u8, going: impl Fn(Cell) -> Going) -> Self {
+        let mut reached = SmallVec::<[Reached; 40]>::new();
+        reached.push(Reached { cell: start, steps: 0, previous: 0, goes_on: true });
+        let mut next = 0;
+        while let Some(&Reached { cell, steps, goes_on, .. }) = reached.get(usize::from(next)) {
+            let onward = if goes_on && steps < allowance { table.neighbours(cell) } else { &[] };
+            for &cell in onward {
+                if reached.iter().rev().any(|known| known.cell == cell) {
+                    continue;
+                }
+                match going(cell) {
+                    Going::Barred => {}
+                    going => {
+                        reached.push(Reached { cell, steps: steps + 1, previous: next, goes_on: going == Going::Open })
+                    }
+                }
+            }
+            next += 1;
+        }
+        Self(reached)
+    }
+
+    /// Each cell but the start, with the steps that it takes.
+    pub(crate) fn ends(&self) -> impl Iterator<Item = (Cell, u8)> {
+        self.0[1..].iter().map(|reached| (reached.cell, reached.steps))
+    }
+
+    pub(crate) fn to(&self, end: Cell) -> Option<Path> {
+        let last = self.0[1..].iter().find(|reached| reached.cell == end)?;
+        let back = |reached: &&Reached| (reached.steps > 0).then(|| &self.0[usize::from(reached.previous)]);
+        let mut path: Path = std::iter::successors(Some(last), back).map(|reached| reached.cell).collect();
+        path.reverse();
+        Some(path)
+    }
+}

@@ -1,0 +1,49 @@
+//! Reading the words that people type, and writing small counts in English.
+
+/// A word as the vocabularies spell it, whatever the case, separators or American spelling.
+pub(crate) fn normalise(word: &str) -> String {
+    word.trim().to_lowercase().replace(['_', ' '], "-").replace("armored", "armoured").replace("theater", "theatre")
+}
+
+/// The valid word that `typed` was most likely meant to be.
+pub(crate) fn nearest<'a>(typed: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = normalise(typed);
+    let likeness = |word: &str| {
+        let word = normalise(word);
+        let contained = typed.len() > 2 && (word.contains(&typed) || typed.contains(&word));
+        strsim::normalized_damerau_levenshtein(&typed, &word) + if contained { 0.4 } else { 0.0 }
+    };
+    valid.into_iter().map(|word| (likeness(word), word)).reduce(|a, b| if b.0 > a.0 { b } else { a }).map(|best| best.1)
+}
+
+/// `machine-gun` as "machine gun".
+pub(crate) fn spaced(word: &str) -> String {
+    word.replace('-', " ")
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// "1 hit", "2 hits".
+pub(crate) fn counted(count: impl Into<usize>, noun: &str) -> String {
+    match (count.into(), noun) {
+        (1, _) => format!("1 {noun}"),
+        (count, "die") => format!("{count} dice"),
+        (count, "hex") => format!("{count} hexes"),
+        (count, _) => format!("{count} {noun}s"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_nearest_word_survives_a_slip_or_a_missing_half() {
+        let weapons = ["bow", "carbine", "magazine-rifle", "field-gun"];
+        assert_eq!(nearest("carbnie", weapons), Some("carbine"));
+        assert_eq!(nearest("rifle", weapons), Some("magazine-rifle"));
+    }
+}
