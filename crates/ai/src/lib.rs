@@ -1,0 +1,13 @@
+//! Sandtable's computer opponents, and many games between them. Part of the programs; it offers no API.
+//!
+//! Nothing here names a rule set or one of its verbs. `docs/opponent.md` says how the opponents play.
+
+mod level;
+mod opponent;
+mod random;
+mod recruit;
+mod simulation;
+
+pub use level::{Level, UnknownLevel};
+pub use opponent::Opponent;
+pub use simulation::{Tally, Trial, simulate};

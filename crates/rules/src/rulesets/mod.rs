@@ -41,11 +41,17 @@ pub struct RuleBook {
     /// Reports what the vocabulary alone cannot.
     pub(crate) vet: fn(&Scenario, &Problems),
     pub(crate) start: fn(Arc<Scenario>) -> Box<dyn Ruleset>,
+    pub(crate) generate: fn(u64) -> String,
 }
 
 impl RuleBook {
     pub fn all() -> &'static [&'static Self] {
         &*RULE_BOOKS
+    }
+
+    /// A random scenario's text. The same seed gives the same scenario on every machine.
+    pub fn generate(&self, seed: u64) -> String {
+        (self.generate)(seed)
     }
 
     pub(crate) fn status(&self, word: &str) -> Option<Status> {

@@ -52,6 +52,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     portray,
     vet: vet::vet,
     start: |scenario| Box::new(Mowabe::new(scenario)),
+    generate: super::generate::generate,
 });
 
 /// A piece's silhouette, and what to call it if the scenario does not.

@@ -10,6 +10,7 @@ mod deployment;
 mod describe;
 mod flight;
 mod follow_up;
+mod generate;
 mod ground;
 mod movement;
 mod officers;
