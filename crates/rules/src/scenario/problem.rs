@@ -3,6 +3,9 @@
 use std::cell::RefCell;
 use std::fmt;
 
+/// A file that is no scenario may be one enormous line.
+const LONGEST_QUOTE: usize = 200;
+
 /// One mistake or doubt in a scenario file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -13,6 +16,8 @@ pub struct Problem {
     pub cause: String,
     /// The valid word nearest to the one that was typed.
     pub nearest: Option<String>,
+    /// The line as it stands in the file, without its indentation.
+    pub quote: String,
 }
 
 impl fmt::Display for Problem {
@@ -39,6 +44,7 @@ impl ScenarioError {
                 line: None,
                 cause: format!("cannot be read: {error}"),
                 nearest: None,
+                quote: String::new(),
             }],
         }
     }
@@ -47,15 +53,16 @@ impl ScenarioError {
 /// Collects problems while a file is read, so that all of them are told at once.
 pub(crate) struct Problems<'a> {
     file: &'a str,
+    text: &'a str,
     line_starts: Vec<usize>,
     errors: RefCell<Vec<Problem>>,
     warnings: RefCell<Vec<Problem>>,
 }
 
 impl<'a> Problems<'a> {
-    pub(super) fn new(file: &'a str, text: &str) -> Self {
+    pub(super) fn new(file: &'a str, text: &'a str) -> Self {
         let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { file, line_starts, errors: RefCell::default(), warnings: RefCell::default() }
+        Self { file, text, line_starts, errors: RefCell::default(), warnings: RefCell::default() }
     }
 
     pub(super) fn line_of(&self, offset: usize) -> usize {
@@ -67,12 +74,11 @@ impl<'a> Problems<'a> {
     }
 
     pub(super) fn misspelt(&self, line: usize, cause: String, nearest: Option<&str>) {
-        let nearest = nearest.map(String::from);
-        self.errors.borrow_mut().push(Problem { file: self.file.into(), line: Some(line), cause, nearest });
+        self.errors.borrow_mut().push(self.problem(line, cause, nearest));
     }
 
     pub(crate) fn warn(&self, line: usize, cause: String) {
-        self.warnings.borrow_mut().push(Problem { file: self.file.into(), line: Some(line), cause, nearest: None });
+        self.warnings.borrow_mut().push(self.problem(line, cause, None));
     }
 
     pub(super) fn has_errors(&self) -> bool {
@@ -85,6 +91,14 @@ impl<'a> Problems<'a> {
 
     pub(super) fn warnings(&self) -> Vec<Problem> {
         in_order(self.warnings.take())
+    }
+
+    fn problem(&self, line: usize, cause: String, nearest: Option<&str>) -> Problem {
+        let rest =
+            self.line_starts.get(line - 1).map_or("", |&start| self.text[start..].trim_start_matches([' ', '\t']));
+        let quote = rest.chars().take_while(|&letter| letter != '\n').take(LONGEST_QUOTE).collect::<String>();
+        let (quote, nearest) = (quote.trim_end().into(), nearest.map(String::from));
+        Problem { file: self.file.into(), line: Some(line), cause, nearest, quote }
     }
 }
 
