@@ -1,1 +1,53 @@
-fn main(){}
+//! `sandtable-cli`: Sandtable in the terminal. It is a program, and offers no API.
+
+mod arguments;
+mod cells;
+mod check;
+mod columns;
+mod failure;
+mod generate;
+mod list;
+mod map;
+mod narration;
+mod odds;
+mod open;
+mod output;
+mod play;
+mod player;
+mod replay;
+mod simulate;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+use failure::Failure;
+use output::Output;
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    match run(command, Output { json }) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Told) => ExitCode::FAILURE,
+        Err(failure) => {
+            output::remark(&failure.to_string());
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command, output: Output) -> Result<(), Failure> {
+    match command {
+        Command::List => list::run(output),
+        Command::Check { scenarios } => check::run(&scenarios, output),
+        Command::Odds(request) => odds::run(&request, output),
+        Command::Moves { scenario, unit } => cells::moves(&scenario, &unit, output),
+        Command::Sight { scenario, cell } => cells::sight(&scenario, &cell, output),
+        Command::Play(request) => play::run(request, output),
+        Command::Replay { save } => replay::run(&save, output),
+        Command::Simulate(request) => simulate::run(&request, output),
+        Command::Generate { rules, seed } => generate::run(&rules, seed, output),
+    }
+}

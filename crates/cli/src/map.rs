@@ -1,0 +1,111 @@
+//! The table drawn in text. A cell shows its own name, because on staggered rows a margin of letters misleads.
+
+use std::collections::HashSet;
+
+use sandtable_rules::{Cell, PieceView, Place, Role, Scenario, Side, View};
+
+const BRACKETS: [[char; 2]; 2] = [['[', ']'], ['(', ')']];
+const LEADER: char = '+';
+const ALOFT: char = '!';
+/// Terrain that is not listed takes [`OTHER_GROUND`].
+const GROUNDS: [(&str, char); 8] = [
+    ("woods", '^'),
+    ("scrub", '"'),
+    ("rocks", '%'),
+    ("town", '#'),
+    ("fortification", '|'),
+    ("water", '~'),
+    ("ford", '-'),
+    ("bridge", '='),
+];
+const OTHER_GROUND: char = ':';
+
+pub struct Map<'a> {
+    scenario: &'a Scenario,
+    view: &'a View,
+    tags: Vec<String>,
+}
+
+impl<'a> Map<'a> {
+    pub fn new(scenario: &'a Scenario, view: &'a View) -> Self {
+        Self { scenario, view, tags: tags(scenario) }
+    }
+
+    /// The table and its key. Only the cells that are `named` show their names.
+    pub fn draw(&self, named: impl Fn(Cell) -> bool) -> String {
+        let table = &self.scenario.table;
+        let last = Cell::new(table.columns() - 1, table.rows() - 1);
+        let widest = self.tags.iter().map(|tag| tag.chars().count()).fold(last.to_string().len(), usize::max);
+        let rows = (0..table.rows()).map(|row| {
+            let stagger = (table.centre(Cell::new(0, row))[0] * (widest + 3) as f32) as usize;
+            let cells = (0..table.columns()).map(|column| Cell::new(column, row));
+            let cells: String = cells.map(|cell| self.cell(cell, named(cell), widest)).collect();
+            format!("{}{}\n\n", " ".repeat(stagger), cells.trim_end())
+        });
+        rows.chain([self.key()]).collect()
+    }
+
+    /// A piece as the map shows it: `[ri]`.
+    pub fn counter(&self, piece: &PieceView) -> String {
+        let [left, right] = BRACKETS[piece.side.index()];
+        format!("{left}{}{right}", self.tags[piece.id.index()])
+    }
+
+    fn cell(&self, cell: Cell, is_named: bool, width: usize) -> String {
+        let mut here: Vec<_> = self.view.pieces.iter().filter(|piece| piece.place.cell() == Some(cell)).collect();
+        here.sort_by_key(|piece| (is_aloft(piece), piece.role == Role::Leader));
+        if let Some(first) = here.first() {
+            let mark = match here.last() {
+                Some(last) if is_aloft(last) => ALOFT,
+                Some(last) if last.role == Role::Leader => LEADER,
+                _ => ' ',
+            };
+            return format!("{:width$}", format!("{}{mark}", self.counter(first)), width = width + 3);
+        }
+        let ground = self.scenario.feature_at(cell).map(|feature| glyph(feature.kind.word));
+        let name = if is_named { cell.to_string() } else { ground.unwrap_or('.').to_string().repeat(2) };
+        let rim = ground.unwrap_or(' ');
+        format!("{:width$}", format!("{rim}{name}{rim}"), width = width + 3)
+    }
+
+    fn key(&self) -> String {
+        let sides = Side::BOTH.map(|side| {
+            let (army, [left, right]) = (&self.scenario.sides[side], BRACKETS[side.index()]);
+            format!("{left}{right} {}, {}", army.name, army.edge.word())
+        });
+        let on_table = || self.view.pieces.iter().filter(|piece| piece.place.cell().is_some());
+        let marks = [
+            on_table().any(|piece| piece.role == Role::Leader).then(|| format!("{LEADER} leader")),
+            on_table().any(is_aloft).then(|| format!("{ALOFT} aircraft aloft")),
+        ];
+        let mut seen = HashSet::new();
+        let grounds = self.scenario.terrain.iter().map(|feature| feature.kind.word).filter(|word| seen.insert(*word));
+        let grounds = grounds.map(|word| format!("{} {word}", glyph(word))).collect::<Vec<_>>();
+        let pieces = sides.into_iter().chain(marks.into_iter().flatten()).collect::<Vec<_>>();
+        [pieces, grounds].iter().filter(|line| !line.is_empty()).map(|line| line.join("   ") + "\n").collect()
+    }
+}
+
+fn is_aloft(piece: &PieceView) -> bool {
+    matches!(piece.place, Place::Aloft(_))
+}
+
+fn glyph(terrain: &str) -> char {
+    GROUNDS.iter().find(|(word, _)| *word == terrain).map_or(OTHER_GROUND, |&(_, glyph)| glyph)
+}
+
+/// A short form of each piece's id, two letters if possible. None is another piece's id or tag, so it can be typed.
+pub fn tags(scenario: &Scenario) -> Vec<String> {
+    let ids: Vec<_> = scenario.pieces.iter().map(|piece| piece.id.to_lowercase()).collect();
+    let mut taken = HashSet::new();
+    let tag = |id: &String| {
+        let initial: String = id.chars().take(1).collect();
+        let digit = id.chars().skip(1).last().filter(char::is_ascii_digit);
+        let seconds = digit.into_iter().chain(id.chars().skip(1).filter(|c| c.is_alphabetic())).chain('a'..='z');
+        let own = (id.chars().count() <= 2).then(|| id.clone());
+        let tags = seconds.map(String::from).chain((1..).map(|number: u32| number.to_string()));
+        let mut tags = own.into_iter().chain(tags.map(|rest| format!("{initial}{rest}")));
+        tags.find(|tag| (tag == id || !ids.contains(tag)) && taken.insert(tag.clone())).unwrap_or_default()
+    };
+    ids.iter().map(tag).collect()
+}

@@ -1,0 +1,92 @@
+//! A game in words: its opening, its dispatches and its result.
+
+use sandtable_rules::{Emphasis, Entry, Game, Goal, Scenario, Side};
+use serde_json::{Value, json};
+
+use crate::cells::listed;
+use crate::columns::Align::{Left, Right};
+use crate::columns::Columns;
+use crate::words::{counted, wrapped};
+
+pub fn opening(game: &Game) -> String {
+    let scenario = game.scenario();
+    let [first, second] = Side::BOTH.map(|side| {
+        let seat = &game.seats()[side];
+        format!("{} ({})", scenario.sides[side].name, if seat.name.is_empty() { &seat.player } else { &seat.name })
+    });
+    let (title, rules, turns) = (&scenario.title, scenario.rules.title, counted(scenario.turns.into(), "turn"));
+    let mut text = format!("{title} · {rules}\n{first} against {second}, {turns} at most, seed {}\n", game.seed());
+    if !scenario.briefing.is_empty() {
+        text += &format!("\n{}", wrapped(&scenario.briefing, ""));
+    }
+    if !scenario.objectives.is_empty() {
+        text += "\n";
+    }
+    for objective in &scenario.objectives {
+        // A scenario's own name for an objective may not say where it is.
+        let cells = match &objective.goal {
+            Goal::Hold { cells, .. } if cells.iter().any(|cell| !objective.text.contains(&cell.to_string())) => {
+                format!(" ({})", listed(cells.clone()))
+            }
+            _ => String::new(),
+        };
+        text += &wrapped(&format!("{}: {}{cells}", scenario.sides[objective.side].name, objective.text), "");
+    }
+    text
+}
+
+pub fn dispatches(entry: &Entry, scenario: &Scenario) -> String {
+    let lines = entry.events.iter().filter_map(|event| event.dispatch(scenario)).map(|dispatch| {
+        let faces: Vec<_> = dispatch.faces.iter().map(|face| face.pips.to_string()).collect();
+        let dice = if faces.is_empty() { String::new() } else { format!("[{}] ", faces.join(" ")) };
+        let rule = dispatch.rule.map(|rule| format!(" ({rule})")).unwrap_or_default();
+        let line = format!("{dice}{}{rule}", dispatch.text);
+        match dispatch.emphasis {
+            Emphasis::Heading => format!("\n── {line} ──\n"),
+            Emphasis::Grave => format!("! {line}\n"),
+            Emphasis::Aside => format!("    {line}\n"),
+            _ => format!("  {line}\n"),
+        }
+    });
+    lines.collect()
+}
+
+pub fn result_data(game: &Game) -> Value {
+    let battle = game.battle();
+    json!({
+        "winner": winner(game),
+        "finished": battle.outcome().is_some(),
+        "turns": battle.turn(),
+        "checksum": battle.checksum(),
+    })
+}
+
+pub fn result(game: &Game) -> String {
+    let (battle, report) = (game.battle(), game.report());
+    let (turn, checksum) = (battle.turn(), battle.checksum());
+    let verdict = match (battle.outcome(), winner(game)) {
+        (None, _) if turn == 0 => return format!("\nUnfinished, before the first turn. Checksum {checksum}.\n"),
+        (None, _) => "Unfinished".into(),
+        (Some(_), None) => "A draw".into(),
+        (Some(_), Some(winner)) => format!("Victory for {winner}"),
+    };
+    let mut table = Columns::headed([
+        ("Side", Left),
+        ("Units lost", Right),
+        ("Leaders lost", Right),
+        ("Dice", Right),
+        ("Hits", Right),
+        ("Expected", Right),
+    ]);
+    for side in Side::BOTH {
+        let (scenario, luck) = (game.scenario(), report.luck[side]);
+        let lost = format!("{} of {}", report.units_lost[side], scenario.force(side));
+        let expected = format!("{:.1}", luck.expected);
+        table.row([&scenario.sides[side].name, &lost, &report.leaders_lost[side], &luck.dice, &luck.hits, &expected]);
+    }
+    format!("\n{table}\n{verdict} in turn {turn}. Checksum {checksum}.\n")
+}
+
+fn winner(game: &Game) -> Option<&str> {
+    Some(&game.scenario().sides[game.battle().outcome()?.winner?].name)
+}

@@ -1,0 +1,72 @@
+//! `odds`: what one attack may do.
+
+use sandtable_rules::{Action, Battle, Fate, Odds, PieceId, Scenario, Verb, VerbKind};
+
+use crate::columns::Align::{Left, Right};
+use crate::columns::Columns;
+use crate::words::{percent, suggestion};
+use crate::{Failure, Output, arguments, open};
+
+/// The length of the bar for a certainty.
+const BAR: f64 = 30.0;
+
+pub fn run(request: &arguments::Odds, output: Output) -> Result<(), Failure> {
+    let scenario = open::scenario(&request.scenario)?;
+    let pieces = [scenario.piece_called(&request.attacker)?, scenario.piece_called(&request.target)?];
+    let attack = verb(&scenario, request.attack.as_deref())?.on(pieces[0], pieces[1]);
+    let battle = Battle::new(scenario).supposing(attack);
+    let odds = battle.odds(attack)?;
+    output.result(&odds, || in_full(&battle, attack, pieces, &odds))
+}
+
+/// The odds in a line, for a list of attacks.
+pub fn in_brief(odds: &Odds) -> String {
+    let harm = |fate: &Fate| 1.0 - fate.loss.first().unwrap_or(&0.0);
+    let chances = [
+        ("destroys", odds.target.destroyed),
+        ("drives back", odds.target.driven_back),
+        ("disorders", odds.target.disordered),
+        ("own losses", harm(&odds.attacker)),
+    ];
+    let chances = chances.iter().filter(|(_, chance)| *chance > 1e-9);
+    let chances: String = chances.map(|(what, chance)| format!(", {what} {}", percent(*chance))).collect();
+    format!("inflicts {:.1} on average{chances}", odds.target.expected_loss())
+}
+
+fn verb(scenario: &Scenario, kind: Option<&str>) -> Result<Verb, Failure> {
+    let attacks = || scenario.rules.verbs.iter().copied().filter(|verb| verb.kind() == VerbKind::Attack);
+    attacks().find(|verb| kind.is_none_or(|kind| kind.eq_ignore_ascii_case(verb.word()))).ok_or_else(|| {
+        let (kind, valid) = (kind.unwrap_or_default(), attacks().map(Verb::word).collect::<Vec<_>>());
+        Failure::Refused(format!("{} has no attack \"{kind}\"{}", scenario.rules.title, suggestion(kind, &valid)))
+    })
+}
+
+fn in_full(battle: &Battle, attack: Action, pieces: [PieceId; 2], odds: &Odds) -> String {
+    let [attacker, target] = pieces.map(|piece| &battle.scenario().piece(piece).name);
+    let notes = battle.attack_notes(attack).map_or_else(String::new, |notes| {
+        let lines: String = notes.lines.iter().map(|line| format!("  {line}\n")).collect();
+        format!("{attacker}: {}\n{lines}\n", notes.title)
+    });
+    let is_safe = odds.attacker.loss.len() < 2 && endings(&odds.attacker).iter().all(|(_, chance)| *chance == 0.0);
+    let risk = if is_safe { format!("No risk to {attacker}.\n") } else { table(attacker, &odds.attacker) };
+    format!("{notes}{}\n{risk}", table(target, &odds.target))
+}
+
+fn endings(fate: &Fate) -> [(&'static str, f64); 3] {
+    [("destroyed", fate.destroyed), ("driven back", fate.driven_back), ("disordered", fate.disordered)]
+}
+
+fn table(name: &str, fate: &Fate) -> String {
+    let mut table = Columns::headed([(name, Left), ("Chance", Right), ("", Left)]);
+    let mut row = |what: &str, chance: f64| {
+        table.row([&what, &percent(chance), &"█".repeat((chance * BAR).round() as usize)]);
+    };
+    for (loss, &chance) in fate.loss.iter().enumerate() {
+        row(&if loss == 0 { "no loss".into() } else { format!("loses {loss}") }, chance);
+    }
+    for (what, chance) in endings(fate).into_iter().filter(|(_, chance)| *chance > 0.0) {
+        row(what, chance);
+    }
+    table.row([&"average loss", &format!("{:.2}", fate.expected_loss()), &""]);
+    table.to_string()
+}

@@ -1,0 +1,151 @@
+//! What a player can do now, written as he would type it.
+
+use sandtable_rules::{Aim, Battle, Choice, PieceId, Scenario, Side, Target, Verb, VerbKind};
+
+use crate::cells::listed;
+use crate::columns::Columns;
+use crate::odds;
+use crate::words::wrapped;
+
+/// So few choices are listed without being asked for.
+const FEW: usize = 6;
+
+/// The prompt, with the scenario's hint and, if they are few, the answers.
+pub fn task(battle: &Battle, side: Side, hint: Option<String>) -> String {
+    let Some(prompt) = battle.view(side).prompt else { return String::new() };
+    let stop = if prompt.task.ends_with('?') { "" } else { "." };
+    let task = format!("{}: {}{stop} {}", battle.scenario().sides[side].name, prompt.task, prompt.detail);
+    let hint = hint.map(|hint| wrapped(&format!("Hint: {hint}"), "")).unwrap_or_default();
+    let pieces = battle.actors().into_iter().map(Some).chain([None]);
+    let choices: Vec<_> = pieces.flat_map(|piece| battle.options(piece)).take(FEW + 1).collect();
+    let answers = if choices.len() <= FEW { one_by_one(battle, &choices) } else { by_verb(battle) };
+    wrapped(&task, "") + &hint + &answers
+}
+
+/// `?`
+pub fn who_can_act(battle: &Battle) -> String {
+    let (scenario, actors) = (battle.scenario(), battle.actors());
+    let mut pieces = Columns::bare();
+    for &piece in &actors {
+        let cell = battle.place(piece).cell().map(|cell| cell.to_string()).unwrap_or_default();
+        let verbs: Vec<_> = verbs(&battle.options(Some(piece))).into_iter().map(Verb::word).collect();
+        pieces.row([&scenario.piece(piece).id, &scenario.piece(piece).name, &cell, &verbs.join(", ")]);
+    }
+    let mut text = String::new();
+    if let Some((&piece, choice)) =
+        actors.first().and_then(|piece| Some((piece, *battle.options(Some(*piece)).first()?)))
+    {
+        let (id, example) = (&scenario.piece(piece).id, choice.action.text(scenario));
+        text +=
+            &format!("These can act:\n{pieces}Type \"? {id}\" for a piece's actions, or one such as \"{example}\".\n");
+    }
+    let endings = battle.options(None);
+    if !endings.is_empty() {
+        text += &format!("{}:\n{}", if actors.is_empty() { "Type" } else { "Or type" }, one_by_one(battle, &endings));
+    }
+    text
+}
+
+/// `? PIECE`: actions that differ only in their cell share a line.
+pub fn actions_of(battle: &Battle, piece: PieceId) -> String {
+    let (id, choices) = (&battle.scenario().piece(piece).id, battle.options(Some(piece)));
+    if choices.is_empty() {
+        return "It cannot act now.\n".into();
+    }
+    let (to_cells, others): (Vec<_>, Vec<_>) =
+        choices.iter().partition(|choice| choice.action.verb().aim() == Aim::Cell);
+    let mut text = String::from("It can:\n");
+    for verb in verbs(&to_cells) {
+        let of_verb = || to_cells.iter().filter(|choice| choice.action.verb() == verb);
+        let some_attack = of_verb().any(|choice| choice.attacks_after);
+        for attacks_after in [true, false] {
+            let cells = of_verb()
+                .filter(|choice| choice.attacks_after == attacks_after)
+                .filter_map(|choice| if let Target::Cell(cell) = choice.action.target() { Some(cell) } else { None });
+            let (cells, then) = match (listed(cells.collect()), attacks_after) {
+                (cells, _) if cells.is_empty() => continue,
+                (cells, true) => (cells, ", and may still attack"),
+                (cells, false) => (cells, if some_attack { ", and not attack" } else { "" }),
+            };
+            text += &format!("  {} {id} CELL{then}\n{}", verb.word(), wrapped(&cells, "      "));
+        }
+    }
+    text + &one_by_one(battle, &others)
+}
+
+/// `help`
+pub fn commands(scenario: &Scenario) -> String {
+    let mut commands = Columns::bare();
+    for (command, purpose) in [
+        ("?", "who can act now"),
+        ("? PIECE", "a piece's card and its actions, with the odds of each attack"),
+        ("map", "the table and the score"),
+        ("pieces", "both armies"),
+        ("briefing", "the scenario and its objectives"),
+        ("undo", "take back your last action"),
+        ("save [FILE]", "write the game to a file, which `play FILE` resumes"),
+        ("quit", "leave the game"),
+    ] {
+        commands.row([&command, &purpose]);
+    }
+    let mut actions = String::new();
+    for aim in [Aim::Cell, Aim::Piece, Aim::Itself, Aim::Nothing] {
+        let words: Vec<_> =
+            scenario.rules.verbs.iter().filter(|verb| verb.aim() == aim).map(|verb| verb.word()).collect();
+        actions += &format!("  {}{}\n", words.join("|"), parts(aim));
+    }
+    format!("Commands:\n{commands}Actions, naming a piece by its id or by its letters on the map:\n{actions}")
+}
+
+fn verbs(choices: &[Choice]) -> Vec<Verb> {
+    let mut verbs = Vec::new();
+    for verb in choices.iter().map(|choice| choice.action.verb()) {
+        if !verbs.contains(&verb) {
+            verbs.push(verb);
+        }
+    }
+    verbs
+}
+
+/// Each verb that can be used now, and the pieces that can use it.
+fn by_verb(battle: &Battle) -> String {
+    let actors = battle.actors().into_iter().map(|piece| (piece, verbs(&battle.options(Some(piece)))));
+    let (actors, mut list) = (actors.collect::<Vec<_>>(), Columns::bare());
+    for verb in battle.scenario().rules.verbs {
+        let able = actors.iter().filter(|(_, verbs)| verbs.contains(verb));
+        let ids: Vec<_> = able.map(|(piece, _)| battle.scenario().piece(*piece).id.as_str()).collect();
+        if !ids.is_empty() {
+            list.row([&format!("{}{}", verb.word(), parts(verb.aim())), &ids.join(", ")]);
+        }
+    }
+    for Choice { action, .. } in battle.options(None) {
+        list.row([&action.text(battle.scenario()), &meaning(action.verb())]);
+    }
+    list.to_string()
+}
+
+fn one_by_one(battle: &Battle, choices: &[Choice]) -> String {
+    let standing = battle.decision().and_then(|decision| decision.standing).map(|(_, action)| action);
+    let mut list = Columns::bare();
+    for &Choice { action, .. } in choices {
+        let what = battle.odds(action).map_or_else(|_| meaning(action.verb()), |odds| odds::in_brief(&odds));
+        let usual = if standing == Some(action) { " (the usual choice)" } else { "" };
+        list.row([&action.text(battle.scenario()), &format!("{what}{usual}").trim_start()]);
+    }
+    let forfeits = choices.iter().any(|choice| choice.forfeits && choice.action.verb().kind() == VerbKind::Attack);
+    list.to_string() + if forfeits { "An attack ends the moves, so move your other pieces first.\n" } else { "" }
+}
+
+/// A verb's label, unless that only repeats the verb.
+fn meaning(verb: Verb) -> String {
+    Some(verb.label().to_lowercase()).filter(|label| label.replace(' ', "-") != verb.word()).unwrap_or_default()
+}
+
+fn parts(aim: Aim) -> &'static str {
+    match aim {
+        Aim::Cell => " PIECE CELL",
+        Aim::Piece => " PIECE TARGET",
+        Aim::Itself => " PIECE",
+        _ => "",
+    }
+}

@@ -1,0 +1,127 @@
+//! `play`: a battle in the terminal, between people, computers or both.
+
+mod advice;
+mod console;
+mod dice;
+mod keeper;
+mod orders;
+mod roster;
+
+use std::ops::ControlFlow;
+
+use sandtable_ai::{Level, Opponent};
+use sandtable_rules::{Action, BySide, Decision, Event, Game, Seat, Side, View};
+
+use crate::arguments::{self, Rolling};
+use crate::{Failure, Output, narration, open, output, player};
+use console::Console;
+use keeper::Keeper;
+
+/// A game being played, with the terminal and the file that it is kept in.
+struct Sitting {
+    game: Game,
+    console: Console,
+    keeper: Keeper,
+    rolling: Rolling,
+    /// Choices out of turn are put to a person, and not left to stand.
+    asks: bool,
+    /// The pieces as the map last showed them unasked, and the turn of the last prompt.
+    drawn: Option<View>,
+    /// The hint at the last prompt, which is not repeated.
+    hint: Option<String>,
+}
+
+pub fn run(request: arguments::Play, output: Output) -> Result<(), Failure> {
+    // A pipe can be read only once, so only a file is looked into.
+    let is_save = request.source.is_file() && Game::is_save(&request.source);
+    let game = if is_save { resume(&request)? } else { start(&request)? };
+    let is_attended = request.dice == Rolling::Typed || game.seats().0.iter().any(Seat::is_human);
+    let mut sitting = Sitting {
+        keeper: Keeper::new(&game, request.save, is_save.then_some(request.source))?,
+        console: Console::new(output, is_attended),
+        game,
+        rolling: request.dice,
+        asks: request.ask,
+        drawn: None,
+        hint: None,
+    };
+    sitting.console.say(&narration::opening(&sitting.game));
+    let played = sitting.play(is_attended);
+    let kept = sitting.keeper.finish(&sitting.game);
+    output.result(&narration::result_data(&sitting.game), || narration::result(&sitting.game))?;
+    kept.and(played)
+}
+
+fn start(request: &arguments::Play) -> Result<Game, Failure> {
+    let seats = request.players.clone().unwrap_or_else(player::default_seats);
+    Ok(Game::new(open::scenario(&request.source)?, seats, arguments::seed_or_new(request.seed)))
+}
+
+fn resume(request: &arguments::Play) -> Result<Game, Failure> {
+    let mut game = open::save(&request.source)?;
+    if request.seed.is_some_and(|seed| seed != game.seed()) {
+        output::remark(&format!("warning: a save keeps its own seed, {}, so --seed is ignored", game.seed()));
+    }
+    for (side, seat) in Side::BOTH.into_iter().zip(request.players.iter().flat_map(|BySide(seats)| seats)) {
+        if game.seats()[side].player != seat.player {
+            game.set_seat(side, seat.clone());
+        }
+    }
+    for seat in game.seats().0.iter().filter(|seat| !seat.is_human()) {
+        level(seat)?;
+    }
+    Ok(game)
+}
+
+fn level(seat: &Seat) -> Result<Level, Failure> {
+    let unknown = |_| format!("this Sandtable has no player \"{}\"; choose others with --players", seat.player);
+    seat.player.parse().map_err(unknown).map_err(Failure::Refused)
+}
+
+impl Sitting {
+    /// Until the battle is over, or a person leaves.
+    fn play(&mut self, is_attended: bool) -> Result<(), Failure> {
+        while let Some(decision) = self.game.battle().decision() {
+            let flow = match self.unprompted(decision)? {
+                Some(action) => self.perform(action, false)?,
+                None => self.take_orders(decision.side)?,
+            };
+            if flow.is_break() {
+                break;
+            }
+            let mut events = self.game.record().last().into_iter().flat_map(|entry| &entry.events);
+            if is_attended && events.any(|event| matches!(event, Event::TurnBegan { .. })) {
+                self.keeper.keep(&self.game);
+            }
+        }
+        Ok(())
+    }
+
+    /// The action that is taken without asking a person, if there is one.
+    fn unprompted(&self, decision: Decision) -> Result<Option<Action>, Failure> {
+        let seat = &self.game.seats()[decision.side];
+        if seat.is_human() {
+            return Ok(decision.standing.filter(|_| !self.asks).map(|(_, action)| action));
+        }
+        // An opponent with no memory, so that a resumed game goes on as it would have without the break.
+        const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+        let seed = self.game.seed().wrapping_add(STRIDE.wrapping_mul(self.game.record().len() as u64 + 1));
+        let action = Opponent::new(level(seat)?, seed).choose(self.game.battle());
+        action.map(Some).ok_or_else(|| Failure::Refused(format!("{} found nothing to do", seat.player)))
+    }
+
+    /// Plays an action and tells of it. Breaks if the player leaves in place of typing its dice.
+    fn perform(&mut self, action: Action, was_typed: bool) -> Result<ControlFlow<()>, Failure> {
+        self.game.battle().check(action)?;
+        let played = self.game.record().len();
+        if self.rolling == Rolling::Seeded {
+            self.game.play(action).map_err(|error| Failure::Refused(error.to_string()))?;
+        } else if self.play_with_typed_dice(action, was_typed)?.is_break() {
+            return Ok(ControlFlow::Break(()));
+        }
+        for entry in &self.game.record()[played..] {
+            self.console.say(&narration::dispatches(entry, self.game.scenario()));
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+}

@@ -1,0 +1,78 @@
+//! The pieces, their cards, and what is kept beside the table.
+
+use sandtable_rules::{Battle, PieceId, PieceView, Place, Scenario, Side, Track, View};
+
+use crate::columns::Align::{Left, Right};
+use crate::columns::Columns;
+use crate::map::Map;
+
+pub fn of_both_sides(battle: &Battle, viewer: Side) -> String {
+    let (scenario, view) = (battle.scenario(), battle.view(viewer));
+    let map = Map::new(scenario, &view);
+    let army = |side: Side| {
+        let name = scenario.sides[side].name.as_str();
+        let mut table =
+            Columns::headed([("Map", Left), ("Id", Left), (name, Left), ("At", Left), ("Left", Right), ("Kind", Left)]);
+        for piece in view.pieces.iter().filter(|piece| piece.side == side) {
+            let (id, kind) = (&scenario.piece(piece.id).id, kind(battle, piece));
+            let is_counted = piece.full_strength > 1 && piece.place != Place::Lost;
+            let strength = if is_counted { format!("{}/{}", piece.strength, piece.full_strength) } else { "".into() };
+            table.row([&map.counter(piece), id, &piece.name, &whereabouts(scenario, piece.place), &strength, &kind]);
+        }
+        table.to_string()
+    };
+    Side::BOTH.map(army).join("\n")
+}
+
+pub fn card(battle: &Battle, viewer: Side, piece: PieceId) -> String {
+    let (scenario, view, card) = (battle.scenario(), battle.view(viewer), battle.card(piece));
+    let piece = &view.pieces[piece.index()];
+    let (army, place) = (&scenario.sides[piece.side].name, whereabouts(scenario, piece.place));
+    let figures: Vec<_> = card.figures.iter().map(|(label, value)| format!("{label} {value}")).collect();
+    let mut text = format!("{} ({army}), {place}\n  {}\n  {}\n", piece.name, kind(battle, piece), figures.join("   "));
+    for (note, rule) in &card.notes {
+        text += &format!("  {note} ({rule})\n");
+    }
+    if let Place::At(cell) = piece.place
+        && let Some(feature) = scenario.feature_at(cell)
+    {
+        text += &format!("  In {}: {} ({})\n", feature.kind.word, feature.kind.summary, feature.kind.rule);
+    }
+    text
+}
+
+/// The turn, the score and the objectives. The dice are left to the dispatches.
+pub fn tracks(scenario: &Scenario, view: &View) -> String {
+    let name = |side: Side| &scenario.sides[side].name;
+    let lines = view.tracks.iter().filter_map(|track| match track {
+        Track::Tokens { title, held, needed, .. } => {
+            let scores = Side::BOTH.map(|side| format!("{} {} of {}", name(side), held[side], needed[side]));
+            Some(format!("{title}: {}\n", scores.join(", ")))
+        }
+        Track::Objective { side, text, done, needed, .. } => {
+            Some(format!("{}: {text} ({done} of {needed})\n", name(*side)))
+        }
+        _ => None,
+    });
+    let turn = (view.turn > 0).then(|| format!("Turn {} of {}\n", view.turn, scenario.turns));
+    ["\n".into()].into_iter().chain(turn).chain(lines).collect()
+}
+
+/// What a piece is, and the badges that say more than that.
+fn kind(battle: &Battle, piece: &PieceView) -> String {
+    let kind = battle.card(piece.id).kind;
+    let badges = piece.markers.iter().filter(|marker| !kind.to_lowercase().contains(*marker));
+    badges.fold(kind.clone(), |text, badge| format!("{text} · {badge}"))
+}
+
+fn whereabouts(scenario: &Scenario, place: Place) -> String {
+    match place {
+        Place::At(cell) => cell.to_string(),
+        Place::Aloft(cell) => format!("over {cell}"),
+        Place::Aboard(carrier) => format!("on {}", scenario.piece(carrier).id),
+        Place::Absent => "to come".into(),
+        Place::Due => "to place".into(),
+        Place::Lost => "lost".into(),
+        _ => "gone".into(),
+    }
+}
