@@ -6,6 +6,8 @@ mod encoding;
 mod problem;
 mod read;
 mod section;
+mod spelling;
+mod syntax;
 mod terms;
 
 use std::ops::Range;

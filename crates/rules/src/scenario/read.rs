@@ -3,13 +3,13 @@
 use toml::de::DeTable;
 
 use super::section::Section;
-use super::{Feature, Problems, Scenario, ScenarioError, armies, terms};
+use super::{Feature, Problems, Scenario, ScenarioError, armies, syntax, terms};
 use crate::{RuleBook, Table};
 
 const FORMAT: u16 = 1;
 const THEATRES: [&str; 4] = ["savanna", "desert", "riverland", "highland"];
 const LONGEST_EDGE: u16 = 200;
-const KEYS: [&str; 14] = [
+pub(super) const KEYS: [&str; 14] = [
     "format",
     "title",
     "rules",
@@ -30,26 +30,20 @@ pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError
     let problems = Problems::new(file, text);
     let document = DeTable::parse(text).map_err(|error| {
         let line = problems.line_of(error.span().map_or(0, |span| span.start));
-        problems.error(line, syntax_error(text, line, error.message()));
+        syntax::report(&problems, text, line, error.message());
         problems.errors()
     })?;
+    if document.get_ref().is_empty() {
+        problems.error(1, "the file is empty; a scenario starts with format = 1, a title and its rules");
+        return Err(problems.errors());
+    }
     let root = Section::new(&problems, "a scenario", 1, document.get_ref());
 
     let mut scenario = contents(&root, text).filter(|_| !problems.has_errors()).ok_or_else(|| problems.errors())?;
     (scenario.rules.vet)(&scenario, &problems);
+    terms::warn_of_the_impossible(&scenario, &root);
     scenario.warnings = problems.warnings();
     if problems.has_errors() { Err(problems.errors()) } else { Ok(scenario) }
-}
-
-fn syntax_error(text: &str, line: usize, message: &str) -> String {
-    let has_curly_quotes = text.lines().nth(line - 1).is_some_and(|line| line.contains(['“', '”', '‘', '’']));
-    if text.trim_start().starts_with('{') {
-        "this is JSON, perhaps a saved game; a scenario is TOML".into()
-    } else if has_curly_quotes {
-        format!("not valid TOML: {message}; use straight quotes (\") round a value, not curly ones")
-    } else {
-        format!("not valid TOML: {message}")
-    }
 }
 
 /// None only after an error has been reported.

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Problems;
-use crate::words::{nearest, normalise};
+use super::{Problems, read, spelling};
+use crate::words::normalise;
 use crate::{Cell, Table};
 
 type Value<'a> = &'a Spanned<DeValue<'a>>;
@@ -37,9 +37,16 @@ impl<'a> Section<'a> {
     /// misspelt is reported once.
     pub(super) fn keys(&self, valid: &[&str], required: &[&str]) {
         let mut meant = Vec::new();
-        for (_, typed, line, _) in self.entries.iter().filter(|(word, ..)| !valid.contains(&word.as_str())) {
-            let nearest = nearest(typed, valid.iter().copied());
-            self.problems.misspelt(*line, format!("{} has no key \"{typed}\"", self.what), nearest);
+        for (word, typed, line, _) in self.entries.iter().filter(|(word, ..)| !valid.contains(&word.as_str())) {
+            let nearest = spelling::meant(typed, valid);
+            let advice = match word.as_str() {
+                "unit" | "units" if valid == read::KEYS => "; head each unit [[side.unit]], below its side".into(),
+                word if nearest.is_none() && read::KEYS.contains(&word) => {
+                    "; it belongs at the top of the file, above the first heading".into()
+                }
+                _ => spelling::choices(nearest, valid),
+            };
+            self.problems.misspelt(*line, format!("{} has no key \"{typed}\"{advice}", self.what), nearest);
             meant.extend(nearest);
         }
         for key in required.iter().filter(|key| !self.has(key) && !meant.contains(key)) {
@@ -139,10 +146,12 @@ impl<'a> Section<'a> {
             .find(|&item| word(item) == typed)
             .or_else(|| all.find(|&item| normalise(word(item)) == wanted))
             .or_else(|| {
-                let nearest = nearest(typed, valid.iter().copied().map(word));
+                let words: Vec<_> = valid.iter().copied().map(word).collect();
+                let nearest = spelling::meant(typed, &words);
+                let choices = spelling::choices(nearest, &words);
                 self.problems.misspelt(
                     self.line_at(value),
-                    format!("\"{typed}\" is not a valid \"{key}\" for {}", self.what),
+                    format!("\"{typed}\" is not a valid \"{key}\" for {}{choices}", self.what),
                     nearest,
                 );
                 None
@@ -151,7 +160,11 @@ impl<'a> Section<'a> {
 
     fn cell_in(&self, key: &str, value: Value<'a>, table: &Table) -> Option<Cell> {
         let name = value.get_ref().as_str().or_else(|| self.wrong(key, value, "a cell in quotes, such as \"H7\""))?;
-        table.cell_called(name).map_err(|cause| self.problems.error(self.line_at(value), cause)).ok()
+        let is_several = name.split([',', ' ', '-', ':']).filter(|part| part.parse::<Cell>().is_ok()).count() > 1;
+        let several =
+            || format!("\"{name}\" is more than one cell: a list has each in its own quotes, [\"C4\", \"D4\"]");
+        let report = |cause| self.problems.error(self.line_at(value), if is_several { several() } else { cause });
+        table.cell_called(name).map_err(report).ok()
     }
 
     fn section_in(&self, key: &str, value: Value<'a>, what: &'static str, wanted: &str) -> Option<Self> {

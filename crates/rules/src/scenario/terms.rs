@@ -1,7 +1,7 @@
 //! A scenario's objectives and hints.
 
 use super::section::Section;
-use super::{Army, Goal, Hint, Objective};
+use super::{Army, Goal, Hint, Objective, Scenario};
 use crate::words::counted;
 use crate::{BySide, Cell, Edge, RuleBook, Side, Table};
 
@@ -46,6 +46,21 @@ fn describe(goal: &Goal) -> String {
             let some = if usize::from(*need) < cells.len() { format!("{need} of ") } else { String::new() };
             let cells = cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ");
             format!("Hold {some}{cells} at the end of {}", if *at_once { "any turn" } else { "the battle" })
+        }
+    }
+}
+
+/// Arrivals and objectives that no play could bring about.
+pub(super) fn warn_of_the_impossible(scenario: &Scenario, root: &Section) {
+    for piece in scenario.pieces.iter().filter(|piece| piece.arrives.is_some_and(|turn| turn > scenario.turns)) {
+        let cause = format!("{} never arrives, because the battle ends with turn {}", piece.name, scenario.turns);
+        root.problems.warn(piece.line, cause);
+    }
+    for (objective, section) in scenario.objectives.iter().zip(root.sections("objective", "an objective")) {
+        let (Goal::Hold { need: needed, .. } | Goal::Exit { units: needed, .. }) = objective.goal;
+        let (army, force) = (&scenario.sides[objective.side].name, scenario.force(objective.side));
+        if needed > force {
+            root.problems.warn(section.line, format!("this needs {needed} units, and {army} has only {force}"));
         }
     }
 }

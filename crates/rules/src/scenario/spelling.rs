@@ -1,0 +1,57 @@
+//! What to tell someone whose word is not in the vocabulary.
+
+use crate::words::{nearest, normalise};
+
+/// Words of the hobby that are spelt nothing like ours. Each is offered only where ours is valid.
+const SYNONYMS: &[(&str, &[&str])] = &[
+    ("woods", &["forest", "trees", "jungle"]),
+    ("town", &["village", "city", "building", "buildings"]),
+    ("water", &["river", "stream", "lake", "sea"]),
+    ("scrub", &["bush", "brush"]),
+    ("foot", &["infantry"]),
+    ("cavalry", &["horse", "mounted"]),
+    ("artillery", &["gun", "cannon"]),
+    ("officer", &["general", "leader", "commander", "chief"]),
+    ("aeroplane", &["aircraft"]),
+    ("truck", &["lorry"]),
+    ("north", &["top"]),
+    ("south", &["bottom"]),
+    ("east", &["right"]),
+    ("west", &["left"]),
+    ("at", &["hex", "cell", "position", "location"]),
+    ("cells", &["hexes", "hex", "at"]),
+    ("table", &["board", "map"]),
+    ("columns", &["width"]),
+    ("rows", &["height", "depth"]),
+    ("title", &["name"]),
+    ("briefing", &["description"]),
+    ("type", &["kind"]),
+];
+/// Below this likeness a guess misleads more than it helps: "hill" is nearest to "bridge".
+const SLIP: f64 = 0.6;
+const LONGEST_LIST: usize = 20;
+
+/// The valid word that was probably meant. With too many to list, the nearest is offered however far it is.
+pub(super) fn meant<'a>(typed: &str, valid: &[&'a str]) -> Option<&'a str> {
+    let typed = normalise(typed);
+    let among = |is_it: &dyn Fn(&str) -> bool| valid.iter().copied().find(|word| is_it(&normalise(word)));
+    let is_synonym = |word: &str| SYNONYMS.iter().any(|(ours, theirs)| *ours == word && theirs.contains(&&*typed));
+    let is_slip = |word: &&str| {
+        let word = normalise(word);
+        let is_part = typed.len() > 2 && word.contains(&typed) || word.len() > 2 && typed.contains(&word);
+        is_part || strsim::normalized_damerau_levenshtein(&typed, &word) >= SLIP || valid.len() > LONGEST_LIST
+    };
+    among(&is_synonym)
+        .or_else(|| nearest(&typed, valid.iter().copied()).filter(is_slip))
+        .or_else(|| among(&|word| !typed.is_empty() && word.starts_with(&typed)))
+}
+
+/// Ends a cause with all the valid words, if none of them stands out as the one that was meant.
+pub(super) fn choices(meant: Option<&str>, valid: &[&str]) -> String {
+    match valid {
+        [] => String::new(),
+        _ if meant.is_some() => String::new(),
+        [only] => format!("; the only choice is {only}"),
+        [most @ .., last] => format!("; choose {} or {last}", most.join(", ")),
+    }
+}
