@@ -1,0 +1,88 @@
+//! An empty folder with `duel.toml` in it, and the program run there.
+
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const DUEL: &str = include_str!("duel.toml");
+
+pub struct Desk(TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let desk = Self(tempfile::tempdir().expect("a temporary folder"));
+        desk.write("duel.toml", DUEL);
+        desk
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.0.path().join(name), contents).expect("the folder can be written");
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).expect("the file was written")
+    }
+
+    /// The actions in a save's record.
+    pub fn actions(&self, save: &str) -> Vec<String> {
+        let save: Value = serde_json::from_str(&self.read(save)).expect("a save is JSON");
+        let record = save["record"].as_array().into_iter().flatten();
+        record.filter_map(|entry| entry["action"].as_str()).map(String::from).collect()
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sandtable-cli"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        self.typing(arguments, "")
+    }
+
+    pub fn typing(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        self.write("input", input);
+        let input = std::fs::File::open(self.0.path().join("input")).expect("the input was written");
+        let output = self.command(arguments).stdin(input).output().expect("the program starts");
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).expect("UTF-8"));
+        Run { status: output.status.code(), out: out.replace('\r', ""), err }
+    }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        assert_eq!(self.status, Some(0), "{}", self.err);
+        serde_json::from_str(&self.out).expect("standard output is JSON and nothing else")
+    }
+
+    /// It succeeded, and printed these in this order.
+    #[track_caller]
+    pub fn shows(&self, parts: &[&str]) {
+        assert_eq!(self.status, Some(0), "{}", self.err);
+        assert_in_order(&self.out, parts);
+    }
+
+    #[track_caller]
+    pub fn fails(&self, status: i32, parts: &[&str]) {
+        assert_eq!(self.status, Some(status), "{self:?}");
+        assert_in_order(&self.err, parts);
+    }
+}
+
+#[track_caller]
+fn assert_in_order(text: &str, parts: &[&str]) {
+    let mut rest = text;
+    for part in parts {
+        let Some((_, after)) = rest.split_once(part) else { panic!("{part:?} is missing or out of order in:\n{text}") };
+        rest = after;
+    }
+}

@@ -1,0 +1,8 @@
+//! The program, run as a person or a script runs it.
+
+mod check;
+mod desk;
+mod play;
+mod saves;
+mod study;
+mod usage;
