@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sandtable_rules::{Cell, PieceView, Place, Role, Scenario, Side, View};
+use sandtable_rules::{ActionError, Cell, PieceId, PieceView, Place, Role, Scenario, Side, View};
 
 const BRACKETS: [[char; 2]; 2] = [['[', ']'], ['(', ')']];
 const LEADER: char = '+';
@@ -51,9 +51,22 @@ impl<'a> Map<'a> {
         format!("{left}{}{right}", self.tags[piece.id.index()])
     }
 
-    fn cell(&self, cell: Cell, is_named: bool, width: usize) -> String {
+    /// A piece by its id, by its tag, or by the cell that shows it.
+    pub fn piece(&self, name: &str) -> Result<PieceId, ActionError> {
+        let tagged = self.tags.iter().position(|tag| *tag == name.to_lowercase()).map(|index| &self.view.pieces[index]);
+        let shown = tagged.or_else(|| self.pieces_in(name.parse().ok()?).first().copied());
+        self.scenario.piece_called(name).or_else(|error| shown.map(|piece| piece.id).ok_or(error))
+    }
+
+    /// The one that the map shows comes first.
+    fn pieces_in(&self, cell: Cell) -> Vec<&PieceView> {
         let mut here: Vec<_> = self.view.pieces.iter().filter(|piece| piece.place.cell() == Some(cell)).collect();
         here.sort_by_key(|piece| (is_aloft(piece), piece.role == Role::Leader));
+        here
+    }
+
+    fn cell(&self, cell: Cell, is_named: bool, width: usize) -> String {
+        let here = self.pieces_in(cell);
         if let Some(first) = here.first() {
             let mark = match here.last() {
                 Some(last) if is_aloft(last) => ALOFT,
@@ -94,17 +107,19 @@ fn glyph(terrain: &str) -> char {
     GROUNDS.iter().find(|(word, _)| *word == terrain).map_or(OTHER_GROUND, |&(_, glyph)| glyph)
 }
 
-/// A short form of each piece's id, two letters if possible. None is another piece's id or tag, so it can be typed.
-pub fn tags(scenario: &Scenario) -> Vec<String> {
+/// A short form of each piece's id, two letters if possible. So that it can be typed, none is another piece's id or
+/// tag, and a number comes first: `f1` would be a cell.
+fn tags(scenario: &Scenario) -> Vec<String> {
     let ids: Vec<_> = scenario.pieces.iter().map(|piece| piece.id.to_lowercase()).collect();
     let mut taken = HashSet::new();
     let tag = |id: &String| {
         let initial: String = id.chars().take(1).collect();
-        let digit = id.chars().skip(1).last().filter(char::is_ascii_digit);
-        let seconds = digit.into_iter().chain(id.chars().skip(1).filter(|c| c.is_alphabetic())).chain('a'..='z');
+        let numbered = |number: u32| format!("{number}{initial}");
         let own = (id.chars().count() <= 2).then(|| id.clone());
-        let tags = seconds.map(String::from).chain((1..).map(|number: u32| number.to_string()));
-        let mut tags = own.into_iter().chain(tags.map(|rest| format!("{initial}{rest}")));
+        let digit = id.chars().last().and_then(|last| last.to_digit(10)).map(numbered);
+        let letters = id.chars().skip(1).filter(|letter| letter.is_alphabetic()).chain('a'..='z');
+        let lettered = letters.map(|letter| format!("{initial}{letter}"));
+        let mut tags = own.into_iter().chain(digit).chain(lettered).chain((1..).map(numbered));
         tags.find(|tag| (tag == id || !ids.contains(tag)) && taken.insert(tag.clone())).unwrap_or_default()
     };
     ids.iter().map(tag).collect()

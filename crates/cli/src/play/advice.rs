@@ -10,16 +10,20 @@ use crate::words::wrapped;
 /// So few choices are listed without being asked for.
 const FEW: usize = 6;
 
-/// The prompt, with the scenario's hint and, if they are few, the answers.
+/// The prompt, with the scenario's hint and the answers.
 pub fn task(battle: &Battle, side: Side, hint: Option<String>) -> String {
     let Some(prompt) = battle.view(side).prompt else { return String::new() };
     let stop = if prompt.task.ends_with('?') { "" } else { "." };
     let task = format!("{}: {}{stop} {}", battle.scenario().sides[side].name, prompt.task, prompt.detail);
     let hint = hint.map(|hint| wrapped(&format!("Hint: {hint}"), "")).unwrap_or_default();
+    wrapped(&task, "") + &hint + &answers(battle)
+}
+
+/// The actions themselves if they are few, and otherwise their verbs.
+pub fn answers(battle: &Battle) -> String {
     let pieces = battle.actors().into_iter().map(Some).chain([None]);
     let choices: Vec<_> = pieces.flat_map(|piece| battle.options(piece)).take(FEW + 1).collect();
-    let answers = if choices.len() <= FEW { one_by_one(battle, &choices) } else { by_verb(battle) };
-    wrapped(&task, "") + &hint + &answers
+    if choices.len() <= FEW { one_by_one(battle, &choices) } else { by_verb(battle) }
 }
 
 /// `?`
@@ -94,7 +98,7 @@ pub fn commands(scenario: &Scenario) -> String {
             scenario.rules.verbs.iter().filter(|verb| verb.aim() == aim).map(|verb| verb.word()).collect();
         actions += &format!("  {}{}\n", words.join("|"), parts(aim));
     }
-    format!("Commands:\n{commands}Actions, naming a piece by its id or by its letters on the map:\n{actions}")
+    format!("Commands:\n{commands}Actions, naming a piece by its id, its letters on the map or its cell:\n{actions}")
 }
 
 fn verbs(choices: &[Choice]) -> Vec<Verb> {

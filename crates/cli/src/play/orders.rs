@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use sandtable_rules::{Action, ActionError, Aim, PieceId, Scenario, Side, View};
+use sandtable_rules::{Action, Aim, PieceId, Side, View};
 
 use super::{Sitting, advice, roster};
 use crate::arguments::Rolling;
-use crate::map::{self, Map};
+use crate::map::Map;
 use crate::words::{ALIKE, nearest};
 use crate::{Failure, narration};
 
@@ -27,7 +27,7 @@ impl Sitting {
                 ("", _) => continue,
                 ("help", "") => advice::commands(battle.scenario()),
                 ("?", "") => advice::who_can_act(battle),
-                ("?" | "help", name) => match piece(battle.scenario(), name) {
+                ("?" | "help", name) => match self.piece(side, name) {
                     Ok(piece) => roster::card(battle, side, piece) + &advice::actions_of(battle, piece),
                     Err(error) => format!("{error}\n"),
                 },
@@ -39,12 +39,13 @@ impl Sitting {
                     Ok(()) => return Ok(ControlFlow::Continue(())),
                     Err(reason) => format!("{reason}\n"),
                 },
+                ("exit", "") => "To leave the game, type quit.\n".into(),
                 ("quit", "") if is_warned || !self.keeper.has_unsaved(&self.game) => break,
                 ("quit", "") => {
                     is_warned = true;
                     "The game is not saved. Type save to keep it, or quit again to leave.\n".into()
                 }
-                _ => match self.legal_action(&word, rest) {
+                _ => match self.legal_action(side, &word, rest) {
                     Ok(action) => return self.perform(action, true),
                     Err(reason) => format!("{reason}\n"),
                 },
@@ -104,18 +105,45 @@ impl Sitting {
         Ok(())
     }
 
-    fn legal_action(&self, word: &str, rest: &str) -> Result<Action, String> {
+    fn piece(&self, side: Side, name: &str) -> Result<PieceId, String> {
+        let (scenario, view) = (self.game.scenario(), self.game.battle().view(side));
+        Map::new(scenario, &view).piece(name).map_err(|error| match scenario.cell_called(name) {
+            Ok(cell) => format!("there is no piece in {cell}"),
+            Err(_) => error.to_string(),
+        })
+    }
+
+    fn legal_action(&self, side: Side, word: &str, rest: &str) -> Result<Action, String> {
         let scenario = self.game.scenario();
         let verb = scenario.rules.verbs.iter().find(|verb| verb.word() == word.replace('_', "-"));
-        let Some(verb) = verb else { return Err(unknown(scenario, word)) };
-        let pieces = if verb.aim() == Aim::Piece { 2 } else { 1 };
-        let in_full = |(index, name): (usize, &str)| match piece(scenario, name) {
-            Ok(piece) if index < pieces => format!(" {}", scenario.piece(piece).id),
-            _ => format!(" {name}"),
+        let pieces = match verb.map(|verb| verb.aim()) {
+            None => return Err(self.unknown(side, word)),
+            Some(Aim::Nothing) => 0,
+            Some(Aim::Piece) => 2,
+            Some(_) => 1,
         };
-        let rest: String = rest.split_whitespace().enumerate().map(in_full).collect();
-        let action = scenario.action(&format!("{word}{rest}")).map_err(|error| error.to_string())?;
+        let mut text = word.to_owned();
+        for (index, name) in rest.split_whitespace().enumerate() {
+            text.push(' ');
+            text += if index < pieces { &scenario.piece(self.piece(side, name)?).id } else { name };
+        }
+        let action = scenario.action(&text).map_err(|error| error.to_string())?;
         self.game.battle().check(action).map(|()| action).map_err(|refusal| refusal.to_string())
+    }
+
+    fn unknown(&self, side: Side, word: &str) -> String {
+        let valid: Vec<_> = self.game.scenario().rules.verbs.iter().map(|verb| verb.word()).chain(COMMANDS).collect();
+        match nearest(word, &valid) {
+            _ if COMMANDS.contains(&word) => format!("write it as \"{word}\", with nothing after it"),
+            _ if self.piece(side, word).is_ok() => format!("an action starts with its verb; \"? {word}\" lists them"),
+            Some((meant, likeness)) if likeness >= ALIKE => {
+                format!("there is no \"{word}\"; did you mean \"{meant}\"?")
+            }
+            _ => {
+                let answers = advice::answers(self.game.battle());
+                format!("there is no \"{word}\"; type ?, help, quit, or one of these:\n{}", answers.trim_end())
+            }
+        }
     }
 }
 
@@ -126,22 +154,4 @@ fn split(line: &str) -> (String, &str) {
         None => line.split_once(char::is_whitespace).unwrap_or((line, "")),
     };
     (word.to_lowercase(), rest.trim())
-}
-
-/// A piece by its id, or by its tag on the map.
-fn piece(scenario: &Scenario, name: &str) -> Result<PieceId, ActionError> {
-    let tagged = map::tags(scenario).iter().position(|tag| *tag == name.to_lowercase());
-    scenario
-        .piece_called(name)
-        .or_else(|error| tagged.map_or(Err(error), |at| scenario.piece_called(&scenario.pieces[at].id)))
-}
-
-fn unknown(scenario: &Scenario, word: &str) -> String {
-    let valid: Vec<_> = scenario.rules.verbs.iter().map(|verb| verb.word()).chain(COMMANDS).collect();
-    match nearest(word, &valid) {
-        _ if COMMANDS.contains(&word) => format!("write it as \"{word}\", with nothing after it"),
-        _ if piece(scenario, word).is_ok() => format!("an action starts with its verb; \"? {word}\" lists them"),
-        Some((meant, likeness)) if likeness >= ALIKE => format!("there is no \"{word}\"; did you mean \"{meant}\"?"),
-        _ => format!("there is no \"{word}\"; type ? to see what you can do, or help"),
-    }
 }

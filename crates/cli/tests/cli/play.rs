@@ -43,6 +43,13 @@ fn typed_dice_are_checked_and_then_played() {
 }
 
 #[test]
+fn a_piece_may_be_named_by_its_cell() {
+    let desk = Desk::new();
+    desk.typing(TYPED, format!("{OPENING}move d5 c4\nbattle C4 D2\nbattle C4 D3\n3 3\n")).shows(&["no piece in D2"]);
+    assert_eq!(desk.actions("game.json"), ["begin", "move rifles C4", "battle rifles bows"]);
+}
+
+#[test]
 fn an_action_whose_dice_never_come_is_not_played() {
     for ending in ["", "quit\n6 6\n", "undo\n"] {
         let desk = Desk::new();
