@@ -1,0 +1,122 @@
+//! The options, the refusals and the end of a game.
+
+use sandtable_rules::{Action, Aim, ApplyError, Battle, Dice, PieceId, RuleBook, Scenario, Side, VerbKind};
+
+use super::playout::{PLAYOUTS, moments};
+
+pub fn pieces(scenario: &Scenario) -> impl Iterator<Item = PieceId> {
+    Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces())
+}
+
+pub fn listed(battle: &Battle) -> Vec<Action> {
+    let subjects = pieces(battle.scenario()).map(Some).chain([None]);
+    subjects.flat_map(|piece| battle.options(piece)).map(|choice| choice.action).collect()
+}
+
+/// Every action that can be typed, legal or not.
+fn writable(scenario: &Scenario) -> Vec<Action> {
+    let typed = |text: String| scenario.action(&text).expect("an action of this scenario");
+    let mut actions = Vec::new();
+    for &verb in scenario.rules.verbs {
+        if verb.aim() == Aim::Nothing {
+            actions.push(typed(verb.word().into()));
+            continue;
+        }
+        for piece in pieces(scenario) {
+            match verb.aim() {
+                Aim::Cell => actions.extend(scenario.table.cells().map(|cell| verb.to(piece, cell))),
+                Aim::Piece => actions.extend(pieces(scenario).map(|target| verb.on(piece, target))),
+                _ => actions.push(typed(format!("{} {}", verb.word(), scenario.piece(piece).id))),
+            }
+        }
+    }
+    actions
+}
+
+#[test]
+fn every_game_ends_within_its_turn_limit_and_then_offers_nothing() {
+    for playout in PLAYOUTS.iter() {
+        let (battle, scenario) = (playout.game.battle(), playout.game.scenario());
+        assert!(battle.outcome().is_some() && battle.turn() <= scenario.turns, "{}", scenario.title);
+        assert!(battle.decision().is_none() && battle.actors().is_empty() && listed(battle).is_empty());
+        assert!(writable(scenario).into_iter().all(|action| battle.check(action).is_err()));
+    }
+}
+
+#[test]
+fn the_games_use_every_verb_and_every_choice_out_of_turn() {
+    for rules in RuleBook::all() {
+        let played: Vec<_> = moments(1).filter(|moment| moment.before.scenario().rules.id == rules.id).collect();
+        for &verb in rules.verbs {
+            assert!(played.iter().any(|moment| moment.action.verb() == verb), "{verb:?}");
+        }
+        for reply in rules.replies {
+            let mut asked = played.iter().filter_map(|moment| moment.before.decision()?.standing);
+            assert!(asked.any(|(kind, _)| kind == reply), "{}", reply.word);
+        }
+    }
+}
+
+#[test]
+fn every_listed_option_is_accepted() {
+    for moment in moments(23) {
+        for action in listed(moment.before) {
+            let applied = moment.before.clone().apply_quietly(action, &mut Dice::seeded(moment.index as u64));
+            assert_eq!(applied, Ok(()), "{moment}: {action:?}");
+        }
+    }
+}
+
+#[test]
+fn actors_are_the_deciding_sides_pieces_that_have_options() {
+    for moment in moments(3) {
+        let (battle, scenario) = (moment.before, moment.before.scenario());
+        let able: Vec<_> = pieces(scenario).filter(|&piece| !battle.options(Some(piece)).is_empty()).collect();
+        assert_eq!(battle.actors(), able, "{moment}");
+        assert!(able.iter().all(|&piece| scenario.piece(piece).side == moment.entry.side), "{moment}");
+    }
+}
+
+#[test]
+fn an_action_that_is_not_listed_is_refused_and_changes_nothing() {
+    for moment in moments(61) {
+        let (mut battle, mut dice, listed) = (moment.before.clone(), Dice::given([1; 40]), listed(moment.before));
+        for action in writable(moment.before.scenario()).into_iter().filter(|action| !listed.contains(action)) {
+            let applied = battle.apply_quietly(action, &mut dice);
+            assert!(matches!(applied, Err(ApplyError::Illegal(_))), "{moment}: {action:?}");
+        }
+        assert!(battle == *moment.before && dice.unused().len() == 40, "{moment}");
+    }
+}
+
+#[test]
+fn a_choice_out_of_turn_has_several_answers_and_its_standing_one_is_among_them() {
+    for moment in moments(1) {
+        if let Some((_, standing)) = moment.before.decision().unwrap().standing {
+            let answers = listed(moment.before);
+            assert!(answers.len() > 1 && answers.contains(&standing), "{moment}");
+        }
+    }
+}
+
+#[test]
+fn a_move_that_forfeits_the_attack_says_so_beforehand() {
+    for moment in moments(1).filter(|moment| matches!(moment.action.verb().kind(), VerbKind::Move | VerbKind::Task)) {
+        let piece = moment.action.piece();
+        let promised = moment.before.options(piece).into_iter().find(|choice| choice.action == moment.action).unwrap();
+        let attacks = moment.after.options(piece).iter().any(|choice| choice.action.verb().kind() == VerbKind::Attack);
+        assert!(promised.attacks_after || !attacks, "{moment}");
+    }
+}
+
+#[test]
+fn given_dice_that_run_out_change_nothing() {
+    for moment in moments(1) {
+        let faces = &moment.entry.dice;
+        for enough in 0..faces.len() {
+            let (mut battle, mut dice) = (moment.before.clone(), Dice::given(&faces[..enough]));
+            assert!(matches!(battle.apply(moment.action, &mut dice), Err(ApplyError::DiceWanted(_))), "{moment}");
+            assert!(battle == *moment.before && dice.unused() == &faces[..enough], "{moment}");
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What must hold of every rule set, checked along random games. A new rule set adds a scenario that has all of its
+//! pieces to `tests/scenarios`.
+
+mod legality;
+mod odds;
+pub mod playout;
+mod record;
+mod table;

@@ -1,0 +1,109 @@
+//! Seeded random games of every rule set, played once and shared by the tests.
+
+use std::sync::{Arc, LazyLock};
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use sandtable_rules::{Action, Battle, BySide, Cell, Entry, Game, RuleBook, Scenario, Seat, Shipped, Target, VerbKind};
+
+use crate::files;
+
+/// Far more than any turn limit allows.
+const MOST_ACTIONS: usize = 50_000;
+
+pub struct Playout {
+    pub game: Game,
+    /// Before each action, and after the last.
+    pub positions: Vec<Battle>,
+}
+
+/// One action of a playout.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub playout: &'static Playout,
+    /// Into the record.
+    pub index: usize,
+    pub before: &'static Battle,
+    pub action: Action,
+    pub entry: &'static Entry,
+    pub after: &'static Battle,
+}
+
+impl std::fmt::Display for Moment {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (title, seed) = (&self.before.scenario().title, self.playout.game.seed());
+        write!(f, "{title}, seed {seed}, action {} ({})", self.index, self.entry.action)
+    }
+}
+
+pub static PLAYOUTS: LazyLock<Vec<Playout>> = LazyLock::new(|| {
+    let games = |(scenario, games): (Arc<Scenario>, u64)| (0..games).map(move |seed| play(scenario.clone(), seed));
+    RuleBook::all().iter().flat_map(|rules| scenarios(rules)).flat_map(games).collect()
+});
+
+/// A rule set's scenarios, each with how many games to play of it.
+fn scenarios(rules: &RuleBook) -> Vec<(Arc<Scenario>, u64)> {
+    let valid = |read: Result<_, _>| read.unwrap_or_else(|error| panic!("{error}"));
+    let own = files::under("tests/scenarios").into_iter().map(|path| (valid(Scenario::load(&path)), 30));
+    let shipped = Shipped::all().into_iter().map(|shipped| (shipped.scenario(), 3));
+    let generated = (0..12).map(|seed| (valid(Scenario::parse("generated", &rules.generate(seed))), 1));
+    own.chain(shipped).chain(generated).filter(|(scenario, _)| scenario.rules.id == rules.id).collect()
+}
+
+/// Every `stride`th action of all the playouts.
+pub fn moments(stride: usize) -> impl Iterator<Item = Moment> {
+    let all = PLAYOUTS.iter().flat_map(|playout| (0..playout.game.record().len()).map(move |index| (playout, index)));
+    all.step_by(stride).map(|(playout, index)| {
+        let entry = &playout.game.record()[index];
+        let action = playout.game.scenario().action(&entry.action).expect("a recorded action reads back");
+        Moment {
+            playout,
+            index,
+            before: &playout.positions[index],
+            action,
+            entry,
+            after: &playout.positions[index + 1],
+        }
+    })
+}
+
+pub fn new_game(scenario: Arc<Scenario>, seed: u64) -> Game {
+    Game::new(scenario, BySide::from_fn(|_| Seat::human()), seed)
+}
+
+fn play(scenario: Arc<Scenario>, seed: u64) -> Playout {
+    let (mut game, mut chance) = (new_game(scenario, seed), Pcg32::seed_from_u64(!seed));
+    let mut positions = vec![game.battle().clone()];
+    while game.battle().outcome().is_none() && positions.len() < MOST_ACTIONS {
+        let action = choose(game.battle(), &mut chance);
+        if let Err(error) = game.play(action) {
+            panic!("{}, seed {seed}: {}: {error}", game.scenario().title, action.text(game.scenario()));
+        }
+        positions.push(game.battle().clone());
+    }
+    Playout { game, positions }
+}
+
+/// Any legal action may be chosen. Verbs get equal chances and moves lean toward the enemy, or the rare rules and the
+/// fighting would hardly be reached.
+pub fn choose(battle: &Battle, chance: &mut Pcg32) -> Action {
+    let (actors, whole) = (battle.actors(), battle.options(None));
+    let actor = actors.choose(chance).filter(|_| whole.is_empty() || chance.random_ratio(19, 20));
+    let options = actor.map_or(whole, |&piece| battle.options(Some(piece)));
+    let mut verbs: Vec<_> = options.iter().map(|choice| choice.action.verb()).collect();
+    verbs.dedup();
+    let verb = *verbs.choose(chance).expect("a battle that is not over has an option");
+    let actions: Vec<_> = options.iter().map(|choice| choice.action).filter(|action| action.verb() == verb).collect();
+    let nearness = |action: &&Action| match action.target() {
+        Target::Cell(cell) if verb.kind() == VerbKind::Move => distance_to_enemy(battle, cell),
+        _ => 0,
+    };
+    *actions.sample(chance, 3).min_by_key(nearness).expect("the verb came from these actions")
+}
+
+fn distance_to_enemy(battle: &Battle, from: Cell) -> u16 {
+    let (scenario, side) = (battle.scenario(), battle.decision().expect("a side to move").side);
+    let cells = scenario.sides[side.enemy()].pieces().filter_map(|piece| battle.place(piece).cell());
+    cells.map(|cell| scenario.table.distance(from, cell)).min().unwrap_or(0)
+}

@@ -1,0 +1,5 @@
+//! The engine and its rule sets, through the public API alone. Paths are relative to the crate, where Cargo runs tests.
+
+mod cases;
+mod conformance;
+mod files;
