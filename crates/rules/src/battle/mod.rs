@@ -1,6 +1,7 @@
 //! A battle: a position that waits for one decision, or is over.
 
 mod action;
+mod counsel;
 mod dispatch;
 mod event;
 mod field;
@@ -15,6 +16,8 @@ use std::sync::Arc;
 
 pub(crate) use action::VerbEntry;
 pub use action::{Action, ActionError, Aim, Choice, Target, Verb, VerbKind};
+pub(crate) use counsel::Advise;
+pub use counsel::{Counsel, Post, Prospect, Purpose, Standing, Toll};
 pub use dispatch::{Dispatch, Emphasis};
 pub use event::{Event, Gait, Manner};
 pub(crate) use field::Field;

@@ -60,6 +60,11 @@ impl Field {
         }
     }
 
+    /// The side that would win at the limit as things stand, whatever it has lost.
+    pub(crate) fn holder(&self) -> Option<Side> {
+        self.sole_achiever(|_| true).or(self.scenario.winner_at_limit)
+    }
+
     fn verdict_at_limit(&self) -> (Option<Side>, &'static str) {
         if let Some(side) = self.sole_achiever(|_| true) {
             return (Some(side), "holds the objective");

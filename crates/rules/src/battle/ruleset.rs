@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use super::Field;
+use super::{Advise, Field};
 use crate::dice::Umpire;
 use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Side, Track};
 
@@ -49,7 +49,7 @@ pub struct Decision {
 }
 
 /// A battle under one rule set: a state machine with a stack of pending steps.
-pub(crate) trait Ruleset: Duplicate + Describe + Debug + Send + Sync {
+pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
     fn field(&self) -> &Field;
 
     /// Carries out one pending step that needs no decision. False when there is none.

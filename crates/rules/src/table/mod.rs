@@ -8,7 +8,8 @@ use hexx::{Hex, HexOrientation, OffsetHexMode};
 use smallvec::SmallVec;
 
 pub use cell::{Cell, CellError};
-pub(crate) use paths::{Going, Path, Paths, first_to_each_end};
+pub use paths::Going;
+pub(crate) use paths::{Path, Paths, first_to_each_end};
 
 /// The shape of a table's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -19,9 +19,11 @@ pub(crate) fn first_to_each_end(paths: Vec<Path>) -> Vec<Path> {
 }
 
 /// What a cell does to a piece that would enter it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Going {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Going {
     Open,
+    /// It may enter, and its move ends there.
     Stops,
     Barred,
 }

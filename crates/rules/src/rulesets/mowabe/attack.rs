@@ -138,7 +138,7 @@ impl Mowabe {
         (flying || cell != from) && self.field.table().distance(from, cell) <= range && self.sees(from, cell, flying)
     }
 
-    fn is_armed_with(&self, piece: PieceId, weapon: &Weapon, calibre: Calibre) -> bool {
+    pub(super) fn is_armed_with(&self, piece: PieceId, weapon: &Weapon, calibre: Calibre) -> bool {
         weapon.calibre == calibre || self.profile(piece).kind.crewed == Some(calibre)
     }
 
@@ -157,9 +157,21 @@ impl Mowabe {
         (from, at): (Cell, Cell),
         moved: bool,
     ) -> Option<Strike> {
+        self.strike_over(attacker, verb, target, self.field.table().distance(from, at), at, moved)
+    }
+
+    /// The same, from any hex at this distance.
+    pub(super) fn strike_over(
+        &self,
+        attacker: PieceId,
+        verb: Verb,
+        target: PieceId,
+        distance: u16,
+        at: Cell,
+        moved: bool,
+    ) -> Option<Strike> {
         let (weapon, base) = if verb == verbs::BOMB { BOMBS } else { self.profile(attacker).armament? };
         let (defence, at_flier) = (self.profile(target), self.field.is_aloft(target));
-        let distance = self.field.table().distance(from, at);
         let melee = distance <= 1 && !at_flier && !self.field.is_aloft(attacker);
         let five_hits = match weapon.bonus {
             Bonus::Always => true,

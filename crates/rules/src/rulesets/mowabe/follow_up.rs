@@ -5,7 +5,7 @@ use super::state::{MOVED, Step};
 use super::{Mowabe, verbs};
 use crate::dice::{Die, Roll, Umpire};
 use crate::table::Going;
-use crate::{Action, Cell, Gait, PieceId};
+use crate::{Action, Cell, Gait, PieceId, Target};
 
 impl Mowabe {
     /// Before a melee by foot or cavalry: once it is over, see whether the target's hex is empty.
@@ -49,6 +49,14 @@ impl Mowabe {
     pub(super) fn pursuits(&self, unit: PieceId) -> Vec<Action> {
         let attacks = self.may_battle_on_entering(unit).into_iter().flat_map(|()| self.targets(unit));
         attacks.chain([verbs::HOLD.by(unit)]).collect()
+    }
+
+    /// Whether this answer leads to that battle.
+    pub(super) fn pursues_after(&self, answer: Action) -> bool {
+        let (Some(unit), Target::Cell(cell)) = (answer.piece(), answer.target()) else { return false };
+        answer.verb() == verbs::FOLLOW_UP
+            && self.is_cavalry(unit)
+            && self.ground(cell).allows_battle_on_entry(self.profile(unit))
     }
 
     pub(super) fn is_impetuous(&self, unit: PieceId) -> bool {

@@ -6,6 +6,7 @@ mod book;
 mod card;
 mod combat;
 mod command;
+mod counsel;
 mod deployment;
 mod describe;
 mod flight;
@@ -123,7 +124,11 @@ impl Ruleset for Mowabe {
 
     fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
         match (self.question(), piece) {
-            (Some(step), _) => choices.extend(self.answers_by(step, piece).into_iter().map(Choice::from)),
+            (Some(step), _) => choices.extend(
+                self.answers_by(step, piece)
+                    .into_iter()
+                    .map(|answer| Choice { attacks_after: self.pursues_after(answer), ..answer.into() }),
+            ),
             (None, Some(piece)) => self.order_options(piece, choices),
             (None, None) => self.ending_options(choices),
         }

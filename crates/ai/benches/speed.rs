@@ -1,0 +1,102 @@
+//! How long a game between recruits takes, and the exact odds of an attack.
+//!
+//! Each piece of work is repeated and its least time kept, since whatever else the machine does can only add to it.
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sandtable_ai::{Level, Opponent};
+use sandtable_rules::{Battle, Dice, RuleBook, Scenario, Shipped, VerbKind};
+
+const REPEATS: usize = 5;
+const GAMES_OF_A_SHIPPED_SCENARIO: u64 = 30;
+const GENERATED_SCENARIOS: u64 = 100;
+
+/// The most dice that the rules allow, on a unit that has an officer, is hemmed in and battles back.
+const HEAVIEST_MELEE: &str = r#"
+    format = 1
+    title = "The heaviest melee"
+    rules = "mowabe"
+    table = { grid = "hex", columns = 15, rows = 9 }
+
+    [[side]]
+    name = "South"
+    edge = "south"
+    unit = [
+      { id = "attacker", type = "foot", grade = "red", weapon = "sword-and-spear", hits = 2, at = "H5" },
+      { type = "officer", at = "H5" },
+      { type = "foot", grade = "red", weapon = "sword-and-spear", at = "H3" },
+    ]
+
+    [[side]]
+    name = "North"
+    edge = "north"
+    unit = [
+      { id = "target", type = "foot", grade = "red", weapon = "sword-and-spear", hits = 2, at = "H4" },
+      { type = "officer", at = "H4" },
+      { type = "foot", grade = "red", weapon = "sword-and-spear", at = "G4" },
+      { type = "foot", grade = "red", weapon = "sword-and-spear", at = "I4" },
+    ]
+"#;
+
+fn main() {
+    println!(
+        "{:20} {:>6} {:>10} {:>13} {:>8} {:>13}",
+        "", "games", "mean game", "longest game", "attacks", "slowest odds"
+    );
+    for shipped in Shipped::all() {
+        let scenario = shipped.scenario();
+        row(shipped.id(), (0..GAMES_OF_A_SHIPPED_SCENARIO).map(|seed| (Arc::clone(&scenario), seed)));
+    }
+    for rules in RuleBook::all() {
+        let generated = |seed| (Scenario::parse("generated", &rules.generate(seed)).expect("it is valid"), seed);
+        row(&format!("generated {}", rules.id), (0..GENERATED_SCENARIOS).map(generated));
+    }
+
+    let scenario = Scenario::parse("melee", HEAVIEST_MELEE).expect("it is valid");
+    let attack = scenario.action("battle attacker target").expect("both are in it");
+    let battle = Battle::new(scenario).supposing(attack);
+    println!("odds of a contrived melee: {:.2} ms", millis(least(|| battle.odds(attack).expect("it is legal"))));
+}
+
+fn row(title: &str, games: impl Iterator<Item = (Arc<Scenario>, u64)>) {
+    let (mut times, mut odds) = (Vec::new(), Vec::new());
+    for (scenario, seed) in games {
+        times.push(least(|| play(&scenario, seed, |_, _| ())));
+        play(&scenario, seed, |battle, attack| odds.push(least(|| battle.odds(attack))));
+    }
+    let longest = |times: &[Duration]| millis(times.iter().copied().max().unwrap_or_default());
+    println!(
+        "{title:20} {:6} {:7.1} ms {:10.1} ms {:8} {:10.2} ms",
+        times.len(),
+        millis(times.iter().sum()) / times.len() as f64,
+        longest(&times),
+        odds.len(),
+        longest(&odds),
+    );
+}
+
+fn play(scenario: &Arc<Scenario>, seed: u64, mut before_attack: impl FnMut(&Battle, sandtable_rules::Action)) {
+    let mut battle = Battle::new(Arc::clone(scenario));
+    let (mut recruit, mut dice) = (Opponent::new(Level::Recruit, !seed), Dice::seeded(seed));
+    while let Some(action) = recruit.choose(&battle) {
+        if action.verb().kind() == VerbKind::Attack {
+            before_attack(&battle, action);
+        }
+        battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");
+    }
+}
+
+fn least<T>(work: impl Fn() -> T) -> Duration {
+    let time = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed()
+    };
+    (0..REPEATS).map(time).min().unwrap_or_default()
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}

@@ -1,0 +1,59 @@
+//! What attacks are worth: those that a piece could make from a post, and those that could be made on it there.
+
+use sandtable_rules::{Post, Prospect, Toll};
+
+use super::survey::Survey;
+use super::weights::{CAUTION, CLOSING, CROSSFIRE, DISLODGED, DRIVEN_BACK, KILL, LEADER_LOST, OBJECTIVE, REPLY, WOUND};
+
+impl Survey<'_> {
+    /// One of our own attacks, less what it risks.
+    pub(super) fn merit(&self, prospect: &Prospect, attacker: &Post, target: &Post) -> f32 {
+        self.harm(&prospect.target, target) - REPLY * self.mission.care * self.harm(&prospect.attacker, attacker)
+    }
+
+    /// The best attack from a post that is worth making, with its target.
+    pub(super) fn best_shot(&self, post: &Post) -> Option<(f32, &Post)> {
+        let targets = self.enemies.iter().filter(|_| self.standing(post.piece).punch > 0.0);
+        let shots =
+            targets.filter_map(|enemy| Some((self.merit(&self.counsel.prospect(post, enemy)?, post, enemy), enemy)));
+        shots.filter(|&(merit, _)| merit > 0.0).max_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    pub(super) fn shot(&self, post: &Post) -> f32 {
+        self.best_shot(post).map_or(0.0, |(merit, _)| merit)
+    }
+
+    /// The best attack that one more move would bring.
+    pub(super) fn shot_on_closing(&self, post: &Post) -> f32 {
+        let shot = |enemy| Some(self.merit(&self.counsel.prospect_on_closing(post, enemy)?, post, enemy));
+        CLOSING * self.enemies.iter().filter_map(shot).fold(0.0, f32::max)
+    }
+
+    /// What the enemy's next turn may cost a piece at this post, weighed by how much the side minds.
+    pub(super) fn danger(&self, post: &Post) -> f32 {
+        let (mut worst, mut all) = (0.0_f32, 0.0);
+        for enemy in self.enemies.iter().filter(|enemy| self.standing(enemy.piece).ready) {
+            let direct = self.counsel.prospect(enemy, post).map(|prospect| (prospect, 1.0));
+            let threat = direct.or_else(|| Some((self.counsel.prospect_on_closing(enemy, post)?, CLOSING)));
+            if let Some((prospect, likelihood)) = threat {
+                let harm = likelihood * self.harm(&prospect.target, post);
+                (worst, all) = (worst.max(harm), all + harm);
+            }
+        }
+        CAUTION * self.mission.care * (worst + CROSSFIRE * (all - worst))
+    }
+
+    fn harm(&self, toll: &Toll, post: &Post) -> f32 {
+        if *toll == Toll::default() {
+            return 0.0;
+        }
+        let standing = self.standing(post.piece);
+        let stamina = (f32::from(standing.strength) * f32::from(self.scenario.piece(post.piece).strength)).sqrt();
+        let footing = DRIVEN_BACK
+            + DISLODGED * f32::from(post.cover + u8::from(standing.prepares && standing.ready))
+            + if self.mission.prizes.contains(&post.cell) { OBJECTIVE } else { 0.0 };
+        standing.worth * (KILL * toll.destroyed + WOUND * toll.loss / stamina)
+            + LEADER_LOST * toll.leader_lost
+            + footing * toll.driven_back
+    }
+}

@@ -1,0 +1,133 @@
+//! What a cell is worth to a piece that ends its turn there.
+
+use sandtable_rules::{Cell, PieceId, Place, Post, Role};
+
+use super::mission::Stance;
+use super::survey::Survey;
+use super::weights::{
+    ADVANCE, COVER, CREEP, DISMOUNT, HOMING, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH,
+    LOYALTY, OBJECTIVE, OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED, TENDING, UNPREPARED,
+};
+
+/// Weighs cells for one piece.
+pub(super) struct Scout<'a> {
+    survey: &'a Survey<'a>,
+    piece: PieceId,
+    /// What a cell's advance is worth to it.
+    eagerness: f32,
+    /// The distance from its goal at which it has arrived.
+    standoff: f32,
+}
+
+impl<'a> Scout<'a> {
+    pub(super) fn new(survey: &'a Survey<'a>, piece: PieceId) -> Self {
+        let (standing, mission, is_laden) = (survey.standing(piece), &survey.mission, survey.is_laden(piece));
+        let spirit = match standing.punch > 0.0 {
+            _ if is_laden || mission.stance == Stance::Escape && survey.scenario.piece(piece).counts => 1.0,
+            true => (1.0 + standing.punch) / 2.0 * survey.freshness(piece),
+            false => 0.0,
+        };
+        let takes_ground = standing.attack_pace > 0 && survey.role(piece) == Role::Unit;
+        let standoff = match mission.stance {
+            Stance::Escape => 0,
+            _ if is_laden => DISMOUNT - 1,
+            Stance::Defend => LEASH,
+            Stance::Seize if takes_ground => 0,
+            Stance::Attack | Stance::Seize => standing.range,
+        };
+        Self { survey, piece, eagerness: ADVANCE * mission.urge * spirit, standoff: standoff.into() }
+    }
+
+    /// The worth of ending in a cell, with the best attack from there if the piece may still make it this turn.
+    pub(super) fn worth(&self, cell: Cell, attacks: bool) -> f32 {
+        if self.survey.role(self.piece) == Role::Leader {
+            return self.worth_to_a_leader(cell);
+        }
+        self.progress(cell) + self.worth_on_the_spot(cell, attacks)
+    }
+
+    /// The same for a unit, leaving out how far it has to go.
+    pub(super) fn worth_on_the_spot(&self, cell: Cell, attacks: bool) -> f32 {
+        let survey = self.survey;
+        let post = survey.counsel.post(self.piece, cell);
+        let (shot, danger) = (survey.shot(&post), survey.danger(&post));
+        let footing = match survey.standing(self.piece).endurance {
+            Some(turns) => self.homing(cell, turns),
+            None => self.footing(&post, danger > 0.0) + self.tending(cell) - survey.masking(&post),
+        };
+        footing - danger + self.outlook(&post, shot) + if attacks { shot } else { 0.0 }
+    }
+
+    fn progress(&self, cell: Cell) -> f32 {
+        if self.eagerness == 0.0 {
+            return 0.0;
+        }
+        let to_go = self.survey.routes(self.piece).from(cell);
+        let (outside, inside) = ((to_go - self.standoff).max(0.0), to_go.min(self.standoff));
+        -self.eagerness * (outside + outside * outside / (2.0 * LAGGING) + CREEP * inside)
+    }
+
+    /// What it could attack next turn.
+    fn outlook(&self, post: &Post, shot: f32) -> f32 {
+        let (survey, standing) = (self.survey, self.survey.standing(self.piece));
+        let stays_ready = standing.ready && survey.battle.place(self.piece).cell() == Some(post.cell);
+        // An enemy who is near as the crow flies may be across a river.
+        let can_close = || {
+            let reach = f32::from(standing.range + u16::from(standing.attack_pace) + 1);
+            standing.punch > 0.0 && standing.attack_pace > 0 && survey.routes(self.piece).from(post.cell) <= reach
+        };
+        let next = if shot == 0.0 && can_close() { survey.shot_on_closing(post) } else { shot };
+        OUTLOOK * next * if standing.prepares && !stays_ready { UNPREPARED } else { 1.0 }
+    }
+
+    fn footing(&self, post: &Post, is_threatened: bool) -> f32 {
+        let (survey, mission) = (self.survey, &self.survey.mission);
+        let (mut nearest, mut alongside) = (u16::MAX, 0_u8);
+        for friend in survey.friends.iter().filter(|friend| friend.piece != self.piece) {
+            let distance = survey.distance(friend.cell, post.cell);
+            (nearest, alongside) = (nearest.min(distance), alongside + u8::from(distance == 1));
+        }
+        let straggling = if self.eagerness > 0.0 { nearest.saturating_sub(IN_TOUCH).min(IN_TOUCH) } else { 0 };
+        let expects_attack = is_threatened || mission.stance == Stance::Defend;
+        let shelter = COVER * f32::from(post.cover) + SUPPORTED * f32::from(post.supported);
+        SHOULDER_TO_SHOULDER * f32::from(alongside.min(2)) - STRAGGLING * f32::from(straggling)
+            + if expects_attack { shelter } else { 0.0 }
+            + if mission.prizes.contains(&post.cell) { OBJECTIVE * mission.urge } else { 0.0 }
+    }
+
+    fn homing(&self, cell: Cell, endurance: u8) -> f32 {
+        let pace = u16::from(self.survey.standing(self.piece).pace);
+        let is_near = |supplies: Cell| self.survey.distance(cell, supplies) <= pace;
+        if endurance == 2 && self.survey.airfields().any(is_near) { HOMING } else { 0.0 }
+    }
+
+    /// Supplies go to an aircraft that is down.
+    fn tending(&self, cell: Cell) -> f32 {
+        let survey = self.survey;
+        if !survey.standing(self.piece).supplies {
+            return 0.0;
+        }
+        let grounded = survey.friends.iter().filter(|friend| survey.role(friend.piece) == Role::Aircraft);
+        grounded.map(|aircraft| survey.distance(cell, aircraft.cell)).min().map_or(0.0, |gap| -TENDING * f32::from(gap))
+    }
+
+    /// A leader belongs with a strong unit near the front that has no other.
+    fn worth_to_a_leader(&self, cell: Cell) -> f32 {
+        let survey = self.survey;
+        let is_led = |unit: &Post| {
+            let is_with_it =
+                |other| survey.role(other) == Role::Leader && survey.battle.place(other) == Place::At(unit.cell);
+            survey.army().any(|other| other != self.piece && is_with_it(other))
+        };
+        let appeal = |unit: &Post| {
+            let (standing, gap) = (survey.standing(unit.piece), survey.distance(cell, unit.cell));
+            let to_go = (survey.routes(unit.piece).from(unit.cell) - f32::from(standing.range.min(DISMOUNT))).max(0.0);
+            let joining = if gap == 0 { LEADING } else { -REJOINING * f32::from(gap) };
+            joining + LEADING_THE_BEST * standing.punch * survey.freshness(unit.piece) - LEADING_FROM_BEHIND * to_go
+        };
+        let hosts = survey.friends.iter().filter(|unit| survey.role(unit.piece) == Role::Unit && !is_led(unit));
+        let stays = survey.battle.place(self.piece) == Place::At(cell);
+        hosts.map(appeal).reduce(f32::max).unwrap_or(0.0) + if stays { LOYALTY } else { 0.0 }
+            - survey.danger(&survey.counsel.post(self.piece, cell))
+    }
+}

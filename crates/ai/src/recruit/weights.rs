@@ -1,0 +1,106 @@
+//! What the recruit thinks things are worth. The unit is the destruction of one ordinary unit.
+
+// Harm to a piece, as shares of its worth.
+
+/// For removing it, on top of the strength that it loses.
+pub(super) const KILL: f32 = 0.5;
+/// For taking all the strength of a fresh piece. A weakened one is nearer to falling, so its strength counts for more.
+pub(super) const WOUND: f32 = 0.7;
+pub(super) const LEADER_LOST: f32 = 0.3;
+pub(super) const DRIVEN_BACK: f32 = 0.02;
+/// More for each point of cover that it is driven from, or if that undoes its preparation.
+pub(super) const DISLODGED: f32 = 0.04;
+
+// What may happen next turn, against what is done in this one.
+
+/// A target in view. The dice may give no order for it, or the target may leave.
+pub(super) const OUTLOOK: f32 = 0.3;
+/// What is left of an outlook for a piece that must first prepare.
+pub(super) const UNPREPARED: f32 = 0.6;
+/// What is left of an attack, by either side, that needs a move first.
+pub(super) const CLOSING: f32 = 0.7;
+/// The enemy's best attack on a piece. He would otherwise attack another, so it counts for far less than it costs.
+pub(super) const CAUTION: f32 = 0.35;
+/// His other attacks on it, beside the best.
+pub(super) const CROSSFIRE: f32 = 0.4;
+/// A defender's immediate reply to an attack.
+pub(super) const REPLY: f32 = 0.6;
+/// The share of a friend's shot that is lost by standing in its way, if that friend has no order yet.
+pub(super) const MASKING: f32 = 0.5;
+
+// Ground.
+
+/// For each cell nearer the goal, until it is in range.
+pub(super) const ADVANCE: f32 = 0.02;
+/// What is left of that once it is in range.
+pub(super) const CREEP: f32 = 0.25;
+/// A cell gained counts double for a piece this far back, so that the rear closes up before the van goes on.
+pub(super) const LAGGING: f32 = 10.0;
+/// How much more eager a side is when it must leave the table.
+pub(super) const BREAKING_THROUGH: f32 = 2.0;
+pub(super) const OBJECTIVE: f32 = 0.12;
+/// Cells from the objective within which a defender is content.
+pub(super) const LEASH: u16 = 2;
+/// For each point of cover, beside the dice that it takes from attacks already in view.
+pub(super) const COVER: f32 = 0.012;
+/// Under threat.
+pub(super) const SUPPORTED: f32 = 0.02;
+/// For each of up to two friends alongside.
+pub(super) const SHOULDER_TO_SHOULDER: f32 = 0.007;
+/// For each cell that the nearest friend is beyond [`IN_TOUCH`], up to as many again.
+pub(super) const STRAGGLING: f32 = 0.012;
+pub(super) const IN_TOUCH: u16 = 2;
+
+// Time. Two careful sides would wait for each other for ever.
+
+/// The share of the turn limit by which an attacker has lost all the patience that he will lose.
+pub(super) const PATIENCE: f32 = 0.6;
+/// How much more eager he is by then.
+pub(super) const HASTE: f32 = 1.5;
+/// How much of his caution is gone by then.
+pub(super) const RECKLESSNESS: f32 = 0.7;
+
+// Leaders.
+
+/// For being with a unit at all.
+pub(super) const LEADING: f32 = 0.1;
+/// For each mean hit of that unit, at its full strength.
+pub(super) const LEADING_THE_BEST: f32 = 0.05;
+/// For each cell between that unit and the goal.
+pub(super) const LEADING_FROM_BEHIND: f32 = 0.01;
+/// For each cell between him and that unit.
+pub(super) const REJOINING: f32 = 0.025;
+/// Against changing units for a trifle.
+pub(super) const LOYALTY: f32 = 0.03;
+
+// Tasks.
+
+/// What is left of a shot that preparing makes possible next turn.
+pub(super) const PREPARING: f32 = 0.8;
+/// For preparing at all, in a place that will do.
+pub(super) const READINESS: f32 = 0.05;
+/// Cells from the goal at which passengers get out.
+pub(super) const DISMOUNT: u16 = 4;
+pub(super) const DISEMBARKING: f32 = 0.16;
+pub(super) const EMBARKING: f32 = 0.12;
+/// Turns spent getting in and out.
+pub(super) const TURNS_LOADING: f32 = 2.0;
+pub(super) const LANDING: f32 = 0.25;
+/// Cells to the nearest enemy unit at which a landing is safe.
+pub(super) const SAFE_LANDING: u16 = 5;
+/// With fewer turns left than this, another sortie would come too late.
+pub(super) const TURNS_FOR_A_SORTIE: u16 = 6;
+/// For ending an aircraft's last turn but one within a flight of its supplies.
+pub(super) const HOMING: f32 = 0.08;
+pub(super) const RESUPPLYING: f32 = 0.11;
+pub(super) const TAKING_OFF: f32 = 0.14;
+/// For each cell between supplies and a grounded aircraft.
+pub(super) const TENDING: f32 = 0.03;
+pub(super) const EXITING: f32 = 1.0;
+/// For each taken or closed cell beside the one named for an arrival, which may stray into it.
+pub(super) const CROWDED_ENTRY: f32 = 0.05;
+
+/// An order that gains less is not given, so that pieces do not shuffle.
+pub(super) const WORTH_AN_ORDER: f32 = 0.008;
+/// The most that chance adds to a choice, so that near ties fall differently from game to game.
+pub(super) const WHIM: f32 = 0.004;
