@@ -70,8 +70,7 @@ impl Mowabe {
 
     fn deployment_hexes(&self, piece: PieceId) -> Vec<Cell> {
         let side = self.field.side(piece);
-        let is_free =
-            |&cell: &Cell| self.has_room_for(piece, cell) && self.field.leader_at(cell, side.enemy()).is_none();
+        let is_free = |&cell: &Cell| self.has_room_for(piece, cell);
         let hexes: Vec<_> = self.fixed.back_rows[side].iter().copied().filter(is_free).collect();
         if hexes.is_empty() && self.profile(piece).floats() { self.nearest_water(piece) } else { hexes }
     }

@@ -105,7 +105,8 @@ fn opening(setup: &PieceSetup, profile: &Profile) -> Piece {
         _ => Place::Absent,
     };
     let fuel = setup.traits.number("fuel").map_or(FULL_FUEL, |fuel| fuel as u8);
-    let status = setup.status.without(if profile.kind.sets_up { LANDED } else { LANDED | SET_UP });
+    let can_be_set_up = profile.kind.sets_up && setup.aboard.is_none();
+    let status = setup.status.without(if can_be_set_up { LANDED } else { LANDED | SET_UP });
     Piece { place, hits: setup.hits, status, gauge: if profile.flies() { fuel } else { 0 } }
 }
 

@@ -45,10 +45,17 @@ impl Mowabe {
     }
 
     fn may_manoeuvre(&self, piece: PieceId) -> Result<(), Refusal> {
+        self.are_moves_open().and_then(|()| self.has_its_move(piece))
+    }
+
+    fn are_moves_open(&self) -> Result<(), Refusal> {
+        require(self.state.phase == Phase::Move, "M10", "all moves come before all battles")
+    }
+
+    fn has_its_move(&self, piece: PieceId) -> Result<(), Refusal> {
         require(self.field.side(piece) == self.field.active, "M8", "that piece is the enemy's")?;
         require(!self.field.has(piece, MOVED | HALTED), "M10", "that piece has had its move this turn")?;
-        self.may_order(piece)?;
-        require(self.state.phase == Phase::Move, "M10", "all moves come before all battles")
+        self.may_order(piece)
     }
 
     /// What a piece can do in place of a move.
@@ -63,7 +70,10 @@ impl Mowabe {
     pub(super) fn check_order(&self, action: Action) -> Result<(), Refusal> {
         match (action.verb().kind(), action.piece(), action.target()) {
             (VerbKind::Move | VerbKind::Task, Some(piece), _) => {
-                self.may_manoeuvre(piece).and_then(|()| self.check_manoeuvre(piece, action))
+                self.has_its_move(piece)?;
+                self.check_manoeuvre(piece, action)?;
+                // Last, because the moves also close when none is possible, and then the player needs to know why.
+                self.are_moves_open()
             }
             (VerbKind::Attack, Some(piece), Target::Piece(target)) => {
                 self.may_battle(piece).and_then(|()| self.check_target(piece, action.verb(), target))

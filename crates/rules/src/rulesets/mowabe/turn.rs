@@ -48,6 +48,7 @@ impl Mowabe {
             self.field.unmark(piece, MOVED | ORDERED | HALTED | SPENT | FIRED);
             self.burn_fuel(piece, umpire);
         }
+        self.state.orders.left = 0;
         if side == self.state.first {
             return self.begin_player_turn(side.enemy(), umpire);
         }
