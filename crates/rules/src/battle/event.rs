@@ -100,7 +100,8 @@ impl Event {
             Self::Attacked { attacker, target, .. } => exists(attacker) && exists(target),
             Self::Hit { piece, .. } | Self::Marked { piece, .. } => exists(piece),
             Self::TurnBegan { turn, .. } => *turn <= scenario.turns,
-            Self::Commanded { .. } | Self::Scored { .. } | Self::Noted { .. } | Self::Ended { .. } => true,
+            Self::Commanded { dice, .. } => dice.iter().all(|pips| (1..=6).contains(pips)),
+            Self::Scored { .. } | Self::Noted { .. } | Self::Ended { .. } => true,
         }
     }
 }

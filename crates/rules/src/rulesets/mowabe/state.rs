@@ -1,5 +1,7 @@
 //! What a Mowabe battle keeps besides its pieces. Saves store these types, so nothing in them is ever renamed.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -165,10 +167,18 @@ impl State {
             Step::FollowUp { unit, cell } => stands(unit, cell),
         };
         let group_fits = match &self.orders.scope {
-            Scope::Group(ranks) => self.orders.left <= 6 && ranks.iter().all(|&(piece, cell)| stands(piece, cell)),
+            Scope::Group(ranks) => {
+                let hexes: BTreeSet<_> = ranks.iter().map(|&(_, cell)| cell).collect();
+                self.orders.left <= 6
+                    && hexes.len() == ranks.len()
+                    && ranks.iter().all(|&(piece, cell)| stands(piece, cell))
+            }
             _ => true,
         };
         let tokens_fit = self.tokens.0.iter().all(|&tokens| usize::from(tokens) <= scenario.pieces.len());
-        group_fits && tokens_fit && self.pending.iter().all(step_fits)
+        let dice_fit = self.orders.dice.iter().all(|pips| (1..=3).contains(pips));
+        // Every piece may be waiting to arrive, and an attack adds a few steps of its own.
+        let steps_fit = self.pending.len() <= scenario.pieces.len() + 16 && self.pending.iter().all(step_fits);
+        group_fits && tokens_fit && dice_fit && steps_fit
     }
 }
