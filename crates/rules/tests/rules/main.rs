@@ -3,3 +3,9 @@
 mod cases;
 mod conformance;
 mod files;
+mod manual;
+mod mowabe;
+mod play;
+mod saves;
+mod scenarios;
+mod undo;

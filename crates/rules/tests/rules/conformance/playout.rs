@@ -5,7 +5,9 @@ use std::sync::{Arc, LazyLock};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Battle, BySide, Cell, Entry, Game, RuleBook, Scenario, Seat, Shipped, Target, VerbKind};
+use sandtable_rules::{
+    Action, Battle, BySide, Cell, Dice, Entry, Game, RuleBook, Scenario, Seat, Shipped, Side, Target, VerbKind,
+};
 
 use crate::files;
 
@@ -28,6 +30,15 @@ pub struct Moment {
     pub action: Action,
     pub entry: &'static Entry,
     pub after: &'static Battle,
+}
+
+impl Moment {
+    /// The finished game, wound back to just before this action.
+    pub fn game_so_far(self) -> Game {
+        let mut game = self.playout.game.clone();
+        assert!(game.rewind(self.index), "{self}");
+        game
+    }
 }
 
 impl std::fmt::Display for Moment {
@@ -87,7 +98,7 @@ fn play(scenario: Arc<Scenario>, seed: u64) -> Playout {
 
 /// Any legal action may be chosen. Verbs get equal chances and moves lean toward the enemy, or the rare rules and the
 /// fighting would hardly be reached.
-pub fn choose(battle: &Battle, chance: &mut Pcg32) -> Action {
+fn choose(battle: &Battle, chance: &mut Pcg32) -> Action {
     let (actors, whole) = (battle.actors(), battle.options(None));
     let actor = actors.choose(chance).filter(|_| whole.is_empty() || chance.random_ratio(19, 20));
     let options = actor.map_or(whole, |&piece| battle.options(Some(piece)));
@@ -106,4 +117,22 @@ fn distance_to_enemy(battle: &Battle, from: Cell) -> u16 {
     let (scenario, side) = (battle.scenario(), battle.decision().expect("a side to move").side);
     let cells = scenario.sides[side.enemy()].pieces().filter_map(|piece| battle.place(piece).cell());
     cells.map(|cell| scenario.table.distance(from, cell)).min().unwrap_or(0)
+}
+
+/// Plays up to so many actions, asking of each position all that a front end would.
+pub fn play_on(mut battle: Battle, actions: usize, chance: &mut Pcg32) {
+    let mut dice = Dice::seeded(chance.random());
+    for _ in 0..actions {
+        let view = battle.view(Side::First);
+        let piece = view.pieces.choose(chance).expect("a scenario has pieces").id;
+        let _ = (battle.card(piece), battle.reach(piece), battle.field_of_fire(piece));
+        if view.outcome.is_some() {
+            return;
+        }
+        let action = choose(&battle, chance);
+        let _ = (battle.odds(action), battle.attack_notes(action));
+        for event in battle.apply(action, &mut dice).expect("a listed action is accepted") {
+            event.dispatch(battle.scenario());
+        }
+    }
 }

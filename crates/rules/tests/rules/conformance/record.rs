@@ -2,20 +2,13 @@
 
 use sandtable_rules::{Dice, Game, Side, Track, Verified, View};
 
-use super::playout::{Moment, PLAYOUTS, moments};
-
-/// The game as it stood before this moment's action.
-fn rewound(moment: Moment) -> Game {
-    let mut game = moment.playout.game.clone();
-    assert!(game.rewind(moment.index), "{moment}");
-    game
-}
+use super::playout::{PLAYOUTS, moments};
 
 #[test]
 fn a_save_from_any_point_has_the_same_position_and_the_same_future() {
     let in_mid_attack = moments(1).filter(|moment| moment.entry.reply).step_by(29);
     for moment in moments(307).chain(in_mid_attack) {
-        let text = rewound(moment).to_json();
+        let text = moment.game_so_far().to_json();
         let mut loaded = Game::from_json(&text).unwrap_or_else(|error| panic!("{moment}: {error}"));
         assert!(loaded.battle() == moment.before && loaded.to_json() == text, "{moment}");
         assert_eq!(loaded.battle().checksum(), moment.before.checksum(), "{moment}");
@@ -38,7 +31,7 @@ fn a_finished_game_is_saved_and_replays() {
 #[test]
 fn rewinding_restores_the_position_and_its_dice() {
     for moment in moments(53) {
-        let mut game = rewound(moment);
+        let mut game = moment.game_so_far();
         assert!(game.battle() == moment.before && game.record().len() == moment.index, "{moment}");
         assert_eq!(game.battle().view(Side::First), moment.before.view(Side::First), "{moment}");
         assert_eq!(game.play(moment.action), Ok(moment.entry), "{moment}");
