@@ -45,7 +45,8 @@ pub struct Scenario {
     /// The text that it was read from.
     pub source: String,
     pub(crate) first: Option<Side>,
-    pub(crate) winner_at_limit: Option<Side>,
+    /// Who wins at the turn limit if no objective decides it.
+    pub winner_at_limit: Option<Side>,
     hints: Vec<Hint>,
     /// For each cell, its place in `terrain`.
     ground: Vec<Option<usize>>,

@@ -1,0 +1,153 @@
+//! What the player asks for. Panels emit intents, and one system carries them out.
+
+mod files;
+mod play;
+
+use std::path::PathBuf;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+use sandtable_rules::{BySide, RuleBook, Seat};
+
+pub use play::Play;
+
+use crate::Frame;
+use crate::arguments::Arguments;
+use crate::idle::Awake;
+use crate::session::Session;
+use crate::storage::{Folders, Settings};
+use crate::table::{Lens, Look};
+use crate::ui::{Dialog, Dialogs, Menu, Setup};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Intent>()
+        .add_systems(Startup, files::open_what_was_asked_for)
+        .add_systems(Update, (hear_the_desktop, obey).chain().in_set(Frame::Obey));
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Intent {
+    Play(Play),
+    Look(Look),
+    Open(Dialog),
+    CloseDialog,
+    /// Shows the screen before a battle, or with None the menu.
+    Prepare(Option<Setup>),
+    PrepareRandom(&'static RuleBook),
+    /// Closes whatever is open and goes on to something else, once the battle is safely autosaved.
+    Leave(Destination),
+    /// The same, although the battle could not be autosaved.
+    Abandon(Destination),
+    Reseat(BySide<Seat>),
+    Configure(Settings),
+    Autosave,
+    /// To the file last saved to, asking for one if there is none.
+    Save,
+    AskWhereToSave,
+    SaveTo(PathBuf),
+    AskWhatToOpen,
+}
+
+#[derive(Clone, Debug)]
+pub enum Destination {
+    Menu,
+    Battle(Setup),
+    /// A scenario or a save.
+    File(PathBuf),
+    /// The same battle from an earlier point. What came after stays in its old autosave.
+    Earlier(usize),
+    Desktop,
+}
+
+impl From<Play> for Intent {
+    fn from(play: Play) -> Self {
+        Self::Play(play)
+    }
+}
+
+impl From<Look> for Intent {
+    fn from(look: Look) -> Self {
+        Self::Look(look)
+    }
+}
+
+impl From<Dialog> for Intent {
+    fn from(dialog: Dialog) -> Self {
+        Self::Open(dialog)
+    }
+}
+
+impl From<Destination> for Intent {
+    fn from(destination: Destination) -> Self {
+        Self::Leave(destination)
+    }
+}
+
+/// Everything that an intent can change.
+#[derive(SystemParam)]
+struct Desk<'w, 's> {
+    commands: Commands<'w, 's>,
+    session: Option<ResMut<'w, Session>>,
+    menu: ResMut<'w, Menu>,
+    dialogs: ResMut<'w, Dialogs>,
+    lens: ResMut<'w, Lens>,
+    settings: ResMut<'w, Settings>,
+    folders: Res<'w, Folders>,
+    arguments: Res<'w, Arguments>,
+    exit: MessageWriter<'w, AppExit>,
+}
+
+fn hear_the_desktop(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut intents: MessageWriter<Intent>,
+) {
+    intents.write_batch(closes.read().map(|_| Destination::Desktop.into()));
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            intents.write(Destination::File(path_buf.clone()).into());
+        }
+    }
+}
+
+fn obey(mut intents: MessageReader<Intent>, mut desk: Desk, mut awake: ResMut<Awake>) {
+    for intent in intents.read() {
+        desk.obey(intent.clone());
+        awake.stir();
+    }
+}
+
+impl Desk<'_, '_> {
+    fn obey(&mut self, intent: Intent) {
+        match intent {
+            Intent::Play(play) => {
+                let session = self.session.as_deref_mut();
+                if let Some(question) = session.and_then(|session| play.apply(session, &self.settings)) {
+                    self.dialogs.open(question);
+                }
+            }
+            Intent::Look(look) => self.lens.apply(look),
+            Intent::Open(dialog) => self.dialogs.open(dialog),
+            Intent::CloseDialog => self.dialogs.close(),
+            Intent::Prepare(setup) => self.menu.setup = setup,
+            Intent::PrepareRandom(rules) => self.prepare_random(rules),
+            Intent::Leave(destination) => self.leave(destination),
+            Intent::Abandon(destination) => self.go_to(destination),
+            Intent::Reseat(seats) => {
+                if let Some(session) = &mut self.session {
+                    session.reseat(seats);
+                }
+            }
+            Intent::Configure(settings) => self.configure(settings),
+            Intent::Autosave => self.autosave_or_warn(),
+            Intent::Save => match self.session.as_ref().and_then(|session| session.file.clone()) {
+                Some(file) => self.save_to(file),
+                None => self.ask_where_to_save(),
+            },
+            Intent::AskWhereToSave => self.ask_where_to_save(),
+            Intent::SaveTo(file) => self.save_to(file),
+            Intent::AskWhatToOpen => self.dialogs.ask_what_to_open(&self.folders),
+        }
+    }
+}

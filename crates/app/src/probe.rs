@@ -1,0 +1,80 @@
+//! What the window shows and where, as a line of JSON for each change, so that a test can wait for a state and click
+//! on a thing. `RUST_LOG=sandtable::probe=debug` turns it on, and `=trace` adds a line for every frame.
+
+use bevy::log::tracing::{Level, enabled};
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, egui};
+use serde_json::{Map, Value, json};
+
+use crate::idle::Awake;
+use crate::session::Session;
+use crate::table::Lens;
+use crate::ui::{Dialogs, Menu};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, report.run_if(|| enabled!(Level::DEBUG)));
+}
+
+#[derive(Clone, Default)]
+struct Spots(Map<String, Value>);
+
+/// Notes where something that can be clicked was drawn.
+pub fn spot(ui: &egui::Ui, label: &str, rect: egui::Rect) {
+    if enabled!(Level::DEBUG) && ui.is_enabled() && ui.clip_rect().contains(rect.center()) {
+        let at = pixel(ui.ctx(), rect.center());
+        ui.data_mut(|data| data.get_temp_mut_or_default::<Spots>(egui::Id::NULL).0.insert(label.into(), at));
+    }
+}
+
+fn pixel(context: &egui::Context, at: egui::Pos2) -> Value {
+    json!([at.x, at.y].map(|points| (points * context.pixels_per_point()).round() as i32))
+}
+
+fn report(
+    mut contexts: EguiContexts,
+    session: Option<Res<Session>>,
+    (menu, dialogs): (Res<Menu>, Res<Dialogs>),
+    (lens, awake): (Res<Lens>, Res<Awake>),
+    mut last: Local<Value>,
+) -> Result {
+    trace!("frame");
+    let context = contexts.ctx_mut()?;
+    let spots = context.data_mut(|data| data.remove_temp::<Spots>(egui::Id::NULL)).unwrap_or_default();
+    let state = json!({
+        "screen": if session.is_some() { "battle" } else if menu.setup.is_some() { "setup" } else { "menu" },
+        "dialog": dialogs.name(),
+        "settled": awake.is_settled(),
+        "spots": spots.0,
+        "battle": session.map(|session| battle(&session, &lens, context)),
+    });
+    if *last != state {
+        debug!("{state}");
+        *last = state;
+    }
+    Ok(())
+}
+
+fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
+    let (scenario, view) = (session.scenario(), &session.stage.view);
+    let id = |piece| scenario.piece(piece).id.clone();
+    let cells = scenario
+        .table
+        .cells()
+        .map(|cell| (cell.to_string(), pixel(context, lens.cell_on_screen(&scenario.table, cell))));
+    let offer = session.hand.offer.as_ref();
+    json!({
+        "turn": view.turn,
+        "phase": view.phase,
+        "prompt": view.prompt.as_ref().map(|prompt| &prompt.task),
+        "over": view.outcome.is_some(),
+        "actions": session.game().record().len(),
+        "checksum": session.game().battle().checksum(),
+        "notice": session.notice.as_ref().map(|notice| &notice.text),
+        "odds": session.hand.preview.as_ref().map(|preview| &preview.notes.title),
+        "selected": session.hand.selected.map(id),
+        "actors": offer.map(|offer| offer.actors.iter().copied().map(id).collect::<Vec<_>>()),
+        "choices": offer.map(|offer| offer.choices.iter().map(|choice| choice.action.text(scenario)).collect::<Vec<_>>()),
+        "pieces": view.pieces.iter().map(|piece| (id(piece.id), json!(piece.place.cell()))).collect::<Map<_, _>>(),
+        "cells": cells.collect::<Map<_, _>>(),
+    })
+}

@@ -1,0 +1,266 @@
+//! The battle that is open: its game, what is on show, and who is to move.
+
+mod computer;
+mod hand;
+mod replay;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::tasks::Task;
+use sandtable_rules::{Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Scenario, Seat, Side};
+
+pub use hand::{Click, Hand, Preview, aimed_at, stack, whereabouts};
+pub use replay::Replay;
+pub use stage::{Beat, Stage};
+
+use crate::idle::Awake;
+use crate::intent::Intent;
+use crate::storage::Settings;
+use crate::ui::{Dialog, Dialogs};
+use crate::{Frame, players};
+
+pub fn plugin(app: &mut App) {
+    let play = (computer::play_when_decided, direct).chain().in_set(Frame::Play);
+    app.add_systems(Update, (animate.in_set(Frame::Animate), play).run_if(resource_exists::<Session>));
+}
+
+/// A line in the prompt bar: why something was refused, or that it was done.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub text: String,
+    /// The rule behind a refusal.
+    pub rule: Option<&'static str>,
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Self {
+        Self { text: refusal.reason.into(), rule: Some(refusal.rule) }
+    }
+}
+
+#[derive(Debug)]
+enum Waiting {
+    /// The next decision has not been put to anyone yet.
+    Stage,
+    Person,
+    /// Dropping the task cancels it.
+    Computer(Task<Option<Action>>),
+    Nobody,
+}
+
+#[derive(Resource, Debug)]
+pub struct Session {
+    game: Game,
+    waiting: Waiting,
+    /// For each side, the turn and phase that a person has handed to the computer.
+    delegated: BySide<Option<(u16, &'static str)>>,
+    /// Animation is skipped until this side's player turn is over.
+    hurried: Option<Side>,
+    pub stage: Stage,
+    pub hand: Hand,
+    pub replay: Option<Replay>,
+    pub notice: Option<Notice>,
+    pub shows_sight: bool,
+    pub shows_threats: bool,
+    /// The scenario has given advice, so the prompt bar keeps room for it.
+    pub has_hints: bool,
+    /// Where the player last saved it.
+    pub file: Option<PathBuf>,
+    pub autosave: PathBuf,
+    /// It has changed since it was autosaved.
+    pub is_unsaved: bool,
+    /// A player turn has ended since it was autosaved.
+    autosave_is_due: bool,
+    /// It has just ended, and the report has not been shown.
+    report_is_due: bool,
+}
+
+impl Session {
+    pub fn new(game: Game, autosave: PathBuf) -> Self {
+        Self {
+            stage: Stage::after(game.scenario(), game.record()),
+            report_is_due: game.battle().outcome().is_some(),
+            game,
+            waiting: Waiting::Stage,
+            delegated: BySide::default(),
+            hurried: None,
+            hand: Hand::default(),
+            replay: None,
+            notice: None,
+            shows_sight: false,
+            shows_threats: false,
+            has_hints: false,
+            file: None,
+            autosave,
+            is_unsaved: false,
+            autosave_is_due: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn battle(&self) -> &Battle {
+        self.game.battle()
+    }
+
+    pub fn scenario(&self) -> &Arc<Scenario> {
+        self.game.scenario()
+    }
+
+    /// The table shows the battle as it stands, and not some earlier moment.
+    pub fn is_live(&self) -> bool {
+        self.replay.is_none() && !self.stage.is_busy()
+    }
+
+    /// The side that the screen serves: the only person's, or else the one whose turn it is.
+    pub fn viewer(&self) -> Side {
+        match self.game.seats().0.each_ref().map(Seat::is_human) {
+            [true, false] => Side::First,
+            [false, true] => Side::Second,
+            _ => self.stage.view.active,
+        }
+    }
+
+    pub fn play(&mut self, action: Action) {
+        match self.game.play(action) {
+            Ok(entry) => {
+                let closes_turn = |event: &Event| matches!(event, Event::TurnBegan { .. } | Event::Ended { .. });
+                if entry.events.iter().any(closes_turn) {
+                    (self.autosave_is_due, self.hand.selected) = (true, None);
+                }
+                self.stage.queue(&entry.events);
+                self.report_is_due = self.game.battle().outcome().is_some();
+                (self.is_unsaved, self.notice) = (true, None);
+                self.await_decision();
+            }
+            Err(ApplyError::Illegal(refusal)) => self.notice = Some(refusal.into()),
+            Err(error) => self.notice = Some(Notice { text: error.to_string(), rule: None }),
+        }
+    }
+
+    pub fn select(&mut self, piece: Option<PieceId>) {
+        self.hand.select(self.game.battle(), piece);
+        self.notice = piece.and_then(|piece| self.hand.why_idle(self.game.battle(), piece)).map(Notice::from);
+    }
+
+    pub fn point(&mut self, cell: Option<Cell>) {
+        self.hand.point(self.game.battle(), cell);
+    }
+
+    /// Goes back to the position after so many entries.
+    pub fn rewind(&mut self, entries: usize) {
+        let undone = self.game.record().get(entries).and_then(|entry| self.scenario().action(&entry.action).ok());
+        if self.game.rewind(entries) {
+            (self.replay, self.is_unsaved, self.delegated) = (None, true, BySide::default());
+            self.hand.selected = undone.and_then(Action::piece);
+            self.restage();
+        }
+    }
+
+    pub fn reseat(&mut self, seats: BySide<Seat>) {
+        for (side, seat) in Side::BOTH.into_iter().zip(seats.0) {
+            self.game.set_seat(side, seat);
+        }
+        self.is_unsaved = true;
+        self.await_decision();
+    }
+
+    /// The computer plays the rest of this phase for the person who is to decide.
+    pub fn delegate(&mut self) {
+        if let Some(decision) = self.battle().decision() {
+            self.delegated[decision.side] = Some((self.stage.view.turn, self.stage.view.phase));
+            self.await_decision();
+        }
+    }
+
+    /// Skips the animation, and any more of it until a person is to decide or the player turn is over.
+    pub fn hurry(&mut self) {
+        self.stage.finish();
+        self.hurried = Some(self.stage.view.active).filter(|_| self.replay.is_none());
+    }
+
+    /// Once the stage has caught up, puts the next decision to its player. Standing choices are made at once.
+    pub fn settle(&mut self, settings: &Settings) {
+        if !matches!(self.waiting, Waiting::Stage) || !self.is_live() {
+            return;
+        }
+        let decision = self.battle().decision();
+        self.stage.view = self.battle().view(self.viewer());
+        self.has_hints |= self.stage.view.prompt.as_ref().is_some_and(|prompt| prompt.hint.is_some());
+        self.hurried = self.hurried.filter(|&side| side == self.stage.view.active);
+        let Some(decision) = decision else {
+            self.waiting = Waiting::Nobody;
+            return;
+        };
+        let is_delegated = self.delegated[decision.side] == Some((self.stage.view.turn, self.stage.view.phase));
+        let level =
+            players::level(&self.game.seats()[decision.side]).or(is_delegated.then_some(players::DEFAULT_LEVEL));
+        match (level, decision.standing) {
+            (Some(level), _) => self.waiting = Waiting::Computer(self.think(level)),
+            (None, Some((reply, standing))) if !settings.asks(self.scenario().rules, reply) => self.play(standing),
+            (None, _) => {
+                (self.waiting, self.hurried) = (Waiting::Person, None);
+                self.hand.deal(self.game.battle());
+            }
+        }
+    }
+
+    fn await_decision(&mut self) {
+        self.waiting = Waiting::Stage;
+        self.hand.put_down();
+    }
+
+    fn restage(&mut self) {
+        self.stage = Stage::after(self.game.scenario(), self.game.record());
+        self.notice = None;
+        self.await_decision();
+    }
+
+    /// Something will happen without any input.
+    fn is_running(&self) -> bool {
+        let decides_next = matches!(self.waiting, Waiting::Stage | Waiting::Computer(_));
+        self.stage.is_busy() || self.replay.map_or(decides_next, |replay| replay.playing)
+    }
+}
+
+/// A dialog pauses the battle behind it.
+fn animate(mut session: ResMut<Session>, time: Res<Time>, settings: Res<Settings>, dialogs: Res<Dialogs>) {
+    if session.stage.is_busy() && !dialogs.is_open() {
+        match settings.pace.speed().filter(|_| session.hurried.is_none()) {
+            Some(speed) => session.stage.advance(time.delta_secs() * speed),
+            None => session.stage.finish(),
+        }
+    }
+}
+
+fn direct(
+    mut session: ResMut<Session>,
+    settings: Res<Settings>,
+    mut dialogs: ResMut<Dialogs>,
+    mut intents: MessageWriter<Intent>,
+    mut awake: ResMut<Awake>,
+) {
+    if !session.is_running() {
+        return;
+    }
+    session.settle(&settings);
+    if session.replay.is_some_and(|replay| replay.playing) && !session.stage.is_busy() {
+        session.replay_next();
+    }
+    if std::mem::take(&mut session.autosave_is_due) {
+        intents.write(Intent::Autosave);
+    }
+    if session.is_live() && std::mem::take(&mut session.report_is_due) {
+        dialogs.open(Dialog::Report(session.game.report()));
+    }
+    if !(dialogs.is_open() && session.stage.is_busy()) {
+        awake.stir();
+    }
+}

@@ -1,0 +1,134 @@
+//! What is on show. It runs behind the battle, catching up one animated event at a time.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use sandtable_rules::{Battle, Cell, Dispatch, Entry, Event, Face, Gait, PieceId, Place, Scenario, Side, View};
+
+/// An event while it is animated.
+#[derive(Debug)]
+pub struct Beat {
+    pub event: Event,
+    elapsed: f32,
+    seconds: f32,
+}
+
+impl Beat {
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (self.elapsed / self.seconds).clamp(0.0, 1.0)
+    }
+}
+
+/// The dice of an attack, which stay on the table while its effects are shown.
+#[derive(Debug)]
+pub struct Throw {
+    target: PieceId,
+    pub from: Cell,
+    pub at: Cell,
+    pub faces: Vec<Face>,
+}
+
+#[derive(Debug)]
+pub struct Stage {
+    pub view: View,
+    pub dispatches: Vec<Dispatch>,
+    pub beat: Option<Beat>,
+    pub throw: Option<Throw>,
+    queue: VecDeque<Event>,
+    scenario: Arc<Scenario>,
+}
+
+impl Stage {
+    /// The table after these entries, from their stored events alone.
+    pub fn after(scenario: &Arc<Scenario>, entries: &[Entry]) -> Self {
+        let mut stage = Self {
+            view: Battle::new(Arc::clone(scenario)).view(Side::First),
+            dispatches: Vec::new(),
+            beat: None,
+            throw: None,
+            queue: entries.iter().flat_map(|entry| &entry.events).cloned().collect(),
+            scenario: Arc::clone(scenario),
+        };
+        stage.finish();
+        stage
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.beat.is_some() || !self.queue.is_empty()
+    }
+
+    pub fn queue(&mut self, events: &[Event]) {
+        self.queue.extend(events.iter().cloned());
+        self.advance(0.0);
+    }
+
+    pub fn finish(&mut self) {
+        self.advance(f32::INFINITY);
+    }
+
+    pub fn advance(&mut self, mut seconds: f32) {
+        while let Some(mut beat) = self.beat.take().or_else(|| self.begin_next()) {
+            let left = beat.seconds - beat.elapsed;
+            if seconds < left {
+                beat.elapsed += seconds;
+                self.beat = Some(beat);
+                return;
+            }
+            seconds -= left;
+            if shows_when_over(&beat.event) {
+                self.view.show(&beat.event);
+            }
+        }
+        self.throw = None;
+    }
+
+    fn begin_next(&mut self) -> Option<Beat> {
+        let event = self.queue.pop_front()?;
+        self.dispatches.extend(event.dispatch(&self.scenario));
+        if !shows_when_over(&event) {
+            self.view.show(&event);
+        }
+        match &event {
+            Event::Attacked { attacker, target, .. } => {
+                let [from, at] = [attacker, target].map(|piece| self.view.pieces[piece.index()].place.cell());
+                self.throw = from.zip(at).map(|(from, at)| Throw { target: *target, from, at, faces: Vec::new() });
+            }
+            Event::Rolled { faces, piece, hit_chance_in_six, .. } => {
+                if let Some(throw) =
+                    self.throw.as_mut().filter(|throw| hit_chance_in_six.is_some() || *piece == Some(throw.target))
+                {
+                    throw.faces.clone_from(faces);
+                }
+            }
+            Event::TurnBegan { .. } => self.view.phase = self.view.phases.first().copied().unwrap_or_default(),
+            _ => {}
+        }
+        Some(Beat { seconds: seconds_for(&event), elapsed: 0.0, event })
+    }
+}
+
+/// A piece that moves or leaves is drawn from its old place until its beat is over.
+fn shows_when_over(event: &Event) -> bool {
+    match event {
+        Event::Placed { to, .. } => to.cell().is_none(),
+        event => matches!(event, Event::Moved { .. } | Event::Ended { .. }),
+    }
+}
+
+/// At the normal pace.
+fn seconds_for(event: &Event) -> f32 {
+    match event {
+        Event::Moved { path, gait: Gait::Fly | Gait::Land | Gait::TakeOff, .. } => 0.2 + 0.1 * path.len() as f32,
+        Event::Moved { path, .. } => 0.05 + 0.16 * path.len() as f32,
+        Event::Rolled { hit_chance_in_six: Some(_), .. } => 0.9,
+        Event::Rolled { .. } => 0.12,
+        Event::Placed { to: Place::Absent | Place::Due, .. } => 0.0,
+        Event::Placed { to: Place::Lost, .. } | Event::Hit { .. } | Event::Commanded { .. } | Event::Ended { .. } => {
+            0.7
+        }
+        Event::Attacked { .. } | Event::TurnBegan { .. } => 0.55,
+        Event::Placed { .. } | Event::Scored { .. } | Event::Noted { .. } => 0.25,
+        _ => 0.0,
+    }
+}

@@ -1,0 +1,93 @@
+//! Marks on cells: who can act, where he can go, what he can hit, and the overlays.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use sandtable_rules::{Cell, Choice, Goal, VerbKind};
+use sandtable_sheet::Mark;
+
+use super::Layer;
+use super::art::Art;
+use super::entities::Tabletop;
+use crate::Frame;
+use crate::session::{Session, whereabouts};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, mark_cells.in_set(Frame::Dress).run_if(resource_exists_and_changed::<Session>));
+}
+
+/// The parent of the marks, with the list that they were made from.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct Marks(Vec<(Cell, Mark)>);
+
+fn mark_cells(
+    mut commands: Commands,
+    session: Res<Session>,
+    tabletop: Single<Entity, With<Tabletop>>,
+    old: Option<Single<(Entity, &Marks)>>,
+) {
+    let marks = marks(&session);
+    match old.as_deref() {
+        Some((_, Marks(shown))) if *shown == marks => return,
+        Some((old, _)) => commands.entity(*old).despawn(),
+        None => {}
+    }
+    let table = &session.scenario().table;
+    commands.spawn((Marks(marks.clone()), ChildOf(*tabletop))).with_children(|parent| {
+        for (order, &(cell, mark)) in marks.iter().enumerate() {
+            let place = Layer::Marks.at(table.centre(cell).into(), order as f32 / marks.len() as f32);
+            parent.spawn((Art(sandtable_sheet::cell_mark(table.grid(), mark)), Transform::from_translation(place)));
+        }
+    });
+}
+
+/// From the bottom up.
+fn marks(session: &Session) -> Vec<(Cell, Mark)> {
+    let (battle, hand) = (session.battle(), &session.hand);
+    let mut marks = Vec::new();
+    let mut add = |mark, cells: BTreeSet<Cell>| marks.extend(cells.into_iter().map(|cell| (cell, mark)));
+
+    add(Mark::Objective, objectives(session));
+    if session.is_live() {
+        let selected = hand.selected.and_then(|piece| whereabouts(battle, piece));
+        if session.shows_threats {
+            let enemies = session.scenario().sides[session.viewer().enemy()].pieces();
+            add(Mark::Threat, enemies.flat_map(|enemy| battle.field_of_fire(enemy)).collect());
+        }
+        if let Some(eye) = hand.pointer.or(selected).filter(|_| session.shows_sight) {
+            let seen: BTreeSet<_> = battle.sight(eye).into_iter().chain([eye]).collect();
+            add(Mark::Hidden, session.scenario().table.cells().filter(|cell| !seen.contains(cell)).collect());
+        }
+        let aimed: Vec<_> = hand.aimed(battle).map(|(cell, choice)| (cell, mark_for(choice))).collect();
+        let actors = hand.offer.iter().flat_map(|offer| &offer.actors).filter_map(|&actor| whereabouts(battle, actor));
+        add(
+            Mark::Ready,
+            actors.filter(|&cell| Some(cell) != selected && aimed.iter().all(|&(aim, _)| aim != cell)).collect(),
+        );
+        add(Mark::Selected, selected.into_iter().collect());
+        for mark in [Mark::FarReach, Mark::Reach, Mark::Target] {
+            add(mark, aimed.iter().filter(|aim| aim.1 == mark).map(|aim| aim.0).collect());
+        }
+    }
+    add(Mark::Hover, hand.pointer.into_iter().collect());
+    marks
+}
+
+fn mark_for(choice: Choice) -> Mark {
+    match choice.action.verb().kind() {
+        VerbKind::Attack => Mark::Target,
+        VerbKind::Move if !choice.attacks_after => Mark::FarReach,
+        _ => Mark::Reach,
+    }
+}
+
+fn objectives(session: &Session) -> BTreeSet<Cell> {
+    let table = &session.scenario().table;
+    let cells = |goal: &Goal| match goal {
+        Goal::Hold { cells, .. } => cells.clone(),
+        Goal::Exit { edge, .. } => table.cells().filter(|&cell| table.depth(cell, *edge) == 0).collect(),
+        _ => Vec::new(),
+    };
+    session.scenario().objectives.iter().flat_map(|objective| cells(&objective.goal)).collect()
+}

@@ -1,0 +1,77 @@
+//! The part of the window that shows the table. It is one widget, so a click on a panel can never reach it.
+
+use bevy_egui::egui::{self, CursorIcon, Pos2, Response, Sense, Ui};
+use sandtable_rules::Cell;
+
+use super::{lettering, odds, spectacle, tray};
+use crate::intent::Play;
+use crate::session::Session;
+use crate::table::{LEADER_CORNER, Lens, Look};
+use crate::ui::Studio;
+
+/// How much a point of scrolling zooms.
+const ZOOM_RATE: f32 = 0.004;
+
+pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
+    let (area, window, pixels_per_point) =
+        (ui.available_rect_before_wrap(), ui.ctx().viewport_rect(), ui.pixels_per_point());
+    if !lens.is_within(area, window, pixels_per_point) {
+        studio.emit(Look::Within { area, window, pixels_per_point });
+    }
+    let response = ui.allocate_rect(area, Sense::CLICK | Sense::DRAG);
+    pan_and_zoom(ui, &response, studio);
+    point_and_click(ui, &response, session, lens, studio);
+
+    let painter = ui.painter_at(area);
+    lettering::paint(&painter, session, lens, studio.settings.coordinates);
+    spectacle::paint(&painter, session, lens);
+    odds::show(ui, &painter, session, lens);
+    tray::show(ui, area, session, studio);
+}
+
+fn pan_and_zoom(ui: &Ui, response: &Response, studio: &mut Studio) {
+    if response.drag_delta() != egui::Vec2::ZERO {
+        studio.emit(Look::Pan(response.drag_delta()));
+    }
+    let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * ZOOM_RATE).exp());
+    if let Some(about) = response.hover_pos().filter(|_| factor != 1.0) {
+        studio.emit(Look::Zoom { factor, about });
+    }
+}
+
+fn point_and_click(ui: &Ui, response: &Response, session: &Session, lens: &Lens, studio: &mut Studio) {
+    let cell_at = |at| lens.cell_at(&session.scenario().table, at);
+    let hovered = response.hover_pos().and_then(cell_at);
+    let mouse_moved = ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_))));
+    if if session.hand.by_keys { mouse_moved } else { hovered != session.hand.pointer } {
+        studio.emit(Play::Hover(hovered));
+    }
+    let holds_an_actor = |cell| {
+        session
+            .hand
+            .offer
+            .iter()
+            .flat_map(|offer| &offer.actors)
+            .any(|&actor| session.battle().place(actor).cell() == Some(cell))
+    };
+    if hovered
+        .is_some_and(|cell| holds_an_actor(cell) || session.hand.aimed(session.battle()).any(|(aim, _)| aim == cell))
+    {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+    }
+
+    if response.secondary_clicked() {
+        studio.emit(Play::Cancel);
+    } else if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
+        studio.emit(
+            cell_at(at)
+                .map_or(Play::Cancel, |cell| Play::Click { cell, on_leader: is_on_leader(session, lens, cell, at) }),
+        );
+    }
+}
+
+fn is_on_leader(session: &Session, lens: &Lens, cell: Cell, at: Pos2) -> bool {
+    let corner = lens.cell_on_screen(&session.scenario().table, cell)
+        + egui::vec2(LEADER_CORNER.x, LEADER_CORNER.y) * lens.scale();
+    at.distance(corner) < 0.2 * lens.scale()
+}

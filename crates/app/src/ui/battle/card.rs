@@ -1,0 +1,92 @@
+//! The particulars of the piece in hand or under the pointer, and of the ground there.
+
+use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
+use sandtable_rules::{Cell, PieceId, PieceView, Role};
+
+use crate::intent::Play;
+use crate::session::{Session, stack, whereabouts};
+use crate::ui::Studio;
+use crate::ui::theme::{self, BRASS, MUTED, PARCHMENT, SMALL};
+use crate::ui::widgets::{self, capitalised, small, text};
+
+/// The card keeps this height, so that the dispatches below it do not jump as the pointer moves.
+const HEIGHT: f32 = 146.0;
+
+pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    let pointed = session.hand.pointer.and_then(|cell| {
+        let there = session.stage.view.pieces.iter().filter(|piece| piece.place.cell() == Some(cell));
+        there.min_by_key(|piece| piece.role == Role::Leader).map(|piece| piece.id)
+    });
+    let is_on_selected =
+        session.hand.selected.is_some_and(|piece| whereabouts(session.battle(), piece) == session.hand.pointer);
+    let piece = pointed.filter(|_| !is_on_selected).or(session.hand.selected);
+    theme::card().show(ui, |ui| {
+        ui.set_min_size(vec2(ui.available_width(), HEIGHT));
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().interact_size.y = 15.0;
+        match (piece, session.hand.pointer) {
+            (Some(piece), _) => particulars(ui, session, &session.stage.view.pieces[piece.index()], studio),
+            (None, Some(cell)) => ground(ui, session, cell, studio),
+            (None, None) => small(ui, "Point at a piece or at the ground to read about it."),
+        }
+    });
+}
+
+fn particulars(ui: &mut Ui, session: &Session, piece: &PieceView, studio: &mut Studio) {
+    let card = session.battle().card(piece.id);
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(44.0, 44.0), Sense::hover());
+        studio.pictures.paint(ui, &sandtable_sheet::counter(piece), rect.expand(5.0), Color32::WHITE);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(egui::Label::new(text(&piece.name, theme::serif(19.0), PARCHMENT)).truncate());
+            ui.label(text(card.kind, theme::sans(12.0), MUTED));
+        });
+    });
+    // The rest describes the battle as it stands, which is not what a replay or an animation shows.
+    if !session.is_live() {
+        return;
+    }
+    ui.add_space(2.0);
+    widgets::figures(ui, &card.figures);
+    ui.add_space(2.0);
+    let cell = whereabouts(session.battle(), piece.id);
+    let terrain = cell
+        .and_then(|cell| session.scenario().feature_at(cell))
+        .map(|feature| (format!("In {}", feature.kind.word), feature.kind.rule));
+    for (note, rule) in card.notes.into_iter().chain(terrain) {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(text(note, theme::sans(SMALL), PARCHMENT));
+            widgets::rule_link(ui, rule, studio);
+        });
+    }
+    if let Some(cell) = cell.filter(|_| session.hand.selected == Some(piece.id)) {
+        companions(ui, session, piece.id, cell, studio);
+    }
+}
+
+fn companions(ui: &mut Ui, session: &Session, piece: PieceId, cell: Cell, studio: &mut Studio) {
+    for other in stack(session.battle(), cell).into_iter().filter(|&other| other != piece) {
+        let label = format!("Select {}", session.scenario().piece(other).name);
+        let response = ui
+            .add(egui::Label::new(text(&label, theme::sans(SMALL), BRASS).underline()).sense(Sense::CLICK).truncate());
+        if widgets::clickable(ui, &label, response).clicked() {
+            studio.emit(Play::Select(other));
+        }
+    }
+}
+
+fn ground(ui: &mut Ui, session: &Session, cell: Cell, studio: &mut Studio) {
+    let Some(feature) = session.scenario().feature_at(cell) else {
+        widgets::title(ui, "Open ground", 19.0);
+        return small(ui, cell.to_string());
+    };
+    let kind = capitalised(feature.kind.word);
+    widgets::title(ui, feature.name.as_deref().unwrap_or(&kind), 19.0);
+    small(ui, format!("{cell} · {kind}"));
+    ui.add_space(4.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.label(text(format!("{}.", capitalised(&feature.kind.summary)), theme::sans(SMALL), PARCHMENT));
+        widgets::rule_link(ui, feature.kind.rule, studio);
+    });
+}

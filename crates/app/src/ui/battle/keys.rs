@@ -1,0 +1,124 @@
+//! Playing by keyboard. `docs/playing.md` lists the keys.
+
+use bevy_egui::egui::{self, FocusDirection, Key, Modifiers, Ui, vec2};
+use sandtable_rules::Cell;
+
+use super::prompt;
+use crate::intent::{Intent, Play};
+use crate::session::{Replay, Session, whereabouts};
+use crate::table::{Lens, Look};
+use crate::ui::widgets::pressed;
+use crate::ui::{Dialog, Studio};
+
+/// Points that a press of a key pans by.
+const PAN: f32 = 70.0;
+const ZOOM: f32 = 1.25;
+const NUMBERS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+
+pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
+    // Tab and the arrows belong to the table here, so no button keeps the focus.
+    ui.memory_mut(|memory| {
+        memory.move_focus(FocusDirection::None);
+        memory.stop_text_input();
+    });
+    let about = lens.area.center();
+    let (command, plain) = (Modifiers::COMMAND, Modifiers::NONE);
+    // A key with Shift comes before the same key without, which would match it too.
+    let always: [(Modifiers, Key, Intent); 15] = [
+        (command | Modifiers::SHIFT, Key::S, Intent::AskWhereToSave),
+        (command, Key::S, Intent::Save),
+        (command, Key::Z, Play::Undo.into()),
+        (plain, Key::V, Play::ToggleSight.into()),
+        (plain, Key::T, Play::ToggleThreats.into()),
+        (plain, Key::B, Dialog::Briefing.into()),
+        (plain, Key::F, Look::Fit.into()),
+        (plain, Key::R, Look::TurnRound.into()),
+        (plain, Key::Plus, Look::Zoom { factor: ZOOM, about }.into()),
+        (plain, Key::Equals, Look::Zoom { factor: ZOOM, about }.into()),
+        (plain, Key::Minus, Look::Zoom { factor: 1.0 / ZOOM, about }.into()),
+        (plain, Key::W, Look::Pan(vec2(0.0, PAN)).into()),
+        (plain, Key::A, Look::Pan(vec2(PAN, 0.0)).into()),
+        (plain, Key::S, Look::Pan(vec2(0.0, -PAN)).into()),
+        (plain, Key::D, Look::Pan(vec2(-PAN, 0.0)).into()),
+    ];
+    for (modifiers, key, intent) in always {
+        if pressed(ui, modifiers, key) {
+            studio.emit(intent);
+        }
+    }
+    match session.replay {
+        Some(replay) => watch(ui, replay, studio),
+        None => {
+            play(ui, session, studio);
+            point(ui, session, lens, studio);
+        }
+    }
+}
+
+fn watch(ui: &Ui, replay: Replay, studio: &mut Studio) {
+    for (key, play) in [
+        (Key::Space, Play::SetPlaying(!replay.playing)),
+        (Key::ArrowLeft, Play::Seek(replay.position.saturating_sub(1))),
+        (Key::ArrowRight, Play::ReplayNext),
+        (Key::Escape, Play::LeaveReplay),
+    ] {
+        if pressed(ui, Modifiers::NONE, key) {
+            studio.emit(play);
+        }
+    }
+}
+
+fn play(ui: &Ui, session: &Session, studio: &mut Studio) {
+    let hand = &session.hand;
+    let plain = |key| pressed(ui, Modifiers::NONE, key);
+    let backward = pressed(ui, Modifiers::SHIFT, Key::Tab);
+    if backward || plain(Key::Tab) {
+        studio.emit(Play::NextPiece { backward });
+        if let Some(cell) = hand.next_actor(backward).and_then(|piece| whereabouts(session.battle(), piece)) {
+            studio.emit(Look::Toward(session.scenario().table.centre(cell).into()));
+        }
+    }
+    if plain(Key::Escape) {
+        let holds_something = hand.selected.is_some() || hand.by_keys;
+        studio.emit(if holds_something { Intent::from(Play::Cancel) } else { Dialog::GameMenu.into() });
+    }
+    if plain(Key::Space) && hand.offer.is_none() {
+        studio.emit(Play::Skip);
+    }
+    let (enter, ends) = (plain(Key::Enter), plain(Key::E));
+    match hand.pointer.filter(|_| hand.by_keys && hand.offer.is_some()) {
+        Some(cell) if enter => studio.emit(Play::Click { cell, on_leader: false }),
+        _ if enter || ends => studio.intents.extend(prompt::main_button(session).map(|(_, intent)| intent)),
+        _ => {}
+    }
+    if let Some(index) = NUMBERS.into_iter().position(plain) {
+        studio.intents.extend(prompt::piece_buttons(session).get(index).map(|&(_, play)| play.into()));
+    }
+}
+
+/// The arrows move the pointer a cell at a time, from the piece in hand or the middle of the table.
+fn point(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
+    let table = &session.scenario().table;
+    let arrows = [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowUp, 0, -1), (Key::ArrowDown, 0, 1)];
+    let count =
+        |key| ui.input_mut(|input: &mut egui::InputState| input.count_and_consume_key(Modifiers::NONE, key)) as i32;
+    let (across, down) = arrows
+        .into_iter()
+        .map(|(key, x, y)| (count(key), x, y))
+        .fold((0, 0), |sum, (n, x, y)| (sum.0 + n * x, sum.1 + n * y));
+    if (across, down) == (0, 0) {
+        return;
+    }
+    let in_hand = session.hand.selected.and_then(|piece| whereabouts(session.battle(), piece));
+    let from = session
+        .hand
+        .pointer
+        .filter(|_| session.hand.by_keys)
+        .or(in_hand)
+        .unwrap_or(Cell::new(table.columns() / 2, table.rows() / 2));
+    let step =
+        |from: u8, by: i32, size: u8| (i32::from(from) + by * lens.facing() as i32).clamp(0, i32::from(size) - 1) as u8;
+    let cell = Cell::new(step(from.column(), across, table.columns()), step(from.row(), down, table.rows()));
+    studio.emit(Play::Point(cell));
+    studio.emit(Look::Toward(table.centre(cell).into()));
+}

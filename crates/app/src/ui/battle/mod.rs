@@ -1,0 +1,56 @@
+//! The battle screen.
+
+mod board;
+mod card;
+mod dispatches;
+mod keys;
+mod lettering;
+mod odds;
+mod prompt;
+mod spectacle;
+mod timeline;
+mod top_bar;
+mod tracks;
+mod tray;
+
+use bevy_egui::egui::{self, Margin, Ui};
+
+use super::Studio;
+use super::theme::{NIGHT, PANEL};
+use crate::session::Session;
+use crate::table::Lens;
+
+const TOP_BAR: f32 = 48.0;
+const SIDE_PANEL: f32 = 300.0;
+
+/// `has_keys`: no dialog is open above it.
+pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, studio: &mut Studio) {
+    if has_keys {
+        keys::read(ui, session, lens, studio);
+    }
+    let fixed = |panel: egui::Panel, size, fill, margin: Margin| {
+        panel
+            .exact_size(size)
+            .resizable(false)
+            .show_separator_line(false)
+            .frame(egui::Frame::new().fill(fill).inner_margin(margin))
+    };
+    fixed(egui::Panel::top("top bar"), TOP_BAR, PANEL, Margin::symmetric(16, 8))
+        .show(ui, |ui| top_bar::show(ui, session, studio));
+    fixed(egui::Panel::right("side panel"), SIDE_PANEL, PANEL, Margin { left: 16, right: 14, top: 10, bottom: 10 })
+        .show(ui, |ui| {
+            let most = ui.available_height() - dispatches::LEAST_HEIGHT;
+            egui::ScrollArea::vertical().id_salt("particulars").max_height(most).auto_shrink([false, true]).show(
+                ui,
+                |ui| {
+                    tracks::show(ui, session, studio);
+                    card::show(ui, session, studio);
+                },
+            );
+            dispatches::show(ui, &session.stage.dispatches, studio);
+        });
+    let margin = Margin { left: 12, right: 12, top: 0, bottom: 10 };
+    fixed(egui::Panel::bottom("prompt bar"), prompt::height(session, studio), NIGHT, margin)
+        .show(ui, |ui| prompt::show(ui, session, studio));
+    board::show(ui, session, lens, studio);
+}

@@ -1,0 +1,200 @@
+//! The bar at the bottom: who is to do what, and the one obvious next button.
+
+use bevy_egui::egui::{self, Align, Layout, Margin, Stroke, Ui, vec2};
+use egui_phosphor::regular as icon;
+use sandtable_rules::{Aim, Choice, PieceId, Side, Verb, VerbKind};
+
+use super::{timeline, tray};
+use crate::intent::{Intent, Play};
+use crate::session::Session;
+use crate::ui::theme::{self, ALARM, BRASS, EDGE, INK, MUTED, PANEL, PARCHMENT, SMALL};
+use crate::ui::widgets::{self, capitalised, text};
+use crate::ui::{Dialog, Studio, seats};
+
+const BAR: f32 = 64.0;
+const HINT: f32 = 46.0;
+const WIDEST: f32 = 1040.0;
+
+/// Room for hints is kept once one has been shown, so that the table does not change size from turn to turn.
+pub(super) fn height(session: &Session, studio: &Studio) -> f32 {
+    BAR + 12.0 + if shows_hints(session, studio) { HINT } else { 0.0 }
+}
+
+fn shows_hints(session: &Session, studio: &Studio) -> bool {
+    session.has_hints && studio.settings.hints && session.replay.is_none() && session.stage.view.outcome.is_none()
+}
+
+pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    let room = ui.max_rect().shrink2(vec2((ui.available_width() - WIDEST).max(0.0) / 2.0, 0.0));
+    let (above, bar) = room.split_top_bottom_at_y(room.bottom() - BAR);
+    let advice = session.stage.view.prompt.as_ref().and_then(|prompt| prompt.hint.as_deref());
+    if let Some(advice) = advice.filter(|_| shows_hints(session, studio) && is_a_persons_turn(session)) {
+        hint(ui, above.with_max_y(above.bottom() - 5.0), advice);
+    }
+    ui.painter().rect(bar, theme::RADIUS + 3, PANEL, Stroke::new(1.0, EDGE), egui::StrokeKind::Inside);
+    let inside =
+        egui::UiBuilder::new().max_rect(bar - Margin::symmetric(16, 6)).layout(Layout::right_to_left(Align::Center));
+    let ui = &mut ui.new_child(inside);
+    match session.replay {
+        Some(replay) => timeline::show(ui, session, replay, studio),
+        None => {
+            buttons(ui, session, studio);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, session, studio));
+        }
+    }
+}
+
+fn is_a_persons_turn(session: &Session) -> bool {
+    session.stage.view.prompt.as_ref().is_some_and(|prompt| {
+        session.game().seats()[prompt.side].is_human() && prompt.side == session.stage.view.active
+            || session.hand.offer.is_some()
+    })
+}
+
+fn hint(ui: &Ui, rect: egui::Rect, advice: &str) {
+    let painter = ui.painter();
+    painter.rect_filled(rect, theme::RADIUS, PARCHMENT);
+    painter.text(
+        rect.left_center() + vec2(22.0, 0.0),
+        egui::Align2::CENTER_CENTER,
+        icon::LIGHTBULB,
+        theme::icons(21.0),
+        INK,
+    );
+    let lay_out = |size| painter.layout(advice.into(), theme::sans(size), INK, rect.width() - 56.0);
+    let fitting = [13.5, 12.0].into_iter().map(lay_out).find(|words| words.size().y < rect.height());
+    let words = fitting.unwrap_or_else(|| lay_out(10.5));
+    painter.galley(rect.left_center() + vec2(44.0, -words.size().y / 2.0), words, INK);
+}
+
+fn words(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    let (view, seats) = (&session.stage.view, session.game().seats());
+    let commander = |side: Side| seats::commander(session.scenario(), seats, side);
+    let (side, headline, detail) = match (&view.outcome, &view.prompt) {
+        (Some(outcome), _) => (outcome.winner, "The battle is over".into(), outcome.reason.clone()),
+        (None, Some(prompt)) if session.hand.offer.is_some() => (
+            Some(prompt.side),
+            format!("{}: {}", commander(prompt.side), prompt.task),
+            guidance(session).unwrap_or(prompt.detail.clone()),
+        ),
+        _ => {
+            let latest = session.stage.dispatches.last().filter(|_| session.stage.is_busy());
+            let side = Some(view.active).filter(|_| view.turn > 0);
+            let headline = side.map_or("Before the battle".into(), |side| format!("{} to play", commander(side)));
+            (side, headline, latest.map_or("Thinking…".into(), |dispatch| dispatch.text.clone()))
+        }
+    };
+    if let Some(side) = side {
+        widgets::flag(ui, side, 20.0);
+        ui.add_space(2.0);
+    }
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add_space(5.0);
+        ui.add(egui::Label::new(text(headline, theme::strong(15.5), PARCHMENT)).truncate());
+        ui.horizontal(|ui| {
+            let (line, colour, rule) = match &session.notice {
+                Some(notice) if notice.rule.is_some() => {
+                    (format!("{}.", capitalised(&notice.text)), ALARM, notice.rule)
+                }
+                Some(notice) => (notice.text.clone(), BRASS, None),
+                None => (detail, MUTED, None),
+            };
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width() - if rule.is_some() { 36.0 } else { 0.0 });
+                ui.add(egui::Label::new(text(line, theme::sans(SMALL), colour)).truncate());
+            });
+            if let Some(rule) = rule {
+                widgets::rule_link(ui, rule, studio);
+            }
+        });
+    });
+}
+
+/// What to click, while a player gives orders. A question brings its own explanation.
+fn guidance(session: &Session) -> Option<String> {
+    let offer = session.hand.offer.as_ref()?;
+    let has = |kind| session.hand.aimed(session.battle()).any(|(_, choice)| choice.action.verb().kind() == kind);
+    let name = |piece: PieceId| &session.scenario().piece(piece).name;
+    match (session.hand.task, session.hand.selected) {
+        (Some(task), _) => Some(format!("{}: click a marked hex, or press Esc.", task.label())),
+        (_, Some(piece)) if has(VerbKind::Place) && offer.actors.len() > 1 => {
+            Some(format!("Click a marked hex for {}.", name(piece)))
+        }
+        _ if offer.general.is_empty() => None,
+        _ if has(VerbKind::Move) => Some("From a solid hex it can still battle; from a dashed one it cannot.".into()),
+        _ if has(VerbKind::Attack) => Some("Point at a red target for the odds, and click to attack.".into()),
+        _ => None,
+    }
+}
+
+/// The button that Enter presses.
+pub(super) fn main_button(session: &Session) -> Option<(&'static str, Intent)> {
+    let Some(offer) = &session.hand.offer else {
+        return Some(match session.stage.view.outcome {
+            Some(_) => ("Report", Dialog::Report(session.game().report()).into()),
+            None => ("Skip", Play::Skip.into()),
+        });
+    };
+    if !tray::waiting_pieces(session).is_empty() {
+        return Some(("Place for me", Play::Delegate.into()));
+    }
+    let standing = session.battle().decision()?.standing.map(|(_, action)| Choice::from(action));
+    let choice = offer.general.first().copied().or(standing)?;
+    let label = if standing.is_some() && choice.action.verb().aim() == Aim::Cell {
+        "Choose for me"
+    } else {
+        choice.action.verb().label()
+    };
+    Some((label, Play::Choose(choice).into()))
+}
+
+/// The selected piece's own buttons, which the number keys press.
+pub(super) fn piece_buttons(session: &Session) -> Vec<(Verb, Play)> {
+    let main = main_button(session).map(|(label, _)| label);
+    let is_the_standing_choice = |verb: Verb| main == Some(verb.label()) || main == Some("Choose for me");
+    let buttons = session.hand.buttons().into_iter().filter(|&(verb, _)| !is_the_standing_choice(verb));
+    buttons.map(|(verb, only)| (verb, only.map_or(Play::Aim(verb), Play::Choose))).collect()
+}
+
+/// From the right.
+fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    let main = main_button(session);
+    if let Some((label, intent)) = main.clone() {
+        let response = if label == "Skip" {
+            widgets::icon_button(ui, icon::FAST_FORWARD, label)
+        } else {
+            widgets::primary(ui, label)
+        };
+        if response.clicked() {
+            studio.emit(intent);
+        }
+    }
+    let Some(offer) = &session.hand.offer else { return };
+    // An ending that forfeits something is offered only as the main button; the ordinary way to it is through that.
+    let others = offer
+        .general
+        .iter()
+        .filter(|choice| !choice.forfeits && main.as_ref().is_none_or(|main| main.0 != choice.action.verb().label()));
+    for &choice in others {
+        if widgets::button(ui, choice.action.verb().label()).clicked() {
+            studio.emit(Play::Choose(choice));
+        }
+    }
+    let can_undo = session.game().undo_point(studio.settings.undo_past_dice).is_some();
+    let undo = ui.add_enabled_ui(can_undo, |ui| widgets::icon_button(ui, icon::ARROW_U_UP_LEFT, "Undo")).inner;
+    if undo
+        .on_hover_text("Ctrl+Z")
+        .on_disabled_hover_text("Undo goes back as far as the last roll of the dice.")
+        .clicked()
+    {
+        studio.emit(Play::Undo);
+    }
+    for (index, (verb, play)) in piece_buttons(session).into_iter().enumerate().rev() {
+        let button =
+            egui::Button::new(verb.label()).selected(session.hand.task == Some(verb)).stroke(Stroke::new(1.0, BRASS));
+        if widgets::add(ui, verb.label(), button).on_hover_text(format!("Key {}", index + 1)).clicked() {
+            studio.emit(play);
+        }
+    }
+}

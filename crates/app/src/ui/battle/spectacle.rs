@@ -1,0 +1,86 @@
+//! What is drawn over the table while events are shown: shots, dice, losses and the turn's banner.
+
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
+use sandtable_rules::{Event, Manner, PieceId};
+
+use crate::session::{Beat, Session};
+use crate::table::Lens;
+use crate::ui::theme::{self, BLOOD, BRASS, INK, NIGHT, PARCHMENT};
+use crate::ui::{dice, seats};
+
+pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
+    let Some(beat) = &session.stage.beat else { return };
+    let at = |piece: PieceId| {
+        let cell = session.stage.view.pieces[piece.index()].place.cell()?;
+        Some(lens.cell_on_screen(&session.scenario().table, cell))
+    };
+    throw(painter, session, lens, beat);
+    match &beat.event {
+        Event::TurnBegan { side, turn, .. } => {
+            let commander = seats::commander(session.scenario(), session.game().seats(), *side);
+            banner(painter, &format!("Turn {turn} · {commander}"), (beat.progress() * 4.0).min(1.0));
+        }
+        Event::Commanded { orders, .. } => banner(painter, orders, ((1.0 - beat.progress()) * 4.0).min(1.0)),
+        Event::Attacked { attacker, target, manner: Manner::Fire | Manner::Bombard, .. } => {
+            if let Some((from, to)) = at(*attacker).zip(at(*target)) {
+                arrow(painter, from, from.lerp(to, (beat.progress() * 1.6).min(1.0)), lens.scale());
+            }
+        }
+        Event::Hit { piece, loss, .. } => {
+            if let Some(at) = at(*piece) {
+                let at = at - vec2(0.0, 0.25 * beat.progress() * lens.scale());
+                painter.circle(at, 15.0, BLOOD, Stroke::new(1.5, PARCHMENT));
+                painter.text(at, Align2::CENTER_CENTER, format!("−{loss}"), theme::strong(16.0), Color32::WHITE);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A dashed line of attack from the edge of one counter to the edge of another.
+pub(super) fn arrow(painter: &Painter, from: Pos2, to: Pos2, scale: f32) {
+    if from.distance(to) < 0.75 * scale {
+        return;
+    }
+    let along = (to - from).normalized() * scale;
+    let (tail, tip) = (from + along * 0.36, to - along * 0.33);
+    let base = tip - along * 0.2;
+    let colour = BLOOD.lerp_to_gamma(INK, 0.25);
+    painter.extend(egui::Shape::dashed_line(
+        &[tail, base],
+        Stroke::new(scale * 0.05, colour),
+        scale * 0.14,
+        scale * 0.08,
+    ));
+    let head = vec![tip, base + along.rot90() * 0.11, base - along.rot90() * 0.11];
+    painter.add(egui::Shape::convex_polygon(head, colour, Stroke::new(1.0, PARCHMENT)));
+}
+
+fn banner(painter: &Painter, words: &str, opacity: f32) {
+    let mut painter = painter.clone();
+    painter.set_opacity(opacity);
+    let words = painter.layout_no_wrap(words.into(), theme::serif(26.0), PARCHMENT);
+    let area = painter.clip_rect();
+    let ribbon = Rect::from_center_size(area.center(), vec2((words.size().x + 72.0).max(320.0), 56.0));
+    painter.rect(ribbon, theme::RADIUS, NIGHT.gamma_multiply(0.94), Stroke::new(1.0, BRASS), egui::StrokeKind::Inside);
+    painter.galley(ribbon.center() - words.size() / 2.0, words, PARCHMENT);
+}
+
+/// The dice land one by one beside their target, on the side away from the attacker.
+fn throw(painter: &Painter, session: &Session, lens: &Lens, beat: &Beat) {
+    let Some(throw) = session.stage.throw.as_ref().filter(|throw| !throw.faces.is_empty()) else { return };
+    let [from, at] = [throw.from, throw.at].map(|cell| lens.cell_on_screen(&session.scenario().table, cell));
+    let (die, count) = (28.0, throw.faces.len());
+    let size = vec2((die + 4.0) * count as f32 + 8.0, die + 12.0);
+    let away = if from.y < at.y - 1.0 { 1.0 } else { -1.0 };
+    let room = painter.clip_rect().shrink2(size / 2.0);
+    let tray = Rect::from_center_size(room.clamp(at + vec2(0.0, away * (0.45 * lens.scale() + size.y / 2.0))), size);
+    painter.rect_filled(tray, theme::RADIUS + 2, NIGHT.gamma_multiply(0.9));
+
+    let is_falling = matches!(beat.event, Event::Rolled { hit_chance_in_six: Some(_), .. });
+    let landed = if is_falling { (beat.progress() * 2.5 * count as f32).ceil() as usize } else { count };
+    for (index, face) in throw.faces.iter().enumerate().take(landed) {
+        let rect = Rect::from_min_size(tray.min + vec2(6.0 + (die + 4.0) * index as f32, 6.0), vec2(die, die));
+        dice::paint(painter, rect, face.pips, face.reading);
+    }
+}

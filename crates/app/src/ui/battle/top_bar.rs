@@ -1,0 +1,81 @@
+//! The title, the turn and its phases, and the buttons that are always to hand.
+
+use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use crate::intent::Play;
+use crate::session::Session;
+use crate::table::Look;
+use crate::ui::theme::{self, BODY, BRASS, CARD, INK, MUTED, PARCHMENT};
+use crate::ui::widgets::{self, capitalised, icon_only, icon_toggle, text};
+use crate::ui::{Dialog, Studio};
+
+const PILL: egui::Vec2 = vec2(88.0, 26.0);
+
+pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    let view = &session.stage.view;
+    widgets::from_the_right(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        buttons(ui, session, studio);
+        let (phases, phase) = match (session.replay, &view.outcome) {
+            (Some(_), _) => (&["replay"][..], "replay"),
+            (_, Some(_)) => (&["over"][..], "over"),
+            _ => (view.phases, view.phase),
+        };
+        let room = ui.available_rect_before_wrap();
+        let width = (PILL.x + 6.0) * phases.len() as f32;
+        let left = (ui.max_rect().left() + (ui.max_rect().width() - super::SIDE_PANEL - width) / 2.0)
+            .max(room.left() + 340.0)
+            .min(room.right() - width - 6.0);
+        for (index, &name) in phases.iter().enumerate() {
+            let pill = Rect::from_min_size(
+                egui::pos2(left + (PILL.x + 6.0) * index as f32, room.center().y - PILL.y / 2.0),
+                PILL,
+            );
+            let (fill, font, ink) =
+                if name == phase { (BRASS, theme::strong(13.0), INK) } else { (CARD, theme::sans(13.0), MUTED) };
+            ui.painter().rect_filled(pill, PILL.y / 2.0, fill);
+            ui.painter().text(pill.center(), Align2::CENTER_CENTER, capitalised(name), font, ink);
+        }
+        let heading = egui::UiBuilder::new()
+            .max_rect(room.with_max_x(left - 8.0))
+            .layout(egui::Layout::left_to_right(egui::Align::Center));
+        title(&mut ui.new_child(heading), session);
+    });
+}
+
+fn title(ui: &mut Ui, session: &Session) {
+    let scenario = session.scenario();
+    ui.scope(|ui| {
+        ui.set_max_width(ui.available_width() - 104.0);
+        ui.add(egui::Label::new(text(&scenario.title, theme::serif(22.0), PARCHMENT)).truncate());
+    });
+    ui.add_space(4.0);
+    if session.stage.view.turn > 0 {
+        ui.label(text(format!("Turn {} of {}", session.stage.view.turn, scenario.turns), theme::sans(BODY), MUTED));
+    }
+}
+
+/// From the right.
+fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    if icon_toggle(ui, icon::LIST, "Menu", false).clicked() {
+        studio.emit(Dialog::GameMenu);
+    }
+    if icon_toggle(ui, icon::BOOK_OPEN, "Rules", false).on_hover_text("The manual (F1)").clicked() {
+        studio.emit(Dialog::rules_of(session.scenario().rules));
+    }
+    let threats = icon_toggle(ui, icon::CROSSHAIR, "Threats", session.shows_threats);
+    if threats.on_hover_text("Hatch what the enemy can attack from where he stands (T)").clicked() {
+        studio.emit(Play::ToggleThreats);
+    }
+    let sight = icon_toggle(ui, icon::EYE, "Sight", session.shows_sight);
+    if sight.on_hover_text("Shade what cannot be seen from the pointer (V)").clicked() {
+        studio.emit(Play::ToggleSight);
+    }
+    if icon_only(ui, icon::ARROWS_CLOCKWISE, "Turn the table (R)").clicked() {
+        studio.emit(Look::TurnRound);
+    }
+    if icon_only(ui, icon::CORNERS_OUT, "Fit the table (F)").clicked() {
+        studio.emit(Look::Fit);
+    }
+}

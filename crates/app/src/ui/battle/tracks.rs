@@ -1,0 +1,107 @@
+//! What is kept beside the table: dice, tokens, objectives and pieces yet to arrive.
+
+use bevy_egui::egui::{self, Color32, Sense, Stroke, Ui, vec2};
+use sandtable_rules::{BySide, Place, Reading, Side, Track};
+
+use crate::intent::Play;
+use crate::session::Session;
+use crate::ui::theme::{self, BRASS, EDGE, INK, MUTED, PARCHMENT, SMALL};
+use crate::ui::widgets::{self, caption, small, text};
+use crate::ui::{Studio, dice};
+
+/// More tokens than this are written as a number.
+const MOST_TOKENS: u16 = 7;
+
+pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    for track in &session.stage.view.tracks {
+        match track {
+            Track::Dice { title, faces, headline, detail, .. } => {
+                caption(ui, title);
+                command(ui, faces, headline, detail);
+                ui.add_space(4.0);
+            }
+            Track::Tokens { title, held, needed, .. } => {
+                caption(ui, title);
+                Side::BOTH.into_iter().for_each(|side| tokens(ui, session, side, held, needed));
+            }
+            Track::Objective { side, text, done, needed, .. } => {
+                ui.horizontal_top(|ui| {
+                    widgets::flag(ui, *side, 13.0);
+                    let progress =
+                        if session.replay.is_none() { format!(" ({done} of {needed})") } else { String::new() };
+                    ui.add(
+                        egui::Label::new(widgets::text(format!("{text}{progress}"), theme::sans(SMALL), MUTED)).wrap(),
+                    );
+                });
+            }
+            _ => {}
+        }
+    }
+    reserves(ui, session, studio);
+    ui.add_space(6.0);
+}
+
+fn command(ui: &mut Ui, faces: &[u8], headline: &str, detail: &str) {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 50.0), egui::Layout::left_to_right(egui::Align::Min), |ui| {
+        ui.set_min_height(50.0);
+        ui.spacing_mut().item_spacing = vec2(5.0, 1.0);
+        let size = (120.0 / faces.len() as f32 - 5.0).clamp(8.0, 40.0);
+        for &pips in faces {
+            dice::show(ui, size, pips, Reading::Number);
+        }
+        ui.add_space(if faces.is_empty() { 0.0 } else { 6.0 });
+        ui.vertical(|ui| {
+            ui.label(text(headline, theme::strong(15.0), PARCHMENT));
+            if !detail.is_empty() {
+                small(ui, detail);
+            }
+        });
+    });
+}
+
+fn tokens(ui: &mut Ui, session: &Session, side: Side, held: &BySide<u16>, needed: &BySide<u16>) {
+    ui.horizontal(|ui| {
+        widgets::flag(ui, side, 13.0);
+        widgets::from_the_right(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            if needed[side] > MOST_TOKENS {
+                ui.label(text(format!("{} of {}", held[side], needed[side]), theme::strong(15.0), BRASS));
+            } else {
+                (0..needed[side]).rev().for_each(|index| token(ui, index < held[side]));
+            }
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add(egui::Label::new(&session.scenario().sides[side].name).truncate());
+            });
+        });
+    });
+}
+
+fn token(ui: &mut Ui, is_won: bool) {
+    let (rect, _) = ui.allocate_exact_size(vec2(21.0, 21.0), Sense::hover());
+    if is_won {
+        ui.painter().circle_filled(rect.center(), 10.0, BRASS);
+        ui.painter().circle_stroke(rect.center(), 6.5, Stroke::new(1.0, INK.gamma_multiply(0.5)));
+    } else {
+        ui.painter().circle_stroke(rect.center(), 9.0, Stroke::new(1.5, EDGE));
+    }
+}
+
+fn reserves(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    let awaited: Vec<_> =
+        session.stage.view.pieces.iter().filter(|piece| matches!(piece.place, Place::Absent | Place::Due)).collect();
+    if awaited.is_empty() {
+        return;
+    }
+    ui.add_space(4.0);
+    caption(ui, "Yet to arrive");
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+        for piece in awaited {
+            let (rect, response) = ui.allocate_exact_size(vec2(26.0, 28.0), Sense::CLICK);
+            studio.pictures.paint(ui, &sandtable_sheet::counter(piece), rect.expand(3.0), Color32::WHITE);
+            if response.on_hover_text(&piece.name).clicked() {
+                studio.emit(Play::Select(piece.id));
+            }
+        }
+    });
+}

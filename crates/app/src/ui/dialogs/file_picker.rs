@@ -1,0 +1,60 @@
+//! Choosing a file to open or save to.
+
+use std::path::Path;
+
+use bevy_egui::egui::{self, Align2};
+use egui_file_dialog::{DialogMode, DialogState, FileDialog};
+
+use super::Dialogs;
+use crate::intent::{Destination, Intent};
+use crate::session::Session;
+use crate::storage::Folders;
+use crate::ui::Studio;
+
+pub(super) struct FilePicker(Box<FileDialog>);
+
+impl Dialogs {
+    pub fn ask_what_to_open(&mut self, folders: &Folders) {
+        let mut dialog = dialog("Open a saved game or a scenario", &folders.saves, folders);
+        dialog.pick_file();
+        self.picker = Some(FilePicker(Box::new(dialog)));
+    }
+
+    pub fn ask_where_to_save(&mut self, folders: &Folders, session: &Session) {
+        let title: String =
+            session.scenario().title.chars().filter(|&c| c.is_alphanumeric() || c == ' ').take(60).collect();
+        let name = format!("{}, turn {}.json", title.trim(), session.battle().turn());
+        let folder = session.file.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
+        let mut dialog = dialog("Save the battle", folder.unwrap_or(&folders.saves), folders).default_file_name(&name);
+        dialog.save_file();
+        self.picker = Some(FilePicker(Box::new(dialog)));
+    }
+}
+
+fn dialog(title: &str, start: &Path, folders: &Folders) -> FileDialog {
+    // If the folder cannot be made, the picker says so and another can be chosen.
+    std::fs::create_dir_all(&folders.saves).ok();
+    FileDialog::new()
+        .title(title)
+        .initial_directory(start.into())
+        .add_quick_access("Sandtable", |places| {
+            places.add_path("Saves", &folders.saves);
+            places.add_path("Autosaves", folders.autosaves.folder());
+        })
+        .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
+        .default_size([820.0, 420.0])
+        .show_devices(false)
+}
+
+impl FilePicker {
+    /// False once it has closed.
+    pub(super) fn show(&mut self, context: &egui::Context, studio: &mut Studio) -> bool {
+        self.0.update(context);
+        match (self.0.take_picked(), self.0.mode()) {
+            (Some(file), DialogMode::SaveFile) => studio.emit(Intent::SaveTo(file)),
+            (Some(file), _) => studio.emit(Destination::File(file)),
+            (None, _) => {}
+        }
+        matches!(self.0.state(), DialogState::Open)
+    }
+}

@@ -1,0 +1,210 @@
+//! Dialogs: a stack, of which the top one is shown and has all the input.
+
+mod file_picker;
+mod game_menu;
+mod manual;
+mod report;
+mod settings;
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{self, Color32, Key, Modifiers, Ui};
+use sandtable_rules::{Choice, Report, RuleBook};
+
+use super::widgets::{self, pressed};
+use super::{Studio, seats, setup, theme};
+use crate::intent::{Intent, Play};
+use crate::session::Session;
+use file_picker::FilePicker;
+use manual::Bookmark;
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    Message {
+        title: &'static str,
+        text: String,
+    },
+    Confirm {
+        title: &'static str,
+        text: String,
+        yes: &'static str,
+        then: Box<Intent>,
+    },
+    /// A click that could mean several things, each with its description.
+    Which(Vec<(Choice, String)>),
+    Manual(Bookmark),
+    Settings,
+    GameMenu,
+    Briefing,
+    Players,
+    Report(Report),
+}
+
+impl Dialog {
+    pub fn message(title: &'static str, text: String) -> Self {
+        Self::Message { title, text }
+    }
+
+    pub fn manual() -> Self {
+        Self::Manual(Bookmark::default())
+    }
+
+    /// The manual, open at a rule.
+    pub fn rule(rule: &str) -> Self {
+        Self::Manual(Bookmark::at_rule(rule))
+    }
+
+    /// The manual, open at a rule set's page.
+    pub fn rules_of(rules: &RuleBook) -> Self {
+        Self::Manual(Bookmark::at_heading(|heading| heading == rules.title))
+    }
+
+    /// Its name, for the probe, and its width.
+    fn name_and_width(&self) -> (&'static str, f32) {
+        match self {
+            Self::Message { .. } => ("message", 560.0),
+            Self::Confirm { .. } => ("confirm", 420.0),
+            Self::Which(_) => ("which", 400.0),
+            Self::Manual(_) => ("manual", 940.0),
+            Self::Settings => ("settings", 520.0),
+            Self::GameMenu => ("menu", 280.0),
+            Self::Briefing => ("briefing", 620.0),
+            Self::Players => ("players", 420.0),
+            Self::Report(_) => ("report", 700.0),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, session: Option<&Session>, studio: &mut Studio) {
+        match (self, session) {
+            (Self::Message { title, text }, _) => page(ui, title, "Close", studio, |ui, _| drop(ui.label(&*text))),
+            (Self::Confirm { title, text, yes, then }, _) => confirm(ui, (title, text), yes, then, studio),
+            (Self::Which(choices), _) => which(ui, choices, studio),
+            (Self::Manual(bookmark), _) => manual::show(ui, bookmark, studio),
+            (Self::Settings, _) => page(ui, "Settings", "Done", studio, settings::show),
+            (Self::GameMenu, Some(session)) => game_menu::show(ui, session, studio),
+            (Self::Briefing, Some(session)) => page(ui, &session.scenario().title, "Close", studio, |ui, _| {
+                widgets::prose(ui, &session.scenario().briefing);
+                setup::terms(ui, session.scenario());
+            }),
+            (Self::Players, Some(session)) => page(ui, "Players", "Done", studio, |ui, studio| {
+                if let Some(seats) = seats::show(ui, session.scenario(), session.game().seats()) {
+                    studio.emit(Intent::Reseat(seats));
+                }
+            }),
+            (Self::Report(report), Some(session)) => report::show(ui, report, session, studio),
+            (_, None) => studio.emit(Intent::CloseDialog),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Dialogs {
+    stack: Vec<Dialog>,
+    /// It is above the stack while it is open.
+    picker: Option<FilePicker>,
+}
+
+impl Dialogs {
+    pub fn is_open(&self) -> bool {
+        self.name().is_some()
+    }
+
+    pub fn name(&self) -> Option<&'static str> {
+        self.picker.as_ref().map(|_| "file").or(self.stack.last().map(|dialog| dialog.name_and_width().0))
+    }
+
+    pub fn open(&mut self, dialog: Dialog) {
+        self.picker = None;
+        self.stack.push(dialog);
+    }
+
+    pub fn close(&mut self) {
+        self.stack.pop();
+    }
+
+    /// A message is never taken away unread.
+    pub fn close_all_but_messages(&mut self) {
+        self.picker = None;
+        self.stack.retain(|dialog| matches!(dialog, Dialog::Message { .. }));
+    }
+
+    pub(super) fn show(&mut self, context: &egui::Context, session: Option<&Session>, studio: &mut Studio) {
+        if let Some(picker) = &mut self.picker {
+            if !picker.show(context, studio) {
+                self.picker = None;
+            }
+        } else if let Some(dialog) = self.stack.last_mut() {
+            let (name, width) = dialog.name_and_width();
+            let modal = egui::Modal::new(name.into()).frame(theme::floating().inner_margin(22));
+            let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(context, |ui| {
+                ui.set_width(width.min(context.content_rect().width() - 80.0));
+                dialog.show(ui, session, studio);
+            });
+            if shown.should_close() {
+                studio.emit(Intent::CloseDialog);
+            }
+        }
+    }
+}
+
+/// The height that a dialog's body may take before it scrolls.
+fn room(ui: &Ui) -> f32 {
+    ui.ctx().content_rect().height() - 180.0
+}
+
+fn scrolling(ui: &mut Ui, body: impl FnOnce(&mut Ui)) {
+    let height = room(ui);
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, body);
+}
+
+/// A title, a body and one button that closes it.
+fn page(ui: &mut Ui, title: &str, close: &str, studio: &mut Studio, body: impl FnOnce(&mut Ui, &mut Studio)) {
+    widgets::title(ui, title, 24.0);
+    ui.add_space(4.0);
+    scrolling(ui, |ui| body(ui, studio));
+    if button_row(ui, |ui| widgets::primary(ui, close).clicked()) || widgets::confirmed(ui) {
+        studio.emit(Intent::CloseDialog);
+    }
+}
+
+fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(10.0);
+    let size = egui::vec2(ui.available_width(), 32.0);
+    ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), buttons).inner
+}
+
+/// Closes the dialog, then does this.
+fn conclude(studio: &mut Studio, intent: impl Into<Intent>) {
+    studio.emit(Intent::CloseDialog);
+    studio.emit(intent);
+}
+
+fn confirm(ui: &mut Ui, (title, text): (&str, &str), yes: &str, then: &Intent, studio: &mut Studio) {
+    widgets::title(ui, title, 24.0);
+    widgets::prose(ui, text);
+    button_row(ui, |ui| {
+        if widgets::primary(ui, yes).clicked() || widgets::confirmed(ui) {
+            conclude(studio, then.clone());
+        }
+        if widgets::button(ui, "Cancel").clicked() {
+            studio.emit(Intent::CloseDialog);
+        }
+    });
+}
+
+fn which(ui: &mut Ui, choices: &[(Choice, String)], studio: &mut Studio) {
+    widgets::title(ui, "Which?", 24.0);
+    for (index, (choice, label)) in choices.iter().enumerate() {
+        let number = (index + 1).to_string();
+        let keyed = Key::from_name(&number).is_some_and(|key| pressed(ui, Modifiers::NONE, key));
+        if widgets::menu_item(ui, egui_phosphor::regular::CARET_RIGHT, label, &number) || keyed {
+            conclude(studio, Play::Choose(*choice));
+        }
+    }
+    if button_row(ui, |ui| widgets::button(ui, "Cancel").clicked()) {
+        studio.emit(Intent::CloseDialog);
+    }
+}

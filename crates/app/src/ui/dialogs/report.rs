@@ -1,0 +1,130 @@
+//! After the battle: the result, the losses by turn, and each side's luck.
+
+use bevy_egui::egui::{self, Ui};
+use egui_phosphor::regular as icon;
+use egui_plot::{Bar, BarChart, Plot};
+use sandtable_rules::{BySide, Luck, Report, Side};
+
+use super::{button_row, conclude, scrolling};
+use crate::intent::{Destination, Intent, Play};
+use crate::session::Session;
+use crate::ui::theme::{self, BRASS, MUTED, PARCHMENT, SMALL};
+use crate::ui::widgets::{self, caption, small, text};
+use crate::ui::{Setup, Studio, seats};
+
+pub(super) fn show(ui: &mut Ui, report: &Report, session: &Session, studio: &mut Studio) {
+    let (scenario, game) = (session.scenario(), session.game());
+    caption(ui, &format!("{} · turn {}", scenario.title, game.battle().turn()));
+    let headline = match game.battle().outcome().map(|outcome| outcome.winner) {
+        Some(Some(side)) => format!("Victory for {}", seats::commander(scenario, game.seats(), side)),
+        Some(None) => "A drawn battle".into(),
+        None => "The battle so far".into(),
+    };
+    ui.label(text(headline, theme::serif(30.0), BRASS));
+    scrolling(ui, |ui| {
+        if let Some(outcome) = game.battle().outcome() {
+            ui.horizontal_wrapped(|ui| {
+                ui.label(&outcome.reason);
+                widgets::rule_link(ui, &outcome.rule, studio);
+            });
+        }
+        ui.add_space(6.0);
+        ui.columns(2, |columns| {
+            for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
+                theme::card().show(ui, |ui| ui.vertical(|ui| account(ui, report, session, side)));
+            }
+        });
+        ui.add_space(6.0);
+        caption(ui, "Figures lost, by turn");
+        losses(ui, report, session);
+    });
+    button_row(ui, |ui| buttons(ui, session, studio));
+}
+
+fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
+    ui.set_width(ui.available_width());
+    ui.horizontal(|ui| {
+        widgets::flag(ui, side, 15.0);
+        ui.add(egui::Label::new(text(&session.scenario().sides[side].name, theme::serif(19.0), PARCHMENT)).truncate());
+    });
+    let figures: u32 = report.losses.iter().map(|turn| turn[side]).sum();
+    widgets::figures(
+        ui,
+        &[
+            ("Units lost", format!("{} of {}", report.units_lost[side], session.scenario().force(side))),
+            ("Leaders lost", report.leaders_lost[side].to_string()),
+            ("Figures lost", figures.to_string()),
+        ],
+    );
+    let Luck { dice, hits, expected, .. } = report.luck[side];
+    ui.label(text(fortune(report.luck[side]), theme::strong(SMALL), BRASS));
+    small(ui, format!("{hits} hits from {dice} dice; the average is {expected:.1}."));
+}
+
+/// In standard deviations, taking every die to have had the average chance.
+fn fortune(luck: Luck) -> &'static str {
+    let variance = luck.expected * (1.0 - luck.expected / f64::from(luck.dice.max(1)));
+    match (f64::from(luck.hits) - luck.expected) / variance.sqrt().max(0.5) {
+        1.5.. => "Very lucky dice",
+        0.6.. => "Lucky dice",
+        -0.6.. => "Fair dice",
+        -1.5.. => "Unlucky dice",
+        _ => "Very unlucky dice",
+    }
+}
+
+fn losses(ui: &mut Ui, report: &Report, session: &Session) {
+    let most = report.losses.iter().flat_map(|turn| turn.0).max().unwrap_or(0);
+    let whole = |mark: egui_plot::GridMark, _: &std::ops::RangeInclusive<f64>| {
+        if mark.value.fract() == 0.0 && mark.value > 0.0 { mark.value.to_string() } else { String::new() }
+    };
+    let every = |step: f64| egui_plot::uniform_grid_spacer(move |_| [step; 3]);
+    ui.visuals_mut().override_text_color = Some(MUTED);
+    Plot::new("losses")
+        .height(150.0)
+        .sense(egui::Sense::hover())
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .show_x(false)
+        .show_y(false)
+        .show_background(false)
+        .show_grid([false, true])
+        .include_x(0.5)
+        .include_x(report.losses.len().max(5) as f64 + 0.5)
+        .include_y(f64::from(most.max(4)))
+        .x_grid_spacer(every(report.losses.len().div_ceil(12).max(1) as f64))
+        .y_grid_spacer(every(f64::from(most.div_ceil(4).max(1))))
+        .x_axis_formatter(whole)
+        .y_axis_formatter(whole)
+        .show(ui, |plot| {
+            for (side, offset) in Side::BOTH.into_iter().zip([-0.19, 0.19]) {
+                let colour = theme::side_colour(side);
+                let bar = |(turn, lost): (u32, &BySide<u32>)| {
+                    Bar::new(f64::from(turn) + offset, lost[side].into())
+                        .width(0.34)
+                        .fill(colour)
+                        .stroke(egui::Stroke::NONE)
+                };
+                let bars = (1..).zip(&report.losses).map(bar).collect();
+                plot.bar_chart(BarChart::new(&session.scenario().sides[side].name, bars).allow_hover(false));
+            }
+        });
+}
+
+fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    if session.battle().outcome().is_some() {
+        if widgets::primary(ui, "Rematch, sides swapped").clicked() {
+            let seats = BySide::from_fn(|side| session.game().seats()[side.enemy()].clone());
+            conclude(studio, Destination::Battle(Setup { seats, ..Setup::of(session.scenario().clone()) }));
+        }
+        if widgets::icon_button(ui, icon::HOUSE, "Main menu").clicked() {
+            conclude(studio, Destination::Menu);
+        }
+    }
+    if widgets::icon_button(ui, icon::FILM_STRIP, "Replay").clicked() {
+        conclude(studio, Play::SetPlaying(true));
+    }
+    if widgets::button(ui, "See the table").clicked() {
+        studio.emit(Intent::CloseDialog);
+    }
+}

@@ -1,0 +1,59 @@
+//! The settings. Each change holds at once.
+
+use bevy_egui::egui::Ui;
+use sandtable_rules::RuleBook;
+
+use crate::intent::Intent;
+use crate::storage::{Pace, Settings};
+use crate::ui::Studio;
+use crate::ui::widgets::{self, caption, checkbox, small};
+
+pub(super) fn show(ui: &mut Ui, studio: &mut Studio) {
+    let mut settings = studio.settings.clone();
+
+    caption(ui, "Animation");
+    one_of(ui, &mut settings.pace, Pace::ALL.map(|(pace, label)| (pace, label.into())));
+    ui.add_space(6.0);
+    caption(ui, "Interface size");
+    one_of(ui, &mut settings.interface_scale, Settings::SCALES.step_by(25).map(|scale| (scale, format!("{scale}%"))));
+    let actual = (ui.ctx().zoom_factor() * 100.0).round();
+    if actual + 2.0 < f32::from(studio.settings.interface_scale) {
+        small(ui, format!("This window has room for {actual}%."));
+    }
+
+    ui.add_space(6.0);
+    caption(ui, "Play");
+    checkbox(ui, &mut settings.hints, "Show a scenario's hints");
+    checkbox(ui, &mut settings.coordinates, "Name every cell on the table");
+    checkbox(ui, &mut settings.confirm_forfeits, "Ask before giving up unspent orders");
+    checkbox(ui, &mut settings.undo_past_dice, "Allow undo past dice");
+    checkbox(ui, &mut settings.turn_table, "Turn the table to face the player");
+
+    for rules in RuleBook::all() {
+        ui.add_space(6.0);
+        caption(ui, &format!("Ask me out of turn · {}", rules.title));
+        for reply in rules.replies {
+            let mut asks = settings.asks(rules, reply);
+            checkbox(ui, &mut asks, reply.label);
+            ui.horizontal(|ui| {
+                ui.add_space(23.0);
+                small(ui, format!("If not asked: {}", reply.standing));
+            });
+            settings.set_asks(rules, reply, asks);
+        }
+    }
+    if settings != *studio.settings {
+        studio.emit(Intent::Configure(settings));
+    }
+}
+
+fn one_of<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (choice, label) in choices {
+            if widgets::toggle(ui, &label, *value == choice).clicked() {
+                *value = choice;
+            }
+        }
+    });
+}

@@ -1,0 +1,112 @@
+//! The panels: plain functions of an `egui::Ui` and what there is to show, which emit intents.
+
+mod battle;
+mod dialogs;
+mod dice;
+mod markdown;
+mod menu;
+mod pictures;
+mod seats;
+mod setup;
+mod theme;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, LayerId, UiBuilder};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+
+pub use dialogs::{Dialog, Dialogs};
+pub use menu::Menu;
+pub use setup::Setup;
+
+use crate::idle::Awake;
+use crate::intent::{Destination, Intent};
+use crate::session::Session;
+use crate::storage::Settings;
+use crate::table::Lens;
+use pictures::Pictures;
+
+/// The least room that every screen fits in, in points. The interface is never scaled beyond what leaves this much.
+const LEAST_ROOM: egui::Vec2 = egui::vec2(960.0, 540.0);
+
+pub fn plugin(app: &mut App) {
+    let [red, green, blue, _] = theme::NIGHT.to_array();
+    app.add_plugins(EguiPlugin::default())
+        .insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+        .init_resource::<Menu>()
+        .init_resource::<Dialogs>()
+        .init_resource::<Pictures>()
+        .add_systems(EguiPrimaryContextPass, draw);
+}
+
+/// What every panel may use besides its own subject.
+struct Studio<'a> {
+    settings: &'a Settings,
+    pictures: &'a mut Pictures,
+    intents: Vec<Intent>,
+}
+
+impl Studio<'_> {
+    fn emit(&mut self, intent: impl Into<Intent>) {
+        self.intents.push(intent.into());
+    }
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    (session, menu, lens, settings): (Option<Res<Session>>, Res<Menu>, Res<Lens>, Res<Settings>),
+    (mut dialogs, mut pictures, mut awake): (ResMut<Dialogs>, ResMut<Pictures>, ResMut<Awake>),
+    mut intents: MessageWriter<Intent>,
+    mut is_themed: Local<bool>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    // Fonts take effect in the pass after they are set.
+    if !std::mem::replace(&mut *is_themed, true) {
+        theme::install(context);
+        awake.stir();
+        return Ok(());
+    }
+    scale(context, &settings);
+    pictures.collect(context);
+
+    let mut studio = Studio { settings: &settings, pictures: &mut pictures, intents: Vec::new() };
+    let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
+    let mut ui = egui::Ui::new(context.clone(), "window".into(), window);
+    match (&session, &menu.setup) {
+        (Some(session), _) => battle::show(&mut ui, session, &lens, !dialogs.is_open(), &mut studio),
+        (None, Some(setup)) => setup::show(&mut ui, setup, !dialogs.is_open(), &mut studio),
+        (None, None) => menu::show(&mut ui, &menu, &mut studio),
+    }
+    if !dialogs.is_open() {
+        shortcuts(&ui, &mut studio);
+    }
+    dialogs.show(context, session.as_deref(), &mut studio);
+
+    if !studio.intents.is_empty() || studio.pictures.is_painting() {
+        awake.stir();
+    }
+    intents.write_batch(studio.intents);
+    Ok(())
+}
+
+fn scale(context: &egui::Context, settings: &Settings) {
+    let unscaled = context.viewport_rect().size() * context.zoom_factor();
+    let most = (unscaled / LEAST_ROOM).min_elem().max(0.3);
+    let wanted = (f32::from(settings.interface_scale) / 100.0).min(most);
+    if (wanted - context.zoom_factor()).abs() > 0.01 {
+        context.set_zoom_factor(wanted);
+    }
+}
+
+/// The keys that work on every screen.
+fn shortcuts(ui: &egui::Ui, studio: &mut Studio) {
+    if widgets::pressed(ui, egui::Modifiers::COMMAND, egui::Key::O) {
+        studio.emit(Intent::AskWhatToOpen);
+    }
+    if widgets::pressed(ui, egui::Modifiers::COMMAND, egui::Key::Q) {
+        studio.emit(Destination::Desktop);
+    }
+    if widgets::pressed(ui, egui::Modifiers::NONE, egui::Key::F1) {
+        studio.emit(Dialog::manual());
+    }
+}

@@ -1,0 +1,70 @@
+//! The sheet's drawings, inside panels.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy_egui::egui::{self, Color32, ColorImage, TextureHandle, TextureOptions, Ui};
+use sandtable_sheet::{Drawing, Raster};
+
+/// Pictures wider than this many pixels are painted off the main thread.
+const QUICK: f32 = 160.0;
+/// Sizes are rounded up to this many pixels, so that dragging the window's edge does not repaint at every step.
+const STEP: f32 = 32.0;
+const KEPT: usize = 600;
+
+#[derive(Resource, Default)]
+pub struct Pictures {
+    ready: HashMap<Drawing, (f32, TextureHandle)>,
+    /// One at a time, which leaves a core for the window.
+    under_way: Option<Task<(Drawing, f32, Raster)>>,
+}
+
+impl Pictures {
+    pub fn is_painting(&self) -> bool {
+        self.under_way.is_some()
+    }
+
+    /// Before anything is drawn: forgets old pictures if there are many, and takes in one that has been painted.
+    pub fn collect(&mut self, context: &egui::Context) {
+        if self.ready.len() > KEPT {
+            self.ready.clear();
+        }
+        if let Some((drawing, width, raster)) = self.under_way.as_mut().and_then(check_ready) {
+            self.under_way = None;
+            self.keep(context, drawing, width, &raster);
+        }
+    }
+
+    /// Draws it as large as fits in `room`, once it is ready.
+    pub fn paint(&mut self, ui: &Ui, drawing: &Drawing, room: egui::Rect, tint: Color32) {
+        let bounds = drawing.bounds();
+        let size = egui::vec2(bounds.width, bounds.height);
+        let rect = egui::Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
+        let width = (rect.width() * ui.pixels_per_point() * 1.25 / STEP).ceil() * STEP;
+        if ui.is_rect_visible(rect)
+            && self.ready.get(drawing).is_none_or(|(painted, _)| !(width..=2.0 * width).contains(painted))
+        {
+            let drawing = drawing.clone();
+            let paint = move || (drawing.raster(width / bounds.width), drawing);
+            if width <= QUICK {
+                let (raster, drawing) = paint();
+                self.keep(ui.ctx(), drawing, width, &raster);
+            } else if self.under_way.is_none() {
+                self.under_way = Some(AsyncComputeTaskPool::get().spawn(async move {
+                    let (raster, drawing) = paint();
+                    (drawing, width, raster)
+                }));
+            }
+        }
+        if let Some((_, texture)) = self.ready.get(drawing) {
+            egui::Image::new(texture).tint(tint).paint_at(ui, rect);
+        }
+    }
+
+    fn keep(&mut self, context: &egui::Context, drawing: Drawing, width: f32, raster: &Raster) {
+        let image = ColorImage::from_rgba_unmultiplied([raster.width as usize, raster.height as usize], &raster.rgba);
+        self.ready.insert(drawing, (width, context.load_texture("picture", image, TextureOptions::LINEAR)));
+    }
+}

@@ -1,0 +1,67 @@
+//! Choosing who plays each side.
+
+use bevy_egui::egui::{self, Ui};
+use sandtable_ai::Level;
+use sandtable_rules::{BySide, Scenario, Seat, Side};
+
+use super::theme::{self, PARCHMENT};
+use super::widgets::{self, capitalised, small, text};
+use crate::players;
+
+/// Gives the seats if the player changed them.
+pub(super) fn show(ui: &mut Ui, scenario: &Scenario, seats: &BySide<Seat>) -> Option<BySide<Seat>> {
+    let mut changed = seats.clone();
+    for side in Side::BOTH {
+        theme::card().show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            seat(ui, scenario, side, &mut changed[side]);
+        });
+    }
+    (changed != *seats).then_some(changed)
+}
+
+fn seat(ui: &mut Ui, scenario: &Scenario, side: Side, seat: &mut Seat) {
+    let army = &scenario.sides[side];
+    ui.horizontal(|ui| {
+        widgets::flag(ui, side, 16.0);
+        widgets::from_the_right(ui, |ui| {
+            small(ui, format!("{} units, from the {}", scenario.force(side), army.edge.word()));
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                ui.add(egui::Label::new(text(&army.name, theme::serif(19.0), PARCHMENT)).truncate());
+            });
+        });
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let levels = Level::ALL
+            .into_iter()
+            .rev()
+            .map(|level| (capitalised(level.word()), Seat::new(level.word()), level.summary()));
+        for (label, choice, summary) in
+            [("Person".to_owned(), Seat::human(), "Someone at this computer.")].into_iter().chain(levels)
+        {
+            let button = egui::Button::new(&label).selected(choice.player == seat.player);
+            if widgets::add(ui, &format!("{label} {}", side.index() + 1), button).on_hover_text(summary).clicked() {
+                seat.player = choice.player;
+            }
+        }
+        ui.add_space(4.0);
+        match players::level(seat) {
+            Some(_) => small(ui, "the computer"),
+            None => {
+                let name = egui::TextEdit::singleline(&mut seat.name).id_salt(side).hint_text("Name").char_limit(24);
+                ui.add(name.margin(egui::Margin::symmetric(8, 7)).desired_width(ui.available_width()));
+            }
+        }
+    });
+}
+
+/// The side's name, and the person's if he gave one.
+pub(super) fn commander(scenario: &Scenario, seats: &BySide<Seat>, side: Side) -> String {
+    let (army, seat) = (&scenario.sides[side].name, &seats[side]);
+    if seat.is_human() && !seat.name.trim().is_empty() {
+        format!("{} ({army})", seat.name.trim())
+    } else {
+        army.clone()
+    }
+}
