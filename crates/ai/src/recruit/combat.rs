@@ -3,7 +3,10 @@
 use sandtable_rules::{Post, Prospect, Toll};
 
 use super::survey::Survey;
-use super::weights::{CAUTION, CLOSING, CROSSFIRE, DISLODGED, DRIVEN_BACK, KILL, LEADER_LOST, OBJECTIVE, REPLY, WOUND};
+use super::weights::{
+    CAUTION, CLOSING, CROSSFIRE, DISLODGED, DRIVEN_BACK, KILL, LEADER_LOST, MOST_CAUTION, OBJECTIVE, REPLY, TEMPTATION,
+    WOUND,
+};
 
 impl Survey<'_> {
     /// One of our own attacks, less what it risks.
@@ -40,7 +43,8 @@ impl Survey<'_> {
                 (worst, all) = (worst.max(harm), all + harm);
             }
         }
-        CAUTION * self.mission.care * (worst + CROSSFIRE * (all - worst))
+        let harm = worst + CROSSFIRE * (all - worst);
+        self.mission.care * (CAUTION + TEMPTATION * harm).min(MOST_CAUTION) * harm
     }
 
     fn harm(&self, toll: &Toll, post: &Post) -> f32 {

@@ -5,8 +5,9 @@ use sandtable_rules::{Cell, PieceId, Place, Post, Role};
 use super::mission::Stance;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, COVER, CREEP, DISMOUNT, HOMING, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH,
-    LOYALTY, OBJECTIVE, OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED, TENDING, UNPREPARED,
+    ADVANCE, COVER, CREEP, DISMOUNT, DRIVING, HOMING, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND,
+    LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE, OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED,
+    TENDING, UNPREPARED,
 };
 
 /// Weighs cells for one piece.
@@ -23,8 +24,8 @@ impl<'a> Scout<'a> {
     pub(super) fn new(survey: &'a Survey<'a>, piece: PieceId) -> Self {
         let (standing, mission, is_laden) = (survey.standing(piece), &survey.mission, survey.is_laden(piece));
         let spirit = match standing.punch > 0.0 {
-            _ if is_laden || mission.stance == Stance::Escape && survey.scenario.piece(piece).counts => 1.0,
-            true => (1.0 + standing.punch) / 2.0 * survey.freshness(piece),
+            _ if is_laden || mission.stance == Stance::Escape && survey.scenario.piece(piece).counts => DRIVING,
+            true => (1.0 + standing.punch * standing.punch) / 2.0 * survey.freshness(piece),
             false => 0.0,
         };
         let takes_ground = standing.attack_pace > 0 && survey.role(piece) == Role::Unit;
@@ -58,6 +59,12 @@ impl<'a> Scout<'a> {
         footing - danger + self.outlook(&post, shot) + if attacks { shot } else { 0.0 }
     }
 
+    /// What a full move straight toward the goal would gain.
+    pub(super) fn stride(&self, from: Cell) -> f32 {
+        let (to_go, pace) = (self.survey.routes(self.piece).from(from), self.survey.standing(self.piece).pace);
+        self.eagerness * f32::from(pace) * (1.0 + to_go / LAGGING)
+    }
+
     fn progress(&self, cell: Cell) -> f32 {
         if self.eagerness == 0.0 {
             return 0.0;
@@ -87,10 +94,12 @@ impl<'a> Scout<'a> {
             let distance = survey.distance(friend.cell, post.cell);
             (nearest, alongside) = (nearest.min(distance), alongside + u8::from(distance == 1));
         }
-        let straggling = if self.eagerness > 0.0 { nearest.saturating_sub(IN_TOUCH).min(IN_TOUCH) } else { 0 };
+        let straggling = nearest.saturating_sub(IN_TOUCH).min(IN_TOUCH);
+        let order = SHOULDER_TO_SHOULDER * f32::from(alongside.min(2)) - STRAGGLING * f32::from(straggling);
         let expects_attack = is_threatened || mission.stance == Stance::Defend;
         let shelter = COVER * f32::from(post.cover) + SUPPORTED * f32::from(post.supported);
-        SHOULDER_TO_SHOULDER * f32::from(alongside.min(2)) - STRAGGLING * f32::from(straggling)
+        let has_a_place_in_the_line = self.eagerness > 0.0;
+        order * f32::from(has_a_place_in_the_line)
             + if expects_attack { shelter } else { 0.0 }
             + if mission.prizes.contains(&post.cell) { OBJECTIVE * mission.urge } else { 0.0 }
     }

@@ -6,7 +6,7 @@ use sandtable_rules::{Action, Choice, PieceId, Target, VerbKind};
 
 use super::ground::Scout;
 use super::survey::Survey;
-use super::weights::{WHIM, WORTH_AN_ORDER};
+use super::weights::{PRESSING_ON, RELUCTANCE, WHIM, WORTH_AN_ORDER};
 
 /// An action, with what it gains over doing nothing. A move's gain includes the attack that would follow it.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub(super) fn fancy(whim: &mut Pcg32) -> f32 {
 
 impl Survey<'_> {
     pub(super) fn best_plan(&self, piece: PieceId, choices: &[Choice], whim: &mut Pcg32) -> Option<Plan> {
-        let (scout, post) = (Scout::new(self, piece), self.post(piece));
+        let (scout, post, is_laden) = (Scout::new(self, piece), self.post(piece), self.is_laden(piece));
         let mut staying = None;
         let mut gain = |choice: &Choice| match (choice.action.verb().kind(), choice.action.target()) {
             (VerbKind::Attack, Target::Piece(target)) => {
@@ -33,7 +33,11 @@ impl Survey<'_> {
             (VerbKind::Task, _) => self.task_gain(piece, choice),
             (_, Target::Cell(cell)) => {
                 let from = post?.cell;
-                Some(scout.worth(cell, choice.attacks_after) - *staying.get_or_insert_with(|| scout.worth(from, false)))
+                let staying = *staying.get_or_insert_with(|| scout.worth(from, false));
+                let gain = scout.worth(cell, choice.attacks_after) - staying;
+                // A laden carrier goes on or unloads. To wait or back away would keep its load out of the battle.
+                let pressing_on = || gain.max(PRESSING_ON + RELUCTANCE * gain);
+                if is_laden { self.routes(piece).leads_on(from, cell).then(pressing_on) } else { Some(gain) }
             }
             _ => Some(0.0),
         };

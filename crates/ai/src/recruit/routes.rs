@@ -21,17 +21,22 @@ impl Routes {
     pub(super) fn to(table: &Table, goals: &[(Cell, u16)], terrain: impl Fn(Cell) -> Going) -> Self {
         let going: Vec<_> = table.cells().map(terrain).collect();
         let unreached = if goals.is_empty() { 0 } else { u16::MAX };
-        let mut routes = Self { columns: table.columns().into(), costs: vec![unreached; going.len()] };
+        let columns = table.columns().into();
+        let mut routes = Self { columns, costs: vec![unreached; going.len()] };
         let mut frontier = VecDeque::with_capacity(going.len());
-        for &(goal, handicap) in goals {
+        // Troops do not march on a boat while there is anything that they can reach, but a boat must make for the land.
+        let is_open = |&&(goal, _): &&(Cell, u16)| going[index(columns, goal)] != Going::Barred;
+        let is_confined = 2 * going.iter().filter(|&&going| going == Going::Barred).count() > going.len();
+        let takes_any = is_confined || !goals.iter().any(|goal| is_open(&goal));
+        for &(goal, handicap) in goals.iter().filter(|goal| takes_any || is_open(goal)) {
             if routes.lower(goal, handicap * OPEN) {
                 frontier.push_back(goal);
             }
         }
         while let Some(cell) = frontier.pop_front() {
-            let (cost, here) = (routes.costs[routes.index(cell)], going[routes.index(cell)]);
+            let (cost, here) = (routes.costs[index(columns, cell)], going[index(columns, cell)]);
             for &next in table.neighbours(cell) {
-                let step = match (here, going[routes.index(next)]) {
+                let step = match (here, going[index(columns, next)]) {
                     (Going::Barred, _) => OUT_OF_REACH,
                     (_, Going::Barred) => BARRIER,
                     (Going::Open, _) => OPEN,
@@ -47,26 +52,26 @@ impl Routes {
 
     /// Cells to go. From where there is no way, it is the distance to the barrier and on from there.
     pub(super) fn from(&self, cell: Cell) -> f32 {
-        f32::from(self.costs[self.index(cell)] % BARRIER) / f32::from(OPEN)
+        f32::from(self.costs[index(self.columns, cell)] % BARRIER) / f32::from(OPEN)
     }
 
     pub(super) fn is_cut_off(&self, cell: Cell) -> bool {
-        self.costs[self.index(cell)] >= BARRIER
+        self.costs[index(self.columns, cell)] >= BARRIER
     }
 
     /// Whether a step from one cell to the other leads toward a goal.
     pub(super) fn leads_on(&self, from: Cell, to: Cell) -> bool {
-        self.costs[self.index(to)] < self.costs[self.index(from)]
+        self.costs[index(self.columns, to)] < self.costs[index(self.columns, from)]
     }
 
     fn lower(&mut self, cell: Cell, cost: u16) -> bool {
-        let index = self.index(cell);
+        let index = index(self.columns, cell);
         let is_lower = cost < self.costs[index];
         self.costs[index] = self.costs[index].min(cost);
         is_lower
     }
+}
 
-    fn index(&self, cell: Cell) -> usize {
-        usize::from(cell.row()) * self.columns + usize::from(cell.column())
-    }
+fn index(columns: usize, cell: Cell) -> usize {
+    usize::from(cell.row()) * columns + usize::from(cell.column())
 }

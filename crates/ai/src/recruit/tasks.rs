@@ -6,8 +6,9 @@ use super::ground::Scout;
 use super::mission::Stance;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, DISEMBARKING, DISMOUNT, EMBARKING, EXITING, LANDING, PREPARING, READINESS, RESUPPLYING, SAFE_LANDING,
-    TAKING_OFF, TURNS_FOR_A_SORTIE, TURNS_LOADING,
+    ADVANCE, DISEMBARKING, DISMOUNT, EMBARKING, EXITING, LANDING, LANDING_EARLY, PREFERENCE, PREPARING, READINESS,
+    RESUPPLYING, SAFE_LANDING, SAFE_RIDE, TAKING_OFF, TOO_HOT, TURNS_FOR_A_SORTIE, TURNS_LOADING, WORTH_AN_ORDER,
+    WORTH_DISMOUNTING,
 };
 
 impl Survey<'_> {
@@ -19,9 +20,7 @@ impl Survey<'_> {
             (Purpose::Disembark, Target::Cell(cell)) => self.disembarking(piece, cell, task.attacks_after),
             (Purpose::Land, Target::Cell(cell)) => self.landing(piece, cell),
             (Purpose::Resupply, _) => Some(RESUPPLYING),
-            (Purpose::TakeOff, Target::Cell(cell)) => {
-                Some(TAKING_OFF - self.danger(&self.counsel.post(piece, cell)).min(TAKING_OFF / 2.0))
-            }
+            (Purpose::TakeOff, Target::Cell(cell)) => Some(self.taking_off(piece, cell)),
             (Purpose::Exit, _) => Some(EXITING),
             _ => None,
         }
@@ -49,19 +48,20 @@ impl Survey<'_> {
         let turns = |post: &Post| self.routes(post.piece).from(post.cell) / f32::from(self.standing(post.piece).pace);
         let is_stranded = self.routes(unit.piece).is_cut_off(unit.cell);
         let is_quicker = TURNS_LOADING + turns(carrier) < turns(unit) && !self.ride_is_over(carrier);
-        let has_a_target = self.shot(unit) > 0.0;
-        (is_stranded || is_quicker && !has_a_target && !self.is_near_the_goal(unit)).then_some(EMBARKING)
+        let is_in_the_fight = self.shot(unit) > 0.0 || self.nearest_enemy(unit.cell) <= SAFE_RIDE;
+        (is_stranded || is_quicker && !is_in_the_fight && !self.is_near_the_goal(unit))
+            .then(|| EMBARKING + Scout::new(self, unit.piece).stride(unit.cell))
     }
 
     fn disembarking(&self, unit: PieceId, cell: Cell, attacks: bool) -> Option<f32> {
         let Place::Aboard(carrier) = self.battle.place(unit) else { return None };
         let (carrier, post, routes) = (self.post(carrier)?, self.counsel.post(unit, cell), self.routes(unit));
-        let has_a_target = self.mission.stance != Stance::Escape && self.shot(&post) > 0.0;
-        let is_time = has_a_target || self.is_near_the_goal(&post) || self.ride_is_over(&carrier);
+        let has_a_target = self.mission.stance != Stance::Escape && self.shot(&post) > WORTH_DISMOUNTING;
+        let danger = self.danger(&carrier);
+        let is_time = has_a_target || danger > TOO_HOT || self.is_near_the_goal(&post) || self.ride_is_over(&carrier);
         (is_time && !routes.is_cut_off(cell)).then(|| {
             let detour = (routes.from(cell) - f32::from(DISMOUNT)).clamp(0.0, f32::from(DISMOUNT));
-            DISEMBARKING + Scout::new(self, unit).worth_on_the_spot(cell, attacks) + self.danger(&carrier)
-                - ADVANCE * detour
+            DISEMBARKING + Scout::new(self, unit).worth_on_the_spot(cell, attacks) + danger - ADVANCE * detour
         })
     }
 
@@ -69,20 +69,37 @@ impl Survey<'_> {
         self.mission.stance != Stance::Escape && self.routes(unit.piece).from(unit.cell) <= DISMOUNT.into()
     }
 
-    /// The carrier can get no nearer, or an enemy is too close to go on.
+    /// The carrier can get no nearer, or dare not.
     fn ride_is_over(&self, carrier: &Post) -> bool {
-        let leads_on = |&next: &Cell| {
-            self.routes(carrier.piece).leads_on(carrier.cell, next)
-                && self.counsel.terrain(carrier.piece, next) != Going::Barred
-        };
-        let is_pressed = self.mission.stance != Stance::Escape && self.nearest_enemy(carrier.cell) < DISMOUNT;
-        is_pressed || !self.scenario.table.neighbours(carrier.cell).iter().any(leads_on)
+        let (piece, here) = (carrier.piece, carrier.cell);
+        let leads_on = |&cell: &Cell| self.routes(piece).leads_on(here, cell);
+        let is_passable = |&cell: &Cell| self.counsel.terrain(piece, cell) != Going::Barred;
+        if !self.scenario.table.neighbours(here).iter().copied().filter(is_passable).any(|next| leads_on(&next)) {
+            return true;
+        }
+        if self.nearest_enemy(here) > SAFE_RIDE {
+            return false;
+        }
+        let onward: Vec<_> = self.battle.reach(piece).into_iter().filter(leads_on).collect();
+        let scout = Scout::new(self, piece);
+        let staying = scout.worth(here, false);
+        // With no onward cell it is held up by other pieces, which will move.
+        !onward.is_empty() && onward.iter().all(|&cell| scout.worth(cell, false) <= staying + WORTH_AN_ORDER)
     }
 
-    /// On its last turn in the air, beside its supplies, and as far from the enemy as may be.
+    /// When it is nearly out of fuel: beside its supplies, and as far from the enemy as may be.
     fn landing(&self, aircraft: PieceId, cell: Cell) -> Option<f32> {
-        let is_due = self.standing(aircraft).endurance == Some(1);
-        (is_due && self.airfields().any(|supplies| self.distance(supplies, cell) == 1))
-            .then(|| LANDING - ADVANCE * f32::from((2 * SAFE_LANDING).saturating_sub(self.nearest_enemy(cell))) / 2.0)
+        let gain = match self.standing(aircraft).endurance? {
+            1 => LANDING,
+            2 => LANDING_EARLY,
+            _ => return None,
+        };
+        let nearness = || f32::from((2 * SAFE_LANDING).saturating_sub(self.nearest_enemy(cell)));
+        self.airfields().any(|supplies| self.distance(supplies, cell) == 1).then(|| gain - PREFERENCE * nearness())
+    }
+
+    /// Toward the enemy.
+    fn taking_off(&self, aircraft: PieceId, cell: Cell) -> f32 {
+        TAKING_OFF - PREFERENCE * self.routes(aircraft).from(cell).min(f32::from(2 * SAFE_LANDING))
     }
 }

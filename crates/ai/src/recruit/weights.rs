@@ -20,7 +20,10 @@ pub(super) const UNPREPARED: f32 = 0.6;
 /// What is left of an attack, by either side, that needs a move first.
 pub(super) const CLOSING: f32 = 0.7;
 /// The enemy's best attack on a piece. He would otherwise attack another, so it counts for far less than it costs.
-pub(super) const CAUTION: f32 = 0.35;
+pub(super) const CAUTION: f32 = 0.25;
+/// More for each unit of harm, since the better the attack, the surer he is to choose it.
+pub(super) const TEMPTATION: f32 = 0.7;
+pub(super) const MOST_CAUTION: f32 = 0.6;
 /// His other attacks on it, beside the best.
 pub(super) const CROSSFIRE: f32 = 0.4;
 /// A defender's immediate reply to an attack.
@@ -32,7 +35,9 @@ pub(super) const MASKING: f32 = 0.5;
 
 /// For each cell nearer the goal, until it is in range.
 pub(super) const ADVANCE: f32 = 0.02;
-/// What is left of that once it is in range.
+/// How much more that is for a laden carrier, or a unit bound for an exit, than for an ordinary unit.
+pub(super) const DRIVING: f32 = 2.2;
+/// What is left of an advance once it is in range.
 pub(super) const CREEP: f32 = 0.25;
 /// A cell gained counts double for a piece this far back, so that the rear closes up before the van goes on.
 pub(super) const LAGGING: f32 = 10.0;
@@ -81,19 +86,35 @@ pub(super) const PREPARING: f32 = 0.8;
 pub(super) const READINESS: f32 = 0.05;
 /// Cells from the goal at which passengers get out.
 pub(super) const DISMOUNT: u16 = 4;
+/// A shot worth getting out for, further off than that.
+pub(super) const WORTH_DISMOUNTING: f32 = 0.1;
+/// Danger to the carrier that is worth getting out for.
+pub(super) const TOO_HOT: f32 = 0.15;
 pub(super) const DISEMBARKING: f32 = 0.16;
-pub(super) const EMBARKING: f32 = 0.12;
+/// What a laden carrier gains by going on, when no cell ahead is better than its own.
+pub(super) const PRESSING_ON: f32 = 0.1;
+/// The share of those cells' dangers that it still heeds.
+pub(super) const RELUCTANCE: f32 = 0.15;
+/// On top of what marching would have gained.
+pub(super) const EMBARKING: f32 = 0.08;
+/// Cells from the nearest enemy beyond which a ride is not in question.
+pub(super) const SAFE_RIDE: u16 = 8;
 /// Turns spent getting in and out.
 pub(super) const TURNS_LOADING: f32 = 2.0;
-pub(super) const LANDING: f32 = 0.25;
+/// On an aircraft's last turn in the air.
+pub(super) const LANDING: f32 = 0.3;
+/// On the turn before, since the dice may give no order for it on the last.
+pub(super) const LANDING_EARLY: f32 = 0.14;
 /// Cells to the nearest enemy unit at which a landing is safe.
 pub(super) const SAFE_LANDING: u16 = 5;
 /// With fewer turns left than this, another sortie would come too late.
 pub(super) const TURNS_FOR_A_SORTIE: u16 = 6;
 /// For ending an aircraft's last turn but one within a flight of its supplies.
-pub(super) const HOMING: f32 = 0.08;
+pub(super) const HOMING: f32 = 0.15;
 pub(super) const RESUPPLYING: f32 = 0.11;
-pub(super) const TAKING_OFF: f32 = 0.14;
+pub(super) const TAKING_OFF: f32 = 0.18;
+/// For each cell by which one landing or take-off is better placed than another.
+pub(super) const PREFERENCE: f32 = 0.005;
 /// For each cell between supplies and a grounded aircraft.
 pub(super) const TENDING: f32 = 0.03;
 pub(super) const EXITING: f32 = 1.0;

@@ -47,6 +47,8 @@ pub struct Post {
     /// Friends, a leader or walls steady it.
     pub supported: bool,
     pub(crate) led: bool,
+    /// It would be supported even without a leader.
+    pub(crate) steady: bool,
     pub(crate) moved: bool,
     pub(crate) enemies_beside: u8,
     /// Cells that it could retreat, counted only as far as the rule set's estimate needs.

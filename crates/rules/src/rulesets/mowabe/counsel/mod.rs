@@ -60,7 +60,8 @@ impl Advise for Mowabe {
 
     fn post(&self, piece: PieceId, cell: Cell) -> Post {
         let moved = self.field.has(piece, MOVED) || self.field.cell(piece) != Some(cell);
-        let bare = Post { piece, cell, cover: 0, supported: false, led: false, moved, enemies_beside: 0, room: 0 };
+        let (supported, led, steady) = (false, false, false);
+        let bare = Post { piece, cell, cover: 0, supported, led, steady, moved, enemies_beside: 0, room: 0 };
         if self.field.is_aloft(piece) {
             return bare;
         }
@@ -71,8 +72,9 @@ impl Advise for Mowabe {
             enemies_beside += u8::from(self.field.side(unit) != side);
         }
         let led = !profile.is_officer() && self.field.leader_with(piece).or(self.field.leader_at(cell, side)).is_some();
-        let supported = !profile.is_officer() && (profile.hull != Hull::None || led || ground.supports || friends >= 2);
-        Post { cover: ground.cover, supported, led, enemies_beside, room: self.room_to_retreat(piece, cell), ..bare }
+        let steady = !profile.is_officer() && (profile.hull != Hull::None || ground.supports || friends >= 2);
+        let room = self.room_to_retreat(piece, cell);
+        Post { cover: ground.cover, supported: steady || led, led, steady, enemies_beside, room, ..bare }
     }
 
     fn prospect(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
@@ -149,7 +151,22 @@ impl Mowabe {
         [bombing, by(verbs::STRAFE)].into_iter().flatten().max_by(|a, b| a.target.loss.total_cmp(&b.target.loss))
     }
 
+    /// M14: an officer's risk comes before flags and battle back, which go otherwise if he falls.
     fn estimate(&self, attacker: &Post, verb: Verb, target: &Post, distance: u16) -> Option<Prospect> {
+        let led = self.exchange(attacker, verb, target, distance)?;
+        let risk = led.target.leader_lost;
+        if risk < toll::SLIGHT_RISK {
+            return Some(led);
+        }
+        let unled =
+            self.exchange(attacker, verb, &Post { led: false, supported: target.steady, ..*target }, distance)?;
+        let mix = |led, unled| toll::sum(toll::scaled(led, 1.0 - risk), toll::scaled(unled, risk));
+        let target = Toll { leader_lost: risk, ..mix(led.target, unled.target) };
+        Some(Prospect { verb, target, attacker: mix(led.attacker, unled.attacker) })
+    }
+
+    /// The attack, and M17's battle back.
+    fn exchange(&self, attacker: &Post, verb: Verb, target: &Post, distance: u16) -> Option<Prospect> {
         let (toll, melee) = self.toll(attacker, verb, target, distance)?;
         let reply = (melee && target.supported && self.is_in_action(target.piece).is_ok())
             .then(|| self.toll(target, verbs::BATTLE, attacker, distance))

@@ -8,6 +8,8 @@ use crate::{Post, Toll};
 
 /// A unit that can retreat this far is taken to be able to retreat any distance.
 pub(super) const AMPLE_ROOM: u8 = 2;
+/// Below this chance of losing its officer, as under fire, a unit is taken to keep him for the rest of the attack.
+pub(super) const SLIGHT_RISK: f32 = 0.05;
 const MOST_DICE: u8 = 8;
 const MOST_FIGURES: u8 = 8;
 
@@ -74,6 +76,15 @@ pub(super) fn scaled(toll: Toll, chance: f32) -> Toll {
     }
 }
 
+pub(super) fn sum(a: Toll, b: Toll) -> Toll {
+    Toll {
+        loss: a.loss + b.loss,
+        destroyed: a.destroyed + b.destroyed,
+        driven_back: a.driven_back + b.driven_back,
+        leader_lost: a.leader_lost + b.leader_lost,
+    }
+}
+
 impl Throw {
     fn index(&self) -> usize {
         let Self { dice, hits, flags, supported, room, hull, figures } = *self;
@@ -82,18 +93,15 @@ impl Throw {
     }
 
     fn toll(&self) -> Toll {
-        let mut sum = Toll::default();
+        let mut mean = Toll::default();
         for (sixes, of_sixes) in spread(self.dice, 6) {
             for (fives, of_fives) in spread(self.dice - sixes, 5) {
                 for (ones, of_ones) in spread(self.dice - sixes - fives, 4) {
-                    let toll = scaled(self.toll_of(sixes, fives, ones), of_sixes * of_fives * of_ones);
-                    sum.loss += toll.loss;
-                    sum.destroyed += toll.destroyed;
-                    sum.driven_back += toll.driven_back;
+                    mean = sum(mean, scaled(self.toll_of(sixes, fives, ones), of_sixes * of_fives * of_ones));
                 }
             }
         }
-        sum
+        mean
     }
 
     /// M12, M13, M15, M16 and M22 to M24.

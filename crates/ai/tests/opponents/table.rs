@@ -1,0 +1,64 @@
+//! Small positions, and what the recruit does in them.
+
+use std::sync::Arc;
+
+use sandtable_ai::{Level, Opponent};
+use sandtable_rules::{Battle, Dice, RuleBook, Scenario, Side};
+
+pub const RIFLES: &str = r#"type = "foot", grade = "red", weapon = "magazine-rifle""#;
+pub const LEVY: &str = r#"type = "foot", grade = "green", weapon = "sword-and-spear""#;
+
+pub fn generated(seed: u64) -> Arc<Scenario> {
+    Scenario::parse("generated", &RuleBook::all()[0].generate(seed)).expect("a generated scenario is valid")
+}
+
+/// A unit of one of the kinds above.
+pub fn unit(id: &str, kind: &str, at: &str) -> String {
+    format!(r#"{{ id = "{id}", {kind}, at = "{at}" }}"#)
+}
+
+/// South moves first. `terms` holds any other top-level keys.
+pub fn position(rows: u8, terms: &str, south: &[&str], north: &[&str]) -> Battle {
+    let text = format!(
+        r#"format = 1
+        title = "Test"
+        rules = "mowabe"
+        first = "South"
+        table = {{ grid = "hex", columns = 15, rows = {rows} }}
+        {terms}
+        side = [{{ name = "South", edge = "south", unit = [{}] }}, {{ name = "North", edge = "north", unit = [{}] }}]"#,
+        south.join(", "),
+        north.join(", "),
+    );
+    Battle::new(Scenario::parse("test", &text).expect("the test's scenario is valid"))
+}
+
+/// What a recruit does for South in so many turns, while North stands still. A fresh one makes each decision.
+pub fn deeds(battle: &mut Battle, turns: u16) -> Vec<String> {
+    let (mut dice, mut deeds) = (Dice::seeded(1), Vec::new());
+    while let Some(decision) = battle.decision().filter(|_| battle.turn() <= turns) {
+        let idling = battle.options(None).last().map(|choice| choice.action).filter(|_| decision.side == Side::Second);
+        let action = idling.or_else(|| Opponent::new(Level::Recruit, 0).choose(battle)).expect("it is not over");
+        if decision.side == Side::First {
+            deeds.push(action.text(battle.scenario()));
+        }
+        battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");
+    }
+    deeds
+}
+
+/// What a recruit does with one order.
+pub fn with_one_order(battle: &Battle, piece: &str) -> String {
+    let scenario = battle.scenario();
+    let battle = battle.supposing(scenario.action(&format!("move {piece} A1")).expect("the piece exists"));
+    Opponent::new(Level::Recruit, 0).choose(&battle).expect("it is not over").text(scenario)
+}
+
+/// Each of these begins one of the deeds, in this order.
+#[track_caller]
+pub fn assert_in_order(deeds: &[String], wanted: &[&str]) {
+    let mut rest = deeds.iter();
+    for start in wanted {
+        assert!(rest.any(|deed| deed.starts_with(start)), "no \"{start}\" in its place among {deeds:?}");
+    }
+}
