@@ -16,7 +16,7 @@ const POOL: f64 = 0.35;
 /// The chance that a river keeps its heading, if it can.
 const STRAIGHT: f64 = 0.45;
 /// Tries at finding a clear place for a pair of patches.
-const TRIES: usize = 12;
+const TRIES: usize = 20;
 
 pub(super) struct Theatre {
     pub(super) word: &'static str,
@@ -28,10 +28,10 @@ pub(super) struct Theatre {
 }
 
 static THEATRES: [Theatre; 4] = [
-    Theatre { word: "savanna", river: 0.3, cover: &["scrub", "scrub", "woods", "woods", "rocks"], pairs: [3, 4] },
+    Theatre { word: "savanna", river: 0.3, cover: &["scrub", "scrub", "woods", "woods", "rocks"], pairs: [4, 5] },
     Theatre { word: "desert", river: 0.1, cover: &["rocks", "rocks", "scrub"], pairs: [3, 4] },
-    Theatre { word: "riverland", river: 1.0, cover: &["woods", "woods", "scrub"], pairs: [3, 4] },
-    Theatre { word: "highland", river: 0.3, cover: &["rocks", "rocks", "woods", "woods", "scrub"], pairs: [4, 5] },
+    Theatre { word: "riverland", river: 1.0, cover: &["woods", "woods", "scrub"], pairs: [4, 5] },
+    Theatre { word: "highland", river: 0.3, cover: &["rocks", "rocks", "woods", "woods", "scrub"], pairs: [5, 6] },
 ];
 
 pub(super) struct Feature {

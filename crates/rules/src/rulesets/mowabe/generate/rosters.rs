@@ -10,7 +10,7 @@ pub(super) struct Troops {
     pub(super) arms: Option<(Grade, &'static str)>,
     /// What follows a unit's own name.
     pub(super) title: &'static str,
-    /// Its worth in a battle between recruits, where a red unit of foot with breech-loaders is about 20.
+    /// Fitted to the results of games between recruits. Orders are scarce, so the best units count for far the most.
     pub(super) points: u16,
     /// How often it is drawn, against the others of its roster.
     pub(super) share: u8,
@@ -50,7 +50,7 @@ const fn machine(kind: &'static str, title: &'static str, points: u16, share: u8
     Troops { kind, arms: None, title, points, share, years: MOTORISED }
 }
 
-pub(super) static TRUCK: Troops = machine("truck", "Lorry", 2, 0);
+pub(super) static TRUCK: Troops = machine("truck", "Lorry", 1, 0);
 
 pub(super) static OVERSEAS: Roster = Roster {
     is_native: false,
@@ -88,21 +88,21 @@ pub(super) static OVERSEAS: Roster = Roster {
     ],
     troops: &[
         troops("foot", (Red, "breech-loader"), "Fusiliers", 20, 4, EARLY),
-        troops("foot", (Red, "magazine-rifle"), "Rifles", 25, 3, MODERN),
-        troops("foot", (Blue, "breech-loader"), "Askaris", 14, 7, ALWAYS),
-        troops("foot", (Blue, "magazine-rifle"), "Light Infantry", 18, 3, LATE),
-        troops("foot", (Green, "breech-loader"), "Volunteers", 11, 3, ALWAYS),
-        troops("foot", (Green, "carbine"), "Police", 9, 2, ALWAYS),
-        troops("cavalry", (Red, "lance"), "Lancers", 14, 1, ALWAYS),
-        troops("cavalry", (Blue, "carbine"), "Horse", 12, 3, ALWAYS),
-        troops("machine-gun", (Blue, "early-machine-gun"), "Crank Gun", 13, 2, EARLY),
-        troops("machine-gun", (Red, "late-machine-gun"), "Machine Guns", 20, 2, LATE),
-        troops("artillery", (Red, "field-gun"), "Battery", 14, 2, ALWAYS),
-        troops("artillery", (Blue, "heavy-gun"), "Howitzers", 12, 1, LATE),
-        machine("armoured-car", "Armoured Car", 24, 4),
-        machine("aeroplane", "Flight", 14, 4),
+        troops("foot", (Red, "magazine-rifle"), "Rifles", 27, 3, MODERN),
+        troops("foot", (Blue, "breech-loader"), "Askaris", 8, 7, ALWAYS),
+        troops("foot", (Blue, "magazine-rifle"), "Light Infantry", 9, 3, LATE),
+        troops("foot", (Green, "breech-loader"), "Volunteers", 6, 3, ALWAYS),
+        troops("foot", (Green, "carbine"), "Police", 4, 2, ALWAYS),
+        troops("cavalry", (Red, "lance"), "Lancers", 9, 1, ALWAYS),
+        troops("cavalry", (Blue, "carbine"), "Horse", 4, 3, ALWAYS),
+        troops("machine-gun", (Blue, "early-machine-gun"), "Crank Gun", 6, 2, EARLY),
+        troops("machine-gun", (Red, "late-machine-gun"), "Machine Guns", 13, 2, LATE),
+        troops("artillery", (Red, "field-gun"), "Battery", 7, 2, ALWAYS),
+        troops("artillery", (Blue, "heavy-gun"), "Howitzers", 4, 1, LATE),
+        machine("armoured-car", "Armoured Car", 29, 4),
+        machine("aeroplane", "Flight", 10, 4),
     ],
-    boat: troops("boat", (Blue, "early-machine-gun"), "Gunboat", 12, 0, ALWAYS),
+    boat: troops("boat", (Blue, "early-machine-gun"), "Gunboat", 6, 0, ALWAYS),
 };
 
 pub(super) static MOWABE: Roster = Roster {
@@ -115,17 +115,17 @@ pub(super) static MOWABE: Roster = Roster {
         "Granite", "Cedar", "Salt", "Amber",
     ],
     troops: &[
-        troops("foot", (Red, "sword-and-spear"), "Shields", 19, 3, ALWAYS),
-        troops("foot", (Blue, "sword-and-spear"), "Spears", 13, 4, ALWAYS),
-        troops("foot", (Green, "sword-and-spear"), "Levy", 11, 3, ALWAYS),
-        troops("foot", (Blue, "bow"), "Archers", 8, 2, EARLY),
+        troops("foot", (Red, "sword-and-spear"), "Shields", 10, 3, ALWAYS),
+        troops("foot", (Blue, "sword-and-spear"), "Spears", 6, 4, ALWAYS),
+        troops("foot", (Green, "sword-and-spear"), "Levy", 4, 3, ALWAYS),
+        troops("foot", (Blue, "bow"), "Archers", 4, 2, EARLY),
         troops("foot", (Red, "breech-loader"), "Guard", 20, 3, ALWAYS),
-        troops("foot", (Blue, "breech-loader"), "Regiment", 14, 4, ALWAYS),
-        troops("foot", (Red, "magazine-rifle"), "Marksmen", 25, 3, LATE),
-        troops("cavalry", (Red, "lance"), "Lances", 14, 2, ALWAYS),
-        troops("cavalry", (Blue, "carbine"), "Riders", 12, 2, ALWAYS),
-        troops("machine-gun", (Blue, "late-machine-gun"), "Machine Guns", 16, 2, MOTORISED),
-        troops("artillery", (Blue, "field-gun"), "Guns", 11, 2, ALWAYS),
+        troops("foot", (Blue, "breech-loader"), "Regiment", 8, 4, ALWAYS),
+        troops("foot", (Red, "magazine-rifle"), "Marksmen", 27, 3, LATE),
+        troops("cavalry", (Red, "lance"), "Lances", 9, 2, ALWAYS),
+        troops("cavalry", (Blue, "carbine"), "Riders", 4, 2, ALWAYS),
+        troops("machine-gun", (Blue, "late-machine-gun"), "Machine Guns", 7, 2, MOTORISED),
+        troops("artillery", (Blue, "field-gun"), "Guns", 6, 2, ALWAYS),
     ],
-    boat: troops("boat", (Blue, "breech-loader"), "Canoes", 10, 0, ALWAYS),
+    boat: troops("boat", (Blue, "breech-loader"), "Canoes", 6, 0, ALWAYS),
 };
