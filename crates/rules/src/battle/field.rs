@@ -1,7 +1,10 @@
 //! What every rule set has: pieces on a table, a turn, and perhaps an outcome.
 
+use std::hash::BuildHasher;
 use std::ops::Index;
 use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
 
 use super::{Piece, Status};
 use crate::dice::Umpire;
@@ -48,6 +51,11 @@ impl Field {
             field.put(piece, field[piece].place);
         }
         field
+    }
+
+    /// The same for equal fields, and seldom for others. It is for look-up only, and may differ between machines.
+    pub(crate) fn digest(&self) -> u64 {
+        FxBuildHasher.hash_one(&self.pieces)
     }
 
     pub(crate) fn table(&self) -> &Table {

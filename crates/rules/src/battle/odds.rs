@@ -1,6 +1,8 @@
 //! Exact odds, from running the real combat code down every branch of the dice.
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use super::{Battle, Field, Ruleset};
 use crate::dice::{Branches, Umpire};
@@ -45,7 +47,26 @@ impl Fate {
     }
 }
 
-type Futures = Vec<(Box<dyn Ruleset>, f64)>;
+/// Positions and their chances, in the order that they were found. Equal ones are merged, so that they stay few.
+#[derive(Default)]
+struct Futures {
+    found: Vec<(Box<dyn Ruleset>, f64)>,
+    /// Places in `found`, by the digest of their pieces.
+    alike: FxHashMap<u64, SmallVec<[usize; 8]>>,
+}
+
+impl Futures {
+    fn add(&mut self, future: Box<dyn Ruleset>, chance: f64) {
+        let alike = self.alike.entry(future.field().digest()).or_default();
+        match alike.iter().find(|&&index| self.found[index].0.equals(&*future)) {
+            Some(&index) => self.found[index].1 += chance,
+            None => {
+                alike.push(self.found.len());
+                self.found.push((future, chance));
+            }
+        }
+    }
+}
 
 impl Battle {
     /// The exact odds of a legal attack. They leave out any follow-up.
@@ -58,10 +79,10 @@ impl Battle {
         self.check(attack)?;
 
         let mut odds = Odds { target: Fate::default(), attacker: Fate::default() };
-        let mut futures = Futures::new();
+        let mut futures = Futures::default();
         branch(&*self.0, 1.0, &mut futures, |future, umpire| future.perform(attack, umpire));
-        while !futures.is_empty() {
-            for (future, chance) in std::mem::take(&mut futures) {
+        while !futures.found.is_empty() {
+            for (future, chance) in std::mem::take(&mut futures).found {
                 if future.is_resolving() {
                     branch(&*future, chance, &mut futures, step_or_let_stand);
                 } else {
@@ -81,17 +102,13 @@ fn step_or_let_stand(future: &mut dyn Ruleset, umpire: &mut Umpire) {
     }
 }
 
-/// Adds every way that `play` can turn out, merging equal positions so that the futures stay few.
+/// Adds every way that `play` can turn out.
 fn branch(from: &dyn Ruleset, chance: f64, futures: &mut Futures, play: impl Fn(&mut dyn Ruleset, &mut Umpire)) {
     let mut branches = Branches::default();
     loop {
         let mut future = from.duplicate();
         play(&mut *future, &mut Umpire::of_every_outcome(&mut branches));
-        let chance = chance * branches.chance();
-        match futures.iter_mut().find(|(known, _)| known.equals(&*future)) {
-            Some((_, known)) => *known += chance,
-            None => futures.push((future, chance)),
-        }
+        futures.add(future, chance * branches.chance());
         if !branches.advance() {
             return;
         }

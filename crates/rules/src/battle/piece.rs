@@ -60,7 +60,7 @@ impl Place {
 }
 
 /// A set of a rule set's statuses. Each bit is the word at that place in its rule book.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Status(u16);
 
 impl Status {
@@ -85,7 +85,7 @@ impl BitOr for Status {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Piece {
     pub(crate) place: Place,
     pub(crate) hits: u8,

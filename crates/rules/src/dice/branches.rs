@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::{Die, Face, Reading, Thrown};
 
 /// One way that a roll can fall, with a face standing for all that read alike.
+#[derive(Clone)]
 struct Fall {
     faces: SmallVec<[Face; 8]>,
     chance: f64,
@@ -56,18 +57,22 @@ fn falls(count: u16, die: Die) -> Vec<Fall> {
         Reading::Number => face,
         reading => die.faces().find(|other| other.reading == reading).unwrap_or(face),
     };
+    let stand_ins: SmallVec<[Face; 6]> = die.faces().filter(|&face| stand_in(face) == face).collect();
     let mut falls = vec![Fall { faces: SmallVec::new(), chance: 1.0 }];
-    for _ in 0..count {
-        for fall in std::mem::take(&mut falls) {
-            for face in die.faces().map(stand_in) {
-                let mut faces = fall.faces.clone();
-                faces.insert(faces.partition_point(|other| other.pips < face.pips), face);
-                let chance = fall.chance / f64::from(die.sides);
-                match falls.iter_mut().find(|known| known.faces == faces) {
-                    Some(known) => known.chance += chance,
-                    None => falls.push(Fall { faces, chance }),
+    // The dice are shared out among the readings, one reading at a time, so that no fall is found twice.
+    for (index, &face) in stand_ins.iter().enumerate() {
+        let each = die.faces().filter(|&other| stand_in(other) == face).count() as f64 / f64::from(die.sides);
+        let is_last = index + 1 == stand_ins.len();
+        for mut fall in std::mem::take(&mut falls) {
+            let left = count - fall.faces.len() as u16;
+            for taken in 0..left {
+                if !is_last {
+                    falls.push(fall.clone());
                 }
+                fall.faces.push(face);
+                fall.chance *= each * f64::from(left - taken) / f64::from(taken + 1);
             }
+            falls.push(fall);
         }
     }
     falls
