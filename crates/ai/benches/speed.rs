@@ -7,16 +7,16 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{Battle, Dice, RuleBook, Scenario, Shipped, VerbKind};
+use sandtable_rules::{Action, Battle, Dice, RuleBook, Scenario, Shipped, VerbKind};
 
 const REPEATS: usize = 5;
 const GAMES_OF_A_SHIPPED_SCENARIO: u64 = 30;
 const GENERATED_SCENARIOS: u64 = 100;
 
-/// The most dice that the rules allow, on a unit that has an officer, is hemmed in and battles back.
-const HEAVIEST_MELEE: &str = r#"
+/// Six dice each way between whole units with officers, and room for retreats of every length.
+const HEAVY_MELEE: &str = r#"
     format = 1
-    title = "The heaviest melee"
+    title = "A heavy melee"
     rules = "mowabe"
     table = { grid = "hex", columns = 15, rows = 9 }
 
@@ -24,18 +24,18 @@ const HEAVIEST_MELEE: &str = r#"
     name = "South"
     edge = "south"
     unit = [
-      { id = "attacker", type = "foot", grade = "red", weapon = "sword-and-spear", hits = 2, at = "H5" },
+      { id = "attacker", type = "foot", grade = "red", weapon = "sword-and-spear", at = "H5" },
       { type = "officer", at = "H5" },
-      { type = "foot", grade = "red", weapon = "sword-and-spear", at = "H3" },
+      { type = "foot", grade = "red", weapon = "sword-and-spear", at = "A9" },
     ]
 
     [[side]]
     name = "North"
     edge = "north"
     unit = [
-      { id = "target", type = "foot", grade = "red", weapon = "sword-and-spear", hits = 2, at = "H4" },
+      { id = "target", type = "foot", grade = "red", weapon = "sword-and-spear", at = "H4" },
       { type = "officer", at = "H4" },
-      { type = "foot", grade = "red", weapon = "sword-and-spear", at = "G4" },
+      { type = "foot", grade = "red", weapon = "sword-and-spear", at = "A1" },
       { type = "foot", grade = "red", weapon = "sword-and-spear", at = "I4" },
     ]
 "#;
@@ -54,10 +54,13 @@ fn main() {
         row(&format!("generated {}", rules.id), (0..GENERATED_SCENARIOS).map(generated));
     }
 
-    let scenario = Scenario::parse("melee", HEAVIEST_MELEE).expect("it is valid");
+    let scenario = Scenario::parse("melee", HEAVY_MELEE).expect("it is valid");
     let attack = scenario.action("battle attacker target").expect("both are in it");
     let battle = Battle::new(scenario).supposing(attack);
-    println!("odds of a contrived melee: {:.2} ms", millis(least(|| battle.odds(attack).expect("it is legal"))));
+    println!(
+        "odds of a melee with six dice each way: {:.2} ms",
+        millis(least(|| battle.odds(attack).expect("it is legal")))
+    );
 }
 
 fn row(title: &str, games: impl Iterator<Item = (Arc<Scenario>, u64)>) {
@@ -77,7 +80,7 @@ fn row(title: &str, games: impl Iterator<Item = (Arc<Scenario>, u64)>) {
     );
 }
 
-fn play(scenario: &Arc<Scenario>, seed: u64, mut before_attack: impl FnMut(&Battle, sandtable_rules::Action)) {
+fn play(scenario: &Arc<Scenario>, seed: u64, mut before_attack: impl FnMut(&Battle, Action)) {
     let mut battle = Battle::new(Arc::clone(scenario));
     let (mut recruit, mut dice) = (Opponent::new(Level::Recruit, !seed), Dice::seeded(seed));
     while let Some(action) = recruit.choose(&battle) {

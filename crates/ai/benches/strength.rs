@@ -13,7 +13,7 @@ const SAMPLE: (u64, u32) = (40, 50);
 fn main() {
     for rules in RuleBook::all() {
         let generated = |seed| Scenario::parse("generated", &rules.generate(seed)).expect("it is valid");
-        println!("{}: {GENERATED_SCENARIOS} generated scenarios, each played from both sides", rules.id);
+        println!("{}: {GENERATED_SCENARIOS} generated scenarios, two games of each", rules.id);
         heading();
         for rival in Level::ALL {
             // Between equals, playing a seed again from the other side would repeat the game.

@@ -1,7 +1,7 @@
 //! The estimates that opponents work from, held to the exact odds.
 
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{Battle, Dice, Fate, PieceId, Shipped, Target, Toll, VerbKind};
+use sandtable_rules::{Action, Battle, Dice, Fate, PieceId, Shipped, Target, Toll, VerbKind};
 
 use crate::table::generated;
 
@@ -20,7 +20,7 @@ fn errors(battle: &Battle, piece: PieceId) -> Vec<f64> {
     let counsel = battle.counsel();
     let post = |piece| counsel.post(piece, battle.place(piece).cell().expect("both ends of an attack are in a cell"));
     let attacks = battle.options(Some(piece)).into_iter().map(|choice| choice.action);
-    let error = |attack: sandtable_rules::Action| {
+    let error = |attack: Action| {
         let Target::Piece(target) = attack.target() else { return None };
         let prospect = counsel.prospect(&post(piece), &post(target)).expect("every legal attack has a prospect");
         let odds = battle.odds(attack).ok().filter(|_| prospect.verb == attack.verb())?;
