@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -18,6 +20,7 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             drop_unchanged_modifiers.after(EguiInputSet::WriteEguiEvents).in_set(EguiPreUpdateSet::ProcessInput),
         )
+        .add_systems(Update, stir_on_input)
         .add_systems(Last, redraw_while_awake);
 }
 
@@ -33,6 +36,17 @@ impl Awake {
 
     pub fn is_settled(&self) -> bool {
         self.0 == 0
+    }
+}
+
+/// egui acts on a key or a button late in the frame, so what it changes is drawn in the frames after.
+fn stir_on_input(
+    mut keys: MessageReader<KeyboardInput>,
+    mut buttons: MessageReader<MouseButtonInput>,
+    mut awake: ResMut<Awake>,
+) {
+    if keys.read().count() + buttons.read().count() > 0 {
+        awake.stir();
     }
 }
 

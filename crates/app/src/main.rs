@@ -4,6 +4,7 @@
 //! one system applies them, and the [`table`] mirrors what the session shows. No rule is decided here.
 
 mod arguments;
+mod chords;
 mod idle;
 mod intent;
 mod players;
@@ -43,6 +44,6 @@ fn main() -> AppExit {
         .insert_resource(arguments)
         .configure_sets(Update, (Frame::Animate, Frame::Obey, Frame::Play, Frame::Mirror, Frame::Dress).chain())
         .add_plugins((storage::plugin, session::plugin, intent::plugin, table::plugin, ui::plugin))
-        .add_plugins((idle::plugin, probe::plugin, screenshot::plugin))
+        .add_plugins((chords::plugin, idle::plugin, probe::plugin, screenshot::plugin))
         .run()
 }

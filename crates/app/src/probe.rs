@@ -1,6 +1,8 @@
 //! What the window shows and where, as a line of JSON for each change, so that a test can wait for a state and click
 //! on a thing. `RUST_LOG=sandtable::probe=debug` turns it on, and `=trace` adds a line for every frame.
 
+use bevy::input::keyboard::KeyboardInput;
+use bevy::input::mouse::MouseButtonInput;
 use bevy::log::tracing::{Level, enabled};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
@@ -35,12 +37,16 @@ fn report(
     session: Option<Res<Session>>,
     (menu, dialogs): (Res<Menu>, Res<Dialogs>),
     (lens, awake): (Res<Lens>, Res<Awake>),
-    mut last: Local<Value>,
+    (mut keys, mut buttons): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
+    (mut last, mut releases): (Local<Value>, Local<usize>),
 ) -> Result {
     trace!("frame");
     let context = contexts.ctx_mut()?;
     let spots = context.data_mut(|data| data.remove_temp::<Spots>(egui::Id::NULL)).unwrap_or_default();
+    let states = keys.read().map(|key| key.state).chain(buttons.read().map(|button| button.state));
+    *releases += states.filter(|state| !state.is_pressed()).count();
     let state = json!({
+        "releases": *releases,
         "screen": if session.is_some() { "battle" } else if menu.setup.is_some() { "setup" } else { "menu" },
         "dialog": dialogs.name(),
         "settled": awake.is_settled(),

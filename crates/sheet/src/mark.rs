@@ -50,14 +50,13 @@ impl Mark {
                 edged(&rim, CHALK, 2.4, "4.5 6.12", canvas);
             }
             Self::Selected => {
-                canvas.fill(&rim, BRASS, 0.6);
-                canvas.stroke(&shape.path(2.0), SHADE, 8.0, 0.75);
-                canvas.stroke(&shape.path(2.0), BRASS, 5.6, 1.0);
-                canvas.stroke(&shape.path(2.0), CHALK, 1.6, 1.0);
+                canvas.fill(&rim, "#1f6f8b", 0.95);
+                canvas.stroke(&shape.path(1.5), SHADE, 8.0, 0.85);
+                canvas.stroke(&shape.path(1.5), CHALK, 4.4, 1.0);
             }
             Self::Ready => {
-                canvas.fill(&rim, "#ffdf70", 0.62);
-                edged(&shape.path(3.0), BRASS, 3.0, "none", canvas);
+                canvas.fill(&rim, "#ffc928", 0.9);
+                canvas.stroke(&shape.path(2.5), SHADE, 3.0, 0.9);
             }
             Self::Target => {
                 canvas.fill(&rim, RED, 0.38);

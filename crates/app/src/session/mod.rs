@@ -25,7 +25,9 @@ use crate::ui::{Dialog, Dialogs};
 use crate::{Frame, players};
 
 pub fn plugin(app: &mut App) {
-    let play = (computer::play_when_decided, direct).chain().in_set(Frame::Play);
+    let play = (computer::play_when_decided.run_if(|dialogs: Res<Dialogs>| !dialogs.is_open()), direct)
+        .chain()
+        .in_set(Frame::Play);
     app.add_systems(Update, (animate.in_set(Frame::Animate), play).run_if(resource_exists::<Session>));
 }
 
@@ -247,7 +249,7 @@ fn direct(
     mut intents: MessageWriter<Intent>,
     mut awake: ResMut<Awake>,
 ) {
-    if !session.is_running() {
+    if !session.is_running() || dialogs.is_open() {
         return;
     }
     session.settle(&settings);
@@ -260,7 +262,5 @@ fn direct(
     if session.is_live() && std::mem::take(&mut session.report_is_due) {
         dialogs.open(Dialog::Report(session.game.report()));
     }
-    if !(dialogs.is_open() && session.stage.is_busy()) {
-        awake.stir();
-    }
+    awake.stir();
 }

@@ -1,1 +1,131 @@
+//! Clicks and their consequences, without a window.
 
+use sandtable_rules::{Place, Scenario};
+
+use super::*;
+use crate::intent::Play;
+
+const SKIRMISH: &str = r#"
+    format = 1
+    title = "Skirmish"
+    rules = "RULES"
+    first = "South"
+    table = { grid = "hex", columns = 9, rows = 9 }
+
+    [[side]]
+    name = "South"
+    edge = "south"
+    unit = [
+      { id = "rifles", type = "foot", grade = "red", weapon = "magazine-rifle", at = "E7" },
+      { id = "major", type = "officer", at = "E7" },
+      { id = "captain", type = "officer", at = "A9" },
+      { id = "truck", type = "truck", at = "F7" },
+      { id = "plane", type = "aeroplane", at = "H6" },
+    ]
+
+    [[side]]
+    name = "North"
+    edge = "north"
+    unit = [{ id = "bows", type = "foot", grade = "green", weapon = "bow", at = "E4" }]
+"#;
+
+struct HotSeat {
+    session: Session,
+    settings: Settings,
+}
+
+impl HotSeat {
+    /// In the first turn, with three orders for any pieces.
+    fn begin() -> Self {
+        let rules = sandtable_rules::RuleBook::all()[0].id;
+        let scenario = Scenario::parse("skirmish", &SKIRMISH.replace("RULES", rules)).expect("it is valid");
+        let mut game = Game::new(scenario.clone(), BySide([Seat::human(), Seat::human()]), 1);
+        let begin = scenario.action("begin").expect("it is a verb");
+        game.play_with(begin, &mut sandtable_rules::Dice::given([1, 2])).expect("two dice command");
+        let mut table = Self { session: Session::new(game, PathBuf::new()), settings: Settings::default() };
+        table.session.settle(&table.settings);
+        table
+    }
+
+    fn ask(&mut self, play: Play) -> Option<Dialog> {
+        let question = play.apply(&mut self.session, &self.settings);
+        self.session.stage.finish();
+        self.session.settle(&self.settings);
+        question
+    }
+
+    fn click(&mut self, cell: &str) -> Option<Dialog> {
+        self.ask(Play::Click { cell: cell.parse().expect("it is a cell"), on_leader: false })
+    }
+
+    fn selected(&self) -> Option<&str> {
+        self.session.hand.selected.map(|piece| self.session.scenario().piece(piece).id.as_str())
+    }
+
+    fn place(&self, id: &str) -> Place {
+        self.session.stage.view.pieces[self.session.scenario().piece_called(id).expect("it is a piece").index()].place
+    }
+}
+
+#[test]
+fn clicking_a_hex_again_takes_the_next_piece_in_it() {
+    let mut table = HotSeat::begin();
+    for wanted in [Some("rifles"), Some("major"), None] {
+        table.click("E7");
+        assert_eq!(table.selected(), wanted);
+    }
+}
+
+#[test]
+fn a_click_on_a_truck_selects_it_unless_boarding_was_chosen() {
+    let mut table = HotSeat::begin();
+    table.click("E7");
+    table.click("F7");
+    assert_eq!(table.selected(), Some("truck"));
+
+    table.click("E7");
+    let (board, _) = table.session.hand.buttons()[0];
+    table.ask(Play::Aim(board));
+    table.click("F7");
+    assert!(matches!(table.place("rifles"), Place::Aboard(_)));
+}
+
+#[test]
+fn an_attack_that_would_waste_moves_is_asked_about_first() {
+    let mut table = HotSeat::begin();
+    table.click("E7");
+    assert!(matches!(table.click("E4"), Some(Dialog::Confirm { .. })));
+    assert_eq!(table.session.game().record().len(), 1);
+
+    table.settings.confirm_forfeits = false;
+    assert!(table.click("E4").is_none());
+    assert_eq!(table.session.game().record()[1].action, "battle rifles bows");
+}
+
+#[test]
+fn a_click_with_two_meanings_asks_which() {
+    let mut table = HotSeat::begin();
+    table.click("H6");
+    table.click("E4");
+    table.click("E4");
+    assert_eq!(table.selected(), Some("plane"));
+    let Some(Dialog::Which(choices)) = table.click("E4") else { panic!("it can bomb or strafe") };
+    assert_eq!(choices.iter().map(|(choice, _)| choice.action.verb().word()).collect::<Vec<_>>(), ["bomb", "strafe"]);
+}
+
+#[test]
+fn a_replay_shows_the_past_and_changes_nothing() {
+    let mut table = HotSeat::begin();
+    let before = table.place("rifles");
+    table.click("E7");
+    table.click("E6");
+    let after = table.place("rifles");
+    assert_ne!(before, after);
+
+    table.ask(Play::Seek(1));
+    table.click("E7");
+    table.ask(Play::Undo);
+    assert_eq!((table.place("rifles"), table.session.game().record().len()), (before, 2));
+    table.ask(Play::LeaveReplay);
+    assert_eq!(table.place("rifles"), after);
+}

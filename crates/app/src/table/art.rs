@@ -45,6 +45,24 @@ struct Prints {
     under_way: [Option<Batch>; 2],
 }
 
+/// Paints a drawing for the table.
+///
+/// SVG blends in sRGB and Bevy in linear light, which would wash out every shadow. So each translucent pixel gets the
+/// alpha that gives, over ground of the usual lightness, what the artist saw.
+pub fn print(drawing: &Drawing, density: u32) -> Raster {
+    const GROUND: f32 = 0.74;
+    let mut raster = drawing.raster(density as f32);
+    for pixel in raster.rgba.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| (1..u8::MAX).contains(&pixel[3])) {
+        let [red, green, blue, alpha] = pixel.map(|channel| f32::from(channel) / 255.0);
+        let lightness = 0.3 * red + 0.6 * green + 0.1 * blue;
+        let [ground, own, blend] = [GROUND, lightness, GROUND.lerp(lightness, alpha)].map(Srgba::gamma_function);
+        if (own - ground).abs() > 0.01 {
+            pixel[3] = ((blend - ground) / (own - ground) * 255.0).round() as u8;
+        }
+    }
+    raster
+}
+
 pub fn image(raster: Raster) -> Image {
     let size = Extent3d { width: raster.width, height: raster.height, depth_or_array_layers: 1 };
     Image::new(size, TextureDimension::D2, raster.rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
@@ -103,7 +121,7 @@ fn order_prints(
         match prints.ready.get(drawing) {
             Some(print) if print.density == density => {}
             None if !is_large => {
-                let image = images.add(image(drawing.raster(density as f32)));
+                let image = images.add(image(print(drawing, density)));
                 prints.ready.insert(drawing.clone(), Print { image, density });
             }
             _ => wanted[usize::from(is_large)].push((drawing.clone(), density)),
@@ -113,7 +131,7 @@ fn order_prints(
         prints.under_way.iter_mut().zip(wanted).filter(|(slot, wanted)| slot.is_none() && !wanted.is_empty())
     {
         let paint = |(drawing, density): (Drawing, u32)| {
-            let raster = drawing.raster(density as f32);
+            let raster = print(&drawing, density);
             (drawing, density, raster)
         };
         *slot = Some(AsyncComputeTaskPool::get().spawn(async move { wanted.into_iter().map(paint).collect() }));

@@ -84,7 +84,7 @@ fn lay_tiles(
     }
     awake.stir();
     let (drawings, tiling) = (sheet::ground_tiles(scenario), Tiling::of(&scenario.table));
-    let rasters: Vec<_> = drawings.iter().map(|drawing| drawing.raster(density as f32)).collect();
+    let rasters: Vec<_> = drawings.iter().map(|drawing| art::print(drawing, density)).collect();
     let Some((drawing, raster)) = drawings.first().zip(rasters.first()) else { return };
     let tile_size = TilemapTileSize::new(raster.width as f32, raster.height as f32);
     let pixel = Vec2::new(drawing.bounds().width / tile_size.x, drawing.bounds().height / tile_size.y);

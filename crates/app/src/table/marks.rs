@@ -61,10 +61,7 @@ fn marks(session: &Session) -> Vec<(Cell, Mark)> {
         }
         let aimed: Vec<_> = hand.aimed(battle).map(|(cell, choice)| (cell, mark_for(choice))).collect();
         let actors = hand.offer.iter().flat_map(|offer| &offer.actors).filter_map(|&actor| whereabouts(battle, actor));
-        add(
-            Mark::Ready,
-            actors.filter(|&cell| Some(cell) != selected && aimed.iter().all(|&(aim, _)| aim != cell)).collect(),
-        );
+        add(Mark::Ready, actors.filter(|&cell| aimed.is_empty() && Some(cell) != selected).collect());
         add(Mark::Selected, selected.into_iter().collect());
         for mark in [Mark::FarReach, Mark::Reach, Mark::Target] {
             add(mark, aimed.iter().filter(|aim| aim.1 == mark).map(|aim| aim.0).collect());

@@ -120,13 +120,7 @@ pub fn rule_link(ui: &mut Ui, rule: &str, studio: &mut Studio) {
 pub fn flag(ui: &mut Ui, side: Side, size: f32) {
     let (rect, _) = ui.allocate_exact_size(vec2(size, size), Sense::hover());
     let radius = size * [0.12, 0.36][side.index()];
-    ui.painter().rect(
-        rect,
-        radius,
-        theme::side_colour(side),
-        Stroke::new(1.0, PARCHMENT.gamma_multiply(0.5)),
-        egui::StrokeKind::Inside,
-    );
+    ui.painter().rect(rect, radius, theme::side_colour(side), Stroke::new(1.0, MUTED), egui::StrokeKind::Inside);
 }
 
 /// Lays a row out from its right end.

@@ -96,7 +96,8 @@ fn tally(faces: &[Face]) -> String {
 
 fn change_of_place(scenario: &Scenario, piece: PieceId, from: Place, to: Place) -> Option<String> {
     Some(match (from, to) {
-        (_, Place::Absent | Place::Due) => return None,
+        (_, Place::Absent) => return None,
+        (_, Place::Due) => "reached the field".into(),
         (Place::Aboard(_), Place::At(cell)) => format!("unloaded at {cell}"),
         (_, Place::At(cell)) => format!("took position at {cell}"),
         (_, Place::Aloft(cell)) => format!("appeared over {cell}"),

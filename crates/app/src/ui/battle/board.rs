@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, CursorIcon, Pos2, Response, Sense, Ui};
 use sandtable_rules::Cell;
 
-use super::{lettering, odds, spectacle, tray};
+use super::{lettering, odds, spectacle};
 use crate::intent::Play;
 use crate::session::Session;
 use crate::table::{LEADER_CORNER, Lens, Look};
@@ -26,7 +26,6 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Stu
     lettering::paint(&painter, session, lens, studio.settings.coordinates);
     spectacle::paint(&painter, session, lens);
     odds::show(ui, &painter, session, lens);
-    tray::show(ui, area, session, studio);
 }
 
 fn pan_and_zoom(ui: &Ui, response: &Response, studio: &mut Studio) {

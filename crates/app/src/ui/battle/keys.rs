@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, FocusDirection, Key, Modifiers, Ui, vec2};
 use sandtable_rules::Cell;
 
-use super::prompt;
+use super::buttons;
 use crate::intent::{Intent, Play};
 use crate::session::{Replay, Session, whereabouts};
 use crate::table::{Lens, Look};
@@ -49,8 +49,8 @@ pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio)
     match session.replay {
         Some(replay) => watch(ui, replay, studio),
         None => {
-            play(ui, session, studio);
-            point(ui, session, lens, studio);
+            let pointer = point(ui, session, lens, studio).or(session.hand.pointer.filter(|_| session.hand.by_keys));
+            play(ui, session, pointer, studio);
         }
     }
 }
@@ -68,7 +68,8 @@ fn watch(ui: &Ui, replay: Replay, studio: &mut Studio) {
     }
 }
 
-fn play(ui: &Ui, session: &Session, studio: &mut Studio) {
+/// `pointer`: the cell that the keys point at, if they do.
+fn play(ui: &Ui, session: &Session, pointer: Option<Cell>, studio: &mut Studio) {
     let hand = &session.hand;
     let plain = |key| pressed(ui, Modifiers::NONE, key);
     let backward = pressed(ui, Modifiers::SHIFT, Key::Tab);
@@ -86,18 +87,18 @@ fn play(ui: &Ui, session: &Session, studio: &mut Studio) {
         studio.emit(Play::Skip);
     }
     let (enter, ends) = (plain(Key::Enter), plain(Key::E));
-    match hand.pointer.filter(|_| hand.by_keys && hand.offer.is_some()) {
+    match pointer.filter(|_| hand.offer.is_some()) {
         Some(cell) if enter => studio.emit(Play::Click { cell, on_leader: false }),
-        _ if enter || ends => studio.intents.extend(prompt::main_button(session).map(|(_, intent)| intent)),
+        _ if enter || ends => studio.intents.extend(buttons::main(session).map(|(_, intent)| intent)),
         _ => {}
     }
     if let Some(index) = NUMBERS.into_iter().position(plain) {
-        studio.intents.extend(prompt::piece_buttons(session).get(index).map(|&(_, play)| play.into()));
+        studio.intents.extend(buttons::of_the_piece(session).get(index).map(|button| button.play.into()));
     }
 }
 
 /// The arrows move the pointer a cell at a time, from the piece in hand or the middle of the table.
-fn point(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
+fn point(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) -> Option<Cell> {
     let table = &session.scenario().table;
     let arrows = [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowUp, 0, -1), (Key::ArrowDown, 0, 1)];
     let count =
@@ -107,7 +108,7 @@ fn point(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
         .map(|(key, x, y)| (count(key), x, y))
         .fold((0, 0), |sum, (n, x, y)| (sum.0 + n * x, sum.1 + n * y));
     if (across, down) == (0, 0) {
-        return;
+        return None;
     }
     let in_hand = session.hand.selected.and_then(|piece| whereabouts(session.battle(), piece));
     let from = session
@@ -121,4 +122,5 @@ fn point(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     let cell = Cell::new(step(from.column(), across, table.columns()), step(from.row(), down, table.rows()));
     studio.emit(Play::Point(cell));
     studio.emit(Look::Toward(table.centre(cell).into()));
+    Some(cell)
 }

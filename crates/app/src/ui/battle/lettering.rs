@@ -6,7 +6,7 @@ use sandtable_rules::{Cell, Feature, Table};
 
 use crate::session::Session;
 use crate::table::Lens;
-use crate::ui::theme::{self, INK, PARCHMENT};
+use crate::ui::theme::{self, INK, MUTED, PARCHMENT};
 
 /// Below this many points between cells, their names would be too small to read.
 const LEGIBLE: f32 = 48.0;
@@ -20,7 +20,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cel
         for cell in scenario.table.cells().filter(is_bare) {
             let at = lens.cell_on_screen(&scenario.table, cell) - vec2(0.0, 0.36 * lens.scale());
             if painter.clip_rect().contains(at) {
-                painter.text(at, Align2::CENTER_CENTER, cell, theme::sans(size(lens, 0.135)), INK.gamma_multiply(0.5));
+                painter.text(at, Align2::CENTER_CENTER, cell, theme::sans(size(lens, 0.135)), INK.gamma_multiply(0.68));
             }
         }
     }
@@ -44,13 +44,7 @@ fn frame(painter: &Painter, table: &Table, lens: &Lens) {
     let (last_column, last_row) = (table.columns() - 1, table.rows() - 1);
     let east = centre(last_column, 1.min(last_row)).x + 0.77;
     let write = |place, label: String| {
-        painter.text(
-            lens.on_screen(place),
-            Align2::CENTER_CENTER,
-            label,
-            theme::serif(size(lens, 0.21)),
-            PARCHMENT.gamma_multiply(0.65),
-        );
+        painter.text(lens.on_screen(place), Align2::CENTER_CENTER, label, theme::serif(size(lens, 0.21)), MUTED);
     };
     for column in 0..=last_column {
         write(centre(column, 0) - Vec2::Y * 0.84, Cell::new(column, 0).letters());
@@ -104,7 +98,7 @@ fn place_name(
     let corner = rect.center() - words.size() / 2.0;
     for step in 0..8 {
         let halo = egui::Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4) * 1.3;
-        painter.galley(corner + halo, words.clone(), PARCHMENT.gamma_multiply(0.55));
+        painter.galley(corner + halo, words.clone(), PARCHMENT);
     }
     painter.galley(corner, words, INK);
     Some(rect)

@@ -1,6 +1,7 @@
 //! The battle screen.
 
 mod board;
+mod buttons;
 mod card;
 mod dispatches;
 mod keys;
@@ -43,7 +44,9 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
             egui::ScrollArea::vertical().id_salt("particulars").max_height(most).auto_shrink([false, true]).show(
                 ui,
                 |ui| {
-                    tracks::show(ui, session, studio);
+                    tray::show(ui, session, studio);
+                    tracks::show(ui, session);
+                    tray::reserves(ui, session, studio);
                     card::show(ui, session, studio);
                 },
             );

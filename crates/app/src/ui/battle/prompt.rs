@@ -2,14 +2,13 @@
 
 use bevy_egui::egui::{self, Align, Layout, Margin, Stroke, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Aim, Choice, PieceId, Side, Verb, VerbKind};
+use sandtable_rules::{PieceId, Side, VerbKind};
 
-use super::{timeline, tray};
-use crate::intent::{Intent, Play};
+use super::{buttons, timeline};
 use crate::session::Session;
 use crate::ui::theme::{self, ALARM, BRASS, EDGE, INK, MUTED, PANEL, PARCHMENT, SMALL};
 use crate::ui::widgets::{self, capitalised, text};
-use crate::ui::{Dialog, Studio, seats};
+use crate::ui::{Studio, seats};
 
 const BAR: f32 = 64.0;
 const HINT: f32 = 46.0;
@@ -38,17 +37,17 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     match session.replay {
         Some(replay) => timeline::show(ui, session, replay, studio),
         None => {
-            buttons(ui, session, studio);
+            buttons::show(ui, session, studio);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, session, studio));
         }
     }
 }
 
+/// Advice stays up while the player's own actions are animated, and goes when the other side takes over.
 fn is_a_persons_turn(session: &Session) -> bool {
-    session.stage.view.prompt.as_ref().is_some_and(|prompt| {
-        session.game().seats()[prompt.side].is_human() && prompt.side == session.stage.view.active
-            || session.hand.offer.is_some()
-    })
+    let view = &session.stage.view;
+    let is_still_his = |side| side == view.active && session.game().seats()[side].is_human();
+    session.hand.offer.is_some() || view.prompt.as_ref().is_some_and(|prompt| is_still_his(prompt.side))
 }
 
 fn hint(ui: &Ui, rect: egui::Rect, advice: &str) {
@@ -122,79 +121,14 @@ fn guidance(session: &Session) -> Option<String> {
             Some(format!("Click a marked hex for {}.", name(piece)))
         }
         _ if offer.general.is_empty() => None,
-        _ if has(VerbKind::Move) => Some("From a solid hex it can still battle; from a dashed one it cannot.".into()),
+        (_, Some(piece)) if has(VerbKind::Task) => Some(format!("Click a marked hex for {}.", name(piece))),
+        _ if has(VerbKind::Move) && session.hand.aimed(session.battle()).all(|(_, choice)| !choice.attacks_after) => {
+            Some("Click a dashed hex to move there. It will not attack after moving.".into())
+        }
+        _ if has(VerbKind::Move) => {
+            Some("Click a hex to move. From a solid one it can still attack; from a dashed one, not.".into())
+        }
         _ if has(VerbKind::Attack) => Some("Point at a red target for the odds, and click to attack.".into()),
         _ => None,
-    }
-}
-
-/// The button that Enter presses.
-pub(super) fn main_button(session: &Session) -> Option<(&'static str, Intent)> {
-    let Some(offer) = &session.hand.offer else {
-        return Some(match session.stage.view.outcome {
-            Some(_) => ("Report", Dialog::Report(session.game().report()).into()),
-            None => ("Skip", Play::Skip.into()),
-        });
-    };
-    if !tray::waiting_pieces(session).is_empty() {
-        return Some(("Place for me", Play::Delegate.into()));
-    }
-    let standing = session.battle().decision()?.standing.map(|(_, action)| Choice::from(action));
-    let choice = offer.general.first().copied().or(standing)?;
-    let label = if standing.is_some() && choice.action.verb().aim() == Aim::Cell {
-        "Choose for me"
-    } else {
-        choice.action.verb().label()
-    };
-    Some((label, Play::Choose(choice).into()))
-}
-
-/// The selected piece's own buttons, which the number keys press.
-pub(super) fn piece_buttons(session: &Session) -> Vec<(Verb, Play)> {
-    let main = main_button(session).map(|(label, _)| label);
-    let is_the_standing_choice = |verb: Verb| main == Some(verb.label()) || main == Some("Choose for me");
-    let buttons = session.hand.buttons().into_iter().filter(|&(verb, _)| !is_the_standing_choice(verb));
-    buttons.map(|(verb, only)| (verb, only.map_or(Play::Aim(verb), Play::Choose))).collect()
-}
-
-/// From the right.
-fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
-    let main = main_button(session);
-    if let Some((label, intent)) = main.clone() {
-        let response = if label == "Skip" {
-            widgets::icon_button(ui, icon::FAST_FORWARD, label)
-        } else {
-            widgets::primary(ui, label)
-        };
-        if response.clicked() {
-            studio.emit(intent);
-        }
-    }
-    let Some(offer) = &session.hand.offer else { return };
-    // An ending that forfeits something is offered only as the main button; the ordinary way to it is through that.
-    let others = offer
-        .general
-        .iter()
-        .filter(|choice| !choice.forfeits && main.as_ref().is_none_or(|main| main.0 != choice.action.verb().label()));
-    for &choice in others {
-        if widgets::button(ui, choice.action.verb().label()).clicked() {
-            studio.emit(Play::Choose(choice));
-        }
-    }
-    let can_undo = session.game().undo_point(studio.settings.undo_past_dice).is_some();
-    let undo = ui.add_enabled_ui(can_undo, |ui| widgets::icon_button(ui, icon::ARROW_U_UP_LEFT, "Undo")).inner;
-    if undo
-        .on_hover_text("Ctrl+Z")
-        .on_disabled_hover_text("Undo goes back as far as the last roll of the dice.")
-        .clicked()
-    {
-        studio.emit(Play::Undo);
-    }
-    for (index, (verb, play)) in piece_buttons(session).into_iter().enumerate().rev() {
-        let button =
-            egui::Button::new(verb.label()).selected(session.hand.task == Some(verb)).stroke(Stroke::new(1.0, BRASS));
-        if widgets::add(ui, verb.label(), button).on_hover_text(format!("Key {}", index + 1)).clicked() {
-            studio.emit(play);
-        }
     }
 }

@@ -39,11 +39,11 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
 
 /// A dashed line of attack from the edge of one counter to the edge of another.
 pub(super) fn arrow(painter: &Painter, from: Pos2, to: Pos2, scale: f32) {
-    if from.distance(to) < 0.75 * scale {
+    if from.distance(to) < 0.95 * scale {
         return;
     }
     let along = (to - from).normalized() * scale;
-    let (tail, tip) = (from + along * 0.36, to - along * 0.33);
+    let (tail, tip) = (from + along * 0.36, to - along * 0.42);
     let base = tip - along * 0.2;
     let colour = BLOOD.lerp_to_gamma(INK, 0.25);
     painter.extend(egui::Shape::dashed_line(
@@ -53,7 +53,7 @@ pub(super) fn arrow(painter: &Painter, from: Pos2, to: Pos2, scale: f32) {
         scale * 0.08,
     ));
     let head = vec![tip, base + along.rot90() * 0.11, base - along.rot90() * 0.11];
-    painter.add(egui::Shape::convex_polygon(head, colour, Stroke::new(1.0, PARCHMENT)));
+    painter.add(egui::Shape::convex_polygon(head, colour, Stroke::NONE));
 }
 
 fn banner(painter: &Painter, words: &str, opacity: f32) {
@@ -62,7 +62,7 @@ fn banner(painter: &Painter, words: &str, opacity: f32) {
     let words = painter.layout_no_wrap(words.into(), theme::serif(26.0), PARCHMENT);
     let area = painter.clip_rect();
     let ribbon = Rect::from_center_size(area.center(), vec2((words.size().x + 72.0).max(320.0), 56.0));
-    painter.rect(ribbon, theme::RADIUS, NIGHT.gamma_multiply(0.94), Stroke::new(1.0, BRASS), egui::StrokeKind::Inside);
+    painter.rect(ribbon, theme::RADIUS, NIGHT, Stroke::new(1.0, BRASS), egui::StrokeKind::Inside);
     painter.galley(ribbon.center() - words.size() / 2.0, words, PARCHMENT);
 }
 
@@ -75,7 +75,7 @@ fn throw(painter: &Painter, session: &Session, lens: &Lens, beat: &Beat) {
     let away = if from.y < at.y - 1.0 { 1.0 } else { -1.0 };
     let room = painter.clip_rect().shrink2(size / 2.0);
     let tray = Rect::from_center_size(room.clamp(at + vec2(0.0, away * (0.45 * lens.scale() + size.y / 2.0))), size);
-    painter.rect_filled(tray, theme::RADIUS + 2, NIGHT.gamma_multiply(0.9));
+    painter.rect_filled(tray, theme::RADIUS + 2, NIGHT);
 
     let is_falling = matches!(beat.event, Event::Rolled { hit_chance_in_six: Some(_), .. });
     let landed = if is_falling { (beat.progress() * 2.5 * count as f32).ceil() as usize } else { count };

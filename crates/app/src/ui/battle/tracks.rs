@@ -1,21 +1,20 @@
-//! What is kept beside the table: dice, tokens, objectives and pieces yet to arrive.
+//! What is kept beside the table: dice, tokens and objectives.
 
-use bevy_egui::egui::{self, Color32, Sense, Stroke, Ui, vec2};
-use sandtable_rules::{BySide, Place, Reading, Side, Track};
+use bevy_egui::egui::{self, Sense, Stroke, Ui, vec2};
+use sandtable_rules::{BySide, Reading, Side, Track};
 
-use crate::intent::Play;
 use crate::session::Session;
+use crate::ui::dice;
 use crate::ui::theme::{self, BRASS, EDGE, INK, MUTED, PARCHMENT, SMALL};
 use crate::ui::widgets::{self, caption, small, text};
-use crate::ui::{Studio, dice};
 
 /// More tokens than this are written as a number.
 const MOST_TOKENS: u16 = 7;
 
-pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+pub(super) fn show(ui: &mut Ui, session: &Session) {
     for track in &session.stage.view.tracks {
         match track {
-            Track::Dice { title, faces, headline, detail, .. } => {
+            Track::Dice { title, faces, headline, detail, .. } if !faces.is_empty() => {
                 caption(ui, title);
                 command(ui, faces, headline, detail);
                 ui.add_space(4.0);
@@ -37,7 +36,6 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
             _ => {}
         }
     }
-    reserves(ui, session, studio);
     ui.add_space(6.0);
 }
 
@@ -49,7 +47,7 @@ fn command(ui: &mut Ui, faces: &[u8], headline: &str, detail: &str) {
         for &pips in faces {
             dice::show(ui, size, pips, Reading::Number);
         }
-        ui.add_space(if faces.is_empty() { 0.0 } else { 6.0 });
+        ui.add_space(6.0);
         ui.vertical(|ui| {
             ui.label(text(headline, theme::strong(15.0), PARCHMENT));
             if !detail.is_empty() {
@@ -84,24 +82,4 @@ fn token(ui: &mut Ui, is_won: bool) {
     } else {
         ui.painter().circle_stroke(rect.center(), 9.0, Stroke::new(1.5, EDGE));
     }
-}
-
-fn reserves(ui: &mut Ui, session: &Session, studio: &mut Studio) {
-    let awaited: Vec<_> =
-        session.stage.view.pieces.iter().filter(|piece| matches!(piece.place, Place::Absent | Place::Due)).collect();
-    if awaited.is_empty() {
-        return;
-    }
-    ui.add_space(4.0);
-    caption(ui, "Yet to arrive");
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-        for piece in awaited {
-            let (rect, response) = ui.allocate_exact_size(vec2(26.0, 28.0), Sense::CLICK);
-            studio.pictures.paint(ui, &sandtable_sheet::counter(piece), rect.expand(3.0), Color32::WHITE);
-            if response.on_hover_text(&piece.name).clicked() {
-                studio.emit(Play::Select(piece.id));
-            }
-        }
-    });
 }

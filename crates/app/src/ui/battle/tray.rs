@@ -1,7 +1,7 @@
-//! The pieces that wait to be placed.
+//! Pieces that are not on the table yet.
 
 use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
-use sandtable_rules::PieceId;
+use sandtable_rules::{PieceId, PieceView, Place};
 
 use crate::intent::Play;
 use crate::session::{Session, whereabouts};
@@ -14,34 +14,51 @@ pub(super) fn waiting_pieces(session: &Session) -> Vec<PieceId> {
     actors.filter(|&piece| whereabouts(session.battle(), piece).is_none()).collect()
 }
 
-/// The tray starts in the middle of the table, where neither side deploys, and can be dragged aside.
-pub(super) fn show(ui: &Ui, area: egui::Rect, session: &Session, studio: &mut Studio) {
+/// The player's pieces to place, to pick from. It shows only while there are some.
+pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     let pieces = waiting_pieces(session);
     if pieces.is_empty() {
         return;
     }
-    let tray =
-        egui::Area::new("tray".into()).pivot(egui::Align2::CENTER_CENTER).default_pos(area.center()).constrain_to(area);
-    tray.show(ui.ctx(), |ui| {
-        theme::floating().inner_margin(10).show(ui, |ui| {
-            ui.set_width((56.0 * pieces.len() as f32).clamp(112.0, (area.width() * 0.7).max(112.0)));
-            widgets::caption(ui, "To place");
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-                for piece in pieces.into_iter().map(|piece| &session.stage.view.pieces[piece.index()]) {
-                    let (rect, response) = ui.allocate_exact_size(vec2(56.0, 56.0), Sense::CLICK);
-                    let is_selected = session.hand.selected == Some(piece.id);
-                    ui.painter().rect_filled(
-                        rect.shrink(1.0),
-                        theme::RADIUS,
-                        if is_selected { BRASS } else { theme::RAISED },
-                    );
-                    studio.pictures.paint(ui, &sandtable_sheet::counter(piece), rect, Color32::WHITE);
-                    if widgets::clickable(ui, &piece.name, response).on_hover_text(&piece.name).clicked() {
-                        studio.emit(Play::Select(piece.id));
-                    }
-                }
-            });
-        });
+    widgets::caption(ui, "To place");
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+        for piece in pieces.into_iter().map(|piece| &session.stage.view.pieces[piece.index()]) {
+            let (rect, response) = ui.allocate_exact_size(vec2(50.0, 50.0), Sense::CLICK);
+            let is_selected = session.hand.selected == Some(piece.id);
+            ui.painter().rect_filled(rect.shrink(1.0), theme::RADIUS, if is_selected { BRASS } else { theme::RAISED });
+            studio.pictures.paint(ui, &sandtable_sheet::counter(piece), rect, Color32::WHITE);
+            if widgets::clickable(ui, &piece.name, response).on_hover_text(&piece.name).clicked() {
+                studio.emit(Play::Select(piece.id));
+            }
+        }
     });
+    ui.add_space(6.0);
+}
+
+/// A row for each side's pieces that are not yet on the table, overlapping if they are many.
+pub(super) fn reserves(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    let waiting = waiting_pieces(session);
+    let is_awaited =
+        |piece: &&PieceView| matches!(piece.place, Place::Absent | Place::Due) && !waiting.contains(&piece.id);
+    let awaited: Vec<_> = session.stage.view.pieces.iter().filter(is_awaited).collect();
+    if awaited.is_empty() {
+        return;
+    }
+    widgets::caption(ui, "Yet to arrive");
+    for row in awaited.chunk_by(|a, b| a.side == b.side) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let step = ((ui.available_width() - 6.0) / row.len() as f32).min(26.0);
+            for piece in row {
+                let (rect, response) = ui.allocate_exact_size(vec2(step, 22.0), Sense::CLICK);
+                let counter = egui::Rect::from_center_size(rect.left_center() + vec2(12.0, 0.0), vec2(32.0, 32.0));
+                studio.pictures.paint(ui, &sandtable_sheet::counter(piece), counter, Color32::WHITE);
+                if response.on_hover_text(&piece.name).clicked() {
+                    studio.emit(Play::Select(piece.id));
+                }
+            }
+        });
+    }
+    ui.add_space(6.0);
 }

@@ -110,12 +110,12 @@ impl Mowabe {
         let hits = match (strike.hurts, strike.bonus, strike.first_bonus_ignored) {
             (false, ..) => "Cannot hit armour",
             (_, false, _) => "6 hits",
-            (_, true, true) => "6 hits, and any 5 after the first",
+            (_, true, true) => "5 and 6 hit, but it ignores the first 5",
             (_, true, false) => "5 and 6 hit",
         };
         let flags = match (strike.flags, self.is_supported(target)) {
             (false, _) => "",
-            (_, true) => "; any 1 after the first drives back",
+            (_, true) => "\n1 drives back, but it ignores the first",
             (_, false) => "; 1 drives back",
         };
         format!("{hits}{flags}")
@@ -132,7 +132,7 @@ fn kind_in_words(profile: &Profile) -> String {
     ];
     let kind = capitalised(&spaced(&words.into_iter().flatten().collect::<Vec<_>>().join(" ")));
     match profile.armament {
-        Some(_) if profile.flies() => format!("{kind} · bombs or machine gun"),
+        Some(_) if profile.flies() => format!("{kind} · bombs and gun"),
         Some((weapon, _)) => format!("{kind} · {}", spaced(weapon.word)),
         None => kind,
     }

@@ -76,7 +76,7 @@ impl Mowabe {
     fn command_in_words(&self) -> (String, String) {
         let (orders, side) = (&self.state.orders, self.field.active);
         if orders.dice.is_empty() {
-            return ("Not rolled yet".into(), "A D3 for each officer".into());
+            return ("Not rolled yet".into(), String::new());
         }
         if orders.scope == Scope::Volley {
             return ("Volley".into(), self.orders_in_words());
@@ -112,9 +112,9 @@ impl Mowabe {
             ),
             (Phase::Move, Scope::Inspired) => ("order one unit".into(), "It rolls one more die all turn."),
             (Phase::Move, _) => {
-                (format!("order up to {units}"), "Move first, then battle. A unit may do both on one order.")
+                (format!("order up to {units}"), "Pick one to move or attack. All moves come before all attacks.")
             }
-            _ if self.can_attack() => ("battle".into(), "Each ordered unit attacks once."),
+            _ if self.can_attack() => ("attack".into(), "Pick a unit, then its target. Each attacks once."),
             _ => ("end the turn".into(), "No unit is left that can move or battle."),
         };
         (task, detail.into())

@@ -1,0 +1,98 @@
+//! The prompt bar's buttons, which keys press too.
+
+use bevy_egui::egui::{self, Stroke, Ui};
+use egui_phosphor::regular as icon;
+use sandtable_rules::{Action, Aim, Choice, PieceId, Place};
+
+use super::tray;
+use crate::intent::{Intent, Play};
+use crate::session::Session;
+use crate::ui::theme::BRASS;
+use crate::ui::{Dialog, Studio, widgets};
+
+/// A button of the piece in hand.
+pub(super) struct PieceButton {
+    label: String,
+    is_on: bool,
+    pub(super) play: Play,
+}
+
+/// The one obvious next step: its label, and what it does.
+pub(super) fn main(session: &Session) -> Option<(&'static str, Intent)> {
+    let Some(offer) = &session.hand.offer else {
+        return Some(match session.stage.view.outcome {
+            Some(_) => ("Report", Dialog::Report(session.game().report()).into()),
+            None => ("Skip", Play::Skip.into()),
+        });
+    };
+    if !tray::waiting_pieces(session).is_empty() {
+        return Some(("Place for me", Play::Delegate.into()));
+    }
+    if let Some(action) = standing(session) {
+        let label = if action.verb().aim() == Aim::Cell { "Choose for me" } else { action.verb().label() };
+        return Some((label, Play::Do(action).into()));
+    }
+    offer.general.first().map(|&choice| (choice.action.verb().label(), Play::Choose(choice).into()))
+}
+
+fn standing(session: &Session) -> Option<Action> {
+    session.battle().decision()?.standing.map(|(_, action)| action)
+}
+
+/// What the piece in hand can do besides move and attack, and what its load can do.
+pub(super) fn of_the_piece(session: &Session) -> Vec<PieceButton> {
+    let (hand, standing) = (&session.hand, standing(session).map(Action::verb));
+    let own = hand.buttons().into_iter().filter(|&(verb, _)| Some(verb) != standing).map(|(verb, only)| PieceButton {
+        label: verb.label().into(),
+        is_on: hand.task == Some(verb),
+        play: only.map_or(Play::Aim(verb), Play::Choose),
+    });
+    let is_carried =
+        |&piece: &PieceId| hand.selected.is_some_and(|carrier| session.battle().place(piece) == Place::Aboard(carrier));
+    let load = hand.offer.iter().flat_map(|offer| &offer.actors).copied().filter(is_carried);
+    own.chain(load.take(1).filter_map(|passenger| for_a_passenger(session, passenger))).collect()
+}
+
+fn for_a_passenger(session: &Session, passenger: PieceId) -> Option<PieceButton> {
+    let choices: Vec<Choice> = session.battle().options(Some(passenger));
+    let label = format!("{} {}", choices.first()?.action.verb().label(), session.scenario().piece(passenger).name);
+    let play = if let [only] = choices[..] { Play::Choose(only) } else { Play::Select(passenger) };
+    Some(PieceButton { label, is_on: false, play })
+}
+
+/// Laid out from the right.
+pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    let main = main(session);
+    if let Some((label, intent)) = main.clone() {
+        let is_skip = matches!(intent, Intent::Play(Play::Skip));
+        if if is_skip { widgets::icon_button(ui, icon::FAST_FORWARD, label) } else { widgets::primary(ui, label) }
+            .clicked()
+        {
+            studio.emit(intent);
+        }
+    }
+    let Some(offer) = &session.hand.offer else { return };
+    // An ending that forfeits something is reached through the main button, a phase at a time.
+    let is_other =
+        |choice: &&Choice| !choice.forfeits && main.as_ref().is_none_or(|main| main.0 != choice.action.verb().label());
+    for &choice in offer.general.iter().filter(is_other) {
+        if widgets::button(ui, choice.action.verb().label()).clicked() {
+            studio.emit(Play::Choose(choice));
+        }
+    }
+    let can_undo = session.game().undo_point(studio.settings.undo_past_dice).is_some();
+    let undo = ui.add_enabled_ui(can_undo, |ui| widgets::icon_button(ui, icon::ARROW_U_UP_LEFT, "Undo")).inner;
+    if undo
+        .on_hover_text("Ctrl+Z")
+        .on_disabled_hover_text("Undo goes back as far as the last roll of the dice.")
+        .clicked()
+    {
+        studio.emit(Play::Undo);
+    }
+    for (index, PieceButton { label, is_on, play }) in of_the_piece(session).into_iter().enumerate().rev() {
+        let button = egui::Button::new(&label).selected(is_on).stroke(Stroke::new(1.0, BRASS));
+        if widgets::add(ui, &label, button).on_hover_text(format!("Key {}", index + 1)).clicked() {
+            studio.emit(play);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The real window, driven by mouse and keyboard.
+
+mod files;
+mod opening;
+mod playing;
+mod starting;
