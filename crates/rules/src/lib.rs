@@ -41,14 +41,14 @@ mod table;
 mod words;
 
 pub use battle::{
-    Action, ActionError, Aim, ApplyError, AttackNotes, Battle, Card, Choice, Decision, Dispatch, Emphasis, Event, Fate,
-    Gait, Manner, Odds, Outcome, PieceId, PieceView, Place, Prompt, Refusal, Reply, Role, Target, Track, Verb,
-    VerbKind, View,
+    Action, ActionError, Activation, Aim, ApplyError, AttackNotes, Battle, Card, Choice, Decision, Dispatch, Emphasis,
+    Event, Fate, Gait, Manner, Odds, Outcome, PieceId, PieceView, Place, Prompt, Refusal, Reply, Role, Target, Track,
+    Verb, VerbKind, View,
 };
 pub use battle::{Counsel, Post, Prospect, Purpose, Standing, Toll};
 pub use dice::{Dice, Face, Reading, WantedRoll};
 pub use game::{Entry, Game, Luck, Report, SaveError, Seat, Verified, write_atomically};
-pub use rulesets::{RuleBook, TerrainKind};
+pub use rulesets::{Measure, RuleBook, TerrainKind};
 pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
 pub use side::{BySide, Side};
-pub use table::{Cell, CellError, Edge, Going, Grid, Table};
+pub use table::{Cell, CellError, Edge, Facing, Going, Grid, Table};

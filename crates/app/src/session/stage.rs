@@ -94,9 +94,9 @@ impl Stage {
                 let [from, at] = [attacker, target].map(|piece| self.view.pieces[piece.index()].place.cell());
                 self.throw = from.zip(at).map(|(from, at)| Throw { target: *target, from, at, faces: Vec::new() });
             }
-            Event::Rolled { faces, piece, hit_chance_in_six, .. } => {
+            Event::Rolled { faces, piece, yields, .. } => {
                 if let Some(throw) =
-                    self.throw.as_mut().filter(|throw| hit_chance_in_six.is_some() || *piece == Some(throw.target))
+                    self.throw.as_mut().filter(|throw| yields.is_some() || *piece == Some(throw.target))
                 {
                     throw.faces.clone_from(faces);
                 }
@@ -121,7 +121,7 @@ fn seconds_for(event: &Event) -> f32 {
     match event {
         Event::Moved { path, gait: Gait::Fly | Gait::Land | Gait::TakeOff, .. } => 0.2 + 0.1 * path.len() as f32,
         Event::Moved { path, .. } => 0.05 + 0.16 * path.len() as f32,
-        Event::Rolled { hit_chance_in_six: Some(_), .. } => 0.9,
+        Event::Rolled { yields: Some(_), .. } => 0.9,
         Event::Rolled { .. } => 0.12,
         Event::Placed { to: Place::Absent | Place::Due, .. } => 0.0,
         Event::Placed { to: Place::Lost, .. } | Event::Hit { .. } | Event::Commanded { .. } | Event::Ended { .. } => {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::words::{nearest, normalise};
-use crate::{Cell, PieceId, Scenario};
+use crate::{Cell, Facing, PieceId, Scenario};
 
 /// What sort of thing a verb does, for front ends and opponents that know no rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub enum Aim {
     Cell,
     /// `battle rifles warband`
     Piece,
+    /// `move guards H7 ne`. A piece that has no facing gives none.
+    Pose,
 }
 
 #[derive(Debug)]
@@ -68,21 +70,21 @@ impl Verb {
     }
 
     pub(crate) const fn alone(self) -> Action {
-        Action { verb: self, piece: None, target: Target::Nothing }
+        Action { verb: self, piece: None, target: Target::Nothing, facing: None }
     }
 
     pub(crate) const fn by(self, piece: PieceId) -> Action {
-        Action { verb: self, piece: Some(piece), target: Target::Nothing }
+        Action { verb: self, piece: Some(piece), target: Target::Nothing, facing: None }
     }
 
     /// The action of a verb that aims at a cell.
     pub const fn to(self, piece: PieceId, cell: Cell) -> Action {
-        Action { verb: self, piece: Some(piece), target: Target::Cell(cell) }
+        Action { verb: self, piece: Some(piece), target: Target::Cell(cell), facing: None }
     }
 
     /// The action of a verb that aims at a piece.
     pub const fn on(self, piece: PieceId, target: PieceId) -> Action {
-        Action { verb: self, piece: Some(piece), target: Target::Piece(target) }
+        Action { verb: self, piece: Some(piece), target: Target::Piece(target), facing: None }
     }
 }
 
@@ -114,6 +116,7 @@ pub struct Action {
     verb: Verb,
     piece: Option<PieceId>,
     target: Target,
+    facing: Option<Facing>,
 }
 
 impl Action {
@@ -129,6 +132,16 @@ impl Action {
         self.target
     }
 
+    /// The way that the piece faces afterwards, if the verb aims at a pose.
+    pub fn facing(self) -> Option<Facing> {
+        self.facing
+    }
+
+    /// The same action, ending in this facing.
+    pub const fn faced(self, facing: Option<Facing>) -> Self {
+        Self { facing, ..self }
+    }
+
     /// The text that [`Scenario::action`] reads back.
     pub fn text(self, scenario: &Scenario) -> String {
         let id = |piece: PieceId| scenario.pieces.get(piece.index()).map_or("?", |setup| &setup.id).to_owned();
@@ -137,7 +150,7 @@ impl Action {
             Target::Cell(cell) => Some(cell.to_string()),
             Target::Piece(piece) => Some(id(piece)),
         };
-        [Some(self.verb.word().to_owned()), self.piece.map(id), target]
+        [Some(self.verb.word().to_owned()), self.piece.map(id), target, self.facing.map(|facing| facing.word().into())]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()
@@ -147,11 +160,15 @@ impl Action {
     /// Whether it has the parts that its verb needs, and they exist in this scenario.
     pub(crate) fn fits(self, scenario: &Scenario) -> bool {
         let exists = |piece: PieceId| piece.index() < scenario.pieces.len();
+        let can_face = |facing| self.verb.aim() == Aim::Pose && scenario.table.grid().facings().contains(&facing);
         scenario.rules.verbs.contains(&self.verb)
+            && self.facing.is_none_or(can_face)
             && match (self.verb.aim(), self.piece, self.target) {
                 (Aim::Nothing, None, Target::Nothing) => true,
                 (Aim::Itself, Some(piece), Target::Nothing) => exists(piece),
-                (Aim::Cell, Some(piece), Target::Cell(cell)) => exists(piece) && scenario.table.contains(cell),
+                (Aim::Cell | Aim::Pose, Some(piece), Target::Cell(cell)) => {
+                    exists(piece) && scenario.table.contains(cell)
+                }
                 (Aim::Piece, Some(piece), Target::Piece(target)) => exists(piece) && exists(target),
                 _ => false,
             }
@@ -167,11 +184,30 @@ pub struct Choice {
     pub attacks_after: bool,
     /// It ends a phase in which the side could still do something else.
     pub forfeits: bool,
+    /// The roll that must succeed before it is carried out. An attack's odds suppose that it has.
+    pub activation: Option<Activation>,
+}
+
+/// A D6 that must come up before a piece acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Activation {
+    /// The least score that succeeds.
+    pub needs: u8,
+    /// A failure may be rolled again, once.
+    pub rerolls: bool,
+}
+
+impl Activation {
+    pub fn chance(self) -> f64 {
+        let fails = f64::from(self.needs.clamp(1, 7) - 1) / 6.0;
+        1.0 - if self.rerolls { fails * fails } else { fails }
+    }
 }
 
 impl From<Action> for Choice {
     fn from(action: Action) -> Self {
-        Self { action, attacks_after: false, forfeits: false }
+        Self { action, attacks_after: false, forfeits: false, activation: None }
     }
 }
 
@@ -198,10 +234,13 @@ impl Scenario {
         match (verb.aim(), &words.collect::<Vec<_>>()[..]) {
             (Aim::Nothing, []) => Ok(verb.alone()),
             (Aim::Itself, [piece]) => Ok(verb.by(self.piece_called(piece)?)),
-            (Aim::Cell, [piece, cell]) => Ok(verb.to(self.piece_called(piece)?, self.cell_called(cell)?)),
+            (Aim::Pose, [piece, cell, facing]) => {
+                Ok(verb.to(self.piece_called(piece)?, self.cell_called(cell)?).faced(Some(self.facing_called(facing)?)))
+            }
+            (Aim::Cell | Aim::Pose, [piece, cell]) => Ok(verb.to(self.piece_called(piece)?, self.cell_called(cell)?)),
             (Aim::Piece, [piece, target]) => Ok(verb.on(self.piece_called(piece)?, self.piece_called(target)?)),
             (aim, _) => {
-                let parts = ["", " PIECE", " PIECE CELL", " PIECE TARGET"][aim as usize];
+                let parts = ["", " PIECE", " PIECE CELL", " PIECE TARGET", " PIECE CELL FACING"][aim as usize];
                 Err(ActionError(format!("write it as \"{word}{parts}\"")))
             }
         }
@@ -213,6 +252,14 @@ impl Scenario {
         let found =
             ids().position(|known| known == id).or_else(|| ids().position(|known| known.eq_ignore_ascii_case(id)));
         found.map(PieceId::new).ok_or_else(|| unknown("piece", id, ids()))
+    }
+
+    fn facing_called(&self, word: &str) -> Result<Facing, ActionError> {
+        let facings = self.table.grid().facings();
+        facings.iter().copied().find(|facing| facing.word().eq_ignore_ascii_case(word)).ok_or_else(|| {
+            let valid: Vec<_> = facings.iter().map(|facing| facing.word()).collect();
+            ActionError(format!("there is no facing \"{word}\"; choose from {}", valid.join(", ")))
+        })
     }
 
     /// The cell with this name, if it is on the table.

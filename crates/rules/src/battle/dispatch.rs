@@ -1,7 +1,7 @@
 //! Events told in words.
 
 use crate::words::{capitalised, counted};
-use crate::{Event, Face, Gait, Manner, PieceId, Place, Reading, Role, Scenario, Side};
+use crate::{Event, Face, Gait, Manner, Measure, PieceId, Place, Reading, Role, Scenario, Side};
 
 /// How much a dispatch matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +49,9 @@ impl Event {
         };
         Some(match self {
             Self::TurnBegan { turn, side } => Dispatch::new(Heading, *side, format!("Turn {turn} · {}", army(*side))),
-            Self::Rolled { side, piece, purpose, rule, faces, hit_chance_in_six } => {
-                let text = match hit_chance_in_six {
-                    Some(_) => tally(faces),
+            Self::Rolled { side, piece, purpose, rule, faces, yields } => {
+                let text = match yields {
+                    Some(yields) => tally(faces, *yields),
                     None => format!("{}: {}", capitalised(purpose), piece.map_or(army(*side), name)),
                 };
                 Dispatch { faces: faces.clone(), ..Dispatch::new(Aside, *side, text).citing(rule) }
@@ -69,11 +69,16 @@ impl Event {
             }
             Self::Hit { piece, .. } if scenario.piece(*piece).strength == 1 => return None,
             Self::Hit { piece, loss, rule } => {
-                about(*piece, Plain, format!("lost {}", counted(*loss, "figure"))).citing(rule)
+                let deed = match scenario.rules.measure {
+                    Measure::Figures => format!("lost {}", counted(*loss, "figure")),
+                    Measure::Hits => format!("took {}", counted(*loss, "hit")),
+                };
+                about(*piece, Plain, deed).citing(rule)
             }
+            Self::Turned { piece, facing } => about(*piece, Aside, format!("faced {}", facing.name())),
             Self::Marked { .. } => return None,
             Self::Scored { side, rule } => {
-                Dispatch::new(Grave, *side, format!("{} took a victory token.", army(*side))).citing(rule)
+                Dispatch::new(Grave, *side, format!("{} took {}.", army(*side), scenario.rules.prize?)).citing(rule)
             }
             Self::Noted { side, text, rule } => Dispatch::new(Aside, *side, text.clone()).citing(rule),
             Self::Ended { outcome } => {
@@ -84,9 +89,8 @@ impl Event {
     }
 }
 
-fn tally(faces: &[Face]) -> String {
-    let count = |wanted: &[Reading]| faces.iter().filter(|face| wanted.contains(&face.reading)).count();
-    match (count(&[Reading::Hit, Reading::Bonus]), count(&[Reading::Flag])) {
+fn tally(faces: &[Face], yields: [u8; 6]) -> String {
+    match (super::score(faces, yields), faces.iter().filter(|face| face.reading == Reading::Flag).count()) {
         (0, 0) => "No effect".into(),
         (hits, 0) => counted(hits, "hit"),
         (0, flags) => counted(flags, "flag"),
@@ -103,7 +107,7 @@ fn change_of_place(scenario: &Scenario, piece: PieceId, from: Place, to: Place) 
         (_, Place::Aloft(cell)) => format!("appeared over {cell}"),
         (_, Place::Aboard(carrier)) => format!("boarded {}", scenario.piece(carrier).name),
         (_, Place::Lost) if scenario.piece(piece).role == Role::Leader => "fell".into(),
-        (_, Place::Lost) => "destroyed".into(),
+        (_, Place::Lost) => scenario.rules.downfall.into(),
         (Place::Aloft(_), Place::Withdrawn) => "flew home".into(),
         (_, Place::Withdrawn) => "withdrew".into(),
         (_, Place::Exited) => "left by the objective's edge".into(),
@@ -115,6 +119,7 @@ fn going(gait: Gait) -> &'static str {
         Gait::March => "moved to",
         Gait::Retreat => "fell back to",
         Gait::FollowUp => "followed up to",
+        Gait::Evade => "evaded to",
         Gait::Fly => "flew to",
         Gait::Land => "landed at",
         Gait::TakeOff => "took off toward",
@@ -127,5 +132,8 @@ fn attacking(manner: Manner) -> &'static str {
         Manner::Bombard => "bombarded",
         Manner::Melee => "attacked",
         Manner::StrikeBack => "battled back against",
+        Manner::Volley => "fired a volley at",
+        Manner::ReturnFire => "returned fire on",
+        Manner::Charge => "charged",
     }
 }

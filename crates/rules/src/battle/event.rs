@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Face, Outcome, PieceId, Place, Scenario, Side};
+use crate::{Cell, Face, Facing, Outcome, PieceId, Place, Scenario, Side};
 
 type Text = Cow<'static, str>;
 
@@ -16,6 +16,7 @@ pub enum Gait {
     March,
     Retreat,
     FollowUp,
+    Evade,
     Fly,
     Land,
     TakeOff,
@@ -38,6 +39,9 @@ pub enum Manner {
     Melee,
     /// The defender's answer to a melee.
     StrikeBack,
+    Volley,
+    ReturnFire,
+    Charge,
 }
 
 /// One thing that happened in a battle. Saves store these, so a variant or field is never renamed.
@@ -54,8 +58,8 @@ pub enum Event {
         purpose: Text,
         rule: Text,
         faces: Vec<Face>,
-        /// For attack dice, which count toward a side's luck.
-        hit_chance_in_six: Option<u8>,
+        /// For attack dice, which count toward a side's luck: the hits that each face from 1 to 6 scores.
+        yields: Option<[u8; 6]>,
     },
     /// The side has its orders for the turn.
     #[non_exhaustive]
@@ -66,6 +70,8 @@ pub enum Event {
     /// `path` includes both ends. `escort` is a leader who went along, and where he stopped.
     #[non_exhaustive]
     Moved { piece: PieceId, path: Vec<Cell>, gait: Gait, escort: Option<(PieceId, Cell)> },
+    #[non_exhaustive]
+    Turned { piece: PieceId, facing: Facing },
     #[non_exhaustive]
     Attacked { attacker: PieceId, target: PieceId, manner: Manner },
     #[non_exhaustive]
@@ -79,6 +85,11 @@ pub enum Event {
     Noted { side: Side, text: String, rule: Text },
     #[non_exhaustive]
     Ended { outcome: Outcome },
+}
+
+/// The hits that these dice score.
+pub(crate) fn score(faces: &[Face], yields: [u8; 6]) -> usize {
+    faces.iter().map(|face| usize::from(yields[usize::from(face.pips - 1)])).sum()
 }
 
 impl Event {
@@ -98,7 +109,7 @@ impl Event {
                 exists(piece) && !path.is_empty() && path.iter().all(on_table) && escorted
             }
             Self::Attacked { attacker, target, .. } => exists(attacker) && exists(target),
-            Self::Hit { piece, .. } | Self::Marked { piece, .. } => exists(piece),
+            Self::Turned { piece, .. } | Self::Hit { piece, .. } | Self::Marked { piece, .. } => exists(piece),
             Self::TurnBegan { turn, .. } => *turn <= scenario.turns,
             Self::Commanded { dice, .. } => dice.iter().all(|pips| (1..=6).contains(pips)),
             Self::Scored { .. } | Self::Noted { .. } | Self::Ended { .. } => true,

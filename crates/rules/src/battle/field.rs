@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Piece, Status};
 use crate::dice::Umpire;
-use crate::{BySide, Cell, Event, Gait, Outcome, PieceId, Place, Role, Scenario, Side, Table};
+use crate::{BySide, Cell, Event, Facing, Gait, Outcome, PieceId, Place, Role, Scenario, Side, Table};
 
 /// Who stands in a cell. Two leaders share one only while the enemy's is being driven off (T12).
 #[derive(Clone, Copy, Debug, Default)]
@@ -159,6 +159,23 @@ impl Field {
             self.put(leader, Place::At(cell));
         }
         umpire.tell(|| Event::Moved { piece, path: path.to_vec(), gait, escort });
+    }
+
+    /// Does nothing if there is no new facing to take.
+    pub(crate) fn face(&mut self, piece: PieceId, facing: Option<Facing>, umpire: &mut Umpire) {
+        if let Some(facing) = facing.filter(|&facing| self[piece].facing != Some(facing)) {
+            self.pieces[piece.index()].facing = Some(facing);
+            umpire.tell(|| Event::Turned { piece, facing });
+        }
+    }
+
+    /// T10: the pieces that the scenario brings on for the next turn have arrived.
+    pub(crate) fn call_up_by_the_timetable(&mut self, umpire: &mut Umpire) {
+        for piece in self.ids() {
+            if self[piece].place == Place::Absent && self.scenario.piece(piece).arrives == Some(self.turn + 1) {
+                self.place(piece, Place::Due, "T10", umpire);
+            }
+        }
     }
 
     /// Takes up to `hits` from a piece's strength, and says whether any is left.

@@ -5,22 +5,26 @@ mod counsel;
 mod dispatch;
 mod event;
 mod field;
+mod muster;
 mod odds;
 mod outcome;
 mod piece;
 mod position;
 mod ruleset;
+pub(crate) mod verbs;
 mod view;
 
 use std::sync::Arc;
 
 pub(crate) use action::VerbEntry;
-pub use action::{Action, ActionError, Aim, Choice, Target, Verb, VerbKind};
+pub use action::{Action, ActionError, Activation, Aim, Choice, Target, Verb, VerbKind};
 pub(crate) use counsel::Advise;
 pub use counsel::{Counsel, Post, Prospect, Purpose, Standing, Toll};
 pub use dispatch::{Dispatch, Emphasis};
+pub(crate) use event::score;
 pub use event::{Event, Gait, Manner};
 pub(crate) use field::Field;
+pub(crate) use muster::{Muster, Mustering};
 pub use odds::{Fate, Odds};
 pub use outcome::Outcome;
 pub(crate) use piece::{Piece, Status};
@@ -31,7 +35,7 @@ pub(crate) use ruleset::{Describe, Ruleset, require};
 pub use view::{AttackNotes, Card, PieceView, Prompt, Track, View};
 
 use crate::dice::Umpire;
-use crate::{Cell, Dice, Scenario, Side, WantedRoll};
+use crate::{Cell, Dice, Facing, Scenario, Side, WantedRoll};
 
 /// Why an action was not applied. The battle and the dice are as they were.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,6 +87,11 @@ impl Battle {
 
     pub fn place(&self, piece: PieceId) -> Place {
         self.field()[piece].place
+    }
+
+    /// None if the piece has no facing.
+    pub fn facing(&self, piece: PieceId) -> Option<Facing> {
+        self.field()[piece].facing
     }
 
     /// None when the battle is over.
@@ -209,6 +218,7 @@ impl Battle {
             role: setup.role,
             look: setup.look,
             place: self.place(id),
+            facing: self.facing(id),
             strength: self.field().strength(id),
             full_strength: setup.strength,
             markers: markers.into_iter().map(String::from).collect(),

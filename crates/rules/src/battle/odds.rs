@@ -35,14 +35,20 @@ impl Fate {
         self.loss.iter().enumerate().map(|(loss, chance)| loss as f64 * chance).sum()
     }
 
-    fn add(&mut self, piece: PieceId, before: &Field, after: &Field, chance: f64) {
+    fn add(&mut self, piece: PieceId, before: &Field, future: &dyn Ruleset, chance: f64) {
+        let after = future.field();
         let loss = usize::from(before.strength(piece) - after.strength(piece));
         self.loss.resize(self.loss.len().max(loss + 1), 0.0);
         self.loss[loss] += chance;
         if after[piece].place == Place::Lost {
             self.destroyed += chance;
-        } else if after[piece].place != before[piece].place {
+            return;
+        }
+        if after[piece].place != before[piece].place {
             self.driven_back += chance;
+        }
+        if future.is_disordered(piece) {
+            self.disordered += chance;
         }
     }
 }
@@ -86,8 +92,8 @@ impl Battle {
                 if future.is_resolving() {
                     branch(&*future, chance, &mut futures, step_or_let_stand);
                 } else {
-                    odds.target.add(target, self.field(), future.field(), chance);
-                    odds.attacker.add(attacker, self.field(), future.field(), chance);
+                    odds.target.add(target, self.field(), &*future, chance);
+                    odds.attacker.add(attacker, self.field(), &*future, chance);
                 }
             }
         }

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::Field;
+use super::{Field, require};
 use crate::dice::Umpire;
-use crate::{BySide, Event, Goal, Objective, Place, Side};
+use crate::{BySide, Event, Goal, Objective, PieceId, Place, Refusal, Side};
 
 /// How a battle ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +27,24 @@ impl Field {
         self.end(Outcome { winner: Some(side), at_limit: false, reason, rule: rule.into() }, umpire);
     }
 
-    /// A side that has taken enough units off the table wins at once.
-    pub(crate) fn judge_exits(&mut self, umpire: &mut Umpire) {
+    /// A unit on the edge that its side's objective names may leave, in place of a move.
+    pub(crate) fn check_exit(&self, unit: PieceId) -> Result<(), Refusal> {
+        let is_at = |edge| matches!(self[unit].place, Place::At(cell) if self.table().depth(cell, edge) == 0);
+        let mut own = self.scenario.objectives.iter().filter(|objective| objective.side == self.side(unit));
+        let may_leave = own.any(|objective| matches!(objective.goal, Goal::Exit { edge, .. } if is_at(edge)));
+        require(
+            may_leave && self.scenario.piece(unit).counts,
+            "T8",
+            "only a unit on the edge that an objective names may leave",
+        )
+    }
+
+    /// Its load and its leader go too. A side that has taken enough units off the table wins at once.
+    pub(crate) fn exit(&mut self, unit: PieceId, umpire: &mut Umpire) {
+        let party: Vec<_> = [unit].into_iter().chain(self.passengers(unit)).chain(self.leader_with(unit)).collect();
+        for piece in party {
+            self.place(piece, Place::Exited, "T8", umpire);
+        }
         if let Some(side) = self.sole_achiever(|goal| matches!(goal, Goal::Exit { .. })) {
             self.win(side, "T8", "broke through", umpire);
         }
@@ -90,7 +106,7 @@ impl Field {
         achievers.next().filter(|&side| achievers.all(|other| other == side))
     }
 
-    fn units_that_are(&self, side: Side, place: Place) -> u16 {
+    pub(crate) fn units_that_are(&self, side: Side, place: Place) -> u16 {
         self.army(side).filter(|&piece| self.scenario.piece(piece).counts && self[piece].place == place).count() as u16
     }
 

@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Cell;
+use crate::{Cell, Facing};
 
 /// A piece, by its place in the scenario file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -92,4 +92,5 @@ pub(crate) struct Piece {
     pub(crate) status: Status,
     /// A count that the rule set keeps with the piece, such as fuel.
     pub(crate) gauge: u8,
+    pub(crate) facing: Option<Facing>,
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Field, Piece, Status};
-use crate::{Outcome, Place, Scenario, Side};
+use crate::{Facing, Outcome, Place, Scenario, Side};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Position {
@@ -24,15 +24,17 @@ struct StoredPiece {
     hits: u8,
     status: Vec<String>,
     gauge: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    facing: Option<Facing>,
 }
 
 impl Position {
     pub(crate) fn of(battle: &Battle) -> Self {
         let field = battle.field();
         let store = |piece| {
-            let Piece { place, hits, status, gauge } = field[piece];
+            let Piece { place, hits, status, gauge, facing } = field[piece];
             let status = field.scenario.rules.status_words(status).map(String::from).collect();
-            StoredPiece { id: field.scenario.piece(piece).id.clone(), place, hits, status, gauge }
+            StoredPiece { id: field.scenario.piece(piece).id.clone(), place, hits, status, gauge, facing }
         };
         Self {
             turn: field.turn,
@@ -56,13 +58,15 @@ impl Position {
             return Err("it is past the last turn".into());
         }
         let restore = |(stored, setup): (&StoredPiece, &crate::PieceSetup)| {
-            let StoredPiece { ref id, place, hits, gauge, .. } = *stored;
+            let StoredPiece { ref id, place, hits, gauge, facing, .. } = *stored;
             let status =
                 stored.status.iter().try_fold(Status::default(), |all, word| Some(all | scenario.rules.status(word)?));
-            let is_sound = scenario.has_place(place) && hits <= setup.strength;
+            let can_face = facing.is_some() == setup.facing.is_some()
+                && facing.is_none_or(|facing| scenario.table.grid().facings().contains(&facing));
+            let is_sound = scenario.has_place(place) && hits <= setup.strength && can_face;
             let status =
                 status.filter(|_| is_sound).ok_or_else(|| format!("the piece \"{id}\" is in an impossible state"))?;
-            Ok(Piece { place, hits, status, gauge })
+            Ok(Piece { place, hits, status, gauge, facing })
         };
         let pieces = self.pieces.iter().zip(&scenario.pieces).map(restore).collect::<Result<_, String>>()?;
 

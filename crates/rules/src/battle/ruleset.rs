@@ -76,6 +76,11 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
     /// Whether the attack under way can still change what its odds report.
     fn is_resolving(&self) -> bool;
 
+    /// Whether the piece is disordered, disrupted or the like, in rule sets that have such a state.
+    fn is_disordered(&self, _piece: PieceId) -> bool {
+        false
+    }
+
     /// Where one ordinary move can end, whatever the piece has done this turn.
     fn reach(&self, piece: PieceId) -> Vec<Cell>;
 

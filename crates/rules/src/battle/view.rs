@@ -1,6 +1,6 @@
 //! All that a front end knows of a battle.
 
-use crate::{BySide, Event, Outcome, PieceId, Place, Role, Side};
+use crate::{BySide, Event, Facing, Outcome, PieceId, Place, Role, Side};
 
 /// A battle as one side sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,7 @@ pub struct PieceView {
     /// The name of its silhouette.
     pub look: &'static str,
     pub place: Place,
+    pub facing: Option<Facing>,
     pub strength: u8,
     pub full_strength: u8,
     /// The names of its badges: a grade first, if it has one.
@@ -107,6 +108,7 @@ impl View {
                     self.change(leader, |leader| leader.place = Place::At(cell));
                 }
             }
+            Event::Turned { piece, facing } => self.change(*piece, |piece| piece.facing = Some(*facing)),
             Event::Hit { piece, loss, .. } => {
                 self.change(*piece, |piece| piece.strength = piece.strength.saturating_sub(*loss))
             }

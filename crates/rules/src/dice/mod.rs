@@ -86,6 +86,8 @@ pub enum Reading {
     /// A hit that some targets ignore.
     Bonus,
     Flag,
+    /// No hit, but a danger to a leader.
+    Peril,
 }
 
 /// One die as it fell.
@@ -94,6 +96,9 @@ pub enum Reading {
 pub struct Face {
     pub pips: u8,
     pub reading: Reading,
+    /// It shows one of [`RuleBook::die_faces`](crate::RuleBook::die_faces) in place of its pips.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pictured: bool,
 }
 
 /// A die as a rule reads it. Exact odds branch once for each reading, not for each face.
@@ -101,11 +106,12 @@ pub struct Face {
 pub(crate) struct Die {
     sides: u8,
     readings: [Reading; 6],
+    pictured: bool,
 }
 
 impl Die {
-    pub(crate) const D3: Self = Self { sides: 3, readings: [Reading::Number; 6] };
-    pub(crate) const D6: Self = Self { sides: 6, readings: [Reading::Number; 6] };
+    pub(crate) const D3: Self = Self { sides: 3, readings: [Reading::Number; 6], pictured: false };
+    pub(crate) const D6: Self = Self { sides: 6, readings: [Reading::Number; 6], pictured: false };
 
     /// A D6 that succeeds on `least` or more.
     pub(crate) fn test(least: u8) -> Self {
@@ -113,7 +119,12 @@ impl Die {
     }
 
     pub(crate) fn reading(read: impl Fn(u8) -> Reading) -> Self {
-        Self { sides: 6, readings: [1, 2, 3, 4, 5, 6].map(read) }
+        Self { sides: 6, readings: [1, 2, 3, 4, 5, 6].map(read), pictured: false }
+    }
+
+    /// The rule set's own die, with pictures for faces.
+    pub(crate) fn pictured(self) -> Self {
+        Self { pictured: true, ..self }
     }
 
     pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
@@ -121,7 +132,7 @@ impl Die {
     }
 
     fn face(self, pips: u8) -> Face {
-        Face { pips, reading: self.readings[usize::from(pips - 1)] }
+        Face { pips, reading: self.readings[usize::from(pips - 1)], pictured: self.pictured }
     }
 }
 

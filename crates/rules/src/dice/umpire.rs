@@ -12,13 +12,13 @@ pub(crate) struct Roll {
     piece: Option<PieceId>,
     count: u16,
     die: Die,
-    is_attack: bool,
+    yields: Option<[u8; 6]>,
 }
 
 impl Roll {
     /// One die. `purpose` completes "roll for ...".
     pub(crate) fn new(rule: &'static str, purpose: &'static str, side: Side, die: Die) -> Self {
-        Self { rule, purpose, side, piece: None, count: 1, die, is_attack: false }
+        Self { rule, purpose, side, piece: None, count: 1, die, yields: None }
     }
 
     pub(crate) fn dice(self, count: impl Into<u16>) -> Self {
@@ -29,9 +29,14 @@ impl Roll {
         Self { piece: Some(piece), ..self }
     }
 
-    /// These dice count toward the side's luck.
+    /// These dice count toward the side's luck: one hit for each face that reads as one.
     pub(crate) fn attacking(self) -> Self {
-        Self { is_attack: true, ..self }
+        self.yielding(self.die.readings.map(|reading| u8::from(matches!(reading, Reading::Hit | Reading::Bonus))))
+    }
+
+    /// The same, for a die whose faces from 1 to 6 score these hits.
+    pub(crate) fn yielding(self, hits: [u8; 6]) -> Self {
+        Self { yields: Some(hits), ..self }
     }
 }
 
@@ -73,14 +78,13 @@ impl<'a> Umpire<'a> {
                 Thrown((0..roll.count).map(|_| roll.die.face(pips())).collect())
             }
         };
-        let scoring = || roll.die.faces().filter(|face| matches!(face.reading, Reading::Hit | Reading::Bonus)).count();
         self.tell(|| Event::Rolled {
             side: roll.side,
             piece: roll.piece,
             purpose: roll.purpose.into(),
             rule: roll.rule.into(),
             faces: thrown.0.to_vec(),
-            hit_chance_in_six: roll.is_attack.then(|| scoring() as u8),
+            yields: roll.yields,
         });
         thrown
     }

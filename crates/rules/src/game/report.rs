@@ -1,6 +1,7 @@
 //! A game's figures, from its stored events.
 
-use crate::{BySide, Event, Game, Place, Reading, Role};
+use crate::battle::score;
+use crate::{BySide, Event, Face, Game, Place, Role};
 
 /// How a side's attack dice fell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,6 +11,19 @@ pub struct Luck {
     pub hits: u32,
     /// The hits that the same dice give on average.
     pub expected: f64,
+    /// The variance of that number.
+    pub variance: f64,
+}
+
+impl Luck {
+    fn add(&mut self, faces: &[Face], yields: [u8; 6]) {
+        let mean = yields.iter().copied().map(f64::from).sum::<f64>() / 6.0;
+        let variance = yields.iter().map(|&hits| (f64::from(hits) - mean).powi(2)).sum::<f64>() / 6.0;
+        self.dice += faces.len() as u32;
+        self.hits += score(faces, yields) as u32;
+        self.expected += faces.len() as f64 * mean;
+        self.variance += faces.len() as f64 * variance;
+    }
 }
 
 /// What a battle has cost each side.
@@ -40,14 +54,7 @@ impl Game {
                     report.units_lost[piece.side] += u32::from(piece.counts);
                     report.leaders_lost[piece.side] += u32::from(piece.role == Role::Leader);
                 }
-                Event::Rolled { side, ref faces, hit_chance_in_six: Some(chance), .. } => {
-                    let luck = &mut report.luck[side];
-                    luck.dice += faces.len() as u32;
-                    luck.hits +=
-                        faces.iter().filter(|face| matches!(face.reading, Reading::Hit | Reading::Bonus)).count()
-                            as u32;
-                    luck.expected += faces.len() as f64 * f64::from(chance) / 6.0;
-                }
+                Event::Rolled { side, ref faces, yields: Some(yields), .. } => report.luck[side].add(faces, yields),
                 _ => {}
             }
         }

@@ -22,9 +22,27 @@ pub struct RuleBook {
     /// The choices that it offers out of turn.
     pub replies: &'static [Reply],
     pub verbs: &'static [Verb],
+    /// What a piece's strength is counted in.
+    pub measure: Measure,
+    /// The names of the pictures on its own die, from 1 to 6, if it has one.
+    pub die_faces: Option<[&'static str; 6]>,
+    /// What a side takes when it scores, if that is worth a dispatch: "a victory token".
+    pub(crate) prize: Option<&'static str>,
+    /// What a dispatch says of a unit that is lost: "destroyed".
+    pub(crate) downfall: &'static str,
     /// Raised whenever the same actions and dice could give another result.
     pub(crate) revision: u32,
-    pub(crate) grid: Grid,
+    pub(crate) grids: &'static [Grid],
+    /// On squares, a diagonal is one step.
+    pub(crate) diagonals: bool,
+    /// Units, though never leaders, have a `facing`.
+    pub(crate) facing: bool,
+    /// A piece may start `aboard` another.
+    pub(crate) transport: bool,
+    /// The default theatre.
+    pub(crate) theatre: &'static str,
+    /// The keys of a scenario's `[options]`.
+    pub(crate) options: Vec<Key>,
     /// The default turn limit.
     pub(crate) turns: u16,
     /// Every phase that a hint may name.
@@ -36,8 +54,8 @@ pub struct RuleBook {
     pub(crate) statuses: &'static [&'static str],
     /// How many of the first statuses a scenario may give a piece.
     pub(crate) settable_statuses: usize,
-    /// A piece's silhouette and default name, from its type and traits.
-    pub(crate) portray: fn(&'static str, &Traits) -> (&'static str, String),
+    /// From a piece's type, its traits and the scenario's options.
+    pub(crate) portray: fn(&'static str, &Traits, &Traits) -> Portrait,
     /// Reports what the vocabulary alone cannot.
     pub(crate) vet: fn(&Scenario, &Problems),
     pub(crate) start: fn(Arc<Scenario>) -> Box<dyn Ruleset>,
@@ -82,21 +100,46 @@ pub struct TerrainKind {
     pub summary: String,
     pub rule: &'static str,
     /// The terrain that it may be laid over, as a bridge is over water.
-    pub(crate) crosses: Option<&'static str>,
+    pub(crate) crosses: &'static [&'static str],
+    pub(crate) layer: Layer,
+}
+
+/// A cell has at most one feature of each layer, so a road can run through a wood on a hill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Surface,
+    Height,
+    Way,
+}
+
+/// What a piece's strength is counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Measure {
+    Figures,
+    Hits,
+}
+
+/// What follows from a piece's type and traits.
+pub(crate) struct Portrait {
+    /// The name of its silhouette.
+    pub(crate) look: &'static str,
+    /// What to call it if the scenario does not.
+    pub(crate) name: String,
+    pub(crate) strength: u8,
 }
 
 /// A `type` of piece.
 pub(crate) struct PieceKind {
     pub(crate) word: &'static str,
     pub(crate) role: Role,
-    pub(crate) strength: u8,
     /// Whether it counts as a unit toward victory.
     pub(crate) counts: bool,
     pub(crate) required: &'static [&'static str],
     pub(crate) optional: &'static [&'static str],
 }
 
-/// One of a rule set's own keys for a piece.
+/// One of a rule set's own keys, for a piece or in `[options]`.
 pub(crate) struct Key {
     pub(crate) word: &'static str,
     pub(crate) accepts: Accepts,

@@ -1,15 +1,20 @@
 //! A scenario's two sides and their pieces, read by the rule book's vocabulary.
 
 use super::section::Section;
-use super::{Army, PieceSetup, Trait, Traits};
+use super::{Army, PieceSetup, Traits};
 use crate::battle::Status;
-use crate::rulesets::{Accepts, PieceKind};
-use crate::{BySide, Edge, PieceId, RuleBook, Side, Table};
+use crate::rulesets::{Key, PieceKind, Portrait};
+use crate::{BySide, Edge, Facing, PieceId, Role, RuleBook, Side, Table};
 
 const MOST_PIECES: usize = 500;
 const KEYS: [&str; 9] = ["id", "name", "type", "at", "hits", "status", "arrives", "aboard", "facing"];
 
-pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> Option<(BySide<Army>, Vec<PieceSetup>)> {
+pub(super) fn read(
+    root: &Section,
+    rules: &'static RuleBook,
+    table: &Table,
+    options: &Traits,
+) -> Option<(BySide<Army>, Vec<PieceSetup>)> {
     let Ok(sides) = <[Section; 2]>::try_from(root.sections("side", "a side")).map(BySide) else {
         if root.has("side") {
             root.problems.error(root.line_of("side"), "a scenario needs exactly two sides, each headed [[side]]");
@@ -22,15 +27,16 @@ pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> O
         let section = &sides[side];
         section.keys(&["name", "edge", "unit"], &["name", "edge", "unit"]);
         let first = pieces.len();
+        let edge = section.choice("edge", &Edge::ALL, Edge::word).unwrap_or(Edge::North);
         for unit in section.sections("unit", "a unit") {
-            if let Some(piece) = piece(&unit, side, rules, table) {
+            if let Some(piece) = piece(&unit, (side, edge), rules, table, options) {
                 pieces.push(piece);
                 sections.push(unit);
             }
         }
         Army {
             name: section.text("name").unwrap_or_default().into(),
-            edge: section.choice("edge", &Edge::ALL, Edge::word).unwrap_or(Edge::North),
+            edge,
             pieces: first..pieces.len(),
             line: section.line,
         }
@@ -45,7 +51,8 @@ pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> O
     identify(&mut pieces, &sections);
     name(&mut pieces, &sections);
     for (index, section) in sections.iter().enumerate() {
-        let friends: Vec<_> = armies[pieces[index].side].pieces().filter(|_| section.has("aboard")).collect();
+        let friends: Vec<_> =
+            armies[pieces[index].side].pieces().filter(|_| rules.transport && section.has("aboard")).collect();
         pieces[index].aboard = section.choice("aboard", &friends, |piece: PieceId| &pieces[piece.index()].id);
     }
     Some((armies, pieces))
@@ -69,54 +76,68 @@ fn tell_apart(sections: &BySide<Section>, armies: &BySide<Army>, pieces: &[Piece
     }
 }
 
-fn piece(section: &Section, side: Side, rules: &'static RuleBook, table: &Table) -> Option<PieceSetup> {
+fn piece(
+    section: &Section,
+    (side, edge): (Side, Edge),
+    rules: &'static RuleBook,
+    table: &Table,
+    options: &Traits,
+) -> Option<PieceSetup> {
     let kind = section.choice("type", &rules.kinds.iter().collect::<Vec<_>>(), |kind| kind.word);
-    let valid: Vec<_> = KEYS.into_iter().chain(rules.keys.iter().map(|key| key.word)).collect();
+    let valid: Vec<_> = KEYS
+        .into_iter()
+        .filter(|&key| rules.transport || key != "aboard")
+        .chain(rules.keys.iter().map(|key| key.word))
+        .collect();
     section.keys(&valid, &[&["type"][..], kind.map_or(&[][..], |kind| kind.required)].concat());
     let traits = traits(section, rules, kind);
     let at = section.cell("at", table);
     let status = section.words("status", &rules.statuses[..rules.settable_statuses]);
-    if section.has("facing") {
-        section.problems.warn(section.line_of("facing"), format!("{} has no facing, so this is ignored", rules.title));
-    }
     let kind = kind?;
-    let (look, name) = (rules.portray)(kind.word, &traits);
+    let Portrait { look, name, strength } = (rules.portray)(kind.word, &traits, options);
+    let facing = if rules.facing && kind.role != Role::Leader {
+        Some(
+            section
+                .choice("facing", table.grid().facings(), Facing::word)
+                .unwrap_or(table.grid().facing_away_from(edge)),
+        )
+    } else {
+        None
+    };
+    if facing.is_none() && section.has("facing") {
+        let what = if rules.facing { "a leader" } else { rules.title };
+        section.problems.warn(section.line_of("facing"), format!("{what} has no facing, so this is ignored"));
+    }
     Some(PieceSetup {
         id: section.text("id").unwrap_or_default().into(),
         name: section.text("name").filter(|name| !name.is_empty()).map_or(name, String::from),
         side,
         kind: kind.word,
         role: kind.role,
-        strength: kind.strength,
+        strength,
         counts: kind.counts,
         look,
         traits,
         at,
+        facing,
         aboard: None,
         arrives: section.number("arrives", 1..=999),
-        hits: section.number("hits", 0..=u16::from(kind.strength) - 1).unwrap_or(0) as u8,
+        hits: section.number("hits", 0..=u16::from(strength) - 1).unwrap_or(0) as u8,
         status: status.into_iter().filter_map(|word| rules.status(word)).fold(Status::default(), |all, one| all | one),
         line: section.line,
     })
 }
 
 fn traits(section: &Section, rules: &RuleBook, kind: Option<&PieceKind>) -> Traits {
-    let mut traits = Vec::new();
-    for key in rules.keys.iter().filter(|key| section.has(key.word)) {
-        if let Some(kind) = kind.filter(|kind| !kind.required.contains(&key.word) && !kind.optional.contains(&key.word))
-        {
+    let applies = |key: &&Key| {
+        let misfit = kind.filter(|kind| !kind.required.contains(&key.word) && !kind.optional.contains(&key.word));
+        if let Some(kind) = misfit {
             let cause = format!("\"{}\" does not apply to the type \"{}\", so it is ignored", key.word, kind.word);
             section.problems.warn(section.line_of(key.word), cause);
-            continue;
         }
-        let value = match &key.accepts {
-            Accepts::Words(words) => section.word(key.word, words).map(Trait::Word),
-            Accepts::Number(range) => section.number(key.word, range.clone()).map(Trait::Number),
-            Accepts::Flag => section.flag(key.word).map(Trait::Flag),
-        };
-        traits.extend(value.map(|value| (key.word, value)));
-    }
-    Traits(traits)
+        misfit.is_none()
+    };
+    section.traits(rules.keys.iter().filter(|key| section.has(key.word)).filter(applies))
 }
 
 /// Checks the ids that were given, and gives each other piece its type and the first free number.

@@ -7,8 +7,10 @@ mod problem;
 mod read;
 mod section;
 mod spelling;
+mod stacking;
 mod syntax;
 mod terms;
+mod terrain;
 
 use std::ops::Range;
 use std::path::Path;
@@ -18,9 +20,10 @@ pub use catalogue::Shipped;
 pub(crate) use encoding::decode;
 pub(crate) use problem::Problems;
 pub use problem::{Problem, ScenarioError};
+pub(crate) use stacking::vet_stacking;
 
 use crate::battle::Status;
-use crate::{BySide, Cell, Edge, PieceId, Place, Role, RuleBook, Side, Table, TerrainKind};
+use crate::{BySide, Cell, Edge, Facing, PieceId, Place, Role, RuleBook, Side, Table, TerrainKind};
 
 /// A scenario file that has been read and found valid.
 #[derive(Debug)]
@@ -34,7 +37,7 @@ pub struct Scenario {
     /// The turn limit.
     pub turns: u16,
     pub table: Table,
-    /// No cell is in two features.
+    /// A cell is in several only if they lie on one another: a road, through a wood, on a hill.
     pub terrain: Vec<Feature>,
     pub sides: BySide<Army>,
     /// The first side's, then the second's.
@@ -48,8 +51,9 @@ pub struct Scenario {
     /// Who wins at the turn limit if no objective decides it.
     pub winner_at_limit: Option<Side>,
     hints: Vec<Hint>,
-    /// For each cell, its place in `terrain`.
-    ground: Vec<Option<usize>>,
+    pub(crate) options: Traits,
+    /// For each cell.
+    ground: Vec<terrain::Ground>,
 }
 
 /// A piece of terrain.
@@ -96,6 +100,7 @@ pub struct PieceSetup {
     pub(crate) look: &'static str,
     pub(crate) traits: Traits,
     pub(crate) at: Option<Cell>,
+    pub(crate) facing: Option<Facing>,
     pub(crate) aboard: Option<PieceId>,
     /// The first turn that it plays in.
     pub(crate) arrives: Option<u16>,
@@ -182,9 +187,15 @@ impl Scenario {
         &self.pieces[piece.index()]
     }
 
+    /// The features in a cell: what covers the ground, then a hill under it, then a road through it.
+    pub fn features_at(&self, cell: Cell) -> impl Iterator<Item = &Feature> {
+        let ground = self.table.contains(cell).then(|| self.ground[self.table.index(cell)]);
+        ground.into_iter().flatten().flatten().map(|index| &self.terrain[index])
+    }
+
+    /// The first of [`Self::features_at`].
     pub fn feature_at(&self, cell: Cell) -> Option<&Feature> {
-        let index = self.table.contains(cell).then(|| self.ground[self.table.index(cell)])??;
-        self.terrain.get(index)
+        self.features_at(cell).next()
     }
 
     /// How many of a side's pieces count as units.

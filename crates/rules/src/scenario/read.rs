@@ -3,11 +3,11 @@
 use toml::de::DeTable;
 
 use super::section::Section;
-use super::{Feature, Problems, Scenario, ScenarioError, armies, syntax, terms};
+use super::{Problems, Scenario, ScenarioError, armies, syntax, terms, terrain};
 use crate::{RuleBook, Table};
 
 const FORMAT: u16 = 1;
-const THEATRES: [&str; 4] = ["savanna", "desert", "riverland", "highland"];
+const THEATRES: [&str; 7] = ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods"];
 const LONGEST_EDGE: u16 = 200;
 pub(super) const KEYS: [&str; 14] = [
     "format",
@@ -55,18 +55,20 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
     }
     root.keys(&KEYS, &["format", "title", "rules", "table", "side"]);
     let rules = root.choice("rules", RuleBook::all(), |rules| rules.id)?;
-    if let Some(options) = root.section("options", "[options], under these rules,") {
-        options.keys(&[], &[]);
-    }
+    let options = root.section("options", "[options], under these rules,").map(|section| {
+        section.keys(&rules.options.iter().map(|key| key.word).collect::<Vec<_>>(), &[]);
+        section.traits(&rules.options)
+    });
+    let options = options.unwrap_or_default();
     let table = table(&root.section("table", "[table]")?, rules);
-    let (terrain, ground) = terrain(root, rules, &table);
-    let (sides, pieces) = armies::read(root, rules, &table)?;
+    let (terrain, ground) = terrain::read(root, rules, &table);
+    let (sides, pieces) = armies::read(root, rules, &table, &options)?;
     let turns = root.number("turns", 1..=999).unwrap_or(rules.turns);
     Some(Scenario {
         title: root.text("title").unwrap_or_default().into(),
         briefing: root.text("briefing").unwrap_or_default().into(),
         rules,
-        theatre: root.word("theatre", &THEATRES).unwrap_or(THEATRES[0]),
+        theatre: root.word("theatre", &THEATRES).unwrap_or(rules.theatre),
         turns,
         objectives: terms::objectives(root, &sides, &table),
         hints: terms::hints(root, &sides, rules),
@@ -77,6 +79,7 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         table,
         terrain,
         ground,
+        options,
         sides,
         pieces,
     })
@@ -85,8 +88,11 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
 /// A size in error is read as the largest, so that no cell is blamed for it.
 fn table(section: &Section, rules: &RuleBook) -> Table {
     section.keys(&["grid", "columns", "rows", "cell"], &["grid", "columns", "rows"]);
-    if section.word("grid", &["hex", "square", "free"]).is_some_and(|grid| grid != rules.grid.word()) {
-        let cause = format!("{} is played on a \"{}\" grid", rules.title, rules.grid.word());
+    let word = section.word("grid", &["hex", "square", "free"]);
+    let grid = rules.grids.iter().copied().find(|grid| Some(grid.word()) == word);
+    if word.is_some() && grid.is_none() {
+        let valid: Vec<_> = rules.grids.iter().map(|grid| format!("\"{}\"", grid.word())).collect();
+        let cause = format!("{} is played on a {} grid", rules.title, valid.join(" or "));
         section.problems.error(section.line_of("grid"), cause);
     }
     if section.text("cell").is_some_and(|size| !is_a_length(size)) {
@@ -94,41 +100,11 @@ fn table(section: &Section, rules: &RuleBook) -> Table {
     }
     let [columns, rows] =
         ["columns", "rows"].map(|key| section.number(key, 1..=LONGEST_EDGE).unwrap_or(LONGEST_EDGE) as u8);
-    Table::new(rules.grid, columns, rows)
+    Table::new(grid.unwrap_or(rules.grids[0]), columns, rows, rules.diagonals)
 }
 
 fn is_a_length(text: &str) -> bool {
     let text = text.to_lowercase();
     let number = ["in", "mm", "cm"].iter().find_map(|unit| text.strip_suffix(unit));
     number.and_then(|number| number.trim().parse::<f32>().ok()).is_some_and(|length| length.is_finite() && length > 0.0)
-}
-
-/// The features, and for each cell the one that it is in. Where two overlap the later has the cell, except that a
-/// crossing always keeps its cell from the water that it crosses.
-fn terrain(root: &Section, rules: &'static RuleBook, table: &Table) -> (Vec<Feature>, Vec<Option<usize>>) {
-    let kinds: Vec<_> = rules.terrain.iter().collect();
-    let mut features = Vec::<Feature>::new();
-    let mut ground = vec![None::<usize>; table.area()];
-    for section in root.sections("terrain", "terrain") {
-        section.keys(&["type", "name", "cells"], &["type", "cells"]);
-        let cells = section.cells("cells", table);
-        let Some(kind) = section.choice("type", &kinds, |kind| kind.word) else { continue };
-        for &cell in &cells {
-            let slot = &mut ground[table.index(cell)];
-            match slot.map(|earlier| features[earlier].kind) {
-                Some(earlier) if earlier.crosses == Some(kind.word) => continue,
-                Some(earlier) if earlier.word != kind.word && kind.crosses != Some(earlier.word) => {
-                    let cause = format!("{cell} is both {} and {}; it is played as {1}", earlier.word, kind.word);
-                    section.problems.warn(section.line_of("cells"), cause);
-                }
-                _ => {}
-            }
-            *slot = Some(features.len());
-        }
-        features.push(Feature { kind, name: section.text("name").map(String::from), cells });
-    }
-    for (index, feature) in features.iter_mut().enumerate() {
-        feature.cells.retain(|&cell| ground[table.index(cell)] == Some(index));
-    }
-    (features, ground)
 }

@@ -6,6 +6,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::{Problems, read, spelling};
+use super::{Trait, Traits};
+use crate::rulesets::{Accepts, Key};
 use crate::words::normalise;
 use crate::{Cell, Table};
 
@@ -92,6 +94,19 @@ impl<'a> Section<'a> {
 
     pub(super) fn words(&self, key: &str, valid: &[&'static str]) -> Vec<&'static str> {
         self.list(key).filter_map(|value| self.choice_in(key, value, valid, &|word| word)).collect()
+    }
+
+    /// The values of those of a rule set's own keys that are given.
+    pub(super) fn traits<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) -> Traits {
+        let read = |key: &Key| {
+            let value = match &key.accepts {
+                Accepts::Words(words) => self.word(key.word, words).map(Trait::Word),
+                Accepts::Number(range) => self.number(key.word, range.clone()).map(Trait::Number),
+                Accepts::Flag => self.flag(key.word).map(Trait::Flag),
+            };
+            value.map(|value| (key.word, value))
+        };
+        Traits(keys.into_iter().filter_map(read).collect())
     }
 
     pub(super) fn cell(&self, key: &str, table: &Table) -> Option<Cell> {

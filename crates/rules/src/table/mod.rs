@@ -1,6 +1,7 @@
 //! The table: its cells, their neighbours and the distances between them.
 
 mod cell;
+mod facing;
 mod paths;
 mod sight;
 
@@ -8,6 +9,7 @@ use hexx::{Hex, HexOrientation, OffsetHexMode};
 use smallvec::SmallVec;
 
 pub use cell::{Cell, CellError};
+pub use facing::Facing;
 pub use paths::Going;
 pub(crate) use paths::{Path, Paths, first_to_each_end};
 
@@ -20,7 +22,8 @@ pub enum Grid {
 }
 
 impl Grid {
-    pub(crate) const fn word(self) -> &'static str {
+    /// As a scenario's `grid` names it, and what one of its cells is called.
+    pub const fn word(self) -> &'static str {
         match self {
             Self::Hex => "hex",
             Self::Square => "square",
@@ -44,9 +47,10 @@ impl Grid {
         }
     }
 
-    fn steps(self) -> impl Iterator<Item = Hex> {
-        let diagonals = [Hex::new(1, 1), Hex::new(-1, -1)].into_iter().filter(move |_| self == Self::Square);
-        Hex::NEIGHBORS_COORDS.into_iter().chain(diagonals)
+    fn steps(self, diagonals: bool) -> impl Iterator<Item = Hex> {
+        let corners = [Hex::new(1, 1), Hex::new(-1, -1)].into_iter().filter(move |_| self == Self::Square);
+        let is_allowed = move |step: &Hex| self == Self::Hex || diagonals || step.x == 0 || step.y == 0;
+        Hex::NEIGHBORS_COORDS.into_iter().chain(corners).filter(is_allowed)
     }
 }
 
@@ -73,13 +77,15 @@ pub struct Table {
     grid: Grid,
     columns: u8,
     rows: u8,
+    /// On squares, a diagonal is one step and not two.
+    diagonals: bool,
     neighbours: Vec<SmallVec<[Cell; 8]>>,
 }
 
 impl Table {
-    pub(crate) fn new(grid: Grid, columns: u8, rows: u8) -> Self {
-        let mut table = Self { grid, columns, rows, neighbours: Vec::new() };
-        let around = |cell| grid.steps().filter_map(|step| table.cell_at(grid.axial(cell) + step)).collect();
+    pub(crate) fn new(grid: Grid, columns: u8, rows: u8, diagonals: bool) -> Self {
+        let mut table = Self { grid, columns, rows, diagonals, neighbours: Vec::new() };
+        let around = |cell| grid.steps(diagonals).filter_map(|step| table.cell_at(grid.axial(cell) + step)).collect();
         table.neighbours = table.cells().map(around).collect();
         table
     }
@@ -106,7 +112,7 @@ impl Table {
         cell.column() < self.columns && cell.row() < self.rows
     }
 
-    /// The cells that touch this one; none if it is off the table.
+    /// The cells one step from this one; none if it is off the table.
     pub fn neighbours(&self, cell: Cell) -> &[Cell] {
         if self.contains(cell) { &self.neighbours[self.index(cell)] } else { &[] }
     }
@@ -116,7 +122,8 @@ impl Table {
         let offset = self.grid.axial(to) - self.grid.axial(from);
         match self.grid {
             Grid::Hex => offset.ulength() as u16,
-            Grid::Square => offset.x.abs().max(offset.y.abs()) as u16,
+            Grid::Square if self.diagonals => offset.x.abs().max(offset.y.abs()) as u16,
+            Grid::Square => (offset.x.abs() + offset.y.abs()) as u16,
         }
     }
 
@@ -177,9 +184,14 @@ impl Table {
         })
     }
 
+    /// The cell that is as far from `cell`, and in the same direction, as `to` is from `from`.
+    pub(crate) fn shifted(&self, cell: Cell, from: Cell, to: Cell) -> Option<Cell> {
+        self.cell_at(self.grid.axial(cell) + self.grid.axial(to) - self.grid.axial(from))
+    }
+
     /// The next cell in the straight line from one cell through its neighbour.
     pub(crate) fn beyond(&self, from: Cell, through: Cell) -> Option<Cell> {
-        self.cell_at(self.grid.axial(through) * 2 - self.grid.axial(from))
+        self.shifted(through, from, through)
     }
 
     /// A shortest path over everything, both ends included.
@@ -215,7 +227,7 @@ mod tests {
 
     #[test]
     fn t2_even_rows_sit_half_a_hex_east() {
-        let table = Table::new(Grid::Hex, 15, 9);
+        let table = Table::new(Grid::Hex, 15, 9, false);
         let mut touching: Vec<_> = table.neighbours("B2".parse().unwrap()).iter().map(Cell::to_string).collect();
         touching.sort();
         assert_eq!(touching, ["A2", "B1", "B3", "C1", "C2", "C3"]);
@@ -223,7 +235,7 @@ mod tests {
 
     #[test]
     fn neighbours_are_drawn_one_unit_apart() {
-        let table = Table::new(Grid::Hex, 4, 4);
+        let table = Table::new(Grid::Hex, 4, 4, false);
         for cell in table.cells() {
             for &next in table.neighbours(cell) {
                 let ([x, y], [u, v]) = (table.centre(cell), table.centre(next));

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Cell, Table};
+use super::{Cell, Edge, Table};
 
 /// The cells of a move, from where it starts to where it ends.
 pub(crate) type Path = SmallVec<[Cell; 8]>;
@@ -16,6 +16,30 @@ pub(crate) fn first_to_each_end(paths: Vec<Path>) -> Vec<Path> {
         }
     }
     kept
+}
+
+impl Table {
+    /// A path toward an edge to each cell where a retreat of so many steps can end, because it is complete or can go
+    /// no further. There are none if it cannot start.
+    pub(crate) fn retreats(&self, start: Cell, edge: Edge, steps: u8, is_open: impl Fn(Cell) -> bool) -> Vec<Path> {
+        let mut ended = Vec::<Path>::new();
+        let mut going = vec![Path::from_slice(&[start])];
+        for _ in 0..steps {
+            for path in std::mem::take(&mut going) {
+                let open: Path = self.rearward(path[path.len() - 1], edge).filter(|&cell| is_open(cell)).collect();
+                for &cell in &open {
+                    if going.iter().all(|other| other.last() != Some(&cell)) {
+                        going.push(path.iter().copied().chain([cell]).collect());
+                    }
+                }
+                if open.is_empty() && path.len() > 1 {
+                    ended.push(path);
+                }
+            }
+        }
+        ended.append(&mut going);
+        ended
+    }
 }
 
 /// What a cell does to a piece that would enter it.

@@ -71,7 +71,7 @@ mod tests {
 
     fn sees(grid: Grid, from: &str, to: &str, obstacles: &[&str]) -> bool {
         let blocks = |cell: Cell| obstacles.contains(&cell.to_string().as_str());
-        Table::new(grid, 30, 9).in_sight(from.parse().unwrap(), to.parse().unwrap(), blocks)
+        Table::new(grid, 30, 9, true).in_sight(from.parse().unwrap(), to.parse().unwrap(), blocks)
     }
 
     #[test]

@@ -131,7 +131,7 @@ fn chart(ui: &mut Ui, bars: &[Bar]) {
 fn percent(chance: f64) -> String {
     match chance * 100.0 {
         tiny if tiny > 1e-9 && tiny < 0.5 => "<1%".into(),
-        huge if huge >= 99.5 && huge < 100.0 - 1e-7 => ">99%".into(),
+        huge if (99.5..100.0 - 1e-7).contains(&huge) => ">99%".into(),
         plain => format!("{plain:.0}%"),
     }
 }

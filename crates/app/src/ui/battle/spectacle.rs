@@ -77,7 +77,7 @@ fn throw(painter: &Painter, session: &Session, lens: &Lens, beat: &Beat) {
     let tray = Rect::from_center_size(room.clamp(at + vec2(0.0, away * (0.45 * lens.scale() + size.y / 2.0))), size);
     painter.rect_filled(tray, theme::RADIUS + 2, NIGHT);
 
-    let is_falling = matches!(beat.event, Event::Rolled { hit_chance_in_six: Some(_), .. });
+    let is_falling = matches!(beat.event, Event::Rolled { yields: Some(_), .. });
     let landed = if is_falling { (beat.progress() * 2.5 * count as f32).ceil() as usize } else { count };
     for (index, face) in throw.faces.iter().enumerate().take(landed) {
         let rect = Rect::from_min_size(tray.min + vec2(6.0 + (die + 4.0) * index as f32, 6.0), vec2(die, die));

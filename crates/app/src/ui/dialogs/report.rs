@@ -61,10 +61,9 @@ fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
     small(ui, format!("{hits} hits from {dice} dice; the average is {expected:.1}."));
 }
 
-/// In standard deviations, taking every die to have had the average chance.
+/// By standard deviations from the average.
 fn fortune(luck: Luck) -> &'static str {
-    let variance = luck.expected * (1.0 - luck.expected / f64::from(luck.dice.max(1)));
-    match (f64::from(luck.hits) - luck.expected) / variance.sqrt().max(0.5) {
+    match (f64::from(luck.hits) - luck.expected) / luck.variance.sqrt().max(0.5) {
         1.5.. => "Very lucky dice",
         0.6.. => "Lucky dice",
         -0.6.. => "Fair dice",

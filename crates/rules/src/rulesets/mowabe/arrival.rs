@@ -20,13 +20,7 @@ impl Mowabe {
                 }
             }
         }
-        for piece in self.field.ids() {
-            if self.field[piece].place == Place::Absent
-                && self.field.scenario.piece(piece).arrives == Some(self.field.turn + 1)
-            {
-                self.call_up(piece, "T10", umpire);
-            }
-        }
+        self.field.call_up_by_the_timetable(umpire);
         let arrivals: Vec<_> =
             sides.into_iter().flat_map(|side| self.due(side)).map(|piece| Step::Arrive { piece }).collect();
         self.then(arrivals.into_iter().chain([Step::NextTurn]));

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use super::ground::GROUNDS;
 use super::profile::{FULL_FUEL, Grade, TYPES, WEAPONS};
 use super::{Mowabe, state, verbs, vet};
-use crate::rulesets::{Accepts, Key, PieceKind};
+use crate::rulesets::{Accepts, Key, Layer, PieceKind, Portrait};
 use crate::scenario::Traits;
 use crate::words::{capitalised, spaced};
-use crate::{Grid, RuleBook, TerrainKind};
+use crate::{Grid, Measure, RuleBook, TerrainKind};
 
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "mowabe",
@@ -16,7 +16,16 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     replies: &verbs::REPLIES,
     verbs: verbs::ALL,
     revision: 1,
-    grid: Grid::Hex,
+    measure: Measure::Figures,
+    die_faces: None,
+    prize: Some("a victory token"),
+    downfall: "destroyed",
+    grids: &[Grid::Hex],
+    diagonals: false,
+    facing: false,
+    transport: true,
+    theatre: "savanna",
+    options: Vec::new(),
     turns: 40,
     phases: &["deploy", "move", "battle", "arrive"],
     terrain: GROUNDS
@@ -25,7 +34,8 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
             word: ground.word,
             summary: ground.summary(),
             rule: "M21",
-            crosses: ground.is_crossing().then_some("water"),
+            crosses: if ground.is_crossing() { &["water"] } else { &[] },
+            layer: Layer::Surface,
         })
         .collect(),
     kinds: TYPES
@@ -33,7 +43,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
         .map(|kind| PieceKind {
             word: kind.word,
             role: kind.role,
-            strength: kind.figures,
+
             counts: kind.counts,
             required: kind.required,
             optional: kind.optional,
@@ -55,8 +65,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     generate: super::generate::generate,
 });
 
-/// A piece's silhouette, and what to call it if the scenario does not.
-fn portray(kind: &'static str, traits: &Traits) -> (&'static str, String) {
+fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
     let look = match (kind, traits.word("weapon"), traits.flag("native")) {
         ("foot", Some("bow"), _) => "archers",
         ("foot", Some("lance" | "sword-and-spear"), _) => "spearmen",
@@ -74,5 +83,6 @@ fn portray(kind: &'static str, traits: &Traits) -> (&'static str, String) {
         ("officer", _, true) => "chief",
         (kind, ..) => kind,
     };
-    (look, capitalised(&spaced(look.trim_start_matches("native-"))))
+    let strength = TYPES.iter().find(|known| known.word == kind).map_or(1, |known| known.figures);
+    Portrait { look, name: capitalised(&spaced(look.trim_start_matches("native-"))), strength }
 }

@@ -107,7 +107,7 @@ fn opening(setup: &PieceSetup, profile: &Profile) -> Piece {
     let fuel = setup.traits.number("fuel").map_or(FULL_FUEL, |fuel| fuel as u8);
     let can_be_set_up = profile.kind.sets_up && setup.aboard.is_none();
     let status = setup.status.without(if can_be_set_up { LANDED } else { LANDED | SET_UP });
-    Piece { place, hits: setup.hits, status, gauge: if profile.flies() { fuel } else { 0 } }
+    Piece { place, hits: setup.hits, status, gauge: if profile.flies() { fuel } else { 0 }, facing: None }
 }
 
 impl Ruleset for Mowabe {

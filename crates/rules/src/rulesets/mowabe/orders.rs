@@ -4,7 +4,7 @@ use super::state::{FIRED, HALTED, MOVED, ORDERED, Phase, SET_UP, SPENT, Scope};
 use super::{Mowabe, verbs};
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::{Action, Choice, Goal, PieceId, Place, Refusal, Target, VerbKind};
+use crate::{Action, Choice, PieceId, Refusal, Target, VerbKind};
 
 impl Mowabe {
     pub(super) fn can_be_ordered(&self, piece: PieceId) -> bool {
@@ -99,7 +99,7 @@ impl Mowabe {
             Target::Piece(carrier) => self.check_load(piece, carrier),
             Target::Nothing if verb == verbs::SET_UP => self.check_set_up(piece),
             Target::Nothing if verb == verbs::REFUEL => self.check_refuel(piece),
-            Target::Nothing => self.check_exit(piece),
+            Target::Nothing => self.field.check_exit(piece),
         }
     }
 
@@ -134,7 +134,7 @@ impl Mowabe {
                     Target::Piece(carrier) => self.load(piece, carrier, umpire),
                     Target::Nothing if verb == verbs::SET_UP => self.set_up(piece, umpire),
                     Target::Nothing if verb == verbs::REFUEL => self.refuel(piece, umpire),
-                    Target::Nothing => self.exit(piece, umpire),
+                    Target::Nothing => self.field.exit(piece, umpire),
                 }
                 false
             }
@@ -152,26 +152,5 @@ impl Mowabe {
     fn set_up(&mut self, gun: PieceId, umpire: &mut Umpire) {
         self.field.mark(gun, SET_UP);
         umpire.note("M3", self.field.active, || format!("{} set up.", self.field.name(gun)));
-    }
-
-    /// T8: a unit on the edge that its side's objective names leaves in place of a move.
-    fn check_exit(&self, unit: PieceId) -> Result<(), Refusal> {
-        let is_at = |edge| self.hex(unit).is_some_and(|cell| self.field.table().depth(cell, edge) == 0);
-        let mut own = self.field.scenario.objectives.iter().filter(|objective| objective.side == self.field.side(unit));
-        let may_leave = own.any(|objective| matches!(objective.goal, Goal::Exit { edge, .. } if is_at(edge)));
-        require(
-            may_leave && self.profile(unit).kind.counts,
-            "T8",
-            "only a unit on the edge that an objective names may leave",
-        )
-    }
-
-    fn exit(&mut self, unit: PieceId, umpire: &mut Umpire) {
-        let party: Vec<_> =
-            [unit].into_iter().chain(self.field.passengers(unit)).chain(self.field.leader_with(unit)).collect();
-        for piece in party {
-            self.field.place(piece, Place::Exited, "T8", umpire);
-        }
-        self.field.judge_exits(umpire);
     }
 }

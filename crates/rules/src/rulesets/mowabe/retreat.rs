@@ -52,23 +52,8 @@ impl Mowabe {
     pub(super) fn retreats(&self, unit: PieceId, hexes: u8) -> Vec<Path> {
         let Some(start) = self.hex(unit) else { return Vec::new() };
         let side = self.field.side(unit);
-        let mut ended = Vec::<Path>::new();
-        let mut going = vec![Path::from_slice(&[start])];
-        for _ in 0..hexes {
-            for path in std::mem::take(&mut going) {
-                let rear = self.field.table().rearward(path[path.len() - 1], self.baseline(side));
-                let open: Path = rear.filter(|&cell| self.going(unit, cell) != Going::Barred).collect();
-                for &cell in &open {
-                    if going.iter().all(|other| other.last() != Some(&cell)) {
-                        going.push(path.iter().copied().chain([cell]).collect());
-                    }
-                }
-                if open.is_empty() && path.len() > 1 {
-                    ended.push(path);
-                }
-            }
-        }
-        ended.append(&mut going);
+        let is_open = |cell| self.going(unit, cell) != Going::Barred;
+        let mut ended = self.field.table().retreats(start, self.baseline(side), hexes, is_open);
         ended.sort_by_key(|path| {
             let end = path[path.len() - 1];
             let friends = self.field.units_beside(end, side).filter(|&friend| friend != unit).count();

@@ -3,7 +3,7 @@
 use super::ground::Ground;
 use super::profile::Profile;
 use super::state::{LANDED, SET_UP};
-use crate::scenario::Problems;
+use crate::scenario::{Problems, vet_stacking};
 use crate::words::counted;
 use crate::{Cell, PieceSetup, Role, Scenario, Side};
 
@@ -12,9 +12,9 @@ pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
         let earlier = &scenario.pieces[..index];
         vet_traits(piece, problems);
         vet_ground(scenario, piece, problems);
-        vet_stacking(piece, earlier, problems);
         vet_passage(scenario, piece, earlier, problems);
     }
+    vet_stacking(scenario, standing, ["M1", "M4"], problems);
     for side in Side::BOTH {
         vet_officers(scenario, side, problems);
     }
@@ -39,7 +39,7 @@ fn vet_traits(piece: &PieceSetup, problems: &Problems) {
 /// The cell that a piece takes up on the ground when the battle starts.
 fn standing(piece: &PieceSetup) -> Option<Cell> {
     let is_aloft = piece.role == Role::Aircraft && !piece.status.has_any(LANDED);
-    piece.at.filter(|_| !is_aloft && piece.arrives.is_none_or(|turn| turn == 1))
+    piece.starts_at().filter(|_| !is_aloft)
 }
 
 fn vet_ground(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
@@ -56,16 +56,6 @@ fn vet_ground(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
     }
     if profile.floats() && piece.at.is_none() && !scenario.table.cells().any(|cell| ground_at(cell).is_deep()) {
         problems.warn(piece.line, format!("the table has no water, so {} can never enter (M6)", piece.name));
-    }
-}
-
-fn vet_stacking(piece: &PieceSetup, earlier: &[PieceSetup], problems: &Problems) {
-    let Some(cell) = standing(piece) else { return };
-    let is_officer = |piece: &PieceSetup| piece.role == Role::Leader;
-    let may_share = |other: &&PieceSetup| other.side == piece.side && is_officer(other) != is_officer(piece);
-    if let Some(other) = earlier.iter().find(|other| standing(other) == Some(cell) && !may_share(other)) {
-        let rule = if is_officer(piece) || is_officer(other) { "M4" } else { "M1" };
-        problems.error(piece.line, format!("{cell} already holds {}, from line {} ({rule})", other.name, other.line));
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) struct Country {
 
 impl Country {
     pub(super) fn draw(lot: &mut Lot, names: &mut Names) -> Self {
-        let (theatre, table) = (lot.one(&THEATRES), Table::new(Grid::Hex, COLUMNS, ROWS));
+        let (theatre, table) = (lot.one(&THEATRES), Table::new(Grid::Hex, COLUMNS, ROWS, false));
         let mut country = Self { theatre, table, features: Vec::new(), fairway: Vec::new() };
         let has_river = lot.chance(theatre.river);
         if has_river {

@@ -1,0 +1,170 @@
+//! T10 and T11: deployment and late arrivals, for every rule set that has no dice of its own for them.
+
+use serde::{Deserialize, Serialize};
+
+use super::verbs::{BEGIN, DEPLOY, ENTER};
+use super::{Field, Piece, Ruleset, require};
+use crate::dice::Umpire;
+use crate::{Action, Cell, Edge, PieceId, PieceSetup, Place, Prompt, Refusal, Side, Target};
+
+/// A rule set keeps this in its state. Saves store it, so nothing in it is ever renamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Muster {
+    stage: Stage,
+    /// Who plays first in every turn.
+    pub(crate) first: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Stage {
+    Begin,
+    Placing(Side),
+    Closed,
+}
+
+impl Muster {
+    pub(crate) const OPENING: Self = Self { stage: Stage::Begin, first: Side::First };
+
+    /// The side that is to begin the battle or place a piece. None while turns are being played.
+    pub(crate) fn side(self) -> Option<Side> {
+        match self.stage {
+            Stage::Begin => Some(Side::First),
+            Stage::Placing(side) => Some(side),
+            Stage::Closed => None,
+        }
+    }
+
+    /// For supposing a turn in a battle that has not begun.
+    pub(crate) fn close(&mut self) {
+        self.stage = Stage::Closed;
+    }
+}
+
+impl Piece {
+    /// T10: a piece as the scenario leaves it.
+    pub(crate) fn mustered(setup: &PieceSetup) -> Self {
+        let place = match (setup.at, setup.arrives) {
+            (Some(cell), None | Some(1)) => Place::At(cell),
+            (None, None | Some(1)) => Place::Due,
+            _ => Place::Absent,
+        };
+        Self { place, hits: setup.hits, status: setup.status, gauge: 0, facing: setup.facing }
+    }
+}
+
+/// While [`Muster::side`] is some and it has no step of its own pending, a rule set hands its decisions to these.
+pub(crate) trait Mustering: Ruleset {
+    fn muster(&self) -> Muster;
+
+    fn field_and_muster(&mut self) -> (&mut Field, &mut Muster);
+
+    /// Whether a piece that comes onto the table may be put in this cell.
+    fn has_room_for(&self, piece: PieceId, cell: Cell) -> bool;
+
+    /// A piece has just been put on the table, perhaps on a lone enemy leader (T12).
+    fn has_entered(&mut self, _piece: PieceId, _cell: Cell) {}
+
+    /// Everything is placed: the next turn begins, with [`Muster::first`].
+    fn begin_turn(&mut self, umpire: &mut Umpire);
+
+    fn muster_options(&self, piece: Option<PieceId>) -> Vec<Action> {
+        match (self.muster().stage, piece) {
+            (Stage::Begin, None) => vec![BEGIN.alone()],
+            (Stage::Placing(side), Some(piece)) if self.field().side(piece) == side => {
+                let verb = if self.field().turn == 0 { DEPLOY } else { ENTER };
+                places_for(self, piece).map(|cell| verb.to(piece, cell)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn check_muster(&self, action: Action) -> Result<(), Refusal> {
+        let reason = match (self.muster().stage, self.field().turn) {
+            (Stage::Begin, _) => "the battle has not begun",
+            (_, 0) => "deploy a piece where there is room for it, in the quarter of the table nearest your edge",
+            _ => "first bring on the pieces that have arrived, where there is room on your edge",
+        };
+        require(self.muster_options(action.piece()).contains(&action), "T11", reason)
+    }
+
+    /// The sides place a piece in turn, and the one with more to place begins.
+    fn perform_muster(&mut self, action: Action, umpire: &mut Umpire) {
+        let next = match (action.piece(), action.target()) {
+            (Some(piece), Target::Cell(cell)) => {
+                self.field_and_muster().0.place(piece, Place::At(cell), "T11", umpire);
+                self.has_entered(piece, cell);
+                self.field().side(piece).enemy()
+            }
+            _ if due(self.field(), Side::Second).count() > due(self.field(), Side::First).count() => Side::Second,
+            _ => Side::First,
+        };
+        self.field_and_muster().1.stage = Stage::Placing(next);
+    }
+
+    /// Does what needs no decision, and says whether there was any such thing. Those with no room wait a turn.
+    fn step_muster(&mut self, umpire: &mut Umpire) -> bool {
+        let Stage::Placing(side) = self.muster().stage else { return false };
+        let is_fixed = |&piece: &PieceId| self.field().scenario.piece(piece).at.is_some();
+        let fixed = due(self.field(), side).filter(is_fixed).find_map(|piece| self.muster_options(Some(piece)).pop());
+        let can_place = |side| due(self.field(), side).any(|piece| places_for(self, piece).next().is_some());
+        if let Some(entry) = fixed {
+            self.perform_muster(entry, umpire);
+        } else if can_place(side) {
+            return false;
+        } else if can_place(side.enemy()) {
+            self.field_and_muster().1.stage = Stage::Placing(side.enemy());
+        } else {
+            let (field, muster) = self.field_and_muster();
+            if field.turn == 0 {
+                muster.first = field.scenario.first.unwrap_or_else(|| umpire.roll_off("T11", "the first move"));
+            }
+            muster.close();
+            self.begin_turn(umpire);
+        }
+        true
+    }
+
+    /// Both sides have played: judges the turn (T8) and, if the battle goes on, calls up those who arrive for the next.
+    fn end_turn(&mut self, umpire: &mut Umpire) {
+        let (field, muster) = self.field_and_muster();
+        field.judge_turn(umpire);
+        if field.outcome.is_none() {
+            field.call_up_by_the_timetable(umpire);
+            muster.stage = Stage::Placing(muster.first);
+        }
+    }
+
+    /// The one phase that is shown while mustering.
+    fn muster_phase(&self) -> (&'static [&'static str], &'static str) {
+        if self.field().turn == 0 { (&["deploy"], "deploy") } else { (&["arrive"], "arrive") }
+    }
+
+    fn muster_prompt(&self, side: Side) -> Prompt {
+        let left = due(self.field(), side).count();
+        let (task, detail) = match (self.muster().stage, self.field().turn) {
+            (Stage::Begin, _) => ("begin the battle".into(), "The dice decide whatever the scenario has left open."),
+            (_, 0) => (
+                format!("deploy a piece ({left} to go)"),
+                "The sides take turns, each in its own quarter of the table.",
+            ),
+            _ => (format!("bring on a piece ({left} to go)"), "Reinforcements enter on their own edge."),
+        };
+        Prompt { side, task, detail: detail.into(), hint: None }
+    }
+}
+
+fn due(field: &Field, side: Side) -> impl Iterator<Item = PieceId> {
+    field.army(side).filter(|&piece| field[piece].place == Place::Due)
+}
+
+/// T11: the quarter of the table nearest the side's edge, rounded up; later, the edge itself.
+fn places_for(rules: &(impl Mustering + ?Sized), piece: PieceId) -> impl Iterator<Item = Cell> {
+    let (field, table) = (rules.field(), rules.field().table());
+    let (setup, edge) = (field.scenario.piece(piece), field.scenario.sides[field.side(piece)].edge);
+    let across = if matches!(edge, Edge::North | Edge::South) { table.rows() } else { table.columns() };
+    let depth = if field.turn == 0 { across.div_ceil(4) } else { 1 };
+    let is_allowed = move |&cell: &Cell| setup.at.map_or_else(|| table.depth(cell, edge) < depth, |at| at == cell);
+    let cells = (field[piece].place == Place::Due).then(|| table.cells()).into_iter().flatten();
+    cells.filter(is_allowed).filter(move |&cell| rules.has_room_for(piece, cell))
+}

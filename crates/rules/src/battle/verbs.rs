@@ -1,0 +1,22 @@
+//! Declaring verbs, and those that every rule set has.
+
+/// Declares each verb as a constant: `NAME: "word", "Label", Kind, Aim;`.
+macro_rules! verbs {
+    ($($name:ident: $word:literal, $label:literal, $kind:ident, $aim:ident;)*) => {
+        $(pub(crate) const $name: $crate::Verb = $crate::Verb(&$crate::battle::VerbEntry {
+            word: $word,
+            label: $label,
+            kind: $crate::VerbKind::$kind,
+            aim: $crate::Aim::$aim,
+        });)*
+    };
+}
+pub(crate) use verbs;
+
+verbs! {
+    BEGIN: "begin", "Begin the battle", Proceed, Nothing;
+    DEPLOY: "deploy", "Deploy", Place, Cell;
+    ENTER: "enter", "Enter", Place, Cell;
+    EXIT: "exit", "Leave the table", Task, Itself;
+    END: "end", "End turn", Proceed, Nothing;
+}

@@ -1,0 +1,38 @@
+//! A scenario's terrain.
+
+use super::Feature;
+use super::section::Section;
+use crate::{RuleBook, Table};
+
+/// For one cell, the place in the scenario's terrain of its feature in each [`Layer`](crate::rulesets::Layer).
+pub(super) type Ground = [Option<usize>; 3];
+
+/// The features, and each cell's. Where two of one layer overlap the later has the cell, except that a crossing always
+/// keeps its cell from the water that it crosses.
+pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> (Vec<Feature>, Vec<Ground>) {
+    let kinds: Vec<_> = rules.terrain.iter().collect();
+    let mut features = Vec::<Feature>::new();
+    let mut ground = vec![Ground::default(); table.area()];
+    for section in root.sections("terrain", "terrain") {
+        section.keys(&["type", "name", "cells"], &["type", "cells"]);
+        let cells = section.cells("cells", table);
+        let Some(kind) = section.choice("type", &kinds, |kind| kind.word) else { continue };
+        for &cell in &cells {
+            let slot = &mut ground[table.index(cell)][kind.layer as usize];
+            match slot.map(|earlier| features[earlier].kind) {
+                Some(earlier) if earlier.crosses.contains(&kind.word) => continue,
+                Some(earlier) if earlier.word != kind.word && !kind.crosses.contains(&earlier.word) => {
+                    let cause = format!("{cell} is both {} and {}; it is played as {1}", earlier.word, kind.word);
+                    section.problems.warn(section.line_of("cells"), cause);
+                }
+                _ => {}
+            }
+            *slot = Some(features.len());
+        }
+        features.push(Feature { kind, name: section.text("name").map(String::from), cells });
+    }
+    for (index, feature) in features.iter_mut().enumerate() {
+        feature.cells.retain(|&cell| ground[table.index(cell)].contains(&Some(index)));
+    }
+    (features, ground)
+}

@@ -1,0 +1,106 @@
+//! Which way a piece faces, and what lies in its arc.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Edge, Grid, Table};
+
+/// A piece faces a corner of a hex, or a side of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Facing {
+    N,
+    Ne,
+    E,
+    Se,
+    S,
+    Sw,
+    W,
+    Nw,
+}
+
+impl Facing {
+    pub const fn word(self) -> &'static str {
+        ["n", "ne", "e", "se", "s", "sw", "w", "nw"][self as usize]
+    }
+
+    /// Clockwise from north. The four in between are a hex's corners, and so multiples of 60.
+    pub const fn degrees(self) -> u16 {
+        [0, 60, 90, 120, 180, 240, 270, 300][self as usize]
+    }
+
+    /// "north-east".
+    pub const fn name(self) -> &'static str {
+        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"][self as usize]
+    }
+}
+
+impl Grid {
+    /// Clockwise from north.
+    pub const fn facings(self) -> &'static [Facing] {
+        use Facing::{E, N, Ne, Nw, S, Se, Sw, W};
+        match self {
+            Self::Hex => &[N, Ne, Se, S, Sw, Nw],
+            Self::Square => &[N, E, S, W],
+        }
+    }
+
+    /// No corner of a hex points due east or west, so those armies face the corner to the left of it.
+    pub(crate) const fn facing_away_from(self, edge: Edge) -> Facing {
+        match (edge, self) {
+            (Edge::South, _) => Facing::N,
+            (Edge::North, _) => Facing::S,
+            (Edge::West, Self::Hex) => Facing::Ne,
+            (Edge::East, Self::Hex) => Facing::Sw,
+            (Edge::West, Self::Square) => Facing::E,
+            (Edge::East, Self::Square) => Facing::W,
+        }
+    }
+}
+
+impl Table {
+    /// On hexes, every cell reached by steps toward the two front hexes. On squares, 45 degrees either way. The edges
+    /// of the arc are in it, and the cell itself is not.
+    pub fn in_arc(&self, from: Cell, facing: Facing, to: Cell) -> bool {
+        let offset = self.grid.axial(to) - self.grid.axial(from);
+        let (x, y) = (offset.x, offset.y);
+        // How many steps along each of the arc's two edges make up the offset.
+        let steps = match (self.grid, facing) {
+            (Grid::Hex, Facing::N) => [x, -x - y],
+            (Grid::Hex, Facing::Ne) => [x + y, -y],
+            (Grid::Hex, Facing::Se) => [x, y],
+            (Grid::Hex, Facing::S) => [-x, x + y],
+            (Grid::Hex, Facing::Sw) => [-x - y, y],
+            (Grid::Hex, Facing::Nw) => [-x, -y],
+            (Grid::Square, Facing::N) => [-y - x, -y + x],
+            (Grid::Square, Facing::E) => [x - y, x + y],
+            (Grid::Square, Facing::S) => [y - x, y + x],
+            (Grid::Square, Facing::W) => [-x - y, -x + y],
+            _ => return false,
+        };
+        from != to && steps.iter().all(|&steps| steps >= 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The arc, measured with a protractor on the drawn table.
+    #[test]
+    fn an_arc_is_30_degrees_either_way_on_hexes_and_45_on_squares() {
+        for (grid, half) in [(Grid::Hex, 30.0), (Grid::Square, 45.0)] {
+            let (table, from) = (Table::new(grid, 9, 9, false), Cell::new(4, 3));
+            for (to, &facing) in table.cells().flat_map(|to| grid.facings().iter().map(move |facing| (to, facing))) {
+                let ([x, y], [u, v]) = (table.centre(from), table.centre(to));
+                let aside =
+                    ((u - x).atan2(y - v).to_degrees() - f32::from(facing.degrees()) + 180.0).rem_euclid(360.0) - 180.0;
+                assert_eq!(
+                    table.in_arc(from, facing, to),
+                    from != to && aside.abs() < half + 0.01,
+                    "{to} facing {facing:?}"
+                );
+            }
+        }
+    }
+}
