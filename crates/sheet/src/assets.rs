@@ -22,6 +22,10 @@ impl Asset {
         Self::find(format!("badges/{word}"))
     }
 
+    pub fn die_face(word: &str) -> Option<Self> {
+        Self::find(format!("dice/{word}"))
+    }
+
     /// Every variant of a kind of terrain.
     pub fn terrain(word: &str) -> Vec<Self> {
         let variants = |word| (1..).map_while(|n| Self::find(format!("terrain/{word}-{n}"))).collect::<Vec<_>>();
@@ -72,7 +76,7 @@ mod tests {
 
     #[test]
     fn every_asset_draws_something() {
-        for asset in ["pieces", "badges", "terrain"].into_iter().flat_map(folder).chain([Asset::icon()]) {
+        for asset in ["pieces", "badges", "dice", "terrain"].into_iter().flat_map(folder).chain([Asset::icon()]) {
             let mut canvas = Canvas::default();
             canvas.stamp(&asset, Point::ORIGIN, 1.0);
             let raster = Raster::of(&canvas.finish(Area::square(240.0)), 120.0, 120.0);

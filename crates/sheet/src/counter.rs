@@ -11,6 +11,8 @@ use crate::point::Point;
 
 const OUTLINE: &str = "#1c130d";
 const UNIT_WIDTH: f32 = 74.0;
+/// A counter with a facing is smaller, to leave room in its cell for the arrowhead.
+const FACING_SCALE: f32 = 0.9;
 const LEADER_RADIUS: f32 = 25.0;
 /// The middle of a piece's view box.
 const FIGURE_MIDDLE: Point = Point::new(60.0, 45.0);
@@ -63,6 +65,7 @@ pub(crate) struct Counter {
     full_strength: u8,
     badges: Vec<Asset>,
     gauge: Option<u8>,
+    has_facing: bool,
 }
 
 /// A piece's counter, centred on the origin. Its bounds leave room for badges and a shadow.
@@ -75,12 +78,18 @@ pub fn counter(piece: &PieceView) -> Drawing {
         full_strength: piece.full_strength,
         badges: piece.markers.iter().filter_map(|word| Asset::badge(word)).collect(),
         gauge: piece.gauge,
+        has_facing: piece.facing.is_some(),
     };
     Drawing::new(Area::square(if piece.role == Role::Leader { 70.0 } else { 100.0 }), Subject::Counter(counter))
 }
 
 impl Counter {
     pub fn paint(&self, canvas: &mut Canvas) {
+        let scale = if self.has_facing { FACING_SCALE } else { 1.0 };
+        canvas.transformed(&format!("scale({scale})"), |canvas| self.print(canvas));
+    }
+
+    fn print(&self, canvas: &mut Canvas) {
         let livery = &LIVERIES[self.side.index()];
         match self.role {
             Role::Leader => self.medallion(livery, canvas),

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use sandtable_rules::Side;
+
 use crate::assets::Asset;
 use crate::board::Board;
 use crate::bounds::{Area, Bounds};
@@ -28,6 +30,7 @@ pub(crate) enum Subject {
     Cloth(Board),
     Counter(Counter),
     Effect(Effect),
+    Facing(CellShape, Side),
     Group(Vec<Placed>),
     Mark(CellShape, Mark),
     Tile(Tile),
@@ -40,6 +43,8 @@ pub(crate) struct Placed {
     pub drawing: Drawing,
     pub at: Point,
     pub percent: u8,
+    /// Clockwise.
+    pub degrees: u16,
 }
 
 impl Drawing {
@@ -70,9 +75,10 @@ impl Drawing {
             Subject::Cloth(board) => crate::cloth::paint(board, canvas),
             Subject::Counter(counter) => counter.paint(canvas),
             Subject::Effect(effect) => effect.paint(canvas),
+            Subject::Facing(shape, side) => crate::facing::paint(*shape, *side, canvas),
             Subject::Group(parts) => {
-                for Placed { drawing, at, percent } in parts {
-                    let transform = format!("translate({at}) scale({})", f32::from(*percent) / 100.0);
+                for Placed { drawing, at, percent, degrees } in parts {
+                    let transform = format!("translate({at}) rotate({degrees}) scale({})", f32::from(*percent) / 100.0);
                     canvas.transformed(&transform, |canvas| drawing.paint(canvas));
                 }
             }

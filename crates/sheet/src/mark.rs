@@ -29,6 +29,8 @@ pub enum Mark {
     /// Under enemy fire.
     Threat,
     Objective,
+    /// Within a unit's arc and range.
+    Arc,
 }
 
 /// A mark for one cell, centred on the origin.
@@ -73,6 +75,10 @@ impl Mark {
             Self::Threat => canvas.clipped(&shape.path(0.0), |canvas| {
                 canvas.fill(&shape.path(0.0), RED, 0.1);
                 canvas.stroke(&hatching(shape), RED, 2.0, 0.5);
+            }),
+            Self::Arc => canvas.clipped(&shape.path(0.0), |canvas| {
+                canvas.fill(&shape.path(0.0), "#ffd75e", 0.3);
+                canvas.dashes(&shape.path(6.0), "#8a4d0b", 2.4, 0.6, "0.1 7");
             }),
             Self::Objective => {
                 let ring = circle(Point::ORIGIN, 47.0);

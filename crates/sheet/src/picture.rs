@@ -7,12 +7,12 @@ use crate::board::Board;
 use crate::bounds::Area;
 use crate::drawing::{Drawing, Placed, Subject};
 use crate::point::Point;
-use crate::{Mark, cell_mark, cloth, counter, ground_tiles, ground_variant, terrain};
+use crate::{Mark, cell_mark, cloth, counter, facing_mark, ground_tiles, ground_variant, terrain};
 
 /// The whole table with its pieces, within the same bounds as its [`cloth`].
 pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
     let table = &scenario.table;
-    let whole = |drawing, at| Placed { drawing, at: Point::from_table(at), percent: 100 };
+    let whole = |drawing, at| Placed { drawing, at: Point::from_table(at), percent: 100, degrees: 0 };
     let tiles = ground_tiles(scenario);
     let mut parts = vec![whole(cloth(scenario), [0.0; 2])];
     parts.extend(table.cells().map(|cell| whole(tiles[ground_variant(cell)].clone(), table.centre(cell))));
@@ -22,6 +22,10 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
             parts.extend(cells.iter().map(|&cell| whole(cell_mark(table.grid(), Mark::Objective), table.centre(cell))));
         }
     }
+    parts.extend(view.pieces.iter().filter_map(|piece| {
+        let mark = whole(facing_mark(table.grid(), piece.side), table.centre(piece.place.cell()?));
+        Some(Placed { degrees: piece.facing?.degrees(), ..mark })
+    }));
     let mut pieces: Vec<&PieceView> = view.pieces.iter().collect();
     pieces.sort_by_key(|piece| (matches!(piece.place, Place::Aloft(_)), piece.role == Role::Leader));
     parts.extend(pieces.into_iter().filter_map(|piece| {
@@ -30,6 +34,7 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
             drawing: counter(piece),
             at: Point::from_table(table.centre(piece.place.cell()?)) + offset,
             percent,
+            degrees: 0,
         })
     }));
     Drawing::new(Board::of(scenario).frame(), Subject::Group(parts))

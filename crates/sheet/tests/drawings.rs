@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use sandtable_rules::{Battle, Grid, PieceView, Role, Shipped, Side};
-use sandtable_sheet::{Drawing, Effect, Mark, cell_mark, cloth, counter, effect, ground_tiles, icon, picture, terrain};
+use sandtable_sheet::{
+    Drawing, Effect, Mark, cell_mark, cloth, counter, die_face, effect, facing_mark, ground_tiles, icon, picture,
+    terrain,
+};
 
 fn a_unit() -> PieceView {
     let pieces =
@@ -55,10 +58,21 @@ fn pieces_that_look_alike_share_a_drawing() {
 fn marks_and_effects_can_be_told_apart() {
     use Mark::*;
     for grid in [Grid::Hex, Grid::Square] {
-        let marks = [Reach, FarReach, Selected, Ready, Target, Hover, Hidden, Threat, Objective];
+        let marks = [Reach, FarReach, Selected, Ready, Target, Hover, Hidden, Threat, Objective, Arc];
         assert_distinct(marks.map(|mark| cell_mark(grid, mark)));
+        assert_distinct([Side::First, Side::Second].map(|side| facing_mark(grid, side)));
     }
     assert_distinct([Effect::Smoke, Effect::Flash, Effect::Blast, Effect::Clash].map(effect));
+}
+
+#[test]
+fn a_die_face_is_a_white_picture_or_nothing() {
+    let faces = ["sabre", "foot", "horse-and-guns", "flag"].map(die_face);
+    for face in &faces {
+        assert!(face.raster(24.0).rgba.chunks(4).all(|pixel| pixel[3] == 0 || pixel[..3] == [255; 3]));
+    }
+    assert_distinct(faces);
+    assert!(die_face("blank").raster(24.0).rgba.iter().all(|&channel| channel == 0));
 }
 
 #[test]
