@@ -34,6 +34,8 @@ pub enum Intent {
     CloseDialog,
     /// Shows the screen before a battle, or with None the menu.
     Prepare(Option<Setup>),
+    /// Shows a rule set's scenarios in the menu.
+    Browse(&'static RuleBook),
     PrepareRandom(&'static RuleBook),
     /// Closes whatever is open and goes on to something else, once the battle is safely autosaved.
     Leave(Destination),
@@ -131,6 +133,7 @@ impl Desk<'_, '_> {
             Intent::Open(dialog) => self.dialogs.open(dialog),
             Intent::CloseDialog => self.dialogs.close(),
             Intent::Prepare(setup) => self.menu.setup = setup,
+            Intent::Browse(rules) => self.menu.rules = rules,
             Intent::PrepareRandom(rules) => self.prepare_random(rules),
             Intent::Leave(destination) => self.leave(destination),
             Intent::Abandon(destination) => self.go_to(destination),

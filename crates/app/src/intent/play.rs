@@ -2,7 +2,7 @@
 
 use sandtable_rules::{Action, Cell, Choice, PieceId, Verb, VerbKind};
 
-use crate::session::{Click, Notice, Preview, Session, whereabouts};
+use crate::session::{Click, Notice, Posing, Preview, Session, whereabouts};
 use crate::storage::Settings;
 use crate::ui::Dialog;
 
@@ -21,7 +21,11 @@ pub enum Play {
     },
     /// Takes up a task that needs a target, or puts it down again.
     Aim(Verb),
-    /// Drops the task, or else the selection.
+    /// Turns the piece that is being posed toward a bearing, in degrees clockwise from north.
+    Face(f32),
+    /// Turns it so many facings clockwise.
+    Wheel(i32),
+    /// Drops the facing, the task or the selection, whichever came last.
     Cancel,
     /// Does it, after asking if it forfeits something.
     Choose(Choice),
@@ -53,13 +57,18 @@ impl Play {
             Self::Select(piece) => session.select(Some(piece)),
             Self::NextPiece { backward } => next_piece(session, backward),
             Self::Aim(verb) => {
-                session.hand.task = Some(verb).filter(|_| session.hand.task != Some(verb));
                 session.notice = None;
+                let (hand, battle) = session.hand_and_battle();
+                hand.aim(battle, verb);
             }
-            Self::Cancel if session.hand.task.is_some() => session.hand.task = None,
+            Self::Face(bearing) => pose(session, |posing| posing.face(bearing)),
+            Self::Wheel(steps) => pose(session, |posing| posing.turn(steps)),
             Self::Cancel => {
-                session.hand.by_keys = false;
-                session.select(None);
+                let (hand, battle) = session.hand_and_battle();
+                if !hand.step_back(battle) {
+                    hand.by_keys = false;
+                    session.select(None);
+                }
             }
             Self::Choose(choice) if choice.forfeits && settings.confirm_forfeits => return Some(confirm(choice)),
             Self::Choose(Choice { action, .. }) | Self::Do(action) => {
@@ -97,26 +106,28 @@ fn click(session: &mut Session, cell: Cell, on_leader: bool, settings: &Settings
         Click::Select(piece) => session.select(piece),
         _ if was_animating => {}
         Click::Refused(refusal) => session.notice = Some(refusal.into()),
-        Click::Choose(choices) => {
-            return match choices[..] {
-                [only] => Play::Choose(only).apply(session, settings),
-                _ => {
-                    Some(Dialog::Which(choices.into_iter().map(|choice| (choice, describe(session, choice))).collect()))
-                }
-            };
-        }
+        Click::Choose(choices) => return choose_among(choices, session, settings),
     }
     None
 }
 
-fn describe(session: &Session, choice: Choice) -> String {
-    match Preview::of(session.battle(), choice.action) {
-        Some(Preview { odds, notes, .. }) => {
-            let harm = 1.0 - odds.target.loss.first().unwrap_or(&0.0);
-            format!("{}: {:.0}% to do harm", notes.title, harm * 100.0)
-        }
-        None => format!("{} here", choice.action.verb().label()),
+fn choose_among(choices: Vec<Choice>, session: &mut Session, settings: &Settings) -> Option<Dialog> {
+    if let [only] = choices[..] {
+        return Play::Choose(only).apply(session, settings);
     }
+    session.notice = None;
+    let (hand, battle) = session.hand_and_battle();
+    hand.posing = Posing::among(battle, choices.clone());
+    hand.point(battle, hand.pointer);
+    let meanings = || choices.into_iter().map(|choice| (choice, Preview::of(battle, choice))).collect();
+    hand.posing.is_none().then(|| Dialog::Which(meanings()))
+}
+
+fn pose(session: &mut Session, turn: impl FnOnce(&mut Posing)) {
+    if let Some(posing) = &mut session.hand.posing {
+        turn(posing);
+    }
+    session.point(session.hand.pointer);
 }
 
 fn next_piece(session: &mut Session, backward: bool) {

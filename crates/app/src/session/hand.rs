@@ -1,8 +1,8 @@
-//! What the player has picked up and points at, and what a click would mean.
+//! What the player has picked up, and what he points at.
 
-use sandtable_rules::{
-    Action, Aim, AttackNotes, Battle, Cell, Choice, Odds, PieceId, Place, Refusal, Role, Target, Verb, VerbKind,
-};
+use sandtable_rules::{Aim, Battle, Cell, Choice, PieceId, Verb, VerbKind};
+
+use super::{Posing, Preview, Rehearsal, aimed_at, whereabouts};
 
 /// What a person may do now.
 #[derive(Debug)]
@@ -12,14 +12,6 @@ pub struct Offer {
     pub general: Vec<Choice>,
     /// What the selected piece may do.
     pub choices: Vec<Choice>,
-}
-
-/// An attack under the pointer.
-#[derive(Debug)]
-pub struct Preview {
-    pub attack: Action,
-    pub odds: Odds,
-    pub notes: AttackNotes,
 }
 
 #[derive(Debug, Default)]
@@ -32,15 +24,11 @@ pub struct Hand {
     pub pointer: Option<Cell>,
     /// The arrow keys, not the mouse, put the pointer there.
     pub by_keys: bool,
-    pub preview: Option<Preview>,
-}
-
-/// What a click on a cell comes to.
-#[derive(Debug, PartialEq)]
-pub enum Click {
-    Choose(Vec<Choice>),
-    Select(Option<PieceId>),
-    Refused(Refusal),
+    /// The attacks that a click at the pointer could make.
+    pub previews: Vec<Preview>,
+    pub posing: Option<Posing>,
+    /// Of the pose being chosen, or else of the move at the pointer.
+    pub rehearsal: Rehearsal,
 }
 
 impl Hand {
@@ -60,11 +48,11 @@ impl Hand {
     }
 
     pub fn put_down(&mut self) {
-        (self.offer, self.task, self.preview) = (None, None, None);
+        *self = Self { selected: self.selected, pointer: self.pointer, by_keys: self.by_keys, ..Self::default() };
     }
 
     pub fn select(&mut self, battle: &Battle, piece: Option<PieceId>) {
-        (self.selected, self.task) = (piece, None);
+        (self.selected, self.task, self.posing) = (piece, None, None);
         if let Some(offer) = &mut self.offer {
             offer.choices = piece.map(|piece| battle.options(Some(piece))).unwrap_or_default();
         }
@@ -73,8 +61,31 @@ impl Hand {
 
     pub fn point(&mut self, battle: &Battle, cell: Option<Cell>) {
         self.pointer = cell;
-        let choices = cell.map(|cell| self.choices_at(battle, cell)).unwrap_or_default();
-        self.preview = choices.into_iter().find_map(|choice| Preview::of(battle, choice.action));
+        let choices =
+            cell.filter(|_| self.posing.is_none()).map(|cell| self.choices_at(battle, cell)).unwrap_or_default();
+        self.previews = choices.iter().filter_map(|&choice| Preview::of(battle, choice)).collect();
+        let posed = self.posing.as_ref().map(Posing::choice);
+        let hovered =
+            || Posing::among(battle, choices.clone()).map(|posing| posing.choice()).or(choices.first().copied());
+        self.rehearsal = posed.or_else(hovered).and_then(|choice| Rehearsal::of(battle, choice)).unwrap_or_default();
+    }
+
+    /// Takes up a task that needs a target, or puts it down again. One that needs only a facing goes straight to that.
+    pub fn aim(&mut self, battle: &Battle, verb: Verb) {
+        self.task = Some(verb).filter(|_| self.task != Some(verb));
+        let choices = self.choices().iter().copied().filter(|choice| Some(choice.action.verb()) == self.task);
+        self.posing = Posing::among(battle, choices.collect());
+        self.point(battle, self.pointer);
+    }
+
+    /// Takes back the last step toward an action: the facing, then the task. False if there was none.
+    pub fn step_back(&mut self, battle: &Battle) -> bool {
+        let posing = self.posing.take();
+        let is_on_the_spot =
+            |posing: &Posing| self.selected.and_then(|piece| whereabouts(battle, piece)) == Some(posing.cell);
+        let task = posing.as_ref().is_none_or(is_on_the_spot).then(|| self.task.take()).flatten();
+        self.point(battle, self.pointer);
+        posing.is_some() || task.is_some()
     }
 
     /// The next piece that can act, or the one before.
@@ -88,7 +99,7 @@ impl Hand {
         actors.get(next.checked_rem(actors.len())?).copied()
     }
 
-    fn choices(&self) -> &[Choice] {
+    pub(super) fn choices(&self) -> &[Choice] {
         self.offer.as_ref().map_or(&[], |offer| &offer.choices)
     }
 
@@ -103,11 +114,11 @@ impl Hand {
 
     /// The choices that a click can make, each with the cell to click.
     pub fn aimed(&self, battle: &Battle) -> impl Iterator<Item = (Cell, Choice)> {
-        let live = self.choices().iter().filter(|choice| self.is_live(choice.action.verb()));
+        let live = self.choices().iter().filter(|choice| self.posing.is_none() && self.is_live(choice.action.verb()));
         live.filter_map(|&choice| Some((aimed_at(battle, choice.action)?, choice)))
     }
 
-    fn choices_at(&self, battle: &Battle, cell: Cell) -> Vec<Choice> {
+    pub(super) fn choices_at(&self, battle: &Battle, cell: Cell) -> Vec<Choice> {
         self.aimed(battle).filter(|&(at, _)| at == cell).map(|(_, choice)| choice).collect()
     }
 
@@ -128,88 +139,4 @@ impl Hand {
         });
         buttons
     }
-
-    /// `on_leader`: the click fell on the corner of the cell where a joined leader is drawn.
-    pub fn click(&self, battle: &Battle, cell: Cell, on_leader: bool) -> Click {
-        let choices = self.choices_at(battle, cell);
-        if !choices.is_empty() {
-            return Click::Choose(choices);
-        }
-        let stack = stack(battle, cell);
-        if let Some(refusal) = self.refusal(battle, cell, stack.first().copied()) {
-            return Click::Refused(refusal);
-        }
-        let leader =
-            stack.iter().copied().find(|&piece| on_leader && battle.scenario().piece(piece).role == Role::Leader);
-        Click::Select(match stack.iter().position(|&piece| Some(piece) == self.selected) {
-            _ if leader.is_some() && leader != self.selected => leader,
-            Some(index) => stack.get(index + 1).copied(),
-            None => stack.first().copied(),
-        })
-    }
-
-    /// Why the piece in hand may not go to this cell, or attack what is in it. A click on a friend only selects him.
-    fn refusal(&self, battle: &Battle, cell: Cell, occupant: Option<PieceId>) -> Option<Refusal> {
-        let piece = self.selected.filter(|_| !self.choices().is_empty())?;
-        let scenario = battle.scenario();
-        let mut verbs = scenario.rules.verbs.iter().copied();
-        let attempt = match (occupant, self.task) {
-            (Some(other), Some(task)) if task.aim() == Aim::Piece => task.on(piece, other),
-            (_, Some(task)) if task.aim() == Aim::Cell => task.to(piece, cell),
-            (Some(friend), _) if scenario.piece(friend).side == scenario.piece(piece).side => return None,
-            (Some(enemy), _) => {
-                // A rule book lists the attacks of aircraft last.
-                let mut attacks = verbs.filter(|verb| verb.kind() == VerbKind::Attack);
-                let is_aircraft = scenario.piece(piece).role == Role::Aircraft;
-                if is_aircraft { attacks.next_back() } else { attacks.next() }?.on(piece, enemy)
-            }
-            (None, _) => verbs.find(|verb| verb.kind() == VerbKind::Move)?.to(piece, cell),
-        };
-        battle.check(attempt).err()
-    }
-
-    /// Why a piece of the deciding side has nothing to do.
-    pub fn why_idle(&self, battle: &Battle, piece: PieceId) -> Option<Refusal> {
-        let is_own = battle.decision()?.side == battle.scenario().piece(piece).side;
-        self.offer.as_ref().filter(|offer| is_own && !offer.actors.contains(&piece))?;
-        let verb = battle.scenario().rules.verbs.iter().find(|verb| verb.kind() == VerbKind::Move)?;
-        let beside = *battle.scenario().table.neighbours(whereabouts(battle, piece)?).first()?;
-        battle.check(verb.to(piece, beside)).err()
-    }
-}
-
-impl Preview {
-    pub fn of(battle: &Battle, attack: Action) -> Option<Self> {
-        Some(Self { attack, odds: battle.odds(attack).ok()?, notes: battle.attack_notes(attack)? })
-    }
-}
-
-/// The cell that a piece is in, or is carried in.
-pub fn whereabouts(battle: &Battle, piece: PieceId) -> Option<Cell> {
-    match battle.place(piece) {
-        Place::Aboard(carrier) => battle.place(carrier).cell(),
-        place => place.cell(),
-    }
-}
-
-pub fn aimed_at(battle: &Battle, action: Action) -> Option<Cell> {
-    match action.target() {
-        Target::Cell(cell) => Some(cell),
-        Target::Piece(piece) => whereabouts(battle, piece),
-        _ => None,
-    }
-}
-
-/// The pieces in a cell, in the order that clicks pick them: the deciding side's first, and of those aircraft, then
-/// the unit, its load and its leader.
-pub fn stack(battle: &Battle, cell: Cell) -> Vec<PieceId> {
-    let scenario = battle.scenario();
-    let deciding = battle.decision().map(|decision| decision.side);
-    let pieces = scenario.sides.0.iter().flat_map(|army| army.pieces());
-    let mut stack: Vec<_> = pieces.filter(|&piece| whereabouts(battle, piece) == Some(cell)).collect();
-    stack.sort_by_key(|&piece| {
-        let (setup, place) = (scenario.piece(piece), battle.place(piece));
-        (Some(setup.side) != deciding, setup.role == Role::Leader, place.cell().is_none(), setup.role != Role::Aircraft)
-    });
-    stack
 }

@@ -1,7 +1,9 @@
 //! The battle that is open: its game, what is on show, and who is to move.
 
+mod click;
 mod computer;
 mod hand;
+mod preview;
 mod replay;
 mod stage;
 #[cfg(test)]
@@ -12,9 +14,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::tasks::Task;
-use sandtable_rules::{Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Scenario, Seat, Side};
+use sandtable_rules::{
+    Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Role, Scenario, Seat, Side,
+};
 
-pub use hand::{Click, Hand, Preview, aimed_at, stack, whereabouts};
+pub use click::{Click, aimed_at, stack, whereabouts};
+pub use hand::Hand;
+pub use preview::{Posing, Preview, Rehearsal};
 pub use replay::Replay;
 pub use stage::{Beat, Stage};
 
@@ -128,6 +134,20 @@ impl Session {
             [false, true] => Side::Second,
             _ => self.stage.view.active,
         }
+    }
+
+    /// The piece under the pointer, or else the one in hand.
+    pub fn piece_of_interest(&self) -> Option<PieceId> {
+        let is_on_selected =
+            self.hand.selected.is_some_and(|piece| whereabouts(self.battle(), piece) == self.hand.pointer);
+        let pointer = self.hand.pointer.filter(|_| !is_on_selected && self.hand.posing.is_none());
+        let there = self.stage.view.pieces.iter().filter(|piece| pointer.is_some() && piece.place.cell() == pointer);
+        there.min_by_key(|piece| piece.role == Role::Leader).map(|piece| piece.id).or(self.hand.selected)
+    }
+
+    /// The hand, to change, with the battle that it acts on.
+    pub fn hand_and_battle(&mut self) -> (&mut Hand, &Battle) {
+        (&mut self.hand, self.game.battle())
     }
 
     pub fn play(&mut self, action: Action) {

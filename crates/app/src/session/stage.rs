@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use sandtable_rules::{Battle, Cell, Dispatch, Entry, Event, Face, Gait, PieceId, Place, Scenario, Side, View};
 
+/// Seconds for a roll that has no place on the table, and so shows only in the dispatches.
+const UNSEEN_ROLL: f32 = 0.12;
+
 /// An event while it is animated.
 #[derive(Debug)]
 pub struct Beat {
@@ -20,12 +23,14 @@ impl Beat {
     }
 }
 
-/// The dice of an attack, which stay on the table while its effects are shown.
+/// The latest dice, which stay beside the piece that they concern while their effects are shown.
 #[derive(Debug)]
 pub struct Throw {
-    target: PieceId,
-    pub from: Cell,
     pub at: Cell,
+    /// Where the attack comes from, if they are an attack's.
+    pub from: Option<Cell>,
+    /// What they were rolled for, if they are not.
+    pub purpose: Option<String>,
     pub faces: Vec<Face>,
 }
 
@@ -89,22 +94,35 @@ impl Stage {
         if !shows_when_over(&event) {
             self.view.show(&event);
         }
+        let cell = |piece: &PieceId| self.view.pieces[piece.index()].place.cell();
+        let mut seconds = seconds_for(&event);
         match &event {
             Event::Attacked { attacker, target, .. } => {
-                let [from, at] = [attacker, target].map(|piece| self.view.pieces[piece.index()].place.cell());
-                self.throw = from.zip(at).map(|(from, at)| Throw { target: *target, from, at, faces: Vec::new() });
+                self.throw =
+                    cell(target).map(|at| Throw { at, from: cell(attacker), purpose: None, faces: Vec::new() });
             }
-            Event::Rolled { faces, piece, yields, .. } => {
-                if let Some(throw) =
-                    self.throw.as_mut().filter(|throw| yields.is_some() || *piece == Some(throw.target))
-                {
-                    throw.faces.clone_from(faces);
+            Event::Rolled { faces, piece, purpose, yields, .. } => {
+                let attack = self.throw.take().filter(|throw| yields.is_some() && throw.from.is_some());
+                let own = || {
+                    Some(Throw {
+                        at: cell(piece.as_ref()?)?,
+                        from: None,
+                        purpose: Some(purpose.to_string()),
+                        faces: Vec::new(),
+                    })
+                };
+                self.throw = attack.or_else(own).map(|throw| Throw { faces: faces.clone(), ..throw });
+                if self.throw.is_none() {
+                    seconds = UNSEEN_ROLL;
                 }
             }
-            Event::TurnBegan { .. } => self.view.phase = self.view.phases.first().copied().unwrap_or_default(),
+            Event::TurnBegan { .. } => {
+                (self.throw, self.view.phase) = (None, self.view.phases.first().copied().unwrap_or_default())
+            }
+            Event::Moved { gait: Gait::March, .. } => self.throw = None,
             _ => {}
         }
-        Some(Beat { seconds: seconds_for(&event), elapsed: 0.0, event })
+        Some(Beat { seconds, elapsed: 0.0, event })
     }
 }
 
@@ -112,7 +130,7 @@ impl Stage {
 fn shows_when_over(event: &Event) -> bool {
     match event {
         Event::Placed { to, .. } => to.cell().is_none(),
-        event => matches!(event, Event::Moved { .. } | Event::Ended { .. }),
+        event => matches!(event, Event::Moved { .. } | Event::Turned { .. } | Event::Ended { .. }),
     }
 }
 
@@ -122,7 +140,8 @@ fn seconds_for(event: &Event) -> f32 {
         Event::Moved { path, gait: Gait::Fly | Gait::Land | Gait::TakeOff, .. } => 0.2 + 0.1 * path.len() as f32,
         Event::Moved { path, .. } => 0.05 + 0.16 * path.len() as f32,
         Event::Rolled { yields: Some(_), .. } => 0.9,
-        Event::Rolled { .. } => 0.12,
+        Event::Rolled { .. } => 0.6,
+        Event::Turned { .. } => 0.15,
         Event::Placed { to: Place::Absent | Place::Due, .. } => 0.0,
         Event::Placed { to: Place::Lost, .. } | Event::Hit { .. } | Event::Commanded { .. } | Event::Ended { .. } => {
             0.7

@@ -13,7 +13,7 @@ use crate::session::{Beat, Session};
 
 /// Where a leader who has joined a unit is drawn, from the middle of the cell as the player sees it.
 pub const LEADER_CORNER: Vec2 = Vec2::new(0.31, -0.31);
-const JOINED_LEADER: Stance = Stance { offset: LEADER_CORNER, size: 0.7 };
+pub(super) const JOINED_LEADER: Stance = Stance { offset: LEADER_CORNER, size: 0.7 };
 const AIRCRAFT_OVER_A_PIECE: Stance = Stance { offset: Vec2::new(-0.2, -0.24), size: 0.72 };
 const ALONE: Stance = Stance { offset: Vec2::ZERO, size: 1.0 };
 
@@ -23,9 +23,9 @@ pub fn plugin(app: &mut App) {
 
 /// How a counter makes room for others in its cell.
 #[derive(Clone, Copy)]
-struct Stance {
-    offset: Vec2,
-    size: f32,
+pub(super) struct Stance {
+    pub(super) offset: Vec2,
+    pub(super) size: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -43,9 +43,10 @@ fn paint_counters(mut commands: Commands, pieces: Query<(Entity, &Piece), Change
     }
 }
 
-type Counter<'a> = (&'a Piece, Has<Officer>, Has<Aircraft>, &'a mut Transform, &'a mut Visibility, &'a mut Sprite);
+pub(super) type Counter<'a> =
+    (&'a Piece, Has<Officer>, Has<Aircraft>, &'a mut Transform, &'a mut Visibility, &'a mut Sprite);
 
-fn pose_counters(session: Res<Session>, lens: Res<Lens>, mut counters: Query<Counter>) {
+pub(super) fn pose_counters(session: Res<Session>, lens: Res<Lens>, mut counters: Query<Counter>) {
     let scene = Scene { view: &session.stage.view, table: &session.scenario().table, facing: lens.facing() };
     for (Piece(piece), is_officer, is_aircraft, mut transform, mut visibility, mut sprite) in &mut counters {
         let resting = piece.place.cell().map(|cell| scene.rest(piece, cell));
@@ -66,6 +67,10 @@ fn pose_counters(session: Res<Session>, lens: Res<Lens>, mut counters: Query<Cou
         };
         sprite.color = pose.tint;
     }
+}
+
+pub fn is_at_close_quarters(manner: Manner) -> bool {
+    matches!(manner, Manner::Melee | Manner::StrikeBack | Manner::Charge)
 }
 
 struct Scene<'a> {
@@ -119,7 +124,7 @@ impl Scene<'_> {
                 let ends = [attacker, target]
                     .map(|end| self.view.pieces[end.index()].place.cell().map(|cell| self.centre(cell)));
                 let toward = ends[0].zip(ends[1]).map_or(Vec2::ZERO, |(from, to)| (to - from).normalize_or_zero());
-                let thrust = if matches!(manner, Manner::Melee | Manner::StrikeBack) { 0.35 } else { -0.07 };
+                let thrust = if is_at_close_quarters(*manner) { 0.35 } else { -0.07 };
                 Pose { place: rest.place + toward * thrust * swell, is_lifted: true, ..rest }
             }
             Event::Hit { piece: hit, .. } if *hit == piece.id => {

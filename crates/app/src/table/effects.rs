@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use sandtable_rules::{Event, Manner, PieceId};
 use sandtable_sheet::Effect;
 
-use super::Layer;
 use super::art::Art;
 use super::entities::Tabletop;
+use super::{Layer, is_at_close_quarters};
 use crate::Frame;
 use crate::session::Session;
 
@@ -51,12 +51,13 @@ fn moment(session: &Session, effect: Effect) -> Option<(Vec2, f32)> {
         Some(Vec2::from(session.scenario().table.centre(session.stage.view.pieces[piece.index()].place.cell()?)))
     };
     let (from, to) = (centre(attacker)?, centre(target)?);
+    let is_shot = from != to && !is_at_close_quarters(manner);
     let muzzle = from + (to - from).normalize_or_zero() * 0.5;
     let (place, begins, ends) = match (effect, manner) {
-        (Effect::Flash, Manner::Fire | Manner::Bombard) if from != to => (muzzle, 0.0, 0.4),
-        (Effect::Smoke, Manner::Fire | Manner::Bombard) if from != to => (muzzle, 0.15, 1.0),
+        (Effect::Flash, _) if is_shot => (muzzle, 0.0, 0.4),
+        (Effect::Smoke, _) if is_shot => (muzzle, 0.15, 1.0),
         (Effect::Blast, Manner::Bombard) => (to, 0.45, 1.0),
-        (Effect::Clash, Manner::Melee | Manner::StrikeBack) => (from.midpoint(to), 0.3, 1.0),
+        (Effect::Clash, _) if is_at_close_quarters(manner) => (from.midpoint(to), 0.3, 1.0),
         _ => return None,
     };
     Some((place, (beat.progress() - begins) / (ends - begins))).filter(|(_, age)| (0.0..=1.0).contains(age))

@@ -61,20 +61,33 @@ fn marks(session: &Session) -> Vec<(Cell, Mark)> {
         }
         let aimed: Vec<_> = hand.aimed(battle).map(|(cell, choice)| (cell, mark_for(choice))).collect();
         let actors = hand.offer.iter().flat_map(|offer| &offer.actors).filter_map(|&actor| whereabouts(battle, actor));
-        add(Mark::Ready, actors.filter(|&cell| aimed.is_empty() && Some(cell) != selected).collect());
+        add(
+            Mark::Ready,
+            actors.filter(|&cell| aimed.is_empty() && hand.posing.is_none() && Some(cell) != selected).collect(),
+        );
+        let posed = hand.posing.as_ref().map(|posing| posing.cell);
+        let has_moves = aimed.iter().any(|aim| aim.1 != Mark::Target);
+        let arc = match session.piece_of_interest().filter(|&piece| battle.facing(piece).is_some()) {
+            _ if posed.is_some() => hand.rehearsal.arc.clone(),
+            Some(piece) if !has_moves || Some(piece) != hand.selected => battle.field_of_fire(piece),
+            _ => Vec::new(),
+        };
+        add(Mark::Arc, arc.into_iter().collect());
+        add(Mark::Target, hand.rehearsal.targets.iter().copied().filter(|_| posed.is_some()).collect());
+        add(Mark::Reach, posed.into_iter().collect());
         add(Mark::Selected, selected.into_iter().collect());
         for mark in [Mark::FarReach, Mark::Reach, Mark::Target] {
             add(mark, aimed.iter().filter(|aim| aim.1 == mark).map(|aim| aim.0).collect());
         }
     }
-    add(Mark::Hover, hand.pointer.into_iter().collect());
+    add(Mark::Hover, hand.pointer.into_iter().filter(|_| hand.posing.is_none()).collect());
     marks
 }
 
 fn mark_for(choice: Choice) -> Mark {
     match choice.action.verb().kind() {
         VerbKind::Attack => Mark::Target,
-        VerbKind::Move if !choice.attacks_after => Mark::FarReach,
+        VerbKind::Move if !choice.attacks_after && choice.activation.is_none() => Mark::FarReach,
         _ => Mark::Reach,
     }
 }

@@ -4,13 +4,14 @@ mod art;
 mod counters;
 mod effects;
 mod entities;
+mod facings;
 mod ground;
 mod lens;
 mod marks;
 
 use bevy::prelude::*;
 
-pub use counters::LEADER_CORNER;
+pub use counters::{LEADER_CORNER, is_at_close_quarters};
 pub use lens::{Lens, Look};
 
 pub fn plugin(app: &mut App) {
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
         ground::plugin,
         marks::plugin,
         counters::plugin,
+        facings::plugin,
         effects::plugin,
     ));
 }
@@ -35,6 +37,7 @@ enum Layer {
     Units,
     Leaders,
     Aircraft,
+    Ghosts,
     Effects,
 }
 

@@ -1,20 +1,47 @@
 //! Dice, shown as dice.
 
 use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Stroke, Ui, vec2};
-use sandtable_rules::Reading;
+use sandtable_rules::{Face, Reading, RuleBook};
 
+use super::pictures::Pictures;
 use super::theme::{BLOOD, BRASS, INK, MUTED, PARCHMENT};
 
-/// A hit is red and a flag brass; a miss is dull. The dispatch beside them says the same in words.
-pub fn paint(painter: &Painter, rect: Rect, pips: u8, reading: Reading) {
+/// A die of a roll: with pips, or with the rule set's own picture.
+pub fn paint_rolled(painter: &Painter, rect: Rect, face: Face, rules: &RuleBook, pictures: &mut Pictures) {
+    match rules.die_faces.filter(|_| face.pictured) {
+        Some(names) => {
+            let ink = blank(painter, rect, face.reading);
+            pictures.paint(
+                painter,
+                &sandtable_sheet::die_face(names[usize::from(face.pips - 1)]),
+                rect.shrink(rect.width() * 0.05),
+                ink,
+            );
+        }
+        None => paint(painter, rect, face.pips, face.reading),
+    }
+}
+
+/// A hit is red and a flag brass; a miss is dull. The dispatch beside them says the same in words. Gives the ink.
+fn blank(painter: &Painter, rect: Rect, reading: Reading) -> Color32 {
     let (face, ink) = match reading {
         Reading::Hit | Reading::Bonus => (BLOOD, Color32::WHITE),
         Reading::Flag => (BRASS, INK),
         Reading::Miss => (MUTED.lerp_to_gamma(PARCHMENT, 0.35), INK),
         _ => (PARCHMENT, INK),
     };
-    let size = rect.width();
-    painter.rect(rect, size * 0.2, face, Stroke::new(1.0, face.lerp_to_gamma(INK, 0.45)), egui::StrokeKind::Inside);
+    painter.rect(
+        rect,
+        rect.width() * 0.2,
+        face,
+        Stroke::new(1.0, face.lerp_to_gamma(INK, 0.45)),
+        egui::StrokeKind::Inside,
+    );
+    ink
+}
+
+pub fn paint(painter: &Painter, rect: Rect, pips: u8, reading: Reading) {
+    let (size, ink) = (rect.width(), blank(painter, rect, reading));
     let spots = [
         (vec2(0.0, 0.0), pips % 2 == 1),
         (vec2(1.0, -1.0), pips >= 2),

@@ -20,6 +20,8 @@ const RECENT: usize = 3;
 pub struct Menu {
     /// The battle being prepared, whose screen replaces the menu.
     pub setup: Option<Setup>,
+    /// Whose scenarios are on show.
+    pub rules: &'static RuleBook,
     shipped: Vec<Setup>,
     recent: Vec<Recent>,
 }
@@ -28,6 +30,7 @@ impl Default for Menu {
     fn default() -> Self {
         Self {
             setup: None,
+            rules: RuleBook::all()[0],
             shipped: Shipped::all().into_iter().map(|shipped| Setup::of(shipped.scenario())).collect(),
             recent: Vec::new(),
         }
@@ -51,9 +54,8 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
     egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(NIGHT)).show(ui, |ui| {
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::new().inner_margin(Margin::symmetric(28, 22)).show(ui, |ui| {
-                for rules in RuleBook::all() {
-                    shelf(ui, rules, menu, studio);
-                }
+                tabs(ui, menu, studio);
+                shelf(ui, menu.rules, menu, studio);
             });
         });
     });
@@ -62,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
 fn rail(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(52.0, 52.0), Sense::hover());
-        studio.pictures.paint(ui, &sandtable_sheet::icon(), rect, Color32::WHITE);
+        studio.pictures.paint(ui.painter(), &sandtable_sheet::icon(), rect, Color32::WHITE);
         widgets::title(ui, "Sandtable", 38.0);
     });
     ui.label(text("Wargamers' own rules, played exactly.", theme::italic(16.0), MUTED));
@@ -95,11 +97,31 @@ fn rail(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
     }
 }
 
+fn tabs(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
+    caption(ui, "Choose a battle");
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 28.0;
+        for &rules in RuleBook::all() {
+            let is_open = rules.id == menu.rules.id;
+            let label = text(rules.title, theme::serif(23.0), if is_open { PARCHMENT } else { MUTED });
+            let tab = ui.add(egui::Label::new(label).extend().sense(Sense::click()));
+            if is_open || tab.hovered() || tab.has_focus() {
+                ui.painter().hline(
+                    tab.rect.x_range(),
+                    tab.rect.bottom() + 2.0,
+                    Stroke::new(2.5, if is_open { BRASS } else { EDGE }),
+                );
+            }
+            if widgets::clickable(ui, rules.title, tab).clicked() {
+                studio.emit(Intent::Browse(rules));
+            }
+        }
+    });
+    ui.add_space(16.0);
+}
+
 /// One rule set's scenarios, and its random battle.
 fn shelf(ui: &mut Ui, rules: &'static RuleBook, menu: &Menu, studio: &mut Studio) {
-    caption(ui, "Choose a battle");
-    widgets::title(ui, rules.title, 28.0);
-    ui.add_space(8.0);
     let columns = (ui.available_width() / 300.0).floor().clamp(2.0, 3.0);
     let width = ((ui.available_width() - GAP * (columns - 1.0)) / columns).floor();
     let cards: Vec<_> =
@@ -122,7 +144,7 @@ fn scenario_card(ui: &mut Ui, width: f32, setup: &Setup, is_first: bool, studio:
     let opening =
         scenario.briefing.split("\n\n").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
     let (clicked, picture) = card(ui, width, &scenario.title, &opening);
-    studio.pictures.paint(ui, &setup.picture, picture, Color32::WHITE);
+    studio.pictures.paint(ui.painter(), &setup.picture, picture, Color32::WHITE);
     if is_first {
         let label = ui.painter().layout_no_wrap("START HERE".into(), theme::strong(11.0), theme::INK);
         let tag = Rect::from_min_size(picture.min + vec2(12.0, 12.0), label.size() + vec2(16.0, 8.0));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use bevy_egui::egui::{self, Color32, ColorImage, TextureHandle, TextureOptions, Ui};
+use bevy_egui::egui::{self, Color32, ColorImage, Painter, TextureHandle, TextureOptions};
 use sandtable_sheet::{Drawing, Raster};
 
 /// Pictures wider than this many pixels are painted off the main thread.
@@ -38,19 +38,17 @@ impl Pictures {
     }
 
     /// Draws it as large as fits in `room`, once it is ready.
-    pub fn paint(&mut self, ui: &Ui, drawing: &Drawing, room: egui::Rect, tint: Color32) {
+    pub fn paint(&mut self, painter: &Painter, drawing: &Drawing, room: egui::Rect, tint: Color32) {
         let bounds = drawing.bounds();
         let size = egui::vec2(bounds.width, bounds.height);
         let rect = egui::Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
-        let width = (rect.width() * ui.pixels_per_point() * 1.25 / STEP).ceil() * STEP;
-        if ui.is_rect_visible(rect)
-            && self.ready.get(drawing).is_none_or(|(painted, _)| !(width..=2.0 * width).contains(painted))
-        {
+        let width = (rect.width() * painter.pixels_per_point() * 1.25 / STEP).ceil() * STEP;
+        if painter.clip_rect().intersects(rect) && self.ready.get(drawing).is_none_or(|(painted, _)| *painted < width) {
             let drawing = drawing.clone();
             let paint = move || (drawing.raster(width / bounds.width), drawing);
             if width <= QUICK {
                 let (raster, drawing) = paint();
-                self.keep(ui.ctx(), drawing, width, &raster);
+                self.keep(painter.ctx(), drawing, width, &raster);
             } else if self.under_way.is_none() {
                 self.under_way = Some(AsyncComputeTaskPool::get().spawn(async move {
                     let (raster, drawing) = paint();
@@ -59,7 +57,7 @@ impl Pictures {
             }
         }
         if let Some((_, texture)) = self.ready.get(drawing) {
-            egui::Image::new(texture).tint(tint).paint_at(ui, rect);
+            painter.image(texture.id(), rect, egui::Rect::from_x_y_ranges(0.0..=1.0, 0.0..=1.0), tint);
         }
     }
 

@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, setup: &Setup, has_keys: bool, studio: &mut Stud
             let bounds = setup.picture.bounds();
             let scale = (ui.available_width() / bounds.width).min(ui.available_height() * 0.64 / bounds.height);
             let (rect, _) = ui.allocate_exact_size(vec2(bounds.width, bounds.height) * scale, Sense::hover());
-            studio.pictures.paint(ui, &setup.picture, rect, Color32::WHITE);
+            studio.pictures.paint(ui.painter(), &setup.picture, rect, Color32::WHITE);
             ui.add_space(8.0);
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width().min(rect.width().max(640.0)));

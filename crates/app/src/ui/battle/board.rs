@@ -1,9 +1,10 @@
 //! The part of the window that shows the table. It is one widget, so a click on a panel can never reach it.
 
+use bevy::math::Vec2;
 use bevy_egui::egui::{self, CursorIcon, Pos2, Response, Sense, Ui};
 use sandtable_rules::Cell;
 
-use super::{lettering, odds, spectacle};
+use super::{arcs, lettering, odds, spectacle};
 use crate::intent::Play;
 use crate::session::Session;
 use crate::table::{LEADER_CORNER, Lens, Look};
@@ -24,7 +25,8 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Stu
 
     let painter = ui.painter_at(area);
     lettering::paint(&painter, session, lens, studio.settings.coordinates);
-    spectacle::paint(&painter, session, lens);
+    arcs::paint(&painter, session, lens);
+    spectacle::paint(&painter, session, lens, studio.pictures);
     odds::show(ui, &painter, session, lens);
 }
 
@@ -45,6 +47,14 @@ fn point_and_click(ui: &Ui, response: &Response, session: &Session, lens: &Lens,
     if if session.hand.by_keys { mouse_moved } else { hovered != session.hand.pointer } {
         studio.emit(Play::Hover(hovered));
     }
+    if let Some((posing, at)) = session.hand.posing.as_ref().zip(response.hover_pos()).filter(|_| mouse_moved) {
+        let offset = lens.on_table(at) - Vec2::from(session.scenario().table.centre(posing.cell));
+        let bearing = offset.x.atan2(-offset.y).to_degrees();
+        // Within its own cell the piece keeps its facing, so that a double click moves it straight.
+        if offset.length() > 0.5 && posing.nearest(bearing) != posing.choice().action.facing() {
+            studio.emit(Play::Face(bearing));
+        }
+    }
     let holds_an_actor = |cell| {
         session
             .hand
@@ -64,6 +74,7 @@ fn point_and_click(ui: &Ui, response: &Response, session: &Session, lens: &Lens,
     } else if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
         studio.emit(
             cell_at(at)
+                .or(session.hand.posing.as_ref().map(|posing| posing.cell))
                 .map_or(Play::Cancel, |cell| Play::Click { cell, on_leader: is_on_leader(session, lens, cell, at) }),
         );
     }

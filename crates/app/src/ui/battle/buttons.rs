@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Stroke, Ui};
 use egui_phosphor::regular as icon;
 use sandtable_rules::{Action, Aim, Choice, PieceId, Place};
 
-use super::tray;
+use super::{chance, tray};
 use crate::intent::{Intent, Play};
 use crate::session::Session;
 use crate::ui::theme::BRASS;
@@ -29,7 +29,8 @@ pub(super) fn main(session: &Session) -> Option<(&'static str, Intent)> {
         return Some(("Place for me", Play::Delegate.into()));
     }
     if let Some(action) = standing(session) {
-        let label = if action.verb().aim() == Aim::Cell { "Choose for me" } else { action.verb().label() };
+        let label =
+            if matches!(action.verb().aim(), Aim::Cell | Aim::Pose) { "Choose for me" } else { action.verb().label() };
         return Some((label, Play::Do(action).into()));
     }
     offer.general.first().map(|&choice| (choice.action.verb().label(), Play::Choose(choice).into()))
@@ -42,8 +43,13 @@ fn standing(session: &Session) -> Option<Action> {
 /// What the piece in hand can do besides move and attack, and what its load can do.
 pub(super) fn of_the_piece(session: &Session) -> Vec<PieceButton> {
     let (hand, standing) = (&session.hand, standing(session).map(Action::verb));
+    let chance_of = |verb| {
+        let choices = hand.offer.iter().flat_map(|offer| &offer.choices).filter(|choice| choice.action.verb() == verb);
+        let best = choices.filter_map(|choice| Some(choice.activation?.chance())).reduce(f64::max);
+        best.map(|best| format!(" ({})", chance::percent(best))).unwrap_or_default()
+    };
     let own = hand.buttons().into_iter().filter(|&(verb, _)| Some(verb) != standing).map(|(verb, only)| PieceButton {
-        label: verb.label().into(),
+        label: format!("{}{}", verb.label(), chance_of(verb)),
         is_on: hand.task == Some(verb),
         play: only.map_or(Play::Aim(verb), Play::Choose),
     });

@@ -1,7 +1,7 @@
 //! The particulars of the piece in hand or under the pointer, and of the ground there.
 
 use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
-use sandtable_rules::{Cell, PieceId, PieceView, Role};
+use sandtable_rules::{Cell, PieceId, PieceView};
 
 use crate::intent::Play;
 use crate::session::{Session, stack, whereabouts};
@@ -13,13 +13,7 @@ use crate::ui::widgets::{self, capitalised, small, text};
 const HEIGHT: f32 = 146.0;
 
 pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
-    let pointed = session.hand.pointer.and_then(|cell| {
-        let there = session.stage.view.pieces.iter().filter(|piece| piece.place.cell() == Some(cell));
-        there.min_by_key(|piece| piece.role == Role::Leader).map(|piece| piece.id)
-    });
-    let is_on_selected =
-        session.hand.selected.is_some_and(|piece| whereabouts(session.battle(), piece) == session.hand.pointer);
-    let piece = pointed.filter(|_| !is_on_selected).or(session.hand.selected);
+    let piece = session.piece_of_interest();
     theme::card().show(ui, |ui| {
         ui.set_min_size(vec2(ui.available_width(), HEIGHT));
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -36,7 +30,7 @@ fn particulars(ui: &mut Ui, session: &Session, piece: &PieceView, studio: &mut S
     let card = session.battle().card(piece.id);
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(44.0, 44.0), Sense::hover());
-        studio.pictures.paint(ui, &sandtable_sheet::counter(piece), rect.expand(5.0), Color32::WHITE);
+        studio.pictures.paint(ui.painter(), &sandtable_sheet::counter(piece), rect.expand(5.0), Color32::WHITE);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(egui::Label::new(text(&piece.name, theme::serif(19.0), PARCHMENT)).truncate());
@@ -51,9 +45,8 @@ fn particulars(ui: &mut Ui, session: &Session, piece: &PieceView, studio: &mut S
     widgets::figures(ui, &card.figures);
     ui.add_space(2.0);
     let cell = whereabouts(session.battle(), piece.id);
-    let terrain = cell
-        .and_then(|cell| session.scenario().feature_at(cell))
-        .map(|feature| (format!("In {}", feature.kind.word), feature.kind.rule));
+    let features = cell.into_iter().flat_map(|cell| session.scenario().features_at(cell));
+    let terrain = features.map(|feature| (format!("Terrain: {}", feature.kind.word), feature.kind.rule));
     for (note, rule) in card.notes.into_iter().chain(terrain) {
         ui.horizontal_wrapped(|ui| {
             ui.label(text(note, theme::sans(SMALL), PARCHMENT));
@@ -81,12 +74,14 @@ fn ground(ui: &mut Ui, session: &Session, cell: Cell, studio: &mut Studio) {
         widgets::title(ui, "Open ground", 19.0);
         return small(ui, cell.to_string());
     };
-    let kind = capitalised(feature.kind.word);
-    widgets::title(ui, feature.name.as_deref().unwrap_or(&kind), 19.0);
-    small(ui, format!("{cell} · {kind}"));
-    ui.add_space(4.0);
-    ui.horizontal_wrapped(|ui| {
-        ui.label(text(format!("{}.", capitalised(&feature.kind.summary)), theme::sans(SMALL), PARCHMENT));
-        widgets::rule_link(ui, feature.kind.rule, studio);
-    });
+    let name = session.scenario().features_at(cell).find_map(|feature| feature.name.clone());
+    widgets::title(ui, &name.unwrap_or_else(|| capitalised(feature.kind.word)), 19.0);
+    small(ui, cell.to_string());
+    for kind in session.scenario().features_at(cell).map(|feature| feature.kind) {
+        ui.add_space(3.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.label(text(format!("{}: {}.", capitalised(kind.word), kind.summary), theme::sans(SMALL), PARCHMENT));
+            widgets::rule_link(ui, kind.rule, studio);
+        });
+    }
 }

@@ -87,7 +87,7 @@ fn play(ui: &Ui, session: &Session, pointer: Option<Cell>, studio: &mut Studio) 
         studio.emit(Play::Skip);
     }
     let (enter, ends) = (plain(Key::Enter), plain(Key::E));
-    match pointer.filter(|_| hand.offer.is_some()) {
+    match hand.posing.as_ref().map(|posing| posing.cell).or(pointer).filter(|_| hand.offer.is_some()) {
         Some(cell) if enter => studio.emit(Play::Click { cell, on_leader: false }),
         _ if enter || ends => studio.intents.extend(buttons::main(session).map(|(_, intent)| intent)),
         _ => {}
@@ -98,6 +98,7 @@ fn play(ui: &Ui, session: &Session, pointer: Option<Cell>, studio: &mut Studio) 
 }
 
 /// The arrows move the pointer a cell at a time, from the piece in hand or the middle of the table.
+/// While a piece is being posed they turn it.
 fn point(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) -> Option<Cell> {
     let table = &session.scenario().table;
     let arrows = [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowUp, 0, -1), (Key::ArrowDown, 0, 1)];
@@ -109,6 +110,11 @@ fn point(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) -> Option
         .fold((0, 0), |sum, (n, x, y)| (sum.0 + n * x, sum.1 + n * y));
     if (across, down) == (0, 0) {
         return None;
+    }
+    if let Some(posing) = &session.hand.posing {
+        studio.emit(Play::Point(posing.cell));
+        studio.emit(Play::Wheel(across + down));
+        return Some(posing.cell);
     }
     let in_hand = session.hand.selected.and_then(|piece| whereabouts(session.battle(), piece));
     let from = session

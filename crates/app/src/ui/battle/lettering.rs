@@ -2,7 +2,7 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, vec2};
-use sandtable_rules::{Cell, Feature, Table};
+use sandtable_rules::{Cell, Feature, Grid, Table};
 
 use crate::session::Session;
 use crate::table::Lens;
@@ -43,12 +43,13 @@ fn frame(painter: &Painter, table: &Table, lens: &Lens) {
     let centre = |column, row| Vec2::from(table.centre(Cell::new(column, row)));
     let (last_column, last_row) = (table.columns() - 1, table.rows() - 1);
     let east = centre(last_column, 1.min(last_row)).x + 0.77;
+    let margin = if table.grid() == Grid::Hex { 0.84 } else { 0.77 };
     let write = |place, label: String| {
         painter.text(lens.on_screen(place), Align2::CENTER_CENTER, label, theme::serif(size(lens, 0.21)), MUTED);
     };
     for column in 0..=last_column {
-        write(centre(column, 0) - Vec2::Y * 0.84, Cell::new(column, 0).letters());
-        write(centre(column, last_row) + Vec2::Y * 0.84, Cell::new(column, 0).letters());
+        write(centre(column, 0) - Vec2::Y * margin, Cell::new(column, 0).letters());
+        write(centre(column, last_row) + Vec2::Y * margin, Cell::new(column, 0).letters());
     }
     for row in 0..=last_row {
         for x in [-0.77, east] {

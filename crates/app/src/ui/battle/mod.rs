@@ -1,12 +1,15 @@
 //! The battle screen.
 
+mod arcs;
 mod board;
 mod buttons;
 mod card;
+mod chance;
 mod dispatches;
+mod guidance;
 mod keys;
 mod lettering;
-mod odds;
+pub(super) mod odds;
 mod prompt;
 mod spectacle;
 mod timeline;
@@ -50,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
                     card::show(ui, session, studio);
                 },
             );
-            dispatches::show(ui, &session.stage.dispatches, studio);
+            dispatches::show(ui, session, studio);
         });
     let margin = Margin { left: 12, right: 12, top: 0, bottom: 10 };
     fixed(egui::Panel::bottom("prompt bar"), prompt::height(session, studio), NIGHT, margin)

@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{self, Align, Layout, Margin, Stroke, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{PieceId, Side, VerbKind};
+use sandtable_rules::Side;
 
+use super::guidance::guidance;
 use super::{buttons, timeline};
 use crate::session::Session;
 use crate::ui::theme::{self, ALARM, BRASS, EDGE, INK, MUTED, PANEL, PARCHMENT, SMALL};
@@ -108,27 +109,4 @@ fn words(ui: &mut Ui, session: &Session, studio: &mut Studio) {
             }
         });
     });
-}
-
-/// What to click, while a player gives orders. A question brings its own explanation.
-fn guidance(session: &Session) -> Option<String> {
-    let offer = session.hand.offer.as_ref()?;
-    let has = |kind| session.hand.aimed(session.battle()).any(|(_, choice)| choice.action.verb().kind() == kind);
-    let name = |piece: PieceId| &session.scenario().piece(piece).name;
-    match (session.hand.task, session.hand.selected) {
-        (Some(task), _) => Some(format!("{}: click a marked hex, or press Esc.", task.label())),
-        (_, Some(piece)) if has(VerbKind::Place) && offer.actors.len() > 1 => {
-            Some(format!("Click a marked hex for {}.", name(piece)))
-        }
-        _ if offer.general.is_empty() => None,
-        (_, Some(piece)) if has(VerbKind::Task) => Some(format!("Click a marked hex for {}.", name(piece))),
-        _ if has(VerbKind::Move) && session.hand.aimed(session.battle()).all(|(_, choice)| !choice.attacks_after) => {
-            Some("Click a dashed hex to move there. It will not attack after moving.".into())
-        }
-        _ if has(VerbKind::Move) => {
-            Some("Click a hex to move. From a solid one it can still attack; from a dashed one, not.".into())
-        }
-        _ if has(VerbKind::Attack) => Some("Point at a red target for the odds, and click to attack.".into()),
-        _ => None,
-    }
 }

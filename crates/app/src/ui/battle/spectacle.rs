@@ -1,27 +1,28 @@
 //! What is drawn over the table while events are shown: shots, dice, losses and the turn's banner.
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
-use sandtable_rules::{Event, Manner, PieceId};
+use sandtable_rules::{Event, PieceId};
 
 use crate::session::{Beat, Session};
-use crate::table::Lens;
+use crate::table::{Lens, is_at_close_quarters};
+use crate::ui::pictures::Pictures;
 use crate::ui::theme::{self, BLOOD, BRASS, INK, NIGHT, PARCHMENT};
-use crate::ui::{dice, seats};
+use crate::ui::{dice, seats, widgets};
 
-pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
+pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, pictures: &mut Pictures) {
     let Some(beat) = &session.stage.beat else { return };
     let at = |piece: PieceId| {
         let cell = session.stage.view.pieces[piece.index()].place.cell()?;
         Some(lens.cell_on_screen(&session.scenario().table, cell))
     };
-    throw(painter, session, lens, beat);
+    throw(painter, session, lens, beat, pictures);
     match &beat.event {
         Event::TurnBegan { side, turn, .. } => {
             let commander = seats::commander(session.scenario(), session.game().seats(), *side);
             banner(painter, &format!("Turn {turn} · {commander}"), (beat.progress() * 4.0).min(1.0));
         }
         Event::Commanded { orders, .. } => banner(painter, orders, ((1.0 - beat.progress()) * 4.0).min(1.0)),
-        Event::Attacked { attacker, target, manner: Manner::Fire | Manner::Bombard, .. } => {
+        Event::Attacked { attacker, target, manner, .. } if !is_at_close_quarters(*manner) => {
             if let Some((from, to)) = at(*attacker).zip(at(*target)) {
                 arrow(painter, from, from.lerp(to, (beat.progress() * 1.6).min(1.0)), lens.scale());
             }
@@ -66,21 +67,26 @@ fn banner(painter: &Painter, words: &str, opacity: f32) {
     painter.galley(ribbon.center() - words.size() / 2.0, words, PARCHMENT);
 }
 
-/// The dice land one by one beside their target, on the side away from the attacker.
-fn throw(painter: &Painter, session: &Session, lens: &Lens, beat: &Beat) {
+/// The dice land one by one beside the piece that they concern, on the side away from any attacker.
+fn throw(painter: &Painter, session: &Session, lens: &Lens, beat: &Beat, pictures: &mut Pictures) {
     let Some(throw) = session.stage.throw.as_ref().filter(|throw| !throw.faces.is_empty()) else { return };
-    let [from, at] = [throw.from, throw.at].map(|cell| lens.cell_on_screen(&session.scenario().table, cell));
-    let (die, count) = (28.0, throw.faces.len());
-    let size = vec2((die + 4.0) * count as f32 + 8.0, die + 12.0);
-    let away = if from.y < at.y - 1.0 { 1.0 } else { -1.0 };
-    let room = painter.clip_rect().shrink2(size / 2.0);
-    let tray = Rect::from_center_size(room.clamp(at + vec2(0.0, away * (0.45 * lens.scale() + size.y / 2.0))), size);
+    let on_screen = |cell| lens.cell_on_screen(&session.scenario().table, cell);
+    let purpose = widgets::capitalised(throw.purpose.as_deref().unwrap_or_default());
+    let purpose = painter.layout_no_wrap(purpose, theme::sans(theme::SMALL), PARCHMENT);
+    let (die, count, indent) =
+        (28.0, throw.faces.len(), if purpose.is_empty() { 0.0 } else { purpose.size().x + 10.0 });
+    let size = vec2(indent + (die + 4.0) * count as f32 + 8.0, die + 12.0);
+    let at = on_screen(throw.at);
+    let away = if throw.from.is_some_and(|from| on_screen(from).y < at.y - 1.0) { 1.0 } else { -1.0 };
+    let wanted = at + vec2(0.0, away * (0.45 * lens.scale() + size.y / 2.0));
+    let tray = Rect::from_center_size(painter.clip_rect().shrink2(size / 2.0).clamp(wanted), size);
     painter.rect_filled(tray, theme::RADIUS + 2, NIGHT);
+    painter.galley(tray.left_center() + vec2(9.0, -purpose.size().y / 2.0), purpose, PARCHMENT);
 
-    let is_falling = matches!(beat.event, Event::Rolled { yields: Some(_), .. });
+    let is_falling = matches!(beat.event, Event::Rolled { .. });
     let landed = if is_falling { (beat.progress() * 2.5 * count as f32).ceil() as usize } else { count };
-    for (index, face) in throw.faces.iter().enumerate().take(landed) {
-        let rect = Rect::from_min_size(tray.min + vec2(6.0 + (die + 4.0) * index as f32, 6.0), vec2(die, die));
-        dice::paint(painter, rect, face.pips, face.reading);
+    for (index, &face) in throw.faces.iter().enumerate().take(landed) {
+        let rect = Rect::from_min_size(tray.min + vec2(indent + 6.0 + (die + 4.0) * index as f32, 6.0), vec2(die, die));
+        dice::paint_rolled(painter, rect, face, session.scenario().rules, pictures);
     }
 }

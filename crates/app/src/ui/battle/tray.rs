@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
             let (rect, response) = ui.allocate_exact_size(vec2(50.0, 50.0), Sense::CLICK);
             let is_selected = session.hand.selected == Some(piece.id);
             ui.painter().rect_filled(rect.shrink(1.0), theme::RADIUS, if is_selected { BRASS } else { theme::RAISED });
-            studio.pictures.paint(ui, &sandtable_sheet::counter(piece), rect, Color32::WHITE);
+            studio.pictures.paint(ui.painter(), &sandtable_sheet::counter(piece), rect, Color32::WHITE);
             if widgets::clickable(ui, &piece.name, response).on_hover_text(&piece.name).clicked() {
                 studio.emit(Play::Select(piece.id));
             }
@@ -53,7 +53,7 @@ pub(super) fn reserves(ui: &mut Ui, session: &Session, studio: &mut Studio) {
             for piece in row {
                 let (rect, response) = ui.allocate_exact_size(vec2(step, 22.0), Sense::CLICK);
                 let counter = egui::Rect::from_center_size(rect.left_center() + vec2(12.0, 0.0), vec2(32.0, 32.0));
-                studio.pictures.paint(ui, &sandtable_sheet::counter(piece), counter, Color32::WHITE);
+                studio.pictures.paint(ui.painter(), &sandtable_sheet::counter(piece), counter, Color32::WHITE);
                 if response.on_hover_text(&piece.name).clicked() {
                     studio.emit(Play::Select(piece.id));
                 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use bevy_egui::egui::{self, Align, Ui};
 use include_dir::{Dir, include_dir};
 use pulldown_cmark::HeadingLevel;
+use sandtable_rules::RuleBook;
 
 use super::{button_row, room};
 use crate::intent::Intent;
@@ -14,7 +15,8 @@ use crate::ui::{Studio, widgets};
 
 static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../docs/rules");
 static PAGES: LazyLock<Vec<Vec<Block>>> = LazyLock::new(|| {
-    let rules = RULES.files().filter_map(|file| file.contents_utf8());
+    let names = RuleBook::all().iter().map(|rules| rules.id).chain(["common"]);
+    let rules = names.filter_map(|name| RULES.get_file(format!("{name}.md"))?.contents_utf8());
     let pages = [include_str!("../../../../../docs/playing.md")].into_iter().chain(rules);
     pages.chain([include_str!("../../../../../docs/credits.md")]).map(markdown::parse).collect()
 });

@@ -5,32 +5,23 @@ mod game_menu;
 mod manual;
 mod report;
 mod settings;
+mod which;
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{self, Color32, Key, Modifiers, Ui};
-use sandtable_rules::{Choice, Report, RuleBook};
+use bevy_egui::egui::{self, Color32, Ui};
+use sandtable_rules::{Report, RuleBook};
 
-use super::widgets::{self, pressed};
-use super::{Studio, seats, setup, theme};
-use crate::intent::{Intent, Play};
+use super::{Studio, seats, setup, theme, widgets};
+use crate::intent::Intent;
 use crate::session::Session;
 use file_picker::FilePicker;
 use manual::Bookmark;
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
-    Message {
-        title: &'static str,
-        text: String,
-    },
-    Confirm {
-        title: &'static str,
-        text: String,
-        yes: &'static str,
-        then: Box<Intent>,
-    },
-    /// A click that could mean several things, each with its description.
-    Which(Vec<(Choice, String)>),
+    Message { title: &'static str, text: String },
+    Confirm { title: &'static str, text: String, yes: &'static str, then: Box<Intent> },
+    Which(Vec<which::Meaning>),
     Manual(Bookmark),
     Settings,
     GameMenu,
@@ -63,7 +54,7 @@ impl Dialog {
         match self {
             Self::Message { .. } => ("message", 560.0),
             Self::Confirm { .. } => ("confirm", 420.0),
-            Self::Which(_) => ("which", 400.0),
+            Self::Which(meanings) => ("which", which::width(meanings)),
             Self::Manual(_) => ("manual", 940.0),
             Self::Settings => ("settings", 520.0),
             Self::GameMenu => ("menu", 280.0),
@@ -77,7 +68,7 @@ impl Dialog {
         match (self, session) {
             (Self::Message { title, text }, _) => page(ui, title, "Close", studio, |ui, _| drop(ui.label(&*text))),
             (Self::Confirm { title, text, yes, then }, _) => confirm(ui, (title, text), yes, then, studio),
-            (Self::Which(choices), _) => which(ui, choices, studio),
+            (Self::Which(meanings), Some(session)) => which::show(ui, meanings, session, studio),
             (Self::Manual(bookmark), _) => manual::show(ui, bookmark, studio),
             (Self::Settings, _) => page(ui, "Settings", "Done", studio, settings::show),
             (Self::GameMenu, Some(session)) => game_menu::show(ui, session, studio),
@@ -193,18 +184,4 @@ fn confirm(ui: &mut Ui, (title, text): (&str, &str), yes: &str, then: &Intent, s
             studio.emit(Intent::CloseDialog);
         }
     });
-}
-
-fn which(ui: &mut Ui, choices: &[(Choice, String)], studio: &mut Studio) {
-    widgets::title(ui, "Which?", 24.0);
-    for (index, (choice, label)) in choices.iter().enumerate() {
-        let number = (index + 1).to_string();
-        let keyed = Key::from_name(&number).is_some_and(|key| pressed(ui, Modifiers::NONE, key));
-        if widgets::menu_item(ui, egui_phosphor::regular::CARET_RIGHT, label, &number) || keyed {
-            conclude(studio, Play::Choose(*choice));
-        }
-    }
-    if button_row(ui, |ui| widgets::button(ui, "Cancel").clicked()) {
-        studio.emit(Intent::CloseDialog);
-    }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 use egui_phosphor::regular as icon;
 use egui_plot::{Bar, BarChart, Plot};
-use sandtable_rules::{BySide, Luck, Report, Side};
+use sandtable_rules::{BySide, Luck, Measure, Report, Side};
 
 use super::{button_row, conclude, scrolling};
 use crate::intent::{Destination, Intent, Play};
@@ -35,10 +35,14 @@ pub(super) fn show(ui: &mut Ui, report: &Report, session: &Session, studio: &mut
             }
         });
         ui.add_space(6.0);
-        caption(ui, "Figures lost, by turn");
+        caption(ui, &format!("{}, by turn", toll(session)));
         losses(ui, report, session);
     });
     button_row(ui, |ui| buttons(ui, session, studio));
+}
+
+fn toll(session: &Session) -> &'static str {
+    if session.scenario().rules.measure == Measure::Hits { "Hits taken" } else { "Figures lost" }
 }
 
 fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
@@ -53,7 +57,7 @@ fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
         &[
             ("Units lost", format!("{} of {}", report.units_lost[side], session.scenario().force(side))),
             ("Leaders lost", report.leaders_lost[side].to_string()),
-            ("Figures lost", figures.to_string()),
+            (toll(session), figures.to_string()),
         ],
     );
     let Luck { dice, hits, expected, .. } = report.luck[side];

@@ -1,0 +1,107 @@
+//! What a click on the table means.
+
+use sandtable_rules::{Action, Aim, Battle, Cell, Choice, PieceId, Place, Refusal, Role, Target, Verb, VerbKind};
+
+use super::Hand;
+
+#[derive(Debug, PartialEq)]
+pub enum Click {
+    Choose(Vec<Choice>),
+    Select(Option<PieceId>),
+    Refused(Refusal),
+}
+
+impl Hand {
+    /// `on_leader`: the click fell on the corner of the cell where a joined leader is drawn.
+    pub fn click(&self, battle: &Battle, cell: Cell, on_leader: bool) -> Click {
+        let choices =
+            self.posing.as_ref().map_or_else(|| self.choices_at(battle, cell), |posing| vec![posing.choice()]);
+        if !choices.is_empty() {
+            return Click::Choose(choices);
+        }
+        let stack = stack(battle, cell);
+        if let Some(refusal) = self.refusal(battle, cell, stack.first().copied()) {
+            return Click::Refused(refusal);
+        }
+        let leader =
+            stack.iter().copied().find(|&piece| on_leader && battle.scenario().piece(piece).role == Role::Leader);
+        Click::Select(match stack.iter().position(|&piece| Some(piece) == self.selected) {
+            _ if leader.is_some() && leader != self.selected => leader,
+            Some(index) => stack.get(index + 1).copied(),
+            None => stack.first().copied(),
+        })
+    }
+
+    /// Why the piece in hand may not go to this cell, or attack what is in it. A click on a friend only selects him.
+    fn refusal(&self, battle: &Battle, cell: Cell, occupant: Option<PieceId>) -> Option<Refusal> {
+        let piece = self.selected.filter(|_| !self.choices().is_empty())?;
+        let scenario = battle.scenario();
+        let attempt = match (occupant, self.task) {
+            (Some(other), Some(task)) if task.aim() == Aim::Piece => task.on(piece, other),
+            (_, Some(task)) if task.aim() != Aim::Piece => going(battle, task, piece, cell),
+            (Some(friend), _) if scenario.piece(friend).side == scenario.piece(piece).side => return None,
+            (Some(enemy), _) => {
+                // A rule book lists the attacks of aircraft last.
+                let mut attacks = verbs(battle, VerbKind::Attack);
+                let is_aircraft = scenario.piece(piece).role == Role::Aircraft;
+                if is_aircraft { attacks.last() } else { attacks.next() }?.on(piece, enemy)
+            }
+            // A piece that cannot move but has somewhere else to go, such as a passenger, is taken to mean that.
+            (None, _) => {
+                let own =
+                    self.aimed(battle).map(|(_, choice)| choice.action.verb()).find(|verb| verb.aim() != Aim::Piece);
+                going(battle, own.or(verbs(battle, VerbKind::Move).next())?, piece, cell)
+            }
+        };
+        battle.check(attempt).err()
+    }
+
+    /// Why a piece of the deciding side has nothing to do.
+    pub fn why_idle(&self, battle: &Battle, piece: PieceId) -> Option<Refusal> {
+        let is_own = battle.decision()?.side == battle.scenario().piece(piece).side;
+        self.offer.as_ref().filter(|offer| is_own && !offer.actors.contains(&piece))?;
+        let beside = *battle.scenario().table.neighbours(whereabouts(battle, piece)?).first()?;
+        battle.check(going(battle, verbs(battle, VerbKind::Move).next()?, piece, beside)).err()
+    }
+}
+
+fn verbs(battle: &Battle, kind: VerbKind) -> impl Iterator<Item = Verb> {
+    battle.scenario().rules.verbs.iter().copied().filter(move |verb| verb.kind() == kind)
+}
+
+/// The piece going to a cell, and facing as it does now if the verb asks.
+fn going(battle: &Battle, verb: Verb, piece: PieceId, cell: Cell) -> Action {
+    let offered = battle.options(Some(piece)).into_iter().find(|choice| choice.action.verb() == verb);
+    let facing = offered.map_or(battle.facing(piece), |choice| choice.action.facing());
+    verb.to(piece, cell).faced(facing.filter(|_| verb.aim() == Aim::Pose))
+}
+
+/// The cell that a piece is in, or is carried in.
+pub fn whereabouts(battle: &Battle, piece: PieceId) -> Option<Cell> {
+    match battle.place(piece) {
+        Place::Aboard(carrier) => battle.place(carrier).cell(),
+        place => place.cell(),
+    }
+}
+
+pub fn aimed_at(battle: &Battle, action: Action) -> Option<Cell> {
+    match action.target() {
+        Target::Cell(cell) => Some(cell),
+        Target::Piece(piece) => whereabouts(battle, piece),
+        _ => None,
+    }
+}
+
+/// The pieces in a cell, in the order that clicks pick them: the deciding side's first, and of those aircraft, then
+/// the unit, its load and its leader.
+pub fn stack(battle: &Battle, cell: Cell) -> Vec<PieceId> {
+    let scenario = battle.scenario();
+    let deciding = battle.decision().map(|decision| decision.side);
+    let pieces = scenario.sides.0.iter().flat_map(|army| army.pieces());
+    let mut stack: Vec<_> = pieces.filter(|&piece| whereabouts(battle, piece) == Some(cell)).collect();
+    stack.sort_by_key(|&piece| {
+        let (setup, place) = (scenario.piece(piece), battle.place(piece));
+        (Some(setup.side) != deciding, setup.role == Role::Leader, place.cell().is_none(), setup.role != Role::Aircraft)
+    });
+    stack
+}

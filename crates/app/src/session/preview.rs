@@ -1,0 +1,98 @@
+//! What a choice would come to, before it is made.
+
+use sandtable_rules::{Aim, AttackNotes, Battle, Cell, Choice, Dice, Facing, Odds, PieceView, VerbKind};
+
+use super::aimed_at;
+
+/// An attack and its exact odds.
+#[derive(Clone, Debug)]
+pub struct Preview {
+    pub choice: Choice,
+    pub odds: Odds,
+    pub notes: AttackNotes,
+}
+
+impl Preview {
+    /// None unless it is an attack.
+    pub fn of(battle: &Battle, choice: Choice) -> Option<Self> {
+        Some(Self { choice, odds: battle.odds(choice.action).ok()?, notes: battle.attack_notes(choice.action)? })
+    }
+}
+
+/// How things would stand after a move that ends in a facing. It is found by playing the move on a copy.
+#[derive(Debug, Default)]
+pub struct Rehearsal {
+    /// Every piece that would move or turn, as it would then be.
+    pub ghosts: Vec<PieceView>,
+    /// The cells that the mover would then cover.
+    pub arc: Vec<Cell>,
+    /// Where the enemies are that it could still attack this turn.
+    pub targets: Vec<Cell>,
+}
+
+impl Rehearsal {
+    /// None for other actions, and for one that needs dice: a rehearsal never rolls any.
+    pub fn of(battle: &Battle, choice: Choice) -> Option<Self> {
+        let mover = choice.action.piece().filter(|_| choice.action.verb().aim() == Aim::Pose)?;
+        let mut after = battle.clone();
+        after.apply_quietly(choice.action, &mut Dice::given([])).ok()?;
+        let mut ghosts = after.view(battle.scenario().piece(mover).side).pieces;
+        ghosts.retain(|ghost| (ghost.place, ghost.facing) != (battle.place(ghost.id), battle.facing(ghost.id)));
+        let attacks =
+            after.options(Some(mover)).into_iter().filter(|choice| choice.action.verb().kind() == VerbKind::Attack);
+        let targets = attacks.filter_map(|attack| aimed_at(&after, attack.action)).collect();
+        Some(Self { ghosts, arc: after.field_of_fire(mover), targets })
+    }
+}
+
+/// A move whose cell has been chosen, while the player turns the piece.
+#[derive(Debug)]
+pub struct Posing {
+    pub cell: Cell,
+    /// One for each facing, clockwise.
+    choices: Vec<Choice>,
+    current: usize,
+}
+
+impl Posing {
+    /// None unless the choices are several, and differ only in facing. It starts as near as it can to the piece's own.
+    pub fn among(battle: &Battle, mut choices: Vec<Choice>) -> Option<Self> {
+        let first = choices.first().filter(|_| choices.len() > 1)?.action;
+        let is_alike =
+            |choice: &Choice| choice.action.facing().is_some() && choice.action.faced(first.facing()) == first;
+        if !choices.iter().all(is_alike) {
+            return None;
+        }
+        choices.sort_by_key(|choice| choice.action.facing().map(Facing::degrees));
+        let mut posing = Self { cell: aimed_at(battle, first)?, choices, current: 0 };
+        // A leader has no facing, so the unit that he is with lends him its own.
+        let friends = battle.place(first.piece()?).cell().map(|cell| super::stack(battle, cell)).unwrap_or_default();
+        let own = first.piece().into_iter().chain(friends).find_map(|piece| battle.facing(piece));
+        posing.face(own.map_or(0.0, |facing| facing.degrees().into()));
+        Some(posing)
+    }
+
+    pub fn choice(&self) -> Choice {
+        self.choices[self.current]
+    }
+
+    pub fn facings(&self) -> impl Iterator<Item = Facing> {
+        self.choices.iter().filter_map(|choice| choice.action.facing())
+    }
+
+    /// The facing nearest to a bearing, in degrees clockwise from north.
+    pub fn nearest(&self, bearing: f32) -> Option<Facing> {
+        let aside = |facing: Facing| ((f32::from(facing.degrees()) - bearing + 180.0).rem_euclid(360.0) - 180.0).abs();
+        self.facings().min_by(|&a, &b| aside(a).total_cmp(&aside(b)))
+    }
+
+    pub fn face(&mut self, bearing: f32) {
+        let nearest = self.nearest(bearing);
+        self.current = self.choices.iter().position(|choice| choice.action.facing() == nearest).unwrap_or(0);
+    }
+
+    /// So many facings clockwise.
+    pub fn turn(&mut self, steps: i32) {
+        self.current = (self.current as i32 + steps).rem_euclid(self.choices.len() as i32) as usize;
+    }
+}

@@ -1,0 +1,79 @@
+//! A piece's arc, the facings on offer while it is turned, and each choice's chance to activate.
+
+use std::collections::BTreeMap;
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, Stroke, vec2};
+use sandtable_rules::{Cell, Facing, Grid, PieceId, VerbKind};
+
+use super::chance::percent;
+use crate::session::Session;
+use crate::table::Lens;
+use crate::ui::theme::{self, BRASS, INK, NIGHT, PARCHMENT};
+
+pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
+    if !session.is_live() {
+        return;
+    }
+    let (battle, hand) = (session.battle(), &session.hand);
+    if let Some(posing) = &hand.posing {
+        let action = posing.choice().action;
+        let centre = Vec2::from(session.scenario().table.centre(posing.cell));
+        for facing in posing.facings() {
+            let at = lens.on_screen(centre + heading(facing.degrees().into()) * 0.95);
+            pointer(painter, lens.on_screen(centre), at, lens.scale(), action.facing() == Some(facing));
+        }
+        if let Some((piece, facing)) = action.piece().zip(action.facing()) {
+            edges(painter, session, lens, piece, (posing.cell, facing));
+        }
+    } else if let Some(piece) = session.piece_of_interest()
+        && let Some(pose) = battle.place(piece).cell().zip(battle.facing(piece))
+    {
+        edges(painter, session, lens, piece, pose);
+    }
+    activations(painter, session, lens);
+}
+
+/// On the table, whose y runs south.
+fn heading(degrees: f32) -> Vec2 {
+    Vec2::from_angle((degrees - 90.0).to_radians())
+}
+
+/// The two edges of the arc, as far as the piece's range.
+fn edges(painter: &Painter, session: &Session, lens: &Lens, piece: PieceId, (cell, facing): (Cell, Facing)) {
+    let table = &session.scenario().table;
+    let half = if table.grid() == Grid::Hex { 30.0 } else { 45.0 };
+    let reach = f32::from(session.battle().counsel().standing(piece).range);
+    // On squares an edge runs along the diagonal, where a cell further out costs two steps.
+    let length = if table.grid() == Grid::Hex { reach + 0.3 } else { (reach / 2.0 + 0.25) * std::f32::consts::SQRT_2 };
+    let centre = Vec2::from(table.centre(cell));
+    for aside in [-half, half].into_iter().filter(|_| reach > 0.0) {
+        let along = heading(f32::from(facing.degrees()) + aside);
+        let line = [0.5, length].map(|distance| lens.on_screen(centre + along * distance));
+        painter.line_segment(line, Stroke::new(3.5, INK));
+        painter.line_segment(line, Stroke::new(1.8, PARCHMENT));
+    }
+}
+
+fn pointer(painter: &Painter, centre: Pos2, at: Pos2, scale: f32, is_chosen: bool) {
+    let along = (at - centre).normalized() * scale * if is_chosen { 0.2 } else { 0.12 };
+    let corners = vec![at + along, at - along * 0.6 - along.rot90(), at - along * 0.6 + along.rot90()];
+    painter.add(egui::Shape::convex_polygon(corners, if is_chosen { BRASS } else { PARCHMENT }, Stroke::new(1.5, INK)));
+}
+
+/// A tag on every marked cell, since one failed roll can end the turn. Where choices differ it shows the best.
+fn activations(painter: &Painter, session: &Session, lens: &Lens) {
+    let mut tags = BTreeMap::<Cell, (f64, bool)>::new();
+    for (cell, choice) in session.hand.aimed(session.battle()) {
+        if let Some(activation) = choice.activation {
+            let tag = tags.entry(cell).or_insert((0.0, choice.action.verb().kind() == VerbKind::Attack));
+            tag.0 = tag.0.max(activation.chance());
+        }
+    }
+    for (cell, (chance, is_occupied)) in tags {
+        let drop = if is_occupied { -0.42 * lens.scale() } else { 0.0 };
+        let at = lens.cell_on_screen(&session.scenario().table, cell) + vec2(0.0, drop);
+        painter.rect_filled(Rect::from_center_size(at, vec2(38.0, 18.0)), 9, NIGHT);
+        painter.text(at, Align2::CENTER_CENTER, percent(chance), theme::strong(11.5), PARCHMENT);
+    }
+}

@@ -1,0 +1,35 @@
+//! What to click next, for the prompt bar's second line.
+
+use sandtable_rules::{Choice, PieceId, VerbKind};
+
+use crate::session::Session;
+
+/// None where the rule set's own words say more: before a piece is picked up, and when it asks a question.
+pub(super) fn guidance(session: &Session) -> Option<String> {
+    let hand = &session.hand;
+    let (offer, piece) = (hand.offer.as_ref()?, hand.selected?);
+    let aimed: Vec<Choice> = hand.aimed(session.battle()).map(|(_, choice)| choice).collect();
+    let has = |kind| aimed.iter().any(|choice| choice.action.verb().kind() == kind);
+    let name = |piece: PieceId| &session.scenario().piece(piece).name;
+    let cell = session.scenario().table.grid().word();
+    Some(match hand.task {
+        _ if hand.posing.is_some() && hand.by_keys => "Turn it with the arrow keys, and press Enter.".into(),
+        _ if hand.posing.is_some() => "Point the way that it should face, and click.".into(),
+        Some(task) => format!("{}: click a marked {cell}, or press Esc.", task.label()),
+        _ if has(VerbKind::Place) && offer.actors.len() > 1 => format!("Click a marked {cell} for {}.", name(piece)),
+        _ if offer.general.is_empty() => return None,
+        _ if aimed.iter().any(|choice| choice.activation.is_some()) => {
+            format!("Click a marked {cell} or target. Each shows its chance to activate.")
+        }
+        _ if has(VerbKind::Task) => format!("Click a marked {cell} for {}.", name(piece)),
+        _ if aimed.iter().any(|choice| choice.attacks_after) => {
+            format!("Click a {cell} to move. From a solid one it can still attack; from a dashed one, not.")
+        }
+        _ if has(VerbKind::Move) && has(VerbKind::Attack) => {
+            format!("Click a red target to attack, or a {cell} to move instead.")
+        }
+        _ if has(VerbKind::Move) => format!("Click a dashed {cell} to move there. It will not attack after moving."),
+        _ if has(VerbKind::Attack) => "Point at a red target for the odds, and click to attack.".into(),
+        _ => return None,
+    })
+}

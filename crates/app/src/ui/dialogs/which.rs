@@ -1,0 +1,40 @@
+//! A click that could mean several things.
+
+use bevy_egui::egui::{Key, Modifiers, Ui};
+use sandtable_rules::Choice;
+
+use super::{button_row, conclude, scrolling};
+use crate::intent::{Intent, Play};
+use crate::session::{Preview, Session};
+use crate::ui::battle::odds;
+use crate::ui::{Studio, theme, widgets};
+
+/// One meaning of the click, with its odds if it is an attack.
+pub type Meaning = (Choice, Option<Preview>);
+
+pub(super) fn width(meanings: &[Meaning]) -> f32 {
+    meanings.len() as f32 * (odds::WIDTH + 32.0)
+}
+
+/// Side by side, so that their odds can be compared.
+pub(super) fn show(ui: &mut Ui, meanings: &[Meaning], session: &Session, studio: &mut Studio) {
+    scrolling(ui, |ui| {
+        ui.columns(meanings.len(), |columns| {
+            for (number, (ui, (choice, preview))) in (1..).zip(columns.iter_mut().zip(meanings)) {
+                let label = choice.action.verb().label();
+                let button = ui.vertical_centered_justified(|ui| widgets::primary(ui, label)).inner;
+                let is_keyed =
+                    Key::from_name(&number.to_string()).is_some_and(|key| widgets::pressed(ui, Modifiers::NONE, key));
+                if button.on_hover_text(format!("Key {number}")).clicked() || is_keyed {
+                    conclude(studio, Play::Choose(*choice));
+                }
+                if let Some(preview) = preview {
+                    theme::card().show(ui, |ui| ui.vertical(|ui| odds::in_full(ui, preview, session)));
+                }
+            }
+        });
+    });
+    if button_row(ui, |ui| widgets::button(ui, "Cancel").clicked()) {
+        studio.emit(Intent::CloseDialog);
+    }
+}
