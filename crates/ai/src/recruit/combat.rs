@@ -1,6 +1,6 @@
 //! What attacks are worth: those that a piece could make from a post, and those that could be made on it there.
 
-use sandtable_rules::{Post, Prospect, Toll};
+use sandtable_rules::{Action, Post, Prospect, Target, Toll};
 
 use super::survey::Survey;
 use super::weights::{
@@ -12,6 +12,12 @@ impl Survey<'_> {
     /// One of our own attacks, less what it risks.
     pub(super) fn merit(&self, prospect: &Prospect, attacker: &Post, target: &Post) -> f32 {
         self.harm(&prospect.target, target) - REPLY * self.mission.care * self.harm(&prospect.attacker, attacker)
+    }
+
+    pub(super) fn merit_of(&self, attack: Action) -> Option<f32> {
+        let Target::Piece(target) = attack.target() else { return None };
+        let target = self.enemies.iter().find(|enemy| enemy.piece == target)?;
+        Some(self.merit(&self.counsel.prospect_of(attack)?, &self.post(attack.piece()?)?, target))
     }
 
     /// The best attack from a post that is worth making, with its target.
@@ -56,7 +62,7 @@ impl Survey<'_> {
         let footing = DRIVEN_BACK
             + DISLODGED * f32::from(post.cover + u8::from(standing.prepares && standing.ready))
             + if self.mission.prizes.contains(&post.cell) { OBJECTIVE } else { 0.0 };
-        standing.worth * (KILL * toll.destroyed + WOUND * toll.loss / stamina)
+        standing.worth * (KILL * toll.destroyed + WOUND * toll.loss / stamina + standing.brittleness * toll.disordered)
             + LEADER_LOST * toll.leader_lost
             + footing * toll.driven_back
     }

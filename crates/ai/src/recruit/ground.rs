@@ -1,14 +1,35 @@
 //! What a cell is worth to a piece that ends its turn there.
 
-use sandtable_rules::{Cell, PieceId, Place, Post, Role};
+use sandtable_rules::{Cell, Facing, PieceId, Place, Post, Role};
 
+use super::arcs::Arcs;
 use super::mission::Stance;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, COVER, CREEP, DISMOUNT, DRIVING, HOMING, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND,
+    ADVANCE, CLOSE_RANGE, COVER, CREEP, DISMOUNT, DRIVING, HOMING, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND,
     LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE, OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED,
-    TENDING, UNPREPARED,
+    TENDING, UNPREPARED, VANTAGE,
 };
+
+/// A cell, weighed but for the piece's facing.
+#[derive(Default)]
+pub(super) struct Site {
+    ground: f32,
+    arcs: Arcs,
+    /// What an attack next turn counts for, against one now.
+    outlook: f32,
+}
+
+impl Site {
+    pub(super) fn worth(&self, facing: Option<Facing>, attacks: bool) -> f32 {
+        let arc = self.arcs.toward(facing);
+        self.ground + arc.watch + self.outlook * arc.next + if attacks { arc.now } else { 0.0 }
+    }
+
+    pub(super) fn has_a_target(&self, facing: Option<Facing>) -> bool {
+        self.arcs.toward(facing).now > 0.0
+    }
+}
 
 /// Weighs cells for one piece.
 pub(super) struct Scout<'a> {
@@ -28,7 +49,8 @@ impl<'a> Scout<'a> {
             true => (1.0 + standing.punch * standing.punch) / 2.0 * survey.freshness(piece),
             false => 0.0,
         };
-        let takes_ground = standing.attack_pace > 0 && survey.role(piece) == Role::Unit;
+        let takes_ground =
+            (standing.attack_pace > 0 || standing.range <= CLOSE_RANGE) && survey.role(piece) == Role::Unit;
         let standoff = match mission.stance {
             Stance::Escape => 0,
             _ if is_laden => DISMOUNT - 1,
@@ -41,22 +63,50 @@ impl<'a> Scout<'a> {
 
     /// The worth of ending in a cell, with the best attack from there if the piece may still make it this turn.
     pub(super) fn worth(&self, cell: Cell, attacks: bool) -> f32 {
-        if self.survey.role(self.piece) == Role::Leader {
-            return self.worth_to_a_leader(cell);
-        }
-        self.progress(cell) + self.worth_on_the_spot(cell, attacks)
+        self.site(cell, true).worth(None, attacks)
     }
 
-    /// The same for a unit, leaving out how far it has to go.
+    /// The worth of doing nothing in its own cell.
+    pub(super) fn staying(&self, cell: Cell) -> f32 {
+        let standing = self.survey.standing(self.piece);
+        self.site(cell, standing.ready || standing.prepares).worth(self.survey.battle.facing(self.piece), false)
+    }
+
+    /// [`Self::worth`] for a unit, leaving out how far it has to go.
     pub(super) fn worth_on_the_spot(&self, cell: Cell, attacks: bool) -> f32 {
-        let survey = self.survey;
+        self.worth(cell, attacks) - self.progress(cell)
+    }
+
+    /// A piece that is not in fighting order there has no outlook.
+    pub(super) fn site(&self, cell: Cell, can_fight: bool) -> Site {
+        let (survey, standing) = (self.survey, self.survey.standing(self.piece));
+        if survey.role(self.piece) == Role::Leader {
+            return Site { ground: self.worth_to_a_leader(cell), ..Site::default() };
+        }
         let post = survey.counsel.post(self.piece, cell);
-        let (shot, danger) = (survey.shot(&post), survey.danger(&post));
-        let footing = match survey.standing(self.piece).endurance {
+        let (arcs, danger) = (survey.arcs(&post), survey.danger(&post));
+        let footing = match standing.endurance {
             Some(turns) => self.homing(cell, turns),
             None => self.footing(&post, danger > 0.0) + self.tending(cell) - survey.masking(&post),
         };
-        footing - danger + self.outlook(&post, shot) + if attacks { shot } else { 0.0 }
+        // An enemy who is near as the crow flies may be across a river.
+        let can_close = || {
+            let reach = f32::from(standing.attack_range + u16::from(standing.attack_pace) + 1);
+            standing.punch > 0.0 && standing.attack_pace > 0 && survey.routes(self.piece).from(cell) <= reach
+        };
+        let closing = if arcs.toward(None).next == 0.0 && can_close() { survey.shot_on_closing(&post) } else { 0.0 };
+        let stays_ready = standing.ready && survey.battle.place(self.piece).cell() == Some(cell);
+        let outlook = match can_fight {
+            false => 0.0,
+            true if standing.prepares && !stays_ready => OUTLOOK * UNPREPARED,
+            true => OUTLOOK,
+        };
+        let ground = self.progress(cell) + footing - danger + outlook * closing;
+        Site {
+            ground,
+            arcs,
+            outlook: if can_fight && standing.attack_range < standing.range { VANTAGE } else { outlook },
+        }
     }
 
     /// What a full move straight toward the goal would gain.
@@ -74,19 +124,6 @@ impl<'a> Scout<'a> {
         -self.eagerness * (outside + outside * outside / (2.0 * LAGGING) + CREEP * inside)
     }
 
-    /// What it could attack next turn.
-    fn outlook(&self, post: &Post, shot: f32) -> f32 {
-        let (survey, standing) = (self.survey, self.survey.standing(self.piece));
-        let stays_ready = standing.ready && survey.battle.place(self.piece).cell() == Some(post.cell);
-        // An enemy who is near as the crow flies may be across a river.
-        let can_close = || {
-            let reach = f32::from(standing.range + u16::from(standing.attack_pace) + 1);
-            standing.punch > 0.0 && standing.attack_pace > 0 && survey.routes(self.piece).from(post.cell) <= reach
-        };
-        let next = if shot == 0.0 && can_close() { survey.shot_on_closing(post) } else { shot };
-        OUTLOOK * next * if standing.prepares && !stays_ready { UNPREPARED } else { 1.0 }
-    }
-
     fn footing(&self, post: &Post, is_threatened: bool) -> f32 {
         let (survey, mission) = (self.survey, &self.survey.mission);
         let (mut nearest, mut alongside) = (u16::MAX, 0_u8);
@@ -100,6 +137,7 @@ impl<'a> Scout<'a> {
         let shelter = COVER * f32::from(post.cover) + SUPPORTED * f32::from(post.supported);
         let has_a_place_in_the_line = self.eagerness > 0.0;
         order * f32::from(has_a_place_in_the_line)
+            + survey.in_command(self.piece, post.cell)
             + if expects_attack { shelter } else { 0.0 }
             + if mission.prizes.contains(&post.cell) { OBJECTIVE * mission.urge } else { 0.0 }
     }
@@ -136,7 +174,9 @@ impl<'a> Scout<'a> {
         };
         let hosts = survey.friends.iter().filter(|unit| survey.role(unit.piece) == Role::Unit && !is_led(unit));
         let stays = survey.battle.place(self.piece) == Place::At(cell);
-        hosts.map(appeal).reduce(f32::max).unwrap_or(0.0) + if stays { LOYALTY } else { 0.0 }
+        hosts.map(appeal).reduce(f32::max).unwrap_or(0.0)
+            + survey.commanding(self.piece, cell)
+            + if stays { LOYALTY } else { 0.0 }
             - survey.danger(&survey.counsel.post(self.piece, cell))
     }
 }

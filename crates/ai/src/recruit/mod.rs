@@ -1,10 +1,14 @@
 //! The greedy opponent: each order goes to the move and attack with the best expected result.
 
+mod activations;
+mod arcs;
 mod combat;
+mod command;
 mod deployment;
 mod ground;
 mod lanes;
 mod mission;
+mod orders;
 mod plan;
 mod routes;
 mod survey;
@@ -27,12 +31,17 @@ pub(crate) fn choose(battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
     let proceed = || battle.options(None).first().map(|choice| choice.action);
     let Some(first) = offers.first().map(|(_, choices)| choices[0].action) else { return proceed() };
 
-    let survey = Survey::of(battle, decision.side);
+    let survey = Survey::of(battle, decision.side, &offers);
     if first.verb().kind() == VerbKind::Place {
         return survey.place(&offers, whim);
     }
-    let plans: Vec<_> = offers.iter().filter_map(|(piece, choices)| survey.best_plan(*piece, choices, whim)).collect();
+    let mut plans = Vec::new();
+    for (piece, choices) in &offers {
+        survey.add_plans(*piece, choices, whim, &mut plans);
+    }
     // A question must be answered even if no answer gains anything.
     let least_bad = plans.iter().max_by(|a, b| a.gain.total_cmp(&b.gain)).map_or(first, |plan| plan.action);
-    plan::next(plans, survey.counsel.orders_left()).or_else(proceed).or(Some(least_bad))
+    let is_a_gamble = plans.iter().any(|plan| plan.chance < 1.0);
+    let next = if is_a_gamble { activations::next(plans) } else { survey.next_order(plans) };
+    next.or_else(proceed).or(Some(least_bad))
 }

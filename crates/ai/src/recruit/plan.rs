@@ -1,60 +1,108 @@
-//! Each piece's best use of an order, and which of them to carry out next.
+//! What each piece could best do.
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Choice, PieceId, Target, VerbKind};
+use sandtable_rules::{Action, Cell, Choice, PieceId, Purpose, Target, VerbKind};
 
 use super::ground::Scout;
 use super::survey::Survey;
-use super::weights::{PRESSING_ON, RELUCTANCE, WHIM, WORTH_AN_ORDER};
+use super::weights::{FORMING_COLUMN, PRESSING_ON, RELUCTANCE, WHIM};
 
 /// An action, with what it gains over doing nothing. A move's gain includes the attack that would follow it.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
+    pub(super) piece: PieceId,
     pub(super) action: Action,
     pub(super) gain: f32,
-    is_ordered: bool,
+    /// Of the roll that must come before it.
+    pub(super) chance: f32,
+    /// Neither it nor the attack that would follow uses up an order.
+    pub(super) is_free: bool,
+    /// It is an attack, or counts on one.
+    pub(super) strikes: bool,
 }
 
 pub(super) fn fancy(whim: &mut Pcg32) -> f32 {
     WHIM * whim.random::<f32>()
 }
 
+/// Finds one piece's plans.
+struct Planner<'a> {
+    survey: &'a Survey<'a>,
+    scout: Scout<'a>,
+    piece: PieceId,
+    is_laden: bool,
+    /// The worth of its own cell, once it is needed.
+    staying: Option<f32>,
+}
+
 impl Survey<'_> {
-    pub(super) fn best_plan(&self, piece: PieceId, choices: &[Choice], whim: &mut Pcg32) -> Option<Plan> {
-        let (scout, post, is_laden) = (Scout::new(self, piece), self.post(piece), self.is_laden(piece));
-        let mut staying = None;
-        let mut gain = |choice: &Choice| match (choice.action.verb().kind(), choice.action.target()) {
-            (VerbKind::Attack, Target::Piece(target)) => {
-                let (post, target) = (post?, self.enemies.iter().find(|enemy| enemy.piece == target)?);
-                let prospect = self.counsel.prospect(&post, target).filter(|best| best.verb == choice.action.verb())?;
-                Some(self.merit(&prospect, &post, target))
+    /// Adds the piece's best plan at each price: with an order or without, and at each chance of its roll.
+    pub(super) fn add_plans(&self, piece: PieceId, choices: &[Choice], whim: &mut Pcg32, plans: &mut Vec<Plan>) {
+        let scout = Scout::new(self, piece);
+        let mut planner = Planner { survey: self, scout, piece, is_laden: self.is_laden(piece), staying: None };
+        let own = plans.len();
+        let errand = |choice: &Choice| (choice.action.target(), choice.action.verb());
+        for poses in choices.chunk_by(|a, b| errand(a) == errand(b)) {
+            for plan in planner.plans(poses).into_iter().flatten() {
+                let plan = Plan { gain: plan.gain + fancy(whim), ..plan };
+                match plans[own..].iter_mut().find(|best| (best.is_free, best.chance) == (plan.is_free, plan.chance)) {
+                    Some(best) if plan.gain < best.gain => {}
+                    Some(best) => *best = plan,
+                    None => plans.push(plan),
+                }
             }
-            (VerbKind::Task, _) => self.task_gain(piece, choice),
-            (_, Target::Cell(cell)) => {
-                let from = post?.cell;
-                let staying = *staying.get_or_insert_with(|| scout.worth(from, false));
-                let gain = scout.worth(cell, choice.attacks_after) - staying;
-                // A laden carrier goes on or unloads. To wait or back away would keep its load out of the battle.
-                let pressing_on = || gain.max(PRESSING_ON + RELUCTANCE * gain);
-                if is_laden { self.routes(piece).leads_on(from, cell).then(pressing_on) } else { Some(gain) }
-            }
-            _ => Some(0.0),
-        };
-        let weighed = choices.iter().filter_map(|choice| Some((gain(choice)? + fancy(whim), choice.action)));
-        let (gain, action) = weighed.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(Plan { action, gain, is_ordered: self.counsel.has_order(piece) })
+        }
     }
 }
 
-/// The orders go to the plans that gain most. An attack may close the moves, so it waits for every move among them.
-pub(super) fn next(mut plans: Vec<Plan>, mut orders: u16) -> Option<Action> {
-    plans.sort_by(|a, b| b.gain.total_cmp(&a.gain));
-    plans.retain(|plan| {
-        let takes_an_order = !plan.is_ordered && orders > 0 && plan.gain > WORTH_AN_ORDER;
-        orders -= u16::from(takes_an_order);
-        takes_an_order || plan.is_ordered && plan.gain > WHIM
-    });
-    let manoeuvre = plans.iter().find(|plan| plan.action.verb().kind() != VerbKind::Attack);
-    manoeuvre.or(plans.first()).map(|plan| plan.action)
+impl Planner<'_> {
+    /// For choices that differ only in their facing.
+    fn plans(&mut self, poses: &[Choice]) -> [Option<Plan>; 2] {
+        let (survey, choice, action) = (self.survey, &poses[0], poses[0].action);
+        let kind = action.verb().kind();
+        let purpose = if kind == VerbKind::Task { survey.counsel.purpose(action) } else { None };
+        let gain = match (kind, purpose, action.target()) {
+            (VerbKind::Attack, ..) => survey.merit_of(action),
+            (_, Some(Purpose::Manoeuvre), Target::Cell(cell)) => return self.moves(cell, poses, true),
+            (_, Some(Purpose::March), Target::Cell(cell)) => return self.moves(cell, poses, false),
+            (_, Some(purpose), _) => survey.task_gain(self.piece, purpose, choice),
+            (VerbKind::Task, ..) => None,
+            (.., Target::Cell(cell)) => return self.moves(cell, poses, true),
+            _ => Some(0.0),
+        };
+        [gain.map(|gain| self.plan(choice, gain, kind == VerbKind::Attack)), None]
+    }
+
+    fn plan(&self, choice: &Choice, gain: f32, strikes: bool) -> Plan {
+        let chance = choice.activation.map_or(1.0, |roll| roll.chance() as f32);
+        let is_free = self.survey.counsel.is_free(choice.action);
+        Plan { piece: self.piece, action: choice.action, gain, chance, is_free, strikes }
+    }
+
+    /// The cell is weighed once and the facing after. There are two plans if only the attack would take an order.
+    fn moves(&mut self, cell: Cell, poses: &[Choice], stays_ready: bool) -> [Option<Plan>; 2] {
+        let (survey, piece) = (self.survey, self.piece);
+        let Some(from) = survey.battle.place(piece).cell() else { return [None; 2] };
+        // A laden carrier goes on or unloads. To wait or back away would keep its load out of the battle.
+        if self.is_laden && !survey.routes(piece).leads_on(from, cell) {
+            return [None; 2];
+        }
+        let staying = *self.staying.get_or_insert_with(|| self.scout.staying(from));
+        let site = self.scout.site(cell, stays_ready);
+        let best = |may_attack: bool| {
+            let attacks = |pose: &Choice| may_attack && pose.attacks_after;
+            let weighed = poses.iter().map(|pose| (site.worth(pose.action.facing(), attacks(pose)), pose));
+            let (worth, pose) = weighed.max_by(|a, b| a.0.total_cmp(&b.0))?;
+            let gain = worth - staying - if stays_ready { 0.0 } else { FORMING_COLUMN };
+            let gain = if self.is_laden { gain.max(PRESSING_ON + RELUCTANCE * gain) } else { gain };
+            Some(self.plan(pose, gain, attacks(pose) && site.has_a_target(pose.action.facing())))
+        };
+        match best(true) {
+            Some(plan) if plan.is_free && plan.strikes && !survey.counsel.has_order(piece) => {
+                [Some(Plan { is_free: false, ..plan }), best(false)]
+            }
+            plan => [plan, None],
+        }
+    }
 }

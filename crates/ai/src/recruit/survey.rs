@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
-use sandtable_rules::{Battle, Cell, Counsel, PieceId, Place, Post, Role, Scenario, Side, Standing};
+use sandtable_rules::{Battle, Cell, Choice, Counsel, PieceId, Place, Post, Role, Scenario, Side, Standing};
 
+use super::command::Headquarters;
 use super::lanes::Lane;
 use super::mission::Mission;
 use super::routes::Routes;
@@ -19,6 +20,7 @@ pub(super) struct Survey<'a> {
     pub(super) enemies: Vec<Post>,
     pub(super) mission: Mission,
     pub(super) lanes: OnceCell<Vec<Lane>>,
+    pub(super) headquarters: Vec<Headquarters>,
     /// For each piece. A carrier's worth includes its load's.
     standings: Vec<Standing>,
     /// For each mobility.
@@ -26,7 +28,7 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn of(battle: &'a Battle, side: Side) -> Self {
+    pub(super) fn of(battle: &'a Battle, side: Side, offers: &[(PieceId, Vec<Choice>)]) -> Self {
         let (scenario, counsel) = (&**battle.scenario(), battle.counsel());
         let everyone = || Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
         let mut standings: Vec<_> = everyone().map(|piece| counsel.standing(piece)).collect();
@@ -51,7 +53,10 @@ impl<'a> Survey<'a> {
         let mission = Mission::of(battle, side, &friends, &quarry);
         let mobilities = standings.iter().map(|standing| usize::from(standing.mobility) + 1).max().unwrap_or(0);
         let routes = std::iter::repeat_with(OnceCell::new).take(mobilities).collect();
-        Self { battle, scenario, counsel, side, friends, enemies, mission, lanes: OnceCell::new(), standings, routes }
+        let (lanes, headquarters) = (OnceCell::new(), Vec::new());
+        let survey =
+            Self { battle, scenario, counsel, side, friends, enemies, mission, lanes, headquarters, standings, routes };
+        Self { headquarters: survey.find_headquarters(offers), ..survey }
     }
 
     pub(super) fn standing(&self, piece: PieceId) -> &Standing {

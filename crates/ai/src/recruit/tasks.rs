@@ -13,8 +13,8 @@ use super::weights::{
 
 impl Survey<'_> {
     /// What a task gains, or None if this is not the time for it.
-    pub(super) fn task_gain(&self, piece: PieceId, task: &Choice) -> Option<f32> {
-        match (self.counsel.purpose(task.action)?, task.action.target()) {
+    pub(super) fn task_gain(&self, piece: PieceId, purpose: Purpose, task: &Choice) -> Option<f32> {
+        match (purpose, task.action.target()) {
             (Purpose::Prepare, _) => self.preparing(&self.post(piece)?),
             (Purpose::Embark, Target::Piece(carrier)) => self.embarking(&self.post(piece)?, &self.post(carrier)?),
             (Purpose::Disembark, Target::Cell(cell)) => self.disembarking(piece, cell, task.attacks_after),

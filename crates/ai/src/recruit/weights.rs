@@ -15,6 +15,10 @@ pub(super) const DISLODGED: f32 = 0.04;
 
 /// A target in view. The dice may give no order for it, or the target may leave.
 pub(super) const OUTLOOK: f32 = 0.3;
+/// The same for a piece that must stand still to fire, and so has no other way to get its shot.
+pub(super) const VANTAGE: f32 = 0.8;
+/// For facing the nearest enemies, in range or not.
+pub(super) const WATCH: f32 = 0.015;
 /// What is left of an outlook for a piece that must first prepare.
 pub(super) const UNPREPARED: f32 = 0.6;
 /// What is left of an attack, by either side, that needs a move first.
@@ -44,6 +48,10 @@ pub(super) const LAGGING: f32 = 10.0;
 /// How much more eager a side is when it must leave the table.
 pub(super) const BREAKING_THROUGH: f32 = 2.0;
 pub(super) const OBJECTIVE: f32 = 0.12;
+/// A unit that shoots no further than this is meant to take ground, even if it cannot move and attack.
+pub(super) const CLOSE_RANGE: u16 = 2;
+/// Against a march in column that goes no further than a move would.
+pub(super) const FORMING_COLUMN: f32 = 0.01;
 /// Cells from the objective within which a defender is content.
 pub(super) const LEASH: u16 = 2;
 /// For each point of cover, beside the dice that it takes from attacks already in view.
@@ -77,6 +85,12 @@ pub(super) const LEADING_FROM_BEHIND: f32 = 0.01;
 pub(super) const REJOINING: f32 = 0.025;
 /// Against changing units for a trifle.
 pub(super) const LOYALTY: f32 = 0.03;
+/// For each unit within his command.
+pub(super) const COMMANDING: f32 = 0.04;
+/// To a unit, for being within it.
+pub(super) const IN_COMMAND: f32 = 0.03;
+/// Cells from the goal at which a leader's units no longer expect him to go on.
+pub(super) const LEADING_UP_TO: f32 = 3.0;
 
 // Tasks.
 

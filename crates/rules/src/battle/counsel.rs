@@ -1,7 +1,7 @@
 //! What a rule set reports to an opponent that knows none of its rules.
 
 use super::{Battle, Ruleset};
-use crate::{Action, Cell, Going, PieceId, Side, Verb};
+use crate::{Action, Cell, Facing, Going, PieceId, Side, Target, Verb};
 
 /// Quick answers about a battle and about moves not yet made, from [`Battle::counsel`].
 ///
@@ -24,6 +24,8 @@ pub struct Standing {
     pub pace: u8,
     /// Cells that it may move and still attack.
     pub attack_pace: u8,
+    /// How far it can attack after such a move. To reach further it must stand still.
+    pub attack_range: u16,
     /// Pieces with the same number find the same [`Going`] in every cell.
     pub mobility: u8,
     /// It is armed, and needs no task before it attacks.
@@ -34,6 +36,10 @@ pub struct Standing {
     pub endurance: Option<u8>,
     /// An aircraft beside it can [`Purpose::Resupply`].
     pub supplies: bool,
+    /// The share of its worth that falling into disorder would cost; 0 if it is in disorder already.
+    pub brittleness: f32,
+    /// Cells within which friends are easier to order for being near it; 0 if it has no such gift.
+    pub command: u16,
 }
 
 /// How a piece stands in a cell, or would if it went there and nothing else moved.
@@ -42,6 +48,8 @@ pub struct Standing {
 pub struct Post {
     pub piece: PieceId,
     pub cell: Cell,
+    /// It attacks only in this arc. None if it has no facing or is free to take any, as in a cell that it moves to.
+    pub facing: Option<Facing>,
     /// 0 in the open, and more in better cover.
     pub cover: u8,
     /// Friends, a leader or walls steady it.
@@ -59,7 +67,7 @@ pub struct Post {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Prospect {
-    /// The attacker's best way to attack this target.
+    /// The way of attacking.
     pub verb: Verb,
     pub target: Toll,
     pub attacker: Toll,
@@ -75,8 +83,41 @@ pub struct Toll {
     pub destroyed: f32,
     /// Of surviving and leaving its place.
     pub driven_back: f32,
+    /// Of surviving in disorder, in rule sets that have it.
+    pub disordered: f32,
     /// Of losing a leader who is with it.
     pub leader_lost: f32,
+}
+
+impl Post {
+    /// In the open, with no facing and no friend near.
+    pub(crate) const fn bare(piece: PieceId, cell: Cell, moved: bool) -> Self {
+        let (supported, led, steady) = (false, false, false);
+        Self { piece, cell, facing: None, cover: 0, supported, led, steady, moved, enemies_beside: 0, room: 0 }
+    }
+}
+
+impl Toll {
+    /// The toll of something that happens only with this chance.
+    pub(crate) fn times(self, chance: f32) -> Self {
+        Self {
+            loss: self.loss * chance,
+            destroyed: self.destroyed * chance,
+            driven_back: self.driven_back * chance,
+            disordered: self.disordered * chance,
+            leader_lost: self.leader_lost * chance,
+        }
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self {
+            loss: self.loss + other.loss,
+            destroyed: self.destroyed + other.destroyed,
+            driven_back: self.driven_back + other.driven_back,
+            disordered: self.disordered + other.disordered,
+            leader_lost: self.leader_lost + other.leader_lost,
+        }
+    }
 }
 
 /// What a [`VerbKind::Task`](crate::VerbKind::Task) is for.
@@ -96,6 +137,12 @@ pub enum Purpose {
     TakeOff,
     /// Takes it off the table, toward an objective.
     Exit,
+    /// Puts it in the target cell and facing, as a move does.
+    Manoeuvre,
+    /// The same, but leaves it unready to attack until it moves again.
+    March,
+    /// Lets a leader, and every unit within his [`Standing::command`], move for no further order.
+    Command,
 }
 
 /// A rule set's side of [`Counsel`], which describes each method.
@@ -104,6 +151,10 @@ pub(crate) trait Advise {
 
     fn has_order(&self, piece: PieceId) -> bool;
 
+    fn is_free(&self, action: Action) -> bool {
+        action.piece().is_none_or(|piece| self.has_order(piece))
+    }
+
     fn standing(&self, piece: PieceId) -> Standing;
 
     fn terrain(&self, piece: PieceId, cell: Cell) -> Going;
@@ -111,6 +162,11 @@ pub(crate) trait Advise {
     fn post(&self, piece: PieceId, cell: Cell) -> Post;
 
     fn prospect(&self, attacker: &Post, target: &Post) -> Option<Prospect>;
+
+    /// [`Self::prospect`] for a way of attacking that the rules allow between these posts.
+    fn prospect_by(&self, verb: Verb, attacker: &Post, target: &Post) -> Option<Prospect> {
+        self.prospect(attacker, target).filter(|best| best.verb == verb)
+    }
 
     fn prospect_on_closing(&self, attacker: &Post, target: &Post) -> Option<Prospect>;
 
@@ -135,6 +191,11 @@ impl Counsel<'_> {
         self.0.has_order(piece)
     }
 
+    /// A legal action uses up none of [`Self::orders_left`].
+    pub fn is_free(self, action: Action) -> bool {
+        self.0.is_free(action)
+    }
+
     /// The side that need only wait: by an objective or the scenario's terms, it would win at the turn limit.
     pub fn holder(self) -> Option<Side> {
         self.0.field().holder()
@@ -153,7 +214,7 @@ impl Counsel<'_> {
         self.0.post(piece, cell)
     }
 
-    /// One attack, if the attacker were ready and had an order. None if range, sight or the rules forbid it.
+    /// The attacker's best attack, if it were ready and had an order. None if range, sight or the rules forbid any.
     pub fn prospect(self, attacker: &Post, target: &Post) -> Option<Prospect> {
         self.0.prospect(attacker, target)
     }
@@ -161,6 +222,13 @@ impl Counsel<'_> {
     /// The same after a move toward the target, supposing that it finds a way and a line of sight.
     pub fn prospect_on_closing(self, attacker: &Post, target: &Post) -> Option<Prospect> {
         self.0.prospect_on_closing(attacker, target)
+    }
+
+    /// A legal attack, as things stand. It may be None if the piece has a better way to attack the same target.
+    pub fn prospect_of(self, attack: Action) -> Option<Prospect> {
+        let Target::Piece(target) = attack.target() else { return None };
+        let post = |piece| Some(self.post(piece, self.0.field().cell(piece)?));
+        self.0.prospect_by(attack.verb(), &post(attack.piece()?)?, &post(target)?)
     }
 
     /// None for an action that is no task, or whose purpose has no name here.

@@ -38,6 +38,7 @@ impl Advise for Mowabe {
             range: profile.range(),
             pace: profile.kind.pace,
             attack_pace: profile.battle_pace,
+            attack_range: profile.range(),
             mobility: if profile.flies() { 0 } else { 1 + profile.kind.footing as u8 },
             ready: punch > 0.0
                 && profile.flies() == is_aloft
@@ -45,6 +46,8 @@ impl Advise for Mowabe {
             prepares: profile.kind.sets_up,
             endurance: is_aloft.then_some(self.field[piece].gauge),
             supplies: profile.kind.refuels,
+            brittleness: 0.0,
+            command: 0,
         }
     }
 
@@ -60,8 +63,7 @@ impl Advise for Mowabe {
 
     fn post(&self, piece: PieceId, cell: Cell) -> Post {
         let moved = self.field.has(piece, MOVED) || self.field.cell(piece) != Some(cell);
-        let (supported, led, steady) = (false, false, false);
-        let bare = Post { piece, cell, cover: 0, supported, led, steady, moved, enemies_beside: 0, room: 0 };
+        let bare = Post::bare(piece, cell, moved);
         if self.field.is_aloft(piece) {
             return bare;
         }
@@ -160,7 +162,7 @@ impl Mowabe {
         }
         let unled =
             self.exchange(attacker, verb, &Post { led: false, supported: target.steady, ..*target }, distance)?;
-        let mix = |led, unled| toll::sum(toll::scaled(led, 1.0 - risk), toll::scaled(unled, risk));
+        let mix = |led: Toll, unled: Toll| led.times(1.0 - risk).plus(unled.times(risk));
         let target = Toll { leader_lost: risk, ..mix(led.target, unled.target) };
         Some(Prospect { verb, target, attacker: mix(led.attacker, unled.attacker) })
     }
@@ -172,7 +174,7 @@ impl Mowabe {
             .then(|| self.toll(target, verbs::BATTLE, attacker, distance))
             .flatten();
         let holds = 1.0 - toll.destroyed - toll.driven_back;
-        let attacker = reply.map_or_else(Toll::default, |(reply, _)| toll::scaled(reply, holds));
+        let attacker = reply.map_or_else(Toll::default, |(reply, _)| reply.times(holds));
         Some(Prospect { verb, target: toll, attacker })
     }
 

@@ -59,30 +59,11 @@ pub(super) fn on_a_unit(strike: &Strike, post: &Post, hull: Hull, figures: u8) -
 /// M18.
 pub(super) fn on_a_lone_officer(melee: bool) -> Toll {
     let risk = officers_risk(melee);
-    Toll { loss: risk, destroyed: risk, driven_back: if melee { 1.0 - risk } else { 0.0 }, leader_lost: 0.0 }
+    Toll { loss: risk, destroyed: risk, driven_back: if melee { 1.0 - risk } else { 0.0 }, ..Toll::default() }
 }
 
 fn officers_risk(melee: bool) -> f32 {
     if melee { 1.0 / 6.0 } else { 1.0 / 36.0 }
-}
-
-/// The toll of a roll that is made only with this chance.
-pub(super) fn scaled(toll: Toll, chance: f32) -> Toll {
-    Toll {
-        loss: toll.loss * chance,
-        destroyed: toll.destroyed * chance,
-        driven_back: toll.driven_back * chance,
-        leader_lost: toll.leader_lost * chance,
-    }
-}
-
-pub(super) fn sum(a: Toll, b: Toll) -> Toll {
-    Toll {
-        loss: a.loss + b.loss,
-        destroyed: a.destroyed + b.destroyed,
-        driven_back: a.driven_back + b.driven_back,
-        leader_lost: a.leader_lost + b.leader_lost,
-    }
 }
 
 impl Throw {
@@ -97,7 +78,7 @@ impl Throw {
         for (sixes, of_sixes) in spread(self.dice, 6) {
             for (fives, of_fives) in spread(self.dice - sixes, 5) {
                 for (ones, of_ones) in spread(self.dice - sixes - fives, 4) {
-                    mean = sum(mean, scaled(self.toll_of(sixes, fives, ones), of_sixes * of_fives * of_ones));
+                    mean = mean.plus(self.toll_of(sixes, fives, ones).times(of_sixes * of_fives * of_ones));
                 }
             }
         }
@@ -123,7 +104,7 @@ impl Throw {
             loss: if self.hull == Hull::None { hits.min(self.figures).into() } else { destroyed },
             destroyed,
             driven_back: if hexes > blocked { 1.0 - destroyed } else { 0.0 },
-            leader_lost: 0.0,
+            ..Toll::default()
         }
     }
 }
