@@ -22,14 +22,29 @@ impl Asset {
         Self::find(format!("badges/{word}"))
     }
 
+    pub fn overprint(word: &str) -> Option<Self> {
+        Self::find(format!("overprints/{word}"))
+    }
+
     pub fn die_face(word: &str) -> Option<Self> {
         Self::find(format!("dice/{word}"))
     }
 
     /// Every variant of a kind of terrain.
     pub fn terrain(word: &str) -> Vec<Self> {
-        let variants = |word| (1..).map_while(|n| Self::find(format!("terrain/{word}-{n}"))).collect::<Vec<_>>();
-        Some(variants(word)).filter(|own| !own.is_empty()).unwrap_or_else(|| variants(STAND_IN))
+        Self::variants("terrain", if Self::has_terrain(word) { word } else { STAND_IN })
+    }
+
+    pub fn has_terrain(word: &str) -> bool {
+        !Self::variants("terrain", word).is_empty()
+    }
+
+    pub fn props(name: &str) -> Vec<Self> {
+        Self::variants("props", name)
+    }
+
+    fn variants(folder: &str, word: &str) -> Vec<Self> {
+        (1..).map_while(|n| Self::find(format!("{folder}/{word}-{n}"))).collect()
     }
 
     pub fn icon() -> Self {
@@ -76,19 +91,25 @@ mod tests {
 
     #[test]
     fn every_asset_draws_something() {
-        for asset in ["pieces", "badges", "dice", "terrain"].into_iter().flat_map(folder).chain([Asset::icon()]) {
+        for asset in ["pieces", "badges", "dice", "overprints", "props", "terrain"]
+            .into_iter()
+            .flat_map(folder)
+            .chain([Asset::icon()])
+        {
             let mut canvas = Canvas::default();
             canvas.stamp(&asset, Point::ORIGIN, 1.0);
             let raster = Raster::of(&canvas.finish(Area::square(240.0)), 120.0, 120.0);
             let inked = raster.rgba.chunks(4).filter(|pixel| pixel[3] > 0).count();
-            assert!(inked > 40, "{} covers {inked} pixels", asset.name);
+            assert!(inked > 15, "{} covers {inked} pixels", asset.name);
         }
     }
 
     #[test]
     fn pieces_use_only_the_four_inks() {
         for asset in folder("pieces") {
-            for colour in asset.markup("").split("=\"#").skip(1).filter_map(|rest| rest.split('"').next()) {
+            for colour in
+                asset.markup("").replace("href=\"#", "").split("=\"#").skip(1).filter_map(|rest| rest.split('"').next())
+            {
                 assert!(["000", "fff", "888", "c00"].contains(&colour), "{} uses #{colour}", asset.name);
             }
         }

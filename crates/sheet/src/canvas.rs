@@ -60,6 +60,19 @@ impl Canvas {
         self.add("</g>");
     }
 
+    /// Paints a cell at the origin, all but a gap of this width along a path.
+    pub fn parted(&mut self, path: &str, width: f32, paint: impl FnOnce(&mut Self)) {
+        if path.is_empty() {
+            return paint(self);
+        }
+        let id = format!("mask-{}", self.body.len());
+        self.add(format!(r##"<mask id="{id}"><path d="M-99-99H99V99H-99Z" fill="#fff"/>"##));
+        self.stroke(path, "#000", width, 1.0);
+        self.add(format!(r#"</mask><g mask="url(#{id})">"#));
+        paint(self);
+        self.add("</g>");
+    }
+
     /// Puts the asset's origin at a point.
     pub fn stamp(&mut self, asset: &Asset, at: Point, scale: f32) {
         let id = asset.id();

@@ -16,8 +16,10 @@ const FACING_SCALE: f32 = 0.9;
 const LEADER_RADIUS: f32 = 25.0;
 /// The middle of a piece's view box.
 const FIGURE_MIDDLE: Point = Point::new(60.0, 45.0);
+/// More pips than this take two rows.
+const MOST_IN_A_ROW: u16 = 12;
 /// More pips than this cannot be counted at a glance, so a stronger piece shows its share of them.
-const MOST_PIPS: u16 = 12;
+const MOST_PIPS: u16 = 16;
 /// Where badges go, and their scale. The top right is left for a leader.
 const BADGE_SEATS: [(Point, f32); 5] = [
     (Point::new(-34.0, -34.0), 1.02),
@@ -25,6 +27,14 @@ const BADGE_SEATS: [(Point, f32); 5] = [
     (Point::new(-38.0, 10.5), 0.92),
     (Point::new(-10.0, -38.0), 0.92),
     (Point::new(37.0, -5.0), 0.92),
+];
+/// A counter with a facing fills its corners first, since the arrowhead may be on any side.
+const CORNER_SEATS: [(Point, f32); 5] = [
+    (Point::new(-35.0, -35.0), 1.05),
+    (Point::new(-36.0, 34.0), 1.05),
+    (Point::new(36.0, 34.0), 1.05),
+    (Point::new(-39.0, 12.0), 0.92),
+    (Point::new(39.0, 12.0), 0.92),
 ];
 
 /// How one side's counters are printed.
@@ -64,6 +74,7 @@ pub(crate) struct Counter {
     strength: u8,
     full_strength: u8,
     badges: Vec<Asset>,
+    overprints: Vec<Asset>,
     gauge: Option<u8>,
     has_facing: bool,
 }
@@ -77,6 +88,7 @@ pub fn counter(piece: &PieceView) -> Drawing {
         strength: piece.strength,
         full_strength: piece.full_strength,
         badges: piece.markers.iter().filter_map(|word| Asset::badge(word)).collect(),
+        overprints: piece.markers.iter().filter_map(|word| Asset::overprint(word)).collect(),
         gauge: piece.gauge,
         has_facing: piece.facing.is_some(),
     };
@@ -104,7 +116,7 @@ impl Counter {
             ),
         }
         let (reach, size) = if self.role == Role::Leader { (0.6, 0.75) } else { (1.0, 1.0) };
-        for (badge, (at, scale)) in self.badges.iter().zip(BADGE_SEATS) {
+        for (badge, (at, scale)) in self.badges.iter().zip(if self.has_facing { CORNER_SEATS } else { BADGE_SEATS }) {
             canvas.stamp(badge, at * reach, scale * size);
         }
         if let Some(count) = self.gauge {
@@ -115,12 +127,19 @@ impl Counter {
     fn face(&self, livery: &Livery, outline: impl Fn(f32) -> String, canvas: &mut Canvas) {
         card(livery, &outline(0.0), canvas);
         let has_pips = self.full_strength > 1;
+        let (band, middle, scale) = match u16::from(self.full_strength) {
+            0 | 1 => (40.0, -1.5, 0.56),
+            2..=MOST_IN_A_ROW => (22.0, -5.8, 0.56),
+            _ => (16.5, -9.0, 0.52),
+        };
         if has_pips {
-            canvas.clipped(&outline(0.6), |canvas| canvas.fill("M-40 22H40V40H-40Z", livery.band, 1.0));
+            canvas.clipped(&outline(0.6), |canvas| canvas.fill(&format!("M-40 {band}H40V40H-40Z"), livery.band, 1.0));
         }
         canvas.stroke(&outline(1.5), livery.keyline, 1.2, 0.75);
-        let (middle, scale) = (if has_pips { -5.8 } else { -1.5 }, 0.56);
         canvas.stamp_in(&livery.inks, &self.figure, Point::new(0.0, middle) - FIGURE_MIDDLE * scale, scale);
+        for overprint in &self.overprints {
+            canvas.clipped(&outline(0.6), |canvas| canvas.stamp_in(&livery.inks, overprint, Point::ORIGIN, 1.0));
+        }
         if has_pips {
             self.pips(livery, canvas);
         }
@@ -139,9 +158,14 @@ impl Counter {
         let [strength, full] = [self.strength, self.full_strength].map(u16::from);
         let count = full.min(MOST_PIPS);
         let standing = (strength * count).div_ceil(full);
-        let pitch = (60.0 / f32::from(count)).min(9.5);
+        let top_row = if count > MOST_IN_A_ROW { count.div_ceil(2) } else { count };
+        let pitch = (60.0 / f32::from(top_row)).min(9.5);
         for pip in 0..count {
-            let centre = Point::new((f32::from(pip) - f32::from(count - 1) / 2.0) * pitch, 28.6);
+            let (place, row, y) = match pip.checked_sub(top_row) {
+                Some(place) => (place, count - top_row, 30.6),
+                None => (pip, top_row, if top_row < count { 22.4 } else { 28.6 }),
+            };
+            let centre = Point::new((f32::from(place) - f32::from(row - 1) / 2.0) * pitch, y);
             let radius = (pitch * 0.39).min(3.3);
             if pip < standing {
                 canvas.fill(&circle(centre, radius), livery.inks.ink, 1.0);

@@ -9,11 +9,14 @@ use crate::board::Board;
 use crate::bounds::{Area, Bounds};
 use crate::canvas::Canvas;
 use crate::counter::Counter;
+use crate::cover::Plot;
 use crate::effect::Effect;
+use crate::hills::Hills;
 use crate::mark::Mark;
 use crate::outline::CellShape;
 use crate::point::Point;
 use crate::raster::Raster;
+use crate::road::Roads;
 use crate::tile::Tile;
 use crate::water::Water;
 
@@ -32,7 +35,10 @@ pub(crate) enum Subject {
     Effect(Effect),
     Facing(CellShape, Side),
     Group(Vec<Placed>),
+    Hills(Hills),
     Mark(CellShape, Mark),
+    Plot(Plot),
+    Roads(Roads),
     Tile(Tile),
     Water(Water),
 }
@@ -82,7 +88,10 @@ impl Drawing {
                     canvas.transformed(&transform, |canvas| drawing.paint(canvas));
                 }
             }
+            Subject::Hills(hills) => hills.paint(canvas),
             Subject::Mark(shape, mark) => mark.paint(*shape, canvas),
+            Subject::Plot(plot) => plot.paint(canvas),
+            Subject::Roads(roads) => roads.paint(canvas),
             Subject::Tile(tile) => tile.paint(canvas),
             Subject::Water(water) => water.paint(canvas),
         }

@@ -1,4 +1,4 @@
-//! Closed shapes, as SVG path data.
+//! Shapes, as SVG path data.
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
@@ -38,10 +38,12 @@ impl CellShape {
     }
 }
 
+pub(crate) fn line(points: &[Point]) -> String {
+    points.iter().enumerate().map(|(i, point)| format!("{}{point}", if i == 0 { 'M' } else { 'L' })).collect()
+}
+
 pub(crate) fn polygon(corners: &[Point]) -> String {
-    let lines: String =
-        corners.iter().enumerate().map(|(i, corner)| format!("{}{corner}", if i == 0 { 'M' } else { 'L' })).collect();
-    lines + "Z"
+    line(corners) + "Z"
 }
 
 /// A smooth loop that is pulled towards each point in turn.

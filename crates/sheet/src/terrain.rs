@@ -1,50 +1,89 @@
 //! What stands on the ground.
 
-use sandtable_rules::Scenario;
+use sandtable_rules::{Cell, Scenario};
 
 use crate::assets::Asset;
 use crate::board::Board;
 use crate::bounds::Area;
+use crate::cover::{Cover, Plot};
 use crate::drawing::{Drawing, Subject};
+use crate::hills::Hills;
+use crate::outline::CellShape;
 use crate::point::Point;
+use crate::road::Roads;
 use crate::water::{Water, Wet};
 
 /// The side of a terrain file's view box. It is larger than a cell, so that trees can overhang.
 const CELL_ART: f32 = 130.0;
+const PLOT_VARIANTS: u8 = 6;
+const HILL: &str = "hill";
+const ROAD: &str = "road";
 
 /// A drawing of terrain, and where it goes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Patch {
-    /// Its place in the scenario's terrain. The water has none, since one patch shows every river, ford and bridge.
+    /// Its place in the scenario's terrain. The hills, the roads and the water have none, since each is one patch.
     pub feature: Option<usize>,
     /// The point of the table that the drawing's bounds are measured from.
     pub origin: [f32; 2],
     pub drawing: Drawing,
 }
 
-/// In painting order: the water, then a patch for each other cell of terrain from north to south.
+/// In painting order: the hills, the roads and the water, then a patch for each other cell of terrain from north to
+/// south.
 pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
-    let (mut wet_cells, mut patches) = (Vec::new(), Vec::new());
-    for (index, feature) in scenario.terrain.iter().enumerate() {
-        let centres = feature.cells.iter().map(|&cell| scenario.table.centre(cell));
-        if let Some(wet) = Wet::named(feature.kind.word) {
-            wet_cells.extend(centres.map(|centre| (Point::from_table(centre), wet)));
-            continue;
+    let (board, table) = (Board::of(scenario), &scenario.table);
+    let (hills, mut wet_cells) = (centres(scenario, HILL), Vec::new());
+    let road_cells = centres(scenario, ROAD);
+    for feature in &scenario.terrain {
+        let Some(wet) = Wet::named(feature.kind.word) else { continue };
+        for centre in feature.cells.iter().map(|&cell| Point::from_table(table.centre(cell))) {
+            let is_bridged = wet == Wet::Stream && road_cells.contains(&centre);
+            wet_cells.push((centre, if is_bridged { Wet::Footbridge } else { wet }));
         }
-        let variants = Asset::terrain(feature.kind.word);
-        for (cell, origin) in feature.cells.iter().zip(centres) {
-            // With three variants, no two hexes that touch are alike.
-            let turn = usize::from(cell.column()) + 2 * usize::from(cell.row() % 2);
-            if let Some(asset) = variants.iter().cycle().nth(turn) {
-                let drawing = Drawing::new(Area::square(CELL_ART), Subject::Asset(asset.clone()));
-                patches.push(Patch { feature: Some(index), origin, drawing });
-            }
+    }
+    let crossings = wet_cells.iter().filter(|(_, wet)| wet.is_crossing()).map(|&(centre, _)| centre).collect();
+    let has_diagonals = table.cells().any(|cell| table.neighbours(cell).len() == 8);
+    let roads = Roads::new(&board, road_cells, crossings, has_diagonals);
+    let mut patches = Vec::new();
+    for (index, feature) in scenario.terrain.iter().enumerate() {
+        let word = feature.kind.word;
+        if Wet::named(word).is_none() && ![HILL, ROAD].contains(&word) {
+            patches.extend(feature.cells.iter().filter_map(|&cell| {
+                let origin = table.centre(cell);
+                let subject = cell_art(word, cell, Point::from_table(origin), &board, &roads, &hills)?;
+                Some(Patch { feature: Some(index), origin, drawing: Drawing::new(Area::square(CELL_ART), subject) })
+            }));
         }
     }
     patches.sort_by(|a, b| a.origin[1].total_cmp(&b.origin[1]));
-    if !wet_cells.is_empty() {
-        let drawing = Water::drawing(&Board::of(scenario), wet_cells);
-        patches.insert(0, Patch { feature: None, origin: [0.0; 2], drawing });
+    let joined = [Hills::drawing(&board, hills), roads.drawing(), Water::drawing(&board, wet_cells, roads)];
+    joined
+        .into_iter()
+        .flatten()
+        .map(|drawing| Patch { feature: None, origin: [0.0; 2], drawing })
+        .chain(patches)
+        .collect()
+}
+
+fn centres(scenario: &Scenario, word: &str) -> Vec<Point> {
+    let cells = scenario.terrain.iter().filter(|feature| feature.kind.word == word).flat_map(|feature| &feature.cells);
+    cells.map(|&cell| Point::from_table(scenario.table.centre(cell))).collect()
+}
+
+/// A file where one suits the cell, since those are drawn for bare hexes in the tropics, and otherwise a plot.
+fn cell_art(word: &str, cell: Cell, centre: Point, board: &Board, roads: &Roads, hills: &[Point]) -> Option<Subject> {
+    let (shape, theatre) = (board.shape, board.theatre);
+    let road: Vec<Vec<Point>> =
+        roads.through(centre).iter().map(|strand| strand.iter().map(|&point| point - centre).collect()).collect();
+    let is_on_hill = hills.contains(&centre);
+    // With three variants, no two hexes that touch are alike.
+    let turn = cell.column() + 2 * (cell.row() % 2);
+    let suits_a_file = shape == CellShape::Hex && theatre.palette().trees.is_none() && road.is_empty() && !is_on_hill;
+    match Cover::named(word) {
+        Some(cover) if !(suits_a_file && Asset::has_terrain(word)) => {
+            Some(Subject::Plot(Plot { cover, shape, theatre, variant: turn % PLOT_VARIANTS, road, is_on_hill }))
+        }
+        _ => Asset::terrain(word).into_iter().cycle().nth(turn.into()).map(Subject::Asset),
     }
-    patches
 }

@@ -25,6 +25,7 @@ pub(crate) struct Palette {
     pub deep: String,
     pub tufts: f32,
     pub ripples: f32,
+    pub trees: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,11 +3,11 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::depths::Depths;
-use super::{Water, Wet};
+use super::Water;
 use crate::canvas::Canvas;
 use crate::outline::{circle, curve};
 use crate::point::{Point, UNIT};
+use crate::relief::Depths;
 use crate::theatre::Palette;
 
 /// The farthest that a bank can be from the middle of a cell and still belong to its crossing.
@@ -22,7 +22,8 @@ pub(super) struct Span {
 }
 
 impl Span {
-    /// The shortest way over. Where the water is wider than the cell, it lines up with the next crossing.
+    /// The way that a road goes over, or else the shortest. Where the water is wider than the cell, it lines up with
+    /// the next crossing.
     pub fn across(water: &Water, depths: &Depths, centre: Point) -> Self {
         let along = |degrees: f32| {
             let bank = |degrees: f32| {
@@ -30,9 +31,12 @@ impl Span {
             };
             Self { middle: centre, degrees, banks: [bank(degrees + 180.0), bank(degrees)] }
         };
+        if let Some(heading) = water.roads.heading(centre) {
+            return along(heading);
+        }
         let shorter = |best: Self, next: Self| if next.length() < best.length() { next } else { best };
         let shortest = (1..6u8).map(|step| along(f32::from(step) * 30.0)).fold(along(0.0), shorter);
-        let next = water.cells.iter().find(|(other, wet)| *wet != Wet::Open && other.adjoins(centre));
+        let next = water.cells.iter().find(|(other, wet)| wet.is_crossing() && other.adjoins(centre));
         match next {
             Some((next, _)) if shortest.banks.contains(&None) => along((*next - centre).degrees().rem_euclid(180.0)),
             _ => shortest,

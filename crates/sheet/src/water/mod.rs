@@ -1,39 +1,47 @@
 //! All the water on a table as one drawing, so that it joins up.
 
-mod contour;
 mod course;
 mod crossing;
-mod depths;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use self::contour::contour;
 use self::crossing::Span;
-use self::depths::Depths;
 use crate::board::Board;
 use crate::bounds::Area;
 use crate::canvas::Canvas;
 use crate::drawing::{Drawing, Subject};
 use crate::outline::{CellShape, polygon};
 use crate::point::{Point, UNIT};
+use crate::relief::{Depths, contour};
+use crate::road::Roads;
 use crate::theatre::{Palette, Theatre};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Wet {
     Open,
+    Lake,
+    Stream,
     Ford,
     Bridge,
+    /// Where a road meets a stream.
+    Footbridge,
 }
 
 impl Wet {
     pub fn named(word: &str) -> Option<Self> {
         match word {
-            "water" => Some(Self::Open),
+            "water" | "river" => Some(Self::Open),
+            "lake" => Some(Self::Lake),
+            "stream" => Some(Self::Stream),
             "ford" => Some(Self::Ford),
             "bridge" => Some(Self::Bridge),
             _ => None,
         }
+    }
+
+    pub fn is_crossing(self) -> bool {
+        matches!(self, Self::Ford | Self::Bridge | Self::Footbridge)
     }
 }
 
@@ -46,13 +54,15 @@ pub(crate) struct Water {
     ground: Area,
     shape: CellShape,
     theatre: Theatre,
+    /// The crossings line up with these.
+    roads: Roads,
 }
 
 impl Water {
-    pub fn drawing(board: &Board, cells: Vec<(Point, Wet)>) -> Drawing {
+    pub fn drawing(board: &Board, cells: Vec<(Point, Wet)>, roads: Roads) -> Option<Drawing> {
         let (middles, ground) = (board.middles(), board.ground());
-        let water = Self { cells, middles, ground, shape: board.shape, theatre: board.theatre };
-        Drawing::new(water.area(), Subject::Water(water))
+        let water = Self { cells, middles, ground, shape: board.shape, theatre: board.theatre, roads };
+        (!water.cells.is_empty()).then(|| Drawing::new(water.area(), Subject::Water(water)))
     }
 
     fn centres(&self) -> impl Iterator<Item = Point> {
@@ -69,7 +79,8 @@ impl Water {
             let cells = self.cells.iter().filter(|(_, wet)| *wet == kind);
             cells.map(|(centre, _)| Span::across(self, &depths, *centre)).collect()
         };
-        let (fords, bridges) = (spans(Wet::Ford), spans(Wet::Bridge));
+        let fords = spans(Wet::Ford);
+        let bridges: Vec<Span> = [Wet::Bridge, Wet::Footbridge].into_iter().flat_map(spans).collect();
         let shore = contour(&depths, 0.0);
         canvas.clipped(&polygon(&self.area().corners()), |canvas| {
             banks(&depths, &palette, canvas);
@@ -88,8 +99,8 @@ impl Water {
     }
 
     fn surface(&self, depths: &Depths, palette: &Palette, canvas: &mut Canvas) {
-        canvas.dashes(&contour(depths, 3.2), "#fff", 1.0, 0.6, "34 7 12 9 52 12");
-        for level in [6.5, 12.5, 19.0, 35.0] {
+        canvas.dashes(&contour(depths, 2.4), "#fff", 1.0, 0.6, "34 7 12 9 52 12");
+        for level in [4.5, 12.5, 19.0, 35.0] {
             canvas.fill(&contour(depths, level), &palette.deep, 0.33);
         }
         canvas.dashes(&contour(depths, 12.5), "#fff", 0.9, 0.35, "16 22 7 31 24 40");
@@ -121,23 +132,31 @@ mod tests {
     use super::*;
 
     /// Water in these squares of a table five squares each way.
-    fn survey(squares: &[[f32; 2]]) -> impl Fn(f32, f32) -> bool + use<> {
+    fn survey(wet: Wet, squares: &[[f32; 2]]) -> impl Fn(f32, f32) -> bool + use<> {
         let middles = Area { min: Point::ORIGIN, max: Point::from_table([4.0, 4.0]) };
-        let cells = squares.iter().map(|&square| (Point::from_table(square), Wet::Open)).collect();
+        let cells = squares.iter().map(|&square| (Point::from_table(square), wet)).collect();
         let (shape, theatre) = (CellShape::Square, Theatre::named(""));
-        let depths = course::survey(&Water { cells, middles, ground: middles.grown(55.0), shape, theatre });
+        let roads = Roads::new(&Board { shape, centres: Vec::new(), theatre }, Vec::new(), Vec::new(), false);
+        let depths = course::survey(&Water { cells, middles, ground: middles.grown(55.0), shape, theatre, roads });
         move |x, y| depths.at(Point::from_table([x, y])) > 0.0
     }
 
     #[test]
     fn a_river_joins_up_and_runs_off_the_table() {
-        let is_wet = survey(&[[2.0, 0.0], [2.0, 1.0], [2.0, 2.0]]);
+        let is_wet = survey(Wet::Open, &[[2.0, 0.0], [2.0, 1.0], [2.0, 2.0]]);
         assert!(is_wet(2.0, -0.54) && is_wet(2.0, 0.5) && is_wet(2.0, 1.5));
         assert!(!is_wet(2.5, 1.0) && !is_wet(2.0, 2.6));
     }
 
     #[test]
+    fn a_stream_is_narrow_and_crosses_corners() {
+        let is_wet = survey(Wet::Stream, &[[1.0, 1.0], [2.0, 2.0], [3.0, 3.0]]);
+        let across = (-20..=20i8).map(|step| f32::from(step) / 50.0).filter(|aside| is_wet(1.5 + aside, 1.5 - aside));
+        assert!((5..13).contains(&across.count()));
+    }
+
+    #[test]
     fn a_lake_has_no_island_where_its_cells_meet() {
-        assert!(survey(&[[1.0, 1.0], [2.0, 1.0], [1.0, 2.0], [2.0, 2.0]])(1.5, 1.5));
+        assert!(survey(Wet::Open, &[[1.0, 1.0], [2.0, 1.0], [1.0, 2.0], [2.0, 2.0]])(1.5, 1.5));
     }
 }

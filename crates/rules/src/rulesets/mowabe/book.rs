@@ -68,7 +68,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
 fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
     let look = match (kind, traits.word("weapon"), traits.flag("native")) {
         ("foot", Some("bow"), _) => "archers",
-        ("foot", Some("lance" | "sword-and-spear"), _) => "spearmen",
+        ("foot", Some("lance" | "sword-and-spear"), _) => "native-spearmen",
         ("foot", _, true) => "native-riflemen",
         ("foot", ..) if traits.word("grade") == Some("blue") => "askaris",
         ("foot", ..) => "riflemen",

@@ -9,7 +9,7 @@ const DRY: f32 = -30.0;
 const FINEST_STEP: f32 = 7.0;
 const MOST_SAMPLES_ACROSS: f32 = 500.0;
 
-pub(super) struct Depths {
+pub(crate) struct Depths {
     origin: Point,
     step: f32,
     pub columns: usize,

@@ -9,7 +9,7 @@ use crate::outline::curve;
 type Gate = (usize, usize);
 
 /// Path data for the loops round everything deeper than `level`.
-pub(super) fn contour(depths: &Depths, level: f32) -> String {
+pub(crate) fn contour(depths: &Depths, level: f32) -> String {
     let mut onward = links(depths, level);
     let mut path = String::new();
     while let Some((&start, _)) = onward.first_key_value() {

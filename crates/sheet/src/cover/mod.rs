@@ -1,0 +1,97 @@
+//! Terrain that is laid out afresh for each cell, so that it fills a hex or a square and makes way for a road.
+
+mod props;
+mod works;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use self::props::Spread;
+use crate::canvas::Canvas;
+use crate::outline::{CellShape, line};
+use crate::point::Point;
+use crate::road;
+use crate::theatre::Theatre;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Cover {
+    Woods,
+    Town,
+    Cabins,
+    Rough,
+    Marsh,
+    Fields,
+    Fences,
+    Entrenchment,
+    Redoubt,
+}
+
+impl Cover {
+    pub fn named(word: &str) -> Option<Self> {
+        Some(match word {
+            "woods" => Self::Woods,
+            "town" => Self::Town,
+            "buildings" => Self::Cabins,
+            "rough" => Self::Rough,
+            "marsh" => Self::Marsh,
+            "fields" => Self::Fields,
+            "fences" => Self::Fences,
+            "entrenchment" => Self::Entrenchment,
+            "fortification" => Self::Redoubt,
+            _ => return None,
+        })
+    }
+}
+
+/// One cell of cover, centred on the origin.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Plot {
+    pub cover: Cover,
+    pub shape: CellShape,
+    pub theatre: Theatre,
+    pub variant: u8,
+    /// The middle of any road through it.
+    pub road: Vec<Vec<Point>>,
+    /// It leaves the slopes of a hill in sight.
+    pub is_on_hill: bool,
+}
+
+impl Plot {
+    pub fn paint(&self, canvas: &mut Canvas) {
+        let chance = &mut Pcg32::seed_from_u64(u64::from(self.variant));
+        let road: String = self.road.iter().map(|strand| line(strand)).collect();
+        let scale = if self.is_on_hill { 0.8 } else { 1.0 };
+        canvas.parted(&road, 2.0 * road::HALF_WIDTH, |canvas| {
+            canvas.transformed(&format!("scale({scale})"), |canvas| self.ground(chance, canvas));
+        });
+        let trees = self.theatre.palette().trees;
+        let (name, inset, gap, radius) = match self.cover {
+            Cover::Woods => (trees.as_deref().unwrap_or("broadleaf"), 10.0, 17.0, 9.0),
+            Cover::Town => ("house", 16.0, 28.0, 11.5),
+            Cover::Cabins => ("cabin", 18.0, 40.0, 12.0),
+            Cover::Rough => ("rough", 11.0, 22.0, 7.0),
+            Cover::Marsh => ("marsh", 12.0, 20.0, 7.0),
+            Cover::Fields | Cover::Fences | Cover::Entrenchment | Cover::Redoubt => return,
+        };
+        let inset = if self.is_on_hill { f32::max(inset + 4.0, 20.0) } else { inset };
+        Spread { name, inset, gap, radius }.paint(self, chance, canvas);
+    }
+
+    fn ground(&self, chance: &mut Pcg32, canvas: &mut Canvas) {
+        let mut wash = |colour: &str, opacity: f32| {
+            canvas.fill(&self.shape.path(1.0), colour, opacity / 2.0);
+            canvas.fill(&self.shape.path(4.0), colour, opacity);
+        };
+        match self.cover {
+            Cover::Woods => wash("#3c5a2e", 0.45),
+            Cover::Town => wash("#cdbf9f", 0.75),
+            Cover::Cabins => wash("#c4a872", 0.55),
+            Cover::Rough => wash("#9c8a62", 0.4),
+            Cover::Marsh => wash("#5f9484", 0.42),
+            Cover::Fields => works::field(self.shape, self.variant, canvas),
+            Cover::Fences => works::fence(self.shape, canvas),
+            Cover::Entrenchment => works::entrenchment(self.shape, chance, canvas),
+            Cover::Redoubt => works::redoubt(self.shape, canvas),
+        }
+    }
+}
