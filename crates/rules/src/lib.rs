@@ -34,6 +34,7 @@
 mod battle;
 mod dice;
 mod game;
+mod generator;
 mod rulesets;
 mod scenario;
 mod side;

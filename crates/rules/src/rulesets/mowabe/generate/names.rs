@@ -1,6 +1,6 @@
 //! Invented names for places and people.
 
-use super::Lot;
+use crate::generator::Lot;
 
 const OPENINGS: [&str; 24] = [
     "Bel", "Daz", "Ekun", "Fen", "Hal", "Iz", "Jor", "Kev", "Lom", "Mir", "Ned", "Ob", "Pem", "Quel", "Ruv", "Sef",
@@ -12,26 +12,49 @@ const SURNAME_OPENINGS: [&str; 14] =
     ["Ash", "Brack", "Carr", "Dun", "Ever", "Farn", "Gal", "Hather", "Lind", "Mord", "Pell", "Rav", "Stann", "Verr"];
 const SURNAME_ENDINGS: [&str; 8] = ["ick", "oway", "edge", "holt", "ard", "ister", "combe", "eau"];
 
-/// Remembers how its names began, so that no two in one battle sound alike while others are left.
-#[derive(Default)]
-pub(super) struct Names(Vec<&'static str>);
+/// A place or person of Mowabe.
+pub(super) fn local(lot: &mut Lot) -> String {
+    lot.coin(&OPENINGS, &ENDINGS)
+}
 
-impl Names {
-    /// A place or person of Mowabe.
-    pub(super) fn local(&mut self, lot: &mut Lot) -> String {
-        format!("{}{}", self.fresh(lot, &OPENINGS), lot.one(&ENDINGS))
-    }
+/// A person from overseas.
+pub(super) fn foreign(lot: &mut Lot) -> String {
+    lot.coin(&SURNAME_OPENINGS, &SURNAME_ENDINGS)
+}
 
-    /// A person from overseas.
-    pub(super) fn foreign(&mut self, lot: &mut Lot) -> String {
-        format!("{}{}", self.fresh(lot, &SURNAME_OPENINGS), lot.one(&SURNAME_ENDINGS))
-    }
-
-    /// A word of the list that this battle has not used, if there is one.
-    pub(super) fn fresh(&mut self, lot: &mut Lot, list: &'static [&'static str]) -> &'static str {
-        let unused: Vec<_> = list.iter().copied().filter(|word| !self.0.contains(word)).collect();
-        let word = lot.any(&unused).unwrap_or(list[0]);
-        self.0.push(word);
-        word
-    }
+pub(super) fn place(lot: &mut Lot, kind: &str) -> String {
+    const LORE: [&str; 20] = [
+        "Hornbill",
+        "Jackal",
+        "Baboon",
+        "Widow's",
+        "Drover's",
+        "Hunter's",
+        "Python",
+        "Vulture",
+        "Honey",
+        "Lantern",
+        "Pilgrim's",
+        "Echo",
+        "Thunder",
+        "Tortoise",
+        "Smith's",
+        "Locust",
+        "Owl",
+        "Potter's",
+        "Warthog",
+        "Rainmaker's",
+    ];
+    let nouns: &[&str] = match kind {
+        "town" => return format!("{}{}", local(lot), lot.one(&["", "", " Market", " Wells", " Halt"])),
+        "fortification" => return format!("Fort {}", local(lot)),
+        "water" => return format!("Lake {}", local(lot)),
+        "river" => return format!("The {}", local(lot)),
+        "ford" => &["Ford", "Drift"],
+        "bridge" => &["Bridge"],
+        "woods" => &["Wood", "Grove", "Forest"],
+        "scrub" => &["Thorn", "Bush", "Brake"],
+        _ => &["Rocks", "Ridge", "Crags"],
+    };
+    format!("{} {}", lot.fresh(&LORE), lot.one(nouns))
 }

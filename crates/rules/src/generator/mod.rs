@@ -1,0 +1,22 @@
+//! What every rule set's random battles are made with: lots, ground, forces, a line of battle, a story and the text.
+
+mod country;
+mod courses;
+mod forces;
+mod line;
+mod lot;
+mod script;
+mod story;
+
+pub(crate) use country::{Country, HILL, Theatre};
+pub(crate) use courses::Course;
+pub(crate) use forces::{Troops, best_matched, raise, worth};
+pub(crate) use line::Line;
+pub(crate) use lot::Lot;
+pub(crate) use script::{Entry, Force, Script};
+pub(crate) use story::{Lore, Story};
+
+use crate::Edge;
+
+/// The first side sits at the south.
+pub(crate) const EDGES: [Edge; 2] = [Edge::South, Edge::North];

@@ -1,0 +1,89 @@
+//! A battle written out as a scenario file.
+
+use super::{Country, EDGES, Lot, Story, Troops};
+use crate::Cell;
+
+/// A piece.
+pub(crate) struct Entry {
+    /// The word of its name that no other piece has: a leader's last, and a unit's first.
+    pub(crate) id: String,
+    name: String,
+    pub(crate) kind: &'static str,
+    /// Any other keys, as TOML.
+    pub(crate) keys: Vec<String>,
+    pub(crate) at: Option<Cell>,
+}
+
+impl Entry {
+    pub(crate) fn leader(kind: &'static str, rank: &str, name: &str) -> Self {
+        Self::new(kind, name, format!("{rank} {name}"))
+    }
+
+    pub(crate) fn unit(kind: &'static str, name: &str, title: &str) -> Self {
+        Self::new(kind, name, format!("{name} {title}"))
+    }
+
+    /// A unit of these troops, with a fresh one of these names.
+    pub(crate) fn of(lot: &mut Lot, troops: &Troops, names: &'static [&'static str]) -> Self {
+        let keys = troops.keys.iter().map(ToString::to_string).collect();
+        Self { keys, ..Self::unit(troops.kind, lot.fresh(names), troops.title) }
+    }
+
+    fn new(kind: &'static str, word: &str, name: String) -> Self {
+        Self { id: word.to_lowercase().replace('\'', ""), name, kind, keys: Vec::new(), at: None }
+    }
+
+    fn line(&self) -> String {
+        let Self { id, name, kind, keys, at } = self;
+        let at = at.map(|cell| format!("at = \"{cell}\""));
+        let keys: String = keys.iter().chain(&at).map(|key| format!(", {key}")).collect();
+        format!("  {{ id = \"{id}\", name = \"{name}\", type = \"{kind}\"{keys} }},\n")
+    }
+}
+
+pub(crate) struct Force {
+    pub(crate) name: String,
+    /// What it may be fighting for, each to follow "and".
+    pub(crate) aims: &'static [&'static str],
+    /// The senior first.
+    pub(crate) leaders: Vec<Entry>,
+    pub(crate) units: Vec<Entry>,
+}
+
+impl Force {
+    pub(super) fn commander(&self) -> &str {
+        self.leaders.first().map_or("Nobody", |leader| &leader.name)
+    }
+}
+
+pub(crate) struct Script<'a> {
+    pub(crate) rules: &'static str,
+    /// The lines of `[options]`.
+    pub(crate) options: &'a [&'a str],
+    pub(crate) story: Story,
+    pub(crate) country: Country,
+    pub(crate) forces: [Force; 2],
+}
+
+impl Script<'_> {
+    pub(crate) fn text(&self) -> String {
+        let Self { rules, options, story: Story { title, briefing }, country, forces } = self;
+        let (theatre, table) = (country.theatre.word, &country.table);
+        let mut sections = vec![format!(
+            "format = 1\ntitle = \"{title}\"\nrules = \"{rules}\"\nbriefing = \"\"\"\n{briefing}\"\"\"\ntheatre = \"{theatre}\"\n"
+        )];
+        sections.extend((!options.is_empty()).then(|| format!("[options]\n{}\n", options.join("\n"))));
+        let (grid, columns, rows) = (table.grid().word(), table.columns(), table.rows());
+        sections.push(format!("[table]\ngrid = \"{grid}\"\ncolumns = {columns}\nrows = {rows}\n"));
+        sections.extend(country.plots.iter().map(|plot| {
+            let name = plot.name.as_ref().map(|name| format!("name = \"{name}\"\n")).unwrap_or_default();
+            let cells: Vec<_> = plot.cells.iter().map(|cell| format!("\"{cell}\"")).collect();
+            format!("[[terrain]]\ntype = \"{}\"\n{name}cells = [{}]\n", plot.kind, cells.join(", "))
+        }));
+        sections.extend(forces.iter().zip(EDGES).map(|(force, edge)| {
+            let entries: String = force.leaders.iter().chain(&force.units).map(Entry::line).collect();
+            format!("[[side]]\nname = \"{}\"\nedge = \"{}\"\nunit = [\n{entries}]\n", force.name, edge.word())
+        }));
+        sections.join("\n")
+    }
+}
