@@ -3,6 +3,7 @@
 mod cases;
 mod conformance;
 mod files;
+mod generated;
 mod manual;
 mod mowabe;
 mod play;
