@@ -42,7 +42,7 @@ const HEAVY_MELEE: &str = r#"
 
 fn main() {
     println!(
-        "{:20} {:>6} {:>10} {:>13} {:>8} {:>13}",
+        "{:24} {:>6} {:>10} {:>13} {:>8} {:>13}",
         "", "games", "mean game", "longest game", "attacks", "slowest odds"
     );
     for shipped in Shipped::all() {
@@ -71,7 +71,7 @@ fn row(title: &str, games: impl Iterator<Item = (Arc<Scenario>, u64)>) {
     }
     let longest = |times: &[Duration]| millis(times.iter().copied().max().unwrap_or_default());
     println!(
-        "{title:20} {:6} {:7.1} ms {:10.1} ms {:8} {:10.2} ms",
+        "{title:24} {:6} {:7.1} ms {:10.1} ms {:8} {:10.2} ms",
         times.len(),
         millis(times.iter().sum()) / times.len() as f64,
         longest(&times),

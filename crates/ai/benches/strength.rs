@@ -48,7 +48,7 @@ fn play(scenario: &Arc<Scenario>, rival: Level, games: u32, swap: bool, seed: u6
 
 fn heading() {
     println!(
-        "{:20} {:>6} {:>13} {:>11} {:>6} {:>9} {:>6}",
+        "{:24} {:>6} {:>13} {:>11} {:>6} {:>9} {:>6}",
         "", "games", "first player", "first side", "draws", "at limit", "turns"
     );
 }
@@ -58,7 +58,7 @@ fn row(title: &str, tallies: &[Tally]) {
     let sum = |count: fn(&Tally) -> u32| tallies.iter().map(count).sum::<u32>();
     let (games, draws) = (sum(|tally| tally.games), sum(|tally| tally.draws));
     println!(
-        "{title:20} {games:6} {:12.1}% {:10.1}% {draws:6} {:8.1}% {:6.1}",
+        "{title:24} {games:6} {:12.1}% {:10.1}% {draws:6} {:8.1}% {:6.1}",
         percent(sum(|tally| tally.wins[0]), games),
         percent(sum(|tally| tally.wins_by_side[0]), games - draws),
         percent(sum(|tally| tally.timeouts), games),
