@@ -59,7 +59,8 @@ impl Event {
             Self::Commanded { side, orders, rule, .. } => {
                 Dispatch::new(Plain, *side, format!("{orders}.")).citing(rule)
             }
-            Self::Placed { piece, from, to, rule } => {
+            Self::Placed { piece, rule, routed: true, .. } => about(*piece, Grave, "routed".into()).citing(rule),
+            Self::Placed { piece, from, to, rule, .. } => {
                 let emphasis = if *to == Place::Lost { Grave } else { Plain };
                 about(*piece, emphasis, change_of_place(scenario, *piece, *from, *to)?).citing(rule)
             }

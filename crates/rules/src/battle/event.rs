@@ -66,7 +66,15 @@ pub enum Event {
     Commanded { side: Side, dice: Vec<u8>, orders: String, rule: Text },
     /// A piece changed its place without a move: it arrived, boarded, was lost or left.
     #[non_exhaustive]
-    Placed { piece: PieceId, from: Place, to: Place, rule: Text },
+    Placed {
+        piece: PieceId,
+        from: Place,
+        to: Place,
+        rule: Text,
+        /// It was lost by running away, with strength left.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        routed: bool,
+    },
     /// `path` includes both ends. `escort` is a leader who went along, and where he stopped.
     #[non_exhaustive]
     Moved { piece: PieceId, path: Vec<Cell>, gait: Gait, escort: Option<(PieceId, Cell)> },

@@ -141,7 +141,14 @@ impl Field {
     pub(crate) fn place(&mut self, piece: PieceId, place: Place, rule: &'static str, umpire: &mut Umpire) {
         let from = self[piece].place;
         self.put(piece, place);
-        umpire.tell(|| Event::Placed { piece, from, to: place, rule: rule.into() });
+        umpire.tell(|| Event::Placed { piece, from, to: place, rule: rule.into(), routed: false });
+    }
+
+    /// A unit runs away. It is lost, but takes no hits for it.
+    pub(crate) fn rout(&mut self, unit: PieceId, rule: &'static str, umpire: &mut Umpire) {
+        let from = self[unit].place;
+        self.put(unit, Place::Lost);
+        umpire.tell(|| Event::Placed { piece: unit, from, to: Place::Lost, rule: rule.into(), routed: true });
     }
 
     /// Moves a piece along a path, with the leader who goes as far as the given cell.

@@ -1,5 +1,7 @@
 //! Exact odds against the game itself.
 
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle, Dice, Fate, PieceId, Place, Side, Target, VerbKind};
 
 use super::playout::{Moment, moments};
@@ -23,21 +25,27 @@ fn odds_sum_to_one() {
 
 #[test]
 fn odds_agree_with_sampled_play() {
-    let mut dice = Dice::seeded(1);
+    let mut chance = Pcg32::seed_from_u64(1);
     for moment in attacks().step_by(9) {
         let (Some(attacker), Target::Piece(target)) = (moment.action.piece(), moment.action.target()) else {
             panic!("{moment} has no target");
         };
         let odds = moment.before.odds(moment.action).unwrap();
-        let ends: Vec<_> = (0..SAMPLES).map(|_| fought(moment.before, moment.action, &mut dice)).collect();
-        for (piece, fate) in [(target, odds.target), (attacker, odds.attacker)] {
-            compare(moment, piece, &fate, &ends);
-        }
+        let ends: Vec<_> = (0..SAMPLES).map(|_| fought(moment.before, moment.action, &mut chance)).collect();
+        compare(moment, target, &odds.target, None, &ends);
+        compare(moment, attacker, &odds.attacker, Some(target), &ends);
     }
 }
 
-/// The position once the attack is over, under the standing choices.
-fn fought(battle: &Battle, attack: Action, dice: &mut Dice) -> Battle {
+/// The position once the attack is over, under the standing choices. The odds suppose that any activation succeeds, so
+/// its die is a 6.
+fn fought(battle: &Battle, attack: Action, chance: &mut Pcg32) -> Battle {
+    let mut options = battle.options(attack.piece()).into_iter();
+    let dice = &mut if options.any(|choice| choice.action == attack && choice.activation.is_some()) {
+        Dice::given([6].into_iter().chain((0..16).map(|_| chance.random_range(1..=6))).collect::<Vec<_>>())
+    } else {
+        Dice::seeded(chance.random())
+    };
     let (mut battle, mut next) = (battle.clone(), Some(attack));
     while let Some(action) = next {
         battle.apply_quietly(action, dice).expect("a legal attack, or a standing choice");
@@ -46,10 +54,15 @@ fn fought(battle: &Battle, attack: Action, dice: &mut Dice) -> Battle {
     battle
 }
 
-fn compare(moment: Moment, piece: PieceId, fate: &Fate, ends: &[Battle]) {
+/// A piece that takes the place of its `victim` has not been driven back.
+fn compare(moment: Moment, piece: PieceId, fate: &Fate, victim: Option<PieceId>, ends: &[Battle]) {
     let strength = |battle: &Battle| battle.view(Side::First).pieces[piece.index()].strength;
     let (full, start) = (strength(moment.before), moment.before.place(piece));
-    let ends: Vec<_> = ends.iter().map(|end| (usize::from(full - strength(end)), end.place(piece))).collect();
+    let has_advanced = |end: &Battle| {
+        victim.is_some_and(|victim| end.place(victim) == Place::Lost && end.place(piece) == moment.before.place(victim))
+    };
+    let place = |end: &Battle| if has_advanced(end) { start } else { end.place(piece) };
+    let ends: Vec<_> = ends.iter().map(|end| (usize::from(full - strength(end)), place(end))).collect();
     let check = |what: &str, exact: f64, happened: &dyn Fn(&(usize, Place)) -> bool| {
         let (seen, expected) = (ends.iter().filter(|end| happened(end)).count() as f64, exact * f64::from(SAMPLES));
         // Five standard deviations, and some slack for rare results. What cannot happen must never be seen.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_rules::{Place, Role, Side, Target, VerbKind};
+use sandtable_rules::{Event, Place, Role, Side, Target, VerbKind};
 
 use super::legality::{listed, pieces};
 use super::playout::moments;
@@ -19,10 +19,14 @@ fn no_two_units_share_a_cell_nor_two_leaders_of_a_side() {
 }
 
 #[test]
-fn a_piece_is_lost_exactly_when_it_has_no_strength_left() {
+fn a_piece_is_lost_exactly_when_it_has_no_strength_left_or_has_routed() {
     for moment in moments(3) {
+        let events = || moment.playout.game.record()[..=moment.index].iter().flat_map(|entry| &entry.events);
+        let routed =
+            |id| events().any(|event| matches!(event, Event::Placed { piece, routed: true, .. } if *piece == id));
         for piece in moment.after.view(Side::First).pieces {
-            assert_eq!(piece.place == Place::Lost, piece.strength == 0, "{moment}: {}", piece.name);
+            let is_lost = piece.place == Place::Lost;
+            assert_eq!(is_lost, piece.strength == 0 || is_lost && routed(piece.id), "{moment}: {}", piece.name);
         }
     }
 }

@@ -1,0 +1,64 @@
+//! The French and Indian War's entry in the registry.
+
+use std::sync::LazyLock;
+
+use super::edition::Edition;
+use super::ground::TERRAIN;
+use super::profile::{PROFILES, Profile};
+use super::{FrenchIndian, state, verbs, vet};
+use crate::rulesets::{Accepts, Key, PieceKind, Portrait};
+use crate::scenario::Traits;
+use crate::{Grid, Measure, RuleBook, TerrainKind};
+
+pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
+    id: "french-indian",
+    title: "French and Indian War",
+    replies: &verbs::REPLIES,
+    verbs: verbs::ALL,
+    revision: 1,
+    measure: Measure::Hits,
+    die_faces: None,
+    prize: None,
+    downfall: "eliminated",
+    grids: &[Grid::Square],
+    diagonals: true,
+    facing: false,
+    transport: false,
+    theatre: "backwoods",
+    options: vec![Key { word: Edition::KEY, accepts: Accepts::Words(Edition::ALL.map(Edition::word).into()) }],
+    turns: 30,
+    phases: &["deploy", "rally", "activate", "resolve", "arrive"],
+    terrain: TERRAIN
+        .iter()
+        .map(|&(word, ground)| TerrainKind {
+            word,
+            summary: ground.summary(),
+            rule: "F8",
+            crosses: if ground.crossing { &["river", "stream"] } else { &[] },
+            layer: ground.layer(),
+        })
+        .collect(),
+    kinds: PROFILES
+        .iter()
+        .map(|profile| PieceKind {
+            word: profile.word,
+            role: profile.role(),
+            counts: !profile.is_leader(),
+            required: &[],
+            optional: &[],
+        })
+        .collect(),
+    keys: Vec::new(),
+    statuses: &state::STATUSES,
+    settable_statuses: state::STATUSES.len(),
+    portray,
+    vet: vet::vet,
+    start: |scenario| Box::new(FrenchIndian::new(scenario)),
+    generate: super::generate::generate,
+});
+
+fn portray(kind: &'static str, _traits: &Traits, options: &Traits) -> Portrait {
+    let profile = Profile::called(kind);
+    let strength = if profile.is_leader() { 1 } else { Edition::of(options).strength() };
+    Portrait { look: profile.look, name: profile.name.into(), strength }
+}

@@ -1,0 +1,191 @@
+//! French and Indian War: forest warfare on squares. The numbers cited are those of `docs/rules/french-indian.md`.
+
+mod activation;
+mod book;
+mod card;
+mod combat;
+mod counsel;
+mod describe;
+mod edition;
+mod generate;
+mod ground;
+mod morale;
+mod movement;
+mod notes;
+mod profile;
+mod state;
+mod steps;
+mod targets;
+mod turn;
+mod verbs;
+mod vet;
+
+use std::sync::Arc;
+
+pub(super) use book::RULE_BOOK;
+use edition::Edition;
+use ground::Ground;
+use profile::Profile;
+use state::{ACTED, DISRUPTED, State, Step};
+
+use crate::battle::{Field, Mustering, Piece, Ruleset};
+use crate::dice::Umpire;
+use crate::{Action, Cell, Choice, Decision, Dice, PieceId, Refusal, Scenario, Side};
+
+#[derive(Clone, Debug)]
+struct FrenchIndian {
+    field: Field,
+    state: State,
+    fixed: Arc<Fixed>,
+}
+
+/// What never changes during a battle.
+#[derive(Debug)]
+struct Fixed {
+    edition: Edition,
+    profiles: Vec<&'static Profile>,
+    /// For each cell.
+    ground: Vec<Ground>,
+}
+
+impl PartialEq for FrenchIndian {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state && self.field == other.field
+    }
+}
+
+impl FrenchIndian {
+    fn new(scenario: Arc<Scenario>) -> Self {
+        let fixed = Fixed {
+            edition: Edition::of(&scenario.options),
+            profiles: scenario.pieces.iter().map(|setup| Profile::called(setup.kind)).collect(),
+            ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
+        };
+        let pieces = scenario.pieces.iter().map(Piece::mustered).collect();
+        Self { field: Field::new(scenario, pieces), state: State::opening(), fixed: Arc::new(fixed) }
+    }
+
+    fn edition(&self) -> Edition {
+        self.fixed.edition
+    }
+
+    fn profile(&self, piece: PieceId) -> &'static Profile {
+        self.fixed.profiles[piece.index()]
+    }
+
+    fn ground(&self, cell: Cell) -> Ground {
+        self.fixed.ground[self.field.table().index(cell)]
+    }
+
+    /// A side's units on the table, with their squares.
+    fn units(&self, side: Side) -> impl Iterator<Item = (PieceId, Cell)> {
+        let units = self.field.army(side).filter(|&piece| !self.profile(piece).is_leader());
+        units.filter_map(|unit| Some((unit, self.field.cell(unit)?)))
+    }
+
+    /// Whether an enemy of this side stands next to the square.
+    fn is_in_contact(&self, side: Side, cell: Cell) -> bool {
+        self.field.units_beside(cell, side.enemy()).next().is_some()
+    }
+
+    fn is_mustering(&self) -> bool {
+        self.state.muster.side().is_some()
+    }
+}
+
+impl Ruleset for FrenchIndian {
+    fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn step(&mut self, umpire: &mut Umpire) -> bool {
+        match self.question() {
+            Some(step) => self.take_step(step, umpire),
+            None => self.step_muster(umpire),
+        }
+    }
+
+    fn decision(&self) -> Decision {
+        let in_turn = Decision { side: self.state.muster.side().unwrap_or(self.field.active), standing: None };
+        self.question().map_or(in_turn, |step| self.decision_on(step))
+    }
+
+    fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
+        match (self.question(), piece) {
+            (Some(step), _) => {
+                choices.extend(self.answers(step).into_iter().filter(|one| one.piece() == piece).map(Choice::from));
+            }
+            _ if self.is_mustering() => choices.extend(self.muster_options(piece).into_iter().map(Choice::from)),
+            (None, Some(unit)) => self.activation_options(unit, choices),
+            (None, None) => choices.push(Choice { forfeits: self.units_left() > 0, ..verbs::END.alone().into() }),
+        }
+    }
+
+    fn can_act(&self, piece: PieceId) -> bool {
+        match self.question() {
+            Some(step) => step.subject() == Some(piece),
+            None if self.is_mustering() => !self.muster_options(Some(piece)).is_empty(),
+            None => self.can_be_activated(piece),
+        }
+    }
+
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        match self.question() {
+            Some(step) => self.check_answer(step, action),
+            None if self.is_mustering() => self.check_muster(action),
+            None => self.check_activation(action),
+        }
+    }
+
+    fn perform(&mut self, action: Action, umpire: &mut Umpire) {
+        match (self.state.pending.pop(), verbs::order_in(action)) {
+            (Some(step), _) => self.answer(step, action, umpire),
+            _ if self.is_mustering() => self.perform_muster(action, umpire),
+            (None, Some((unit, order))) => self.activate(unit, order, umpire),
+            (None, None) => self.end_activations(umpire),
+        }
+    }
+
+    fn suppose_turn(&mut self, piece: PieceId) {
+        self.field.active = self.field.side(piece);
+        self.field.turn = self.field.turn.max(1);
+        self.field.unmark(piece, ACTED);
+        self.state.pending.clear();
+        self.state.muster.close();
+    }
+
+    fn is_resolving(&self) -> bool {
+        self.question().is_some_and(Step::is_part_of_an_attack)
+    }
+
+    fn is_disordered(&self, piece: PieceId) -> bool {
+        self.field.has(piece, DISRUPTED)
+    }
+
+    fn reach(&self, piece: PieceId) -> Vec<Cell> {
+        self.routes(piece).iter().map(|route| route.end).collect()
+    }
+
+    fn in_sight(&self, from: Cell, to: Cell) -> bool {
+        self.sees(from, to, &[])
+    }
+
+    fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
+        self.covers(piece, cell)
+    }
+
+    fn state(&self) -> serde_json::Result<serde_json::Value> {
+        serde_json::to_value(&self.state)
+    }
+
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String> {
+        self.state = serde_json::from_value(state).map_err(|error| error.to_string())?;
+        self.field = field;
+        if !self.state.fits(&self.field.scenario) {
+            return Err("its position names something that is not in its scenario".into());
+        }
+        let is_waiting =
+            self.field.outcome.is_some() || !self.clone().step(&mut Umpire::new(&mut Dice::seeded(0), None));
+        if is_waiting { Ok(()) } else { Err("its position waits for no decision".into()) }
+    }
+}

@@ -1,0 +1,114 @@
+//! F7: moving.
+
+use smallvec::SmallVec;
+
+use super::FrenchIndian;
+use super::ground::Footing;
+use crate::battle::require;
+use crate::dice::Umpire;
+use crate::table::Path;
+use crate::{Cell, Gait, PieceId, Refusal};
+
+/// A move of one or two squares.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Route {
+    pub(super) via: Option<Cell>,
+    pub(super) end: Cell,
+    /// F1: the score that activates it.
+    pub(super) needs: u8,
+}
+
+impl FrenchIndian {
+    /// To each square that a move can end in, the route that is easiest to activate, and then the shortest.
+    pub(super) fn routes(&self, unit: PieceId) -> SmallVec<[Route; 24]> {
+        let mut routes = SmallVec::<[Route; 24]>::new();
+        let Some(start) = self.field.cell(unit) else { return routes };
+        let (table, side, profile) = (self.field.table(), self.field.side(unit), self.profile(unit));
+        let Some(pace) = profile.in_the_open else { return routes };
+        let first_steps: Path = self.first_steps(unit, start).collect();
+        routes.extend(first_steps.iter().filter_map(|&end| self.route(unit, start, None, end)));
+        if pace.squares < 2 && !self.ground(start).road {
+            return routes;
+        }
+        // A square with no enemy beside it is empty or holds a friend, who may be passed through.
+        for &via in first_steps.iter().filter(|&&via| !self.is_in_contact(side, via)) {
+            let onward = table.neighbours(via).iter().filter(|&&end| self.ground(end).admits(profile));
+            for route in onward.filter_map(|&end| self.route(unit, start, Some(via), end)) {
+                match routes.iter_mut().find(|known| known.end == route.end) {
+                    Some(known) if ease(route, start) < ease(*known, start) => *known = route,
+                    Some(_) => {}
+                    None => routes.push(route),
+                }
+            }
+        }
+        routes
+    }
+
+    /// The squares that a unit may step into from where it stands, if only to pass through a friend.
+    fn first_steps(&self, unit: PieceId, start: Cell) -> impl Iterator<Item = Cell> {
+        let side = self.field.side(unit);
+        let is_engaged = self.is_in_contact(side, start);
+        self.field.table().neighbours(start).iter().copied().filter(move |&next| {
+            self.ground(next).admits(self.profile(unit))
+                && self.field.unit_at(next).is_none_or(|other| self.field.side(other) == side)
+                && !(is_engaged && self.is_in_contact(side, next))
+        })
+    }
+
+    /// None if the last square is taken, or the ground makes it too far.
+    fn route(&self, unit: PieceId, start: Cell, via: Option<Cell>, end: Cell) -> Option<Route> {
+        let profile = self.profile(unit);
+        let entered = || via.into_iter().chain([end]).map(|cell| self.ground(cell));
+        let is_difficult = entered().any(|ground| ground.footing == Footing::Difficult);
+        let pace = if is_difficult { profile.into_difficult } else { profile.in_the_open }?;
+        let by_road = profile.gains_by_road() && self.ground(start).road && entered().all(|ground| ground.road);
+        let is_near_enough = via.is_none() || pace.squares + u8::from(by_road) >= 2;
+        (is_near_enough && self.field.unit_at(end).is_none()).then_some(Route { via, end, needs: pace.needs })
+    }
+
+    /// The route to a square, or the plainest reason that there is none.
+    pub(super) fn route_to(&self, unit: PieceId, end: Cell) -> Result<Route, Refusal> {
+        if let Some(route) = self.routes(unit).into_iter().find(|route| route.end == end) {
+            return Ok(route);
+        }
+        let (profile, ground, side) = (self.profile(unit), self.ground(end), self.field.side(unit));
+        let start = self.square_of(unit)?;
+        let pace = profile.in_the_open.ok_or(Refusal::new("F1", "medium artillery never moves"))?;
+        require(end != start, "F7", "the unit is already there")?;
+        require(self.field.unit_at(end).is_none(), "F7", "a square holds only one unit")?;
+        require(ground.footing != Footing::Impassable, "F8", "no unit can enter marsh, lake or river")?;
+        require(ground.admits(profile), "F1", "a gun enters difficult ground only by road, bridge or ford")?;
+        let by_road = profile.gains_by_road() && ground.road && self.ground(start).road;
+        let distance = self.field.table().distance(start, end);
+        let is_within = |squares: u8| distance <= u16::from(squares + u8::from(by_road));
+        require(is_within(pace.squares), "F1", "that is further than the unit can move")?;
+        let is_slowed =
+            ground.footing == Footing::Difficult && profile.into_difficult.is_none_or(|pace| !is_within(pace.squares));
+        require(!is_slowed, "F1", "a move into difficult ground is only one square")?;
+        let reason = if self.is_in_contact(side, start) {
+            "a unit next to an enemy may step only to a square that is next to none"
+        } else {
+            "the ground bars the way there, or the unit would have to stop next to an enemy"
+        };
+        Err(Refusal::new("F7", reason))
+    }
+
+    pub(super) fn square_of(&self, unit: PieceId) -> Result<Cell, Refusal> {
+        self.field.cell(unit).ok_or(Refusal::new("F6", "that unit is not on the table"))
+    }
+
+    /// F2: its leader goes with it.
+    pub(super) fn travel(&mut self, unit: PieceId, via: Option<Cell>, end: Cell, gait: Gait, umpire: &mut Umpire) {
+        let path: Path = self.field.cell(unit).into_iter().chain(via).chain([end]).collect();
+        let escort = self.field.leader_with(unit).map(|leader| (leader, end));
+        self.field.travel(unit, &path, gait, escort, umpire);
+    }
+}
+
+/// Lower is better. Of two routes that are otherwise alike, the straighter looks right on the table.
+fn ease(route: Route, start: Cell) -> (u8, u32) {
+    let span = |from: Cell, to: Cell| {
+        u32::from(from.column().abs_diff(to.column())).pow(2) + u32::from(from.row().abs_diff(to.row())).pow(2)
+    };
+    (route.needs, route.via.map_or(0, |via| span(start, via) + span(via, route.end)))
+}

@@ -1,0 +1,68 @@
+//! F8, F9 and F13: whom a unit can attack. `from` is where it stands, or would after a move.
+
+use super::FrenchIndian;
+use super::ground::Cover;
+use super::state::{Attack, Strike};
+use crate::battle::require;
+use crate::{Cell, PieceId, Refusal};
+
+impl FrenchIndian {
+    /// F8: terrain and units block sight, except units that are supposed to have left their squares.
+    pub(super) fn sees(&self, from: Cell, to: Cell, gone: &[PieceId]) -> bool {
+        let blocks =
+            |cell| self.ground(cell).blocks_sight || self.field.unit_at(cell).is_some_and(|unit| !gone.contains(&unit));
+        self.field.table().in_sight(from, to, blocks)
+    }
+
+    /// Range and sight, whichever other enemies are nearer.
+    fn check_line_of_fire(&self, shooter: PieceId, attack: Attack, from: Cell, to: Cell) -> Result<(), Refusal> {
+        let (profile, ground, distance) =
+            (self.profile(shooter), self.ground(to), self.field.table().distance(from, to));
+        if distance > self.edition().range(attack, profile, ground) {
+            let (rule, reason) = match ground.cover {
+                _ if profile.is_artillery() => ("F9", "artillery reaches only 4 squares"),
+                _ if distance > profile.range => ("F9", "muskets reach only 2 squares"),
+                Cover::Earthworks => ("F8", "muskets reach an entrenchment only from the next square"),
+                _ if attack == Attack::Volley => ("F9", "a volley reaches only the next square"),
+                _ => ("F9", "muskets reach a unit in cover only from the next square"),
+            };
+            return Err(Refusal::new(rule, reason));
+        }
+        let is_pinned = profile.is_artillery() && distance > 1 && self.is_in_contact(self.field.side(shooter), from);
+        require(!is_pinned, "F9", "a gun with an enemy next to it must fire at an adjacent unit")?;
+        require(self.sees(from, to, &[shooter]), "F8", "woods, buildings, a hill or a unit is in the line of sight")
+    }
+
+    pub(super) fn check_strike(&self, strike: Strike, from: Cell) -> Result<(), Refusal> {
+        let Strike { attacker, attack, target } = strike;
+        let enemy = self.field.side(attacker).enemy();
+        require(self.field.side(target) == enemy, "F9", "that is not an enemy")?;
+        require(!self.profile(target).is_leader(), "F2", "a leader falls only with his unit, so attack the unit")?;
+        let to = self.field.cell(target).ok_or(Refusal::new("F9", "the target is not on the table"))?;
+        let distance = |cell| self.field.table().distance(from, cell);
+        if attack == Attack::Charge {
+            return require(distance(to) == 1, "F13", "a charge starts from a square next to its target");
+        }
+        self.check_line_of_fire(attacker, attack, from, to)?;
+        let is_free = distance(to) <= 1 || self.profile(attacker).is_artillery() || !Attack::ORDERED.contains(&attack);
+        let is_nearer =
+            |(_, cell)| distance(cell) < distance(to) && self.check_line_of_fire(attacker, attack, from, cell).is_ok();
+        require(is_free || !self.units(enemy).any(is_nearer), "F9", "muskets must fire at a nearest enemy in reach")
+    }
+
+    pub(super) fn targets(&self, attacker: PieceId, attack: Attack, from: Cell) -> impl Iterator<Item = PieceId> {
+        let (enemies, range) = (self.units(self.field.side(attacker).enemy()), self.profile(attacker).range);
+        let near = enemies.filter(move |&(_, cell)| self.field.table().distance(from, cell) <= range);
+        near.map(|(target, _)| target)
+            .filter(move |&target| self.check_strike(Strike { attacker, attack, target }, from).is_ok())
+    }
+
+    /// Whether a unit could shoot or charge into a square.
+    pub(super) fn covers(&self, unit: PieceId, cell: Cell) -> bool {
+        let profile = self.profile(unit);
+        self.field.cell(unit).filter(|&from| from != cell && !profile.is_leader()).is_some_and(|from| {
+            profile.charge.is_some() && self.field.table().distance(from, cell) == 1
+                || self.check_line_of_fire(unit, Attack::Shoot, from, cell).is_ok()
+        })
+    }
+}
