@@ -1,5 +1,6 @@
 //! The rule sets, and how each describes itself.
 
+mod brigadier;
 mod french_indian;
 mod mowabe;
 
@@ -12,7 +13,8 @@ use crate::scenario::{Problems, Traits};
 use crate::{Grid, Reply, Role, Scenario, Verb};
 
 /// The registry: a new rule set is one more entry here.
-static RULE_BOOKS: LazyLock<[&RuleBook; 2]> = LazyLock::new(|| [&*mowabe::RULE_BOOK, &*french_indian::RULE_BOOK]);
+static RULE_BOOKS: LazyLock<[&RuleBook; 3]> =
+    LazyLock::new(|| [&*mowabe::RULE_BOOK, &*brigadier::RULE_BOOK, &*french_indian::RULE_BOOK]);
 
 /// A rule set's name and vocabulary. Validation, settings and the manual are all derived from it.
 #[non_exhaustive]

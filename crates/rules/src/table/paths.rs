@@ -22,11 +22,23 @@ impl Table {
     /// A path toward an edge to each cell where a retreat of so many steps can end, because it is complete or can go
     /// no further. There are none if it cannot start.
     pub(crate) fn retreats(&self, start: Cell, edge: Edge, steps: u8, is_open: impl Fn(Cell) -> bool) -> Vec<Path> {
+        self.retreats_by_step(start, edge, steps, |_, cell| is_open(cell))
+    }
+
+    /// The same, where a cell may be open from one neighbour and not from another.
+    pub(crate) fn retreats_by_step(
+        &self,
+        start: Cell,
+        edge: Edge,
+        steps: u8,
+        is_open: impl Fn(Cell, Cell) -> bool,
+    ) -> Vec<Path> {
         let mut ended = Vec::<Path>::new();
         let mut going = vec![Path::from_slice(&[start])];
         for _ in 0..steps {
             for path in std::mem::take(&mut going) {
-                let open: Path = self.rearward(path[path.len() - 1], edge).filter(|&cell| is_open(cell)).collect();
+                let last = path[path.len() - 1];
+                let open: Path = self.rearward(last, edge).filter(|&cell| is_open(last, cell)).collect();
                 for &cell in &open {
                     if going.iter().all(|other| other.last() != Some(&cell)) {
                         going.push(path.iter().copied().chain([cell]).collect());

@@ -25,6 +25,10 @@ fn writable(scenario: &Scenario) -> Vec<Action> {
         for piece in pieces(scenario) {
             match verb.aim() {
                 Aim::Cell => actions.extend(scenario.table.cells().map(|cell| verb.to(piece, cell))),
+                Aim::Pose => actions.extend(scenario.table.cells().flat_map(|cell| {
+                    let facings = scenario.table.grid().facings().iter().copied().map(Some).chain([None]);
+                    facings.map(move |facing| verb.to(piece, cell).faced(facing))
+                })),
                 Aim::Piece => actions.extend(pieces(scenario).map(|target| verb.on(piece, target))),
                 _ => actions.push(typed(format!("{} {}", verb.word(), scenario.piece(piece).id))),
             }

@@ -1,0 +1,196 @@
+//! The Hexed Brigadier: battles of the 1850s and 60s, on hexes or squares. The numbers cited are those of
+//! `docs/rules/brigadier.md`.
+
+mod attack;
+mod book;
+mod brigade;
+mod card;
+mod combat;
+mod counsel;
+mod describe;
+mod generals;
+mod generate;
+mod ground;
+mod movement;
+mod orders;
+mod profile;
+mod pursuit;
+mod retreat;
+mod state;
+mod steps;
+mod turn;
+mod verbs;
+
+use std::sync::Arc;
+
+pub(super) use book::RULE_BOOK;
+use ground::Ground;
+use profile::Profile;
+use state::{COLUMN, DISORDERED, State, Step};
+
+use crate::battle::{Field, Mustering, Piece, Ruleset};
+use crate::dice::Umpire;
+use crate::{Action, Cell, Choice, Decision, Dice, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario};
+
+#[derive(Clone, Debug)]
+struct Brigadier {
+    field: Field,
+    state: State,
+    fixed: Arc<Fixed>,
+}
+
+/// What never changes during a battle.
+#[derive(Debug)]
+struct Fixed {
+    profiles: Vec<Profile>,
+    /// For each cell.
+    ground: Vec<Ground>,
+    /// B9's option.
+    generals_at_risk_from_fire: bool,
+}
+
+impl PartialEq for Brigadier {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state && self.field == other.field
+    }
+}
+
+impl Brigadier {
+    fn new(scenario: Arc<Scenario>) -> Self {
+        let fixed = Fixed {
+            profiles: scenario.pieces.iter().map(|setup| Profile::of(setup.kind, &setup.traits)).collect(),
+            ground: scenario.table.cells().map(|cell| Ground::of(scenario.features_at(cell))).collect(),
+            generals_at_risk_from_fire: scenario.options.flag(book::GENERALS_AT_RISK),
+        };
+        let pieces = scenario.pieces.iter().map(opening).collect();
+        Self { field: Field::new(scenario, pieces), state: State::opening(), fixed: Arc::new(fixed) }
+    }
+
+    fn profile(&self, piece: PieceId) -> &Profile {
+        &self.fixed.profiles[piece.index()]
+    }
+
+    fn is_general(&self, piece: PieceId) -> bool {
+        self.profile(piece).kind.role == Role::Leader
+    }
+
+    fn ground(&self, cell: Cell) -> Ground {
+        self.fixed.ground[self.field.table().index(cell)]
+    }
+
+    /// The edge that a piece retreats toward.
+    fn baseline(&self, piece: PieceId) -> Edge {
+        self.field.scenario.sides[self.field.side(piece)].edge
+    }
+
+    /// The cell of a piece that is on the table.
+    fn cell(&self, piece: PieceId) -> Option<Cell> {
+        if let Place::At(cell) = self.field[piece].place { Some(cell) } else { None }
+    }
+}
+
+/// T10: a piece as the scenario leaves it. A general has neither formation nor order to lose.
+fn opening(setup: &PieceSetup) -> Piece {
+    let status = if setup.role == Role::Leader { setup.status.without(DISORDERED | COLUMN) } else { setup.status };
+    Piece { status, ..Piece::mustered(setup) }
+}
+
+impl Ruleset for Brigadier {
+    fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn step(&mut self, umpire: &mut Umpire) -> bool {
+        match self.question() {
+            Some(step) => self.take_step(step, umpire),
+            None => self.step_muster(umpire),
+        }
+    }
+
+    fn decision(&self) -> Decision {
+        match self.question() {
+            Some(step) => self.decision_on(step),
+            None => Decision { side: self.state.muster.side().unwrap_or(self.field.active), standing: None },
+        }
+    }
+
+    fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
+        match (self.question(), piece) {
+            (Some(step), _) => choices.extend(
+                self.answers_by(step, piece)
+                    .into_iter()
+                    .map(|answer| Choice { attacks_after: self.charges_after_pursuing(answer), ..answer.into() }),
+            ),
+            _ if self.is_mustering() => choices.extend(self.muster_options(piece).into_iter().map(Choice::from)),
+            (None, Some(piece)) => self.order_options(piece, choices),
+            (None, None) => choices.push(Choice { forfeits: self.has_more_to_do(), ..verbs::END.alone().into() }),
+        }
+    }
+
+    fn can_act(&self, piece: PieceId) -> bool {
+        match self.question() {
+            Some(step) => !self.answers_by(step, Some(piece)).is_empty(),
+            None if self.is_mustering() => !self.muster_options(Some(piece)).is_empty(),
+            None => self.has_something_to_do(piece),
+        }
+    }
+
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        match self.question() {
+            Some(step) => self.check_answer(step, action),
+            None if self.is_mustering() => self.check_muster(action),
+            None => self.check_order(action),
+        }
+    }
+
+    fn perform(&mut self, action: Action, umpire: &mut Umpire) {
+        match self.state.pending.pop() {
+            Some(step) => self.answer(step, action, umpire),
+            None if self.is_mustering() => self.perform_muster(action, umpire),
+            None => self.carry_out(action, umpire),
+        }
+    }
+
+    fn suppose_turn(&mut self, piece: PieceId) {
+        self.field.active = self.field.side(piece);
+        self.field.turn = self.field.turn.max(1);
+        self.state.muster.close();
+        self.state.pending.clear();
+        (self.state.rolled, self.state.pips) = (1, 1);
+    }
+
+    fn is_resolving(&self) -> bool {
+        self.question().is_some_and(|step| step != Step::Victory)
+    }
+
+    fn is_disordered(&self, piece: PieceId) -> bool {
+        self.field.has(piece, DISORDERED)
+    }
+
+    fn reach(&self, piece: PieceId) -> Vec<Cell> {
+        self.cells_within_a_move(piece)
+    }
+
+    fn in_sight(&self, from: Cell, to: Cell) -> bool {
+        self.sees(from, to)
+    }
+
+    fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
+        self.covers(piece, cell)
+    }
+
+    fn state(&self) -> serde_json::Result<serde_json::Value> {
+        serde_json::to_value(&self.state)
+    }
+
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String> {
+        self.state = serde_json::from_value(state).map_err(|error| error.to_string())?;
+        self.field = field;
+        if !self.state.fits(&self.field.scenario) {
+            return Err("its position names something that is not in its scenario".into());
+        }
+        let goes_on_unasked = || self.clone().step(&mut Umpire::new(&mut Dice::seeded(0), None));
+        let is_waiting = self.field.outcome.is_some() || !goes_on_unasked();
+        if is_waiting { Ok(()) } else { Err("its position waits for no decision".into()) }
+    }
+}

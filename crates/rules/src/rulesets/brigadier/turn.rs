@@ -1,0 +1,87 @@
+//! B3 and T8 to T11: the sequence of play, and victory.
+
+use super::Brigadier;
+use super::state::{ATTACKED, BRIGADED, COMMANDED, DISORDERED, MOVED, ORDERED, WINDED};
+use crate::battle::{Field, Muster, Mustering};
+use crate::dice::{Die, Roll, Umpire};
+use crate::words::counted;
+use crate::{Cell, Event, PieceId, Place, Side};
+
+impl Mustering for Brigadier {
+    fn muster(&self) -> Muster {
+        self.state.muster
+    }
+
+    fn field_and_muster(&mut self) -> (&mut Field, &mut Muster) {
+        (&mut self.field, &mut self.state.muster)
+    }
+
+    /// Artillery needs a road in woods or a town, unless the scenario itself puts it there.
+    fn has_room_for(&self, piece: PieceId, cell: Cell) -> bool {
+        let has_a_way_in = self.field.scenario.piece(piece).at.is_some() || self.can_cross(piece, cell, cell);
+        has_a_way_in && !self.is_held_against(piece, cell, &[]) && self.may_stop(piece, cell)
+    }
+
+    fn has_entered(&mut self, piece: PieceId, cell: Cell) {
+        self.overrun_generals(piece, &[cell]);
+    }
+
+    fn begin_turn(&mut self, umpire: &mut Umpire) {
+        self.field.turn += 1;
+        self.begin_player_turn(self.state.muster.first, umpire);
+    }
+}
+
+impl Brigadier {
+    pub(super) fn is_mustering(&self) -> bool {
+        self.state.muster.side().is_some()
+    }
+
+    fn begin_player_turn(&mut self, side: Side, umpire: &mut Umpire) {
+        self.field.active = side;
+        umpire.tell(|| Event::TurnBegan { turn: self.field.turn, side });
+        let pips = umpire.roll(Roll::new("B3", "orders", side, Die::D6)).total() as u8;
+        (self.state.rolled, self.state.pips) = (pips, pips);
+        umpire.tell(|| Event::Commanded { side, dice: vec![pips], orders: counted(pips, "order"), rule: "B3".into() });
+    }
+
+    pub(super) fn has_more_to_do(&self) -> bool {
+        self.field.army(self.field.active).any(|piece| self.has_something_to_do(piece))
+    }
+
+    /// B8: a side's units recover from disorder as its player turn ends.
+    pub(super) fn end_player_turn(&mut self, umpire: &mut Umpire) {
+        let side = self.field.active;
+        for piece in self.field.army(side) {
+            if self.field.has(piece, DISORDERED) && self.cell(piece).is_some() {
+                umpire.note("B8", side, || format!("{} recovered from disorder.", self.field.name(piece)));
+            }
+            self.field.unmark(piece, DISORDERED | MOVED | ORDERED | BRIGADED | WINDED | ATTACKED | COMMANDED);
+        }
+        self.state.pips = 0;
+        if side == self.state.muster.first {
+            self.begin_player_turn(side.enemy(), umpire)
+        } else {
+            self.end_turn(umpire)
+        }
+    }
+
+    /// How many of the enemy's units a side has destroyed.
+    pub(super) fn destroyed_by(&self, side: Side) -> u16 {
+        self.field.units_that_are(side.enemy(), Place::Lost)
+    }
+
+    /// How many it must destroy to win: half of them, rounded up.
+    pub(super) fn needed_by(&self, side: Side) -> u16 {
+        self.field.scenario.force(side.enemy()).div_ceil(2).max(1)
+    }
+
+    /// Only the side whose turn it is ever destroys a unit.
+    pub(super) fn judge_losses(&mut self, umpire: &mut Umpire) {
+        let side = self.field.active;
+        if self.destroyed_by(side) >= self.needed_by(side) {
+            self.state.pending.clear();
+            self.field.win(side, "T8", "destroyed half of the enemy's units", umpire);
+        }
+    }
+}
