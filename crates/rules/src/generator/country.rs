@@ -1,6 +1,6 @@
 //! The ground. Each patch of cover has a counterpart in the other half of the table, alike in size but not in shape.
 
-use super::Lot;
+use super::{EDGES, Lot};
 use crate::{Cell, Grid, Table};
 
 /// These two lie under and over whatever else is in a cell.
@@ -36,6 +36,8 @@ pub(crate) struct Country {
     /// Squares touch by their sides alone, so that no patch, road or river hangs together by a corner.
     pub(crate) table: Table,
     pub(super) plots: Vec<Plot>,
+    /// Where nothing more may grow.
+    cleared: Vec<Cell>,
     /// Names a place, from its kind of terrain.
     pub(super) christen: fn(&mut Lot, &str) -> String,
 }
@@ -46,7 +48,7 @@ impl Country {
         (grid, columns, rows): (Grid, u8, u8),
         christen: fn(&mut Lot, &str) -> String,
     ) -> Self {
-        Self { theatre, table: Table::new(grid, columns, rows, false), plots: Vec::new(), christen }
+        Self { theatre, table: Table::new(grid, columns, rows, false), plots: Vec::new(), cleared: Vec::new(), christen }
     }
 
     /// What covers the ground, whether or not there is a hill or a road. None in the open.
@@ -68,6 +70,12 @@ impl Country {
         self.plots.iter().filter(|plot| plot.name.is_some()).min_by_key(fame)?.name.as_deref()
     }
 
+    /// Keeps cover from growing where the centre of each army will stand.
+    pub(crate) fn clear_the_lines(&mut self) {
+        let is_in_a_line = |&cell: &Cell| EDGES.iter().any(|&edge| self.table.depth(cell, edge) < 2);
+        self.cleared = self.table.cells().filter(is_in_a_line).filter(|&cell| !self.is_on_a_flank(cell)).collect();
+    }
+
     /// The theatre's own cover.
     pub(crate) fn plant(&mut self, lot: &mut Lot) {
         for _ in 0..lot.between(self.theatre.pairs[0], self.theatre.pairs[1]) {
@@ -80,7 +88,7 @@ impl Country {
         let (columns, rows) = (self.table.columns(), self.table.rows());
         // Cover may grow beside water and roads, and against a hill.
         let is_bare = |&cell: &Cell| self.kind_at(cell).is_none() || self.is_water(cell);
-        let is_clear = |cell| self.table.neighbours(cell).iter().chain([&cell]).all(is_bare) && !self.has(cell, HILL);
+        let is_clear = |cell| self.table.neighbours(cell).iter().chain([&cell]).all(is_bare) && !self.has(cell, HILL) && !self.cleared.contains(&cell);
         let site = |_| {
             let heart = Cell::new(lot.between(0, columns - 1), lot.between(1, rows / 2 - 1));
             let column = (columns - 1 - heart.column() + lot.between(0, 2)).saturating_sub(1).min(columns - 1);
@@ -90,8 +98,7 @@ impl Country {
             return;
         };
         // Large patches keep to the flanks, which leaves room to manoeuvre in the centre.
-        let is_on_a_flank = (2 * hearts[0].column()).abs_diff(columns - 1) > columns / 2;
-        let size = if is_on_a_flank { lot.between(3, 6) } else { lot.between(1, 3) };
+        let size = if self.is_on_a_flank(hearts[0]) { lot.between(3, 6) } else { lot.between(1, 3) };
         for heart in hearts {
             let kind = lot.one(kinds);
             self.grow(lot, kind, heart, size);
@@ -103,6 +110,7 @@ impl Country {
         let beside = |cell| self.table.neighbours(cell).iter().copied();
         let is_by = |cell, kinds: &[&str]| beside(cell).any(|near| kinds.iter().any(|kind| self.has(near, kind)));
         let is_free = |&cell: &Cell| match kind {
+            _ if self.cleared.contains(&cell) => false,
             HILL => self.kinds_at(cell).all(|here| here == ROAD) && !is_by(cell, &[HILL]),
             // The approaches to a crossing stay open, so that wheels can always use it.
             "woods" => self.kind_at(cell).is_none() && !is_by(cell, &["ford", "bridge"]),
@@ -122,6 +130,10 @@ impl Country {
             let is_a_landmark = cells.len() > 2 || !self.theatre.cover.contains(&kind);
             self.plots.push(Plot { kind, name: is_a_landmark.then(|| (self.christen)(lot, kind)), cells });
         }
+    }
+
+    fn is_on_a_flank(&self, cell: Cell) -> bool {
+        (2 * cell.column()).abs_diff(self.table.columns() - 1) > self.table.columns() / 2
     }
 
     fn kinds_at(&self, cell: Cell) -> impl Iterator<Item = &'static str> {

@@ -72,7 +72,8 @@ impl Country {
             let mut route = self.meander(lot, Cell::new(column, row), toward, |cell| cell.row().abs_diff(row) <= 1);
             let end = route.iter().position(|&cell| joins(cell) > 0)?;
             route.truncate(end + 1);
-            (end > 0 && joins(route[end]) == 1 && self.wetness(&route) < 2).then_some(route)
+            let is_dry = self.wetness(&route) < 2 && !self.is_water(route[end]);
+(end > 0 && joins(route[end]) == 1 && is_dry).then_some(route)
         };
         if let Some(cells) = (0..TRIES).find_map(route) {
             self.plots.push(Plot { kind: ROAD, name: None, cells });
