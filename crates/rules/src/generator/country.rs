@@ -48,7 +48,13 @@ impl Country {
         (grid, columns, rows): (Grid, u8, u8),
         christen: fn(&mut Lot, &str) -> String,
     ) -> Self {
-        Self { theatre, table: Table::new(grid, columns, rows, false), plots: Vec::new(), cleared: Vec::new(), christen }
+        Self {
+            theatre,
+            table: Table::new(grid, columns, rows, false),
+            plots: Vec::new(),
+            cleared: Vec::new(),
+            christen,
+        }
     }
 
     /// What covers the ground, whether or not there is a hill or a road. None in the open.
@@ -88,7 +94,11 @@ impl Country {
         let (columns, rows) = (self.table.columns(), self.table.rows());
         // Cover may grow beside water and roads, and against a hill.
         let is_bare = |&cell: &Cell| self.kind_at(cell).is_none() || self.is_water(cell);
-        let is_clear = |cell| self.table.neighbours(cell).iter().chain([&cell]).all(is_bare) && !self.has(cell, HILL) && !self.cleared.contains(&cell);
+        let is_clear = |cell| {
+            self.table.neighbours(cell).iter().chain([&cell]).all(is_bare)
+                && !self.has(cell, HILL)
+                && !self.cleared.contains(&cell)
+        };
         let site = |_| {
             let heart = Cell::new(lot.between(0, columns - 1), lot.between(1, rows / 2 - 1));
             let column = (columns - 1 - heart.column() + lot.between(0, 2)).saturating_sub(1).min(columns - 1);

@@ -34,9 +34,17 @@ impl Country {
     }
 
     /// Evenly spaced and never at an end, so that no stretch of bank is far from one.
-    pub(crate) fn crossings(course: &[Cell], count: usize) -> Vec<Cell> {
+    pub(crate) fn crossings(&self, course: &[Cell], count: usize) -> Vec<Cell> {
         let spacing = (course.len() - 1) as f32 / count as f32;
-        (0..count).map(|nth| course[(spacing * (nth as f32 + 0.5)).round() as usize]).collect()
+        // A square on a bend shares a side with only one bank.
+        let has_two_banks = |&index: &usize| {
+            self.table.grid() == Grid::Hex || self.table.beyond(course[index - 1], course[index]) == Some(course[index + 1])
+        };
+        let near = |wanted: usize| (1..course.len() - 1).filter(has_two_banks).min_by_key(|index| index.abs_diff(wanted));
+        let spots = (0..count).filter_map(|nth| near((spacing * (nth as f32 + 0.5)).round() as usize));
+        let mut cells: Vec<_> = spots.map(|index| course[index]).collect();
+        cells.dedup();
+        cells
     }
 
     /// Puts a bridge or a ford in the place of a cell of water.
@@ -73,7 +81,7 @@ impl Country {
             let end = route.iter().position(|&cell| joins(cell) > 0)?;
             route.truncate(end + 1);
             let is_dry = self.wetness(&route) < 2 && !self.is_water(route[end]);
-(end > 0 && joins(route[end]) == 1 && is_dry).then_some(route)
+            (end > 0 && joins(route[end]) == 1 && is_dry).then_some(route)
         };
         if let Some(cells) = (0..TRIES).find_map(route) {
             self.plots.push(Plot { kind: ROAD, name: None, cells });

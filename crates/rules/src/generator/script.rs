@@ -30,7 +30,13 @@ impl Entry {
     }
 
     fn new(kind: &'static str, word: &str, name: String) -> Self {
-        Self { id: word.trim_end_matches("'s").to_lowercase().replace('\'', ""), name, kind, keys: Vec::new(), at: None }
+        Self {
+            id: word.trim_end_matches("'s").to_lowercase().replace('\'', ""),
+            name,
+            kind,
+            keys: Vec::new(),
+            at: None,
+        }
     }
 
     fn line(&self) -> String {

@@ -50,7 +50,8 @@ pub(super) fn draw(lot: &mut Lot) -> Country {
     }
     country.clear_the_lines();
     // The forest closes in from opposite corners, or from all four.
-    let corners = [[Cell::new(0, 0), Cell::new(COLUMNS - 1, ROWS - 1)], [Cell::new(COLUMNS - 1, 0), Cell::new(0, ROWS - 1)]];
+    let corners =
+        [[Cell::new(0, 0), Cell::new(COLUMNS - 1, ROWS - 1)], [Cell::new(COLUMNS - 1, 0), Cell::new(0, ROWS - 1)]];
     for pair in corners {
         let size = lot.between(4, 8);
         if lot.chance(FORESTED) {
@@ -72,7 +73,7 @@ fn dig(lot: &mut Lot, country: &mut Country) -> Vec<Cell> {
     let course = *lot.one(&[Course::Down, Course::Across]);
     let cells = country.survey(lot, course);
     let is_deep = lot.chance(DEEP);
-    let fords = if is_deep { Country::crossings(&cells, FORDS) } else { Vec::new() };
+    let fords = if is_deep { country.crossings(&cells, FORDS) } else { Vec::new() };
     country.flood(lot, if is_deep { "river" } else { "stream" }, cells);
     fords
 }

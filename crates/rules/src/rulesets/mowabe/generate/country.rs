@@ -44,7 +44,7 @@ fn dig_river(lot: &mut Lot, country: &mut Country) -> Vec<Cell> {
     let (course, crossings) = if lot.chance(NAVIGABLE) { (Course::Down, 2) } else { (Course::Across, 4) };
     let cells = country.survey(lot, course);
     country.flood(lot, "water", cells.clone());
-    for cell in Country::crossings(&cells, crossings) {
+    for cell in country.crossings(&cells, crossings) {
         let kind = if lot.chance(BRIDGED) { "bridge" } else { "ford" };
         country.cross(lot, kind, cell);
     }
