@@ -38,9 +38,11 @@ impl Country {
         let spacing = (course.len() - 1) as f32 / count as f32;
         // A square on a bend shares a side with only one bank.
         let has_two_banks = |&index: &usize| {
-            self.table.grid() == Grid::Hex || self.table.beyond(course[index - 1], course[index]) == Some(course[index + 1])
+            self.table.grid() == Grid::Hex
+                || self.table.beyond(course[index - 1], course[index]) == Some(course[index + 1])
         };
-        let near = |wanted: usize| (1..course.len() - 1).filter(has_two_banks).min_by_key(|index| index.abs_diff(wanted));
+        let near =
+            |wanted: usize| (1..course.len() - 1).filter(has_two_banks).min_by_key(|index| index.abs_diff(wanted));
         let spots = (0..count).filter_map(|nth| near((spacing * (nth as f32 + 0.5)).round() as usize));
         let mut cells: Vec<_> = spots.map(|index| course[index]).collect();
         cells.dedup();
