@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use sandtable_rules::{ActionError, Cell, PieceId, PieceView, Place, Role, Scenario, Side, View};
+use sandtable_rules::{ActionError, Cell, Facing, PieceId, PieceView, Place, Role, Scenario, Side, View};
 
 const BRACKETS: [[char; 2]; 2] = [['[', ']'], ['(', ')']];
 const LEADER: char = '+';
 const ALOFT: char = '!';
 /// Terrain that is not listed takes [`OTHER_GROUND`].
-const GROUNDS: [(&str, char); 8] = [
+const GROUNDS: [(&str, char); 19] = [
     ("woods", '^'),
     ("scrub", '"'),
     ("rocks", '%'),
@@ -17,6 +17,17 @@ const GROUNDS: [(&str, char); 8] = [
     ("water", '~'),
     ("ford", '-'),
     ("bridge", '='),
+    ("buildings", '#'),
+    ("fields", '"'),
+    ("fences", 'x'),
+    ("entrenchment", '|'),
+    ("rough", '%'),
+    ("marsh", ';'),
+    ("stream", '~'),
+    ("river", '≈'),
+    ("lake", 'o'),
+    ("hill", '/'),
+    ("road", '_'),
 ];
 const OTHER_GROUND: char = ':';
 
@@ -35,7 +46,8 @@ impl<'a> Map<'a> {
     pub fn draw(&self, named: impl Fn(Cell) -> bool) -> String {
         let table = &self.scenario.table;
         let last = Cell::new(table.columns() - 1, table.rows() - 1);
-        let widest = self.tags.iter().map(|tag| tag.chars().count()).fold(last.to_string().len(), usize::max);
+        let arrows = usize::from(self.view.pieces.iter().any(|piece| piece.facing.is_some()));
+        let widest = self.tags.iter().map(|tag| tag.chars().count() + arrows).fold(last.to_string().len(), usize::max);
         let rows = (0..table.rows()).map(|row| {
             let stagger = (table.centre(Cell::new(0, row))[0] * (widest + 3) as f32) as usize;
             let cells = (0..table.columns()).map(|column| Cell::new(column, row));
@@ -73,12 +85,15 @@ impl<'a> Map<'a> {
                 Some(last) if last.role == Role::Leader => LEADER,
                 _ => ' ',
             };
-            return format!("{:width$}", format!("{}{mark}", self.counter(first)), width = width + 3);
+            let facing = first.facing.map(arrow).unwrap_or_default();
+            return format!("{:width$}", format!("{}{facing}{mark}", self.counter(first)), width = width + 3);
         }
-        let ground = self.scenario.feature_at(cell).map(|feature| glyph(feature.kind.word));
+        let mut layers = self.scenario.features_at(cell).map(|feature| glyph(feature.kind.word));
+        let (ground, others) = (layers.next(), layers.collect::<String>());
         let name = if is_named { cell.to_string() } else { ground.unwrap_or('.').to_string().repeat(2) };
         let rim = ground.unwrap_or(' ');
-        format!("{:width$}", format!("{rim}{name}{rim}"), width = width + 3)
+        let right = if others.is_empty() { rim.to_string() } else { others };
+        format!("{:width$}", format!("{rim}{name}{right}"), width = width + 3)
     }
 
     fn key(&self) -> String {
@@ -89,6 +104,7 @@ impl<'a> Map<'a> {
         let on_table = || self.view.pieces.iter().filter(|piece| piece.place.cell().is_some());
         let marks = [
             on_table().any(|piece| piece.role == Role::Leader).then(|| format!("{LEADER} leader")),
+            on_table().any(|piece| piece.facing.is_some()).then(|| format!("{} facing", arrow(Facing::N))),
             on_table().any(is_aloft).then(|| format!("{ALOFT} aircraft aloft")),
         ];
         let mut seen = HashSet::new();
@@ -101,6 +117,19 @@ impl<'a> Map<'a> {
 
 fn is_aloft(piece: &PieceView) -> bool {
     matches!(piece.place, Place::Aloft(_))
+}
+
+fn arrow(facing: Facing) -> &'static str {
+    match facing.degrees() {
+        0 => "↑",
+        1..90 => "↗",
+        90 => "→",
+        91..180 => "↘",
+        180 => "↓",
+        181..270 => "↙",
+        270 => "←",
+        _ => "↖",
+    }
 }
 
 fn glyph(terrain: &str) -> char {

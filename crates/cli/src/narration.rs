@@ -1,6 +1,6 @@
 //! A game in words: its opening, its dispatches and its result.
 
-use sandtable_rules::{Emphasis, Entry, Game, Goal, Scenario, Side};
+use sandtable_rules::{Emphasis, Entry, Face, Game, Goal, Scenario, Side};
 use serde_json::{Value, json};
 
 use crate::cells::listed;
@@ -37,7 +37,7 @@ pub fn opening(game: &Game) -> String {
 
 pub fn dispatches(entry: &Entry, scenario: &Scenario) -> String {
     let lines = entry.events.iter().filter_map(|event| event.dispatch(scenario)).map(|dispatch| {
-        let faces: Vec<_> = dispatch.faces.iter().map(|face| face.pips.to_string()).collect();
+        let faces: Vec<_> = dispatch.faces.iter().map(|&face| shown(face, scenario)).collect();
         let dice = if faces.is_empty() { String::new() } else { format!("[{}] ", faces.join(" ")) };
         let rule = dispatch.rule.map(|rule| format!(" ({rule})")).unwrap_or_default();
         let line = format!("{dice}{}{rule}", dispatch.text);
@@ -49,6 +49,13 @@ pub fn dispatches(entry: &Entry, scenario: &Scenario) -> String {
         }
     });
     lines.collect()
+}
+
+/// A die's picture by name, or else its pips.
+fn shown(face: Face, scenario: &Scenario) -> String {
+    let pictures = scenario.rules.die_faces.filter(|_| face.pictured).into_iter().flatten();
+    let picture = (1..).zip(pictures).find(|(pips, _)| *pips == face.pips);
+    picture.map_or_else(|| face.pips.to_string(), |(_, name)| name.into())
 }
 
 pub fn result_data(game: &Game) -> Value {

@@ -1,10 +1,10 @@
 //! `odds`: what one attack may do.
 
-use sandtable_rules::{Action, Battle, Fate, Odds, PieceId, Scenario, Verb, VerbKind};
+use sandtable_rules::{Action, Activation, Battle, Fate, Measure, Odds, PieceId, Scenario, Verb, VerbKind};
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;
-use crate::words::{percent, suggestion};
+use crate::words::{counted, percent, suggestion};
 use crate::{Failure, Output, arguments, open};
 
 /// The length of the bar for a certainty.
@@ -33,6 +33,11 @@ pub fn in_brief(odds: &Odds) -> String {
     format!("inflicts {:.1} on average{chances}", odds.target.expected_loss())
 }
 
+/// "on 3+ (66.7%)".
+pub fn activation(roll: Activation) -> String {
+    format!("on {}+{} ({})", roll.needs, if roll.rerolls { " with a re-roll" } else { "" }, percent(roll.chance()))
+}
+
 fn verb(scenario: &Scenario, kind: Option<&str>) -> Result<Verb, Failure> {
     let attacks = || scenario.rules.verbs.iter().copied().filter(|verb| verb.kind() == VerbKind::Attack);
     attacks().find(|verb| kind.is_none_or(|kind| kind.eq_ignore_ascii_case(verb.word()))).ok_or_else(|| {
@@ -47,22 +52,32 @@ fn in_full(battle: &Battle, attack: Action, pieces: [PieceId; 2], odds: &Odds) -
         let lines: String = notes.lines.iter().map(|line| format!("  {line}\n")).collect();
         format!("{attacker}: {}\n{lines}\n", notes.title)
     });
+    let measure = battle.scenario().rules.measure;
     let is_safe = odds.attacker.loss.len() < 2 && endings(&odds.attacker).iter().all(|(_, chance)| *chance == 0.0);
-    let risk = if is_safe { format!("No risk to {attacker}.\n") } else { table(attacker, &odds.attacker) };
-    format!("{notes}{}\n{risk}", table(target, &odds.target))
+    let risk = if is_safe { format!("No risk to {attacker}.\n") } else { table(attacker, &odds.attacker, measure) };
+    let choice = battle.options(attack.piece()).into_iter().find(|choice| choice.action == attack);
+    let roll = choice.and_then(|choice| choice.activation).map_or_else(String::new, |roll| {
+        format!("The attack is made {}; these odds suppose that it is.\n\n", activation(roll))
+    });
+    format!("{notes}{roll}{}\n{risk}", table(target, &odds.target, measure))
 }
 
 fn endings(fate: &Fate) -> [(&'static str, f64); 3] {
     [("destroyed", fate.destroyed), ("driven back", fate.driven_back), ("disordered", fate.disordered)]
 }
 
-fn table(name: &str, fate: &Fate) -> String {
+fn table(name: &str, fate: &Fate, measure: Measure) -> String {
     let mut table = Columns::headed([(name, Left), ("Chance", Right), ("", Left)]);
     let mut row = |what: &str, chance: f64| {
         table.row([&what, &percent(chance), &"█".repeat((chance * BAR).round() as usize)]);
     };
     for (loss, &chance) in fate.loss.iter().enumerate() {
-        row(&if loss == 0 { "no loss".into() } else { format!("loses {loss}") }, chance);
+        let what = match (loss, measure) {
+            (0, _) => "no loss".into(),
+            (_, Measure::Hits) => format!("takes {}", counted(loss, "hit")),
+            _ => format!("loses {}", counted(loss, "figure")),
+        };
+        row(&what, chance);
     }
     for (what, chance) in endings(fate).into_iter().filter(|(_, chance)| *chance > 0.0) {
         row(what, chance);

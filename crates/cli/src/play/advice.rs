@@ -1,11 +1,11 @@
 //! What a player can do now, written as he would type it.
 
-use sandtable_rules::{Aim, Battle, Choice, PieceId, Scenario, Side, Target, Verb, VerbKind};
+use sandtable_rules::{Aim, Battle, Cell, Choice, PieceId, Scenario, Side, Target, Verb, VerbKind};
 
 use crate::cells::listed;
 use crate::columns::Columns;
 use crate::odds;
-use crate::words::wrapped;
+use crate::words::{either, wrapped};
 
 /// So few choices are listed without being asked for.
 const FEW: usize = 6;
@@ -50,31 +50,43 @@ pub fn who_can_act(battle: &Battle) -> String {
     text
 }
 
-/// `? PIECE`: actions that differ only in their cell share a line.
+/// `? PIECE`: actions that differ only in their cell and facing share a line.
 pub fn actions_of(battle: &Battle, piece: PieceId) -> String {
-    let (id, choices) = (&battle.scenario().piece(piece).id, battle.options(Some(piece)));
+    let (scenario, choices) = (battle.scenario(), battle.options(Some(piece)));
     if choices.is_empty() {
         return "It cannot act now.\n".into();
     }
-    let (to_cells, others): (Vec<_>, Vec<_>) =
-        choices.iter().partition(|choice| choice.action.verb().aim() == Aim::Cell);
+    let (to_cells, others): (Vec<Choice>, Vec<_>) = choices.iter().partition(|choice| cell_of(choice).is_some());
+    let terms = |choice: &Choice| (choice.action.verb(), choice.attacks_after, choice.activation);
     let mut text = String::from("It can:\n");
     for verb in verbs(&to_cells) {
         let of_verb = || to_cells.iter().filter(|choice| choice.action.verb() == verb);
-        let some_attack = of_verb().any(|choice| choice.attacks_after);
-        for attacks_after in [true, false] {
-            let cells = of_verb()
-                .filter(|choice| choice.attacks_after == attacks_after)
-                .filter_map(|choice| if let Target::Cell(cell) = choice.action.target() { Some(cell) } else { None });
-            let (cells, then) = match (listed(cells.collect()), attacks_after) {
-                (cells, _) if cells.is_empty() => continue,
-                (cells, true) => (cells, ", and may still attack"),
-                (cells, false) => (cells, if some_attack { ", and not attack" } else { "" }),
+        let mut kinds = distinct(of_verb().map(terms));
+        kinds.sort_by_key(|&(_, attacks_after, roll)| (!attacks_after, roll.map(|roll| roll.needs)));
+        let facings = distinct(of_verb().filter_map(|choice| choice.action.facing()));
+        for kind @ (_, attacks_after, roll) in kinds {
+            let cells = listed(distinct(of_verb().filter(|choice| terms(choice) == kind).filter_map(cell_of)));
+            let facing = if facings.is_empty() { "" } else { " [FACING]" };
+            let roll = roll.map(|roll| format!(", {}", odds::activation(roll))).unwrap_or_default();
+            let then = match attacks_after {
+                true => ", and may still attack",
+                false if of_verb().any(|choice| choice.attacks_after) => ", and not attack",
+                false => "",
             };
-            text += &format!("  {} {id} CELL{then}\n{}", verb.word(), wrapped(&cells, "      "));
+            let id = &scenario.piece(piece).id;
+            text += &format!("  {} {id} CELL{facing}{roll}{then}\n{}", verb.word(), wrapped(&cells, "      "));
+        }
+        if !facings.is_empty() {
+            let clockwise = scenario.table.grid().facings().iter().filter(|facing| facings.contains(facing));
+            let words: Vec<_> = clockwise.map(|facing| facing.word()).collect();
+            text += &format!("    FACING is {}; leave it out to keep the present one\n", either(&words));
         }
     }
     text + &one_by_one(battle, &others)
+}
+
+fn cell_of(choice: &Choice) -> Option<Cell> {
+    if let Target::Cell(cell) = choice.action.target() { Some(cell) } else { None }
 }
 
 /// `help`
@@ -93,22 +105,29 @@ pub fn commands(scenario: &Scenario) -> String {
         commands.row([&command, &purpose]);
     }
     let mut actions = String::new();
-    for aim in [Aim::Cell, Aim::Piece, Aim::Itself, Aim::Nothing] {
+    for aim in [Aim::Pose, Aim::Cell, Aim::Piece, Aim::Itself, Aim::Nothing] {
         let words: Vec<_> =
             scenario.rules.verbs.iter().filter(|verb| verb.aim() == aim).map(|verb| verb.word()).collect();
-        actions += &format!("  {}{}\n", words.join("|"), parts(aim));
+        if !words.is_empty() {
+            actions += &format!("  {}{}\n", words.join("|"), parts(aim));
+        }
     }
     format!("Commands:\n{commands}Actions, naming a piece by its id, its letters on the map or its cell:\n{actions}")
 }
 
 fn verbs(choices: &[Choice]) -> Vec<Verb> {
-    let mut verbs = Vec::new();
-    for verb in choices.iter().map(|choice| choice.action.verb()) {
-        if !verbs.contains(&verb) {
-            verbs.push(verb);
+    distinct(choices.iter().map(|choice| choice.action.verb()))
+}
+
+/// Each once, in the order that they first come.
+fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut seen = Vec::new();
+    for item in items {
+        if !seen.contains(&item) {
+            seen.push(item);
         }
     }
-    verbs
+    seen
 }
 
 /// Each verb that can be used now, and the pieces that can use it.
@@ -131,10 +150,11 @@ fn by_verb(battle: &Battle) -> String {
 fn one_by_one(battle: &Battle, choices: &[Choice]) -> String {
     let standing = battle.decision().and_then(|decision| decision.standing).map(|(_, action)| action);
     let mut list = Columns::bare();
-    for &Choice { action, .. } in choices {
+    for &Choice { action, activation, .. } in choices {
         let what = battle.odds(action).map_or_else(|_| meaning(action.verb()), |odds| odds::in_brief(&odds));
         let usual = if standing == Some(action) { " (the usual choice)" } else { "" };
-        list.row([&action.text(battle.scenario()), &format!("{what}{usual}").trim_start()]);
+        let roll = activation.map(|roll| format!("{} ", odds::activation(roll))).unwrap_or_default();
+        list.row([&action.text(battle.scenario()), &format!("{roll}{what}{usual}").trim()]);
     }
     let forfeits = choices.iter().any(|choice| choice.forfeits && choice.action.verb().kind() == VerbKind::Attack);
     list.to_string() + if forfeits { "An attack ends the moves, so move your other pieces first.\n" } else { "" }
@@ -147,6 +167,7 @@ fn meaning(verb: Verb) -> String {
 
 fn parts(aim: Aim) -> &'static str {
     match aim {
+        Aim::Pose => " PIECE CELL [FACING]",
         Aim::Cell => " PIECE CELL",
         Aim::Piece => " PIECE TARGET",
         Aim::Itself => " PIECE",

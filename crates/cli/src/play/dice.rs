@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_rules::{Action, ApplyError, Dice, WantedRoll};
+use sandtable_rules::{Action, ApplyError, Dice, RuleBook, WantedRoll};
 
 use super::Sitting;
 use crate::Failure;
@@ -25,7 +25,7 @@ impl Sitting {
             let may_cancel = was_typed && faces.is_empty();
             loop {
                 let Some(line) = self.console.ask(&format!("{wanted}> ")) else { return Ok(ControlFlow::Break(())) };
-                match (line.to_lowercase().as_str(), read(&line, &wanted)) {
+                match (line.to_lowercase().as_str(), read(&in_pips(&line, self.game.scenario().rules), &wanted)) {
                     (_, Ok(roll)) => break faces.extend(roll),
                     ("quit", _) => return Ok(ControlFlow::Break(())),
                     ("undo", _) if may_cancel => return Ok(ControlFlow::Continue(())),
@@ -36,6 +36,15 @@ impl Sitting {
             }
         }
     }
+}
+
+/// Pictured dice may be typed by the names of their faces.
+fn in_pips(line: &str, rules: &RuleBook) -> String {
+    let pips = |word: &str| {
+        let named = (1..).zip(rules.die_faces.into_iter().flatten()).find(|(_, name)| name.eq_ignore_ascii_case(word));
+        named.map_or_else(|| word.to_owned(), |(pips, _): (u8, _)| pips.to_string())
+    };
+    line.split([' ', ',']).map(pips).collect()
 }
 
 /// `6 5 1`, `6,5,1` or `651`.

@@ -127,8 +127,15 @@ impl Sitting {
             text.push(' ');
             text += if index < pieces { &scenario.piece(self.piece(side, name)?).id } else { name };
         }
-        let action = scenario.action(&text).map_err(|error| error.to_string())?;
+        let action = self.keeping_its_facing(side, scenario.action(&text).map_err(|error| error.to_string())?);
         self.game.battle().check(action).map(|()| action).map_err(|refusal| refusal.to_string())
+    }
+
+    fn keeping_its_facing(&self, side: Side, action: Action) -> Action {
+        match (action.verb().aim(), action.piece(), action.facing()) {
+            (Aim::Pose, Some(piece), None) => action.faced(self.game.battle().view(side).pieces[piece.index()].facing),
+            _ => action,
+        }
     }
 
     fn unknown(&self, side: Side, word: &str) -> String {

@@ -17,7 +17,7 @@ pub fn of_both_sides(battle: &Battle, viewer: Side) -> String {
             let (id, kind) = (&scenario.piece(piece.id).id, kind(battle, piece));
             let is_counted = piece.full_strength > 1 && piece.place != Place::Lost;
             let strength = if is_counted { format!("{}/{}", piece.strength, piece.full_strength) } else { "".into() };
-            table.row([&map.counter(piece), id, &piece.name, &whereabouts(scenario, piece.place), &strength, &kind]);
+            table.row([&map.counter(piece), id, &piece.name, &whereabouts(scenario, piece), &strength, &kind]);
         }
         table.to_string()
     };
@@ -27,16 +27,16 @@ pub fn of_both_sides(battle: &Battle, viewer: Side) -> String {
 pub fn card(battle: &Battle, viewer: Side, piece: PieceId) -> String {
     let (scenario, view, card) = (battle.scenario(), battle.view(viewer), battle.card(piece));
     let piece = &view.pieces[piece.index()];
-    let (army, place) = (&scenario.sides[piece.side].name, whereabouts(scenario, piece.place));
+    let (army, place) = (&scenario.sides[piece.side].name, whereabouts(scenario, piece));
     let figures: Vec<_> = card.figures.iter().map(|(label, value)| format!("{label} {value}")).collect();
     let mut text = format!("{} ({army}), {place}\n  {}\n  {}\n", piece.name, kind(battle, piece), figures.join("   "));
     for (note, rule) in &card.notes {
         text += &format!("  {note} ({rule})\n");
     }
-    if let Place::At(cell) = piece.place
-        && let Some(feature) = scenario.feature_at(cell)
-    {
-        text += &format!("  In {}: {} ({})\n", feature.kind.word, feature.kind.summary, feature.kind.rule);
+    if let Place::At(cell) = piece.place {
+        for kind in scenario.features_at(cell).map(|feature| feature.kind) {
+            text += &format!("  Ground, {}: {} ({})\n", kind.word, kind.summary, kind.rule);
+        }
     }
     text
 }
@@ -61,13 +61,14 @@ pub fn tracks(scenario: &Scenario, view: &View) -> String {
 /// What a piece is, and the badges that say more than that.
 fn kind(battle: &Battle, piece: &PieceView) -> String {
     let kind = battle.card(piece.id).kind;
-    let badges = piece.markers.iter().filter(|marker| !kind.to_lowercase().contains(*marker));
+    let said = kind.to_lowercase().replace(' ', "-");
+    let badges = piece.markers.iter().filter(|marker| !said.contains(*marker));
     badges.fold(kind.clone(), |text, badge| format!("{text} · {badge}"))
 }
 
-fn whereabouts(scenario: &Scenario, place: Place) -> String {
-    match place {
-        Place::At(cell) => cell.to_string(),
+fn whereabouts(scenario: &Scenario, piece: &PieceView) -> String {
+    match piece.place {
+        Place::At(cell) => piece.facing.map_or_else(|| cell.to_string(), |facing| format!("{cell} {}", facing.word())),
         Place::Aloft(cell) => format!("over {cell}"),
         Place::Aboard(carrier) => format!("on {}", scenario.piece(carrier).id),
         Place::Absent => "to come".into(),
