@@ -45,6 +45,12 @@ impl Canvas {
         }
     }
 
+    /// Fine strokes across a path, as a map shows a slope.
+    pub fn hachures(&mut self, path: &str, colour: &str, length: f32, opacity: f32) {
+        let pen = format!(r#"stroke="{colour}" stroke-width="{length}" stroke-opacity="{opacity}""#);
+        self.add(format!(r#"<path d="{path}" fill="none" {pen} stroke-dasharray="1 4"/>"#));
+    }
+
     pub fn transformed(&mut self, transform: &str, paint: impl FnOnce(&mut Self)) {
         self.add(format!(r#"<g transform="{transform}">"#));
         paint(self);

@@ -1,6 +1,6 @@
 //! A piece as a die-cut counter.
 
-use sandtable_rules::{PieceView, Role, Side};
+use sandtable_rules::{Facing, PieceView, Role, Side};
 
 use crate::assets::Asset;
 use crate::bounds::Area;
@@ -11,8 +11,9 @@ use crate::point::Point;
 
 const OUTLINE: &str = "#1c130d";
 const UNIT_WIDTH: f32 = 74.0;
-/// A counter with a facing is smaller, to leave room in its cell for the arrowhead.
-const FACING_SCALE: f32 = 0.9;
+/// A counter with a facing is smaller and set back, to leave room in its cell for the arrowhead.
+const FACING_SCALE: f32 = 0.88;
+const SET_BACK: f32 = 4.5;
 const LEADER_RADIUS: f32 = 25.0;
 /// The middle of a piece's view box.
 const FIGURE_MIDDLE: Point = Point::new(60.0, 45.0);
@@ -28,13 +29,14 @@ const BADGE_SEATS: [(Point, f32); 5] = [
     (Point::new(-10.0, -38.0), 0.92),
     (Point::new(37.0, -5.0), 0.92),
 ];
-/// A counter with a facing fills its corners first, since the arrowhead may be on any side.
-const CORNER_SEATS: [(Point, f32); 5] = [
-    (Point::new(-35.0, -35.0), 1.05),
-    (Point::new(-36.0, 34.0), 1.05),
-    (Point::new(36.0, 34.0), 1.05),
-    (Point::new(-39.0, 12.0), 0.92),
-    (Point::new(39.0, 12.0), 0.92),
+/// A counter with a facing fills its corners first, and passes over any seat that is near its arrowhead.
+const FACING_SEATS: [Point; 6] = [
+    Point::new(-35.0, -35.0),
+    Point::new(-36.0, 34.0),
+    Point::new(36.0, 34.0),
+    Point::new(-40.0, 6.0),
+    Point::new(40.0, 6.0),
+    Point::new(-10.0, -40.0),
 ];
 
 /// How one side's counters are printed.
@@ -76,7 +78,7 @@ pub(crate) struct Counter {
     badges: Vec<Asset>,
     overprints: Vec<Asset>,
     gauge: Option<u8>,
-    has_facing: bool,
+    facing: Option<Facing>,
 }
 
 /// A piece's counter, centred on the origin. Its bounds leave room for badges and a shadow.
@@ -90,15 +92,26 @@ pub fn counter(piece: &PieceView) -> Drawing {
         badges: piece.markers.iter().filter_map(|word| Asset::badge(word)).collect(),
         overprints: piece.markers.iter().filter_map(|word| Asset::overprint(word)).collect(),
         gauge: piece.gauge,
-        has_facing: piece.facing.is_some(),
+        facing: piece.facing,
     };
     Drawing::new(Area::square(if piece.role == Role::Leader { 70.0 } else { 100.0 }), Subject::Counter(counter))
 }
 
 impl Counter {
     pub fn paint(&self, canvas: &mut Canvas) {
-        let scale = if self.has_facing { FACING_SCALE } else { 1.0 };
-        canvas.transformed(&format!("scale({scale})"), |canvas| self.print(canvas));
+        let Some(ahead) = self.ahead() else { return self.print(canvas) };
+        let transform = format!("translate({}) scale({FACING_SCALE})", ahead * -SET_BACK);
+        canvas.transformed(&transform, |canvas| self.print(canvas));
+    }
+
+    fn ahead(&self) -> Option<Point> {
+        self.facing.map(|facing| Point::polar(f32::from(facing.degrees()) - 90.0, 1.0))
+    }
+
+    fn badge_seats(&self) -> Vec<(Point, f32)> {
+        let Some(ahead) = self.ahead() else { return BADGE_SEATS.into() };
+        let is_clear = |seat: &Point| Point::polar(seat.degrees(), 1.0).dot(ahead) < 0.85;
+        FACING_SEATS.into_iter().filter(is_clear).map(|seat| (seat, 1.05)).collect()
     }
 
     fn print(&self, canvas: &mut Canvas) {
@@ -116,7 +129,7 @@ impl Counter {
             ),
         }
         let (reach, size) = if self.role == Role::Leader { (0.6, 0.75) } else { (1.0, 1.0) };
-        for (badge, (at, scale)) in self.badges.iter().zip(if self.has_facing { CORNER_SEATS } else { BADGE_SEATS }) {
+        for (badge, (at, scale)) in self.badges.iter().zip(self.badge_seats()) {
             canvas.stamp(badge, at * reach, scale * size);
         }
         if let Some(count) = self.gauge {

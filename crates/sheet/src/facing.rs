@@ -1,6 +1,6 @@
 //! The arrowhead that shows which way a unit faces.
 
-use sandtable_rules::{Grid, Side};
+use sandtable_rules::{Facing, Grid, Side};
 
 use crate::bounds::Area;
 use crate::canvas::Canvas;
@@ -13,10 +13,16 @@ pub fn facing_mark(grid: Grid, side: Side) -> Drawing {
     Drawing::new(Area::square(120.0), Subject::Facing(grid.into(), side))
 }
 
+/// Where a leader's medallion sits on a unit, east and south of the cell's centre: at the top right, unless it would
+/// hide the arrowhead there.
+pub fn leader_seat(facing: Option<Facing>) -> [f32; 2] {
+    if facing == Some(Facing::Ne) { [0.02, -0.36] } else { [0.3, -0.3] }
+}
+
 pub(crate) fn paint(shape: CellShape, side: Side, canvas: &mut Canvas) {
     let (head, barb) = match shape {
-        CellShape::Hex => ("M0-56L23-39.5V-20H-23V-39.5Z", "M0-51.5L11-43.5H-11Z"),
-        CellShape::Square => ("M0-49L29-34V-20H-29V-34Z", "M0-45L13-38H-13Z"),
+        CellShape::Hex => ("M0-56.5L21-36V-15H-21V-36Z", "M0-52L15-37.5H-15Z"),
+        CellShape::Square => ("M0-49L26-29V-15H-26V-29Z", "M0-45L17-32H-17Z"),
     };
     let (paper, edge, spot) = match side {
         Side::First => ("#faf3df", "#1c130d", "#b23f29"),

@@ -14,7 +14,7 @@ use crate::theatre::Theatre;
 /// From the level top of a hill to its foot.
 const SLOPE: f32 = 28.0;
 /// The height of the edge between the slope and the top.
-const BROW: f32 = 13.0;
+const BROW: f32 = 15.0;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Hills {
@@ -43,7 +43,7 @@ impl Hills {
                 heights.pool([centre, centre + a, centre + b], SLOPE);
             }
             for next in self.network.neighbours(centre) {
-                top.iter().for_each(|&corner| heights.channel(centre + corner, next + corner, SLOPE));
+                top.iter().for_each(|&corner| heights.pool([centre, centre + corner, next + corner], SLOPE));
             }
             self.network.closed_corners(centre).into_iter().for_each(|corner| heights.pool(corner, SLOPE));
         }
@@ -53,7 +53,7 @@ impl Hills {
 
     pub fn paint(&self, canvas: &mut Canvas) {
         let (heights, palette) = (self.heights(), self.theatre.palette());
-        let [foot, slope, brow, crown] = [0.0, BROW / 2.0, BROW, 24.0].map(|level| contour(&heights, level));
+        let [foot, slope, brow, crown] = [0.0, BROW / 2.0, BROW, 22.0].map(|level| contour(&heights, level));
         let shifted = |path: &str, by: f32, colour: &str, opacity: f32, canvas: &mut Canvas| {
             canvas.transformed(&format!("translate({by} {})", by * 1.2), |canvas| canvas.fill(path, colour, opacity));
         };
@@ -69,8 +69,7 @@ impl Hills {
                     shifted(&brow, by, "#4a3517", 0.15, canvas);
                 }
             });
-            let hachures = r##"fill="none" stroke="#4a3517" stroke-opacity=".42""##;
-            canvas.add(format!(r#"<path d="{slope}" {hachures} stroke-width="10" stroke-dasharray="1 4.6"/>"#));
+            canvas.hachures(&slope, "#4a3517", 12.0, 0.42);
             canvas.stroke(&foot, "#4a3517", 1.0, 0.5);
             canvas.fill(&brow, &palette.ground, 1.0);
             canvas.fill(&brow, "#ecdc9c", 0.5);

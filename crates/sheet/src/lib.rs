@@ -35,7 +35,7 @@ pub use counter::counter;
 pub use die::die_face;
 pub use drawing::Drawing;
 pub use effect::{Effect, effect};
-pub use facing::facing_mark;
+pub use facing::{facing_mark, leader_seat};
 pub use mark::{Mark, cell_mark};
 pub use picture::{icon, picture};
 pub use raster::Raster;

@@ -36,11 +36,13 @@ impl Network {
             .collect()
     }
 
-    /// The neighbours that a thin line runs to. Of three hexes that all touch, the least straight link is left out.
+    /// The neighbours that a thin line runs to. Of three hexes that all touch, one link is left out:
+    /// the least straight of those that would leave no dead end.
     pub fn links(&self, centre: Point) -> Vec<Point> {
         let worth = |a: Point, b: Point| {
             let straight = u8::from(self.has(a + (a - b))) + u8::from(self.has(b + (b - a)));
-            (straight, (a.y + b.y) as i32, (a.x + b.x) as i32)
+            let is_vital = [a, b].iter().any(|&end| self.neighbours(end).len() == 2);
+            (is_vital, straight, (a.y + b.y) as i32, (a.x + b.x) as i32)
         };
         let neighbours = self.neighbours(centre);
         let is_needless = |next: Point| {
@@ -103,6 +105,13 @@ impl Network {
     }
 }
 
+/// Moves a point of a line a little to one side or the other, except near the `pins`, where lines meet.
+pub(crate) fn wander(point: Point, by: f32, pins: &[Point]) -> Point {
+    let freedom = pins.iter().map(|pin| pin.distance(point) / 70.0).fold(1.0, f32::min);
+    let Point { x, y } = point;
+    point + Point::new((y * 0.044 + x * 0.017).sin(), (x * 0.041 - y * 0.014).sin()) * (by * freedom)
+}
+
 fn bend(from: Point, by: Point, to: Point) -> Vec<Point> {
     let at = |share: f32| from.towards(by, share).towards(by.towards(to, share), share);
     (0..=STEPS).map(|step| at(f32::from(step) / f32::from(STEPS))).collect()
@@ -127,8 +136,8 @@ mod tests {
 
     #[test]
     fn a_side_road_on_hexes_joins_once_and_leaves_the_main_road_straight() {
-        let roads = network(&[[1.0, 2.0], [2.0, 2.0], [3.0, 2.0], [4.0, 2.0], [2.5, 2.866]], false);
-        assert_eq!(roads.links(roads.centres[4]).len(), 1);
+        let roads = network(&[[1.0, 2.0], [2.0, 2.0], [3.0, 2.0], [4.0, 2.0], [2.5, 2.866], [3.0, 3.732]], false);
+        assert_eq!(roads.links(roads.centres[4]).len(), 2);
         assert!(roads.links(roads.centres[1]).contains(&roads.centres[2]));
     }
 }

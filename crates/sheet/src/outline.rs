@@ -28,6 +28,15 @@ impl CellShape {
         (0..sides).map(|corner| centre + Point::polar((f32::from(corner) + 0.5) * step, radius)).collect()
     }
 
+    /// Evenly spaced points round a cell at the origin, so many to a side, starting at a corner.
+    pub fn rim(self, inset: f32, to_a_side: u8) -> Vec<Point> {
+        let corners = self.corners(Point::ORIGIN, inset);
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        sides
+            .flat_map(|(&a, &b)| (0..to_a_side).map(move |i| a.towards(b, f32::from(i) / f32::from(to_a_side))))
+            .collect()
+    }
+
     /// A cell at the origin.
     pub fn path(self, inset: f32) -> String {
         polygon(&self.corners(Point::ORIGIN, inset))

@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::bounds::Area;
 use crate::drawing::{Drawing, Placed, Subject};
 use crate::point::Point;
-use crate::{Mark, cell_mark, cloth, counter, facing_mark, ground_tiles, ground_variant, terrain};
+use crate::{Mark, cell_mark, cloth, counter, facing_mark, ground_tiles, ground_variant, leader_seat, terrain};
 
 /// The whole table with its pieces, within the same bounds as its [`cloth`].
 pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
@@ -42,12 +42,12 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
 
 /// Where in its cell a counter sits, and how large: one that shares a unit's cell moves aside to leave it in sight.
 fn seat(piece: &PieceView, view: &View) -> (Point, u8) {
-    let is_beneath = |other: &PieceView| {
+    let is_beneath = |other: &&PieceView| {
         other.id != piece.id && other.role != Role::Leader && piece.place.cell().map(Place::At) == Some(other.place)
     };
-    match (view.pieces.iter().any(is_beneath), piece.role) {
-        (true, Role::Leader) => (Point::new(30.0, -30.0), 64),
-        (true, Role::Aircraft) => (Point::new(-20.0, -26.0), 70),
+    match (view.pieces.iter().find(is_beneath), piece.role) {
+        (Some(unit), Role::Leader) => (Point::from_table(leader_seat(unit.facing)), 64),
+        (Some(_), Role::Aircraft) => (Point::new(-20.0, -26.0), 70),
         _ => (Point::ORIGIN, 100),
     }
 }

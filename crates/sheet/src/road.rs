@@ -4,7 +4,7 @@ use crate::board::Board;
 use crate::bounds::Area;
 use crate::canvas::Canvas;
 use crate::drawing::{Drawing, Subject};
-use crate::network::Network;
+use crate::network::{Network, wander};
 use crate::outline::{line, polygon};
 use crate::point::{Point, UNIT};
 
@@ -41,7 +41,9 @@ impl Roads {
         if !self.network.has(centre) {
             return Vec::new();
         }
-        self.network.strands(centre, &self.network.links(centre), self.crossings.contains(&centre))
+        let mut strands = self.network.strands(centre, &self.network.links(centre), self.crossings.contains(&centre));
+        strands.iter_mut().flatten().for_each(|point| *point = wander(*point, 3.0, &self.crossings));
+        strands
     }
 
     /// The angle at which a road passes the centre of a crossing.

@@ -42,9 +42,8 @@ pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
             wet_cells.push((centre, if is_bridged { Wet::Footbridge } else { wet }));
         }
     }
-    let crossings = wet_cells.iter().filter(|(_, wet)| wet.is_crossing()).map(|&(centre, _)| centre).collect();
     let has_diagonals = table.cells().any(|cell| table.neighbours(cell).len() == 8);
-    let roads = Roads::new(&board, road_cells, crossings, has_diagonals);
+    let roads = Roads::new(&board, road_cells, Wet::crossings(&wet_cells), has_diagonals);
     let mut patches = Vec::new();
     for (index, feature) in scenario.terrain.iter().enumerate() {
         let word = feature.kind.word;

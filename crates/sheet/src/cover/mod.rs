@@ -3,12 +3,12 @@
 mod props;
 mod works;
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use self::props::Spread;
 use crate::canvas::Canvas;
-use crate::outline::{CellShape, line};
+use crate::outline::{CellShape, curve, line};
 use crate::point::Point;
 use crate::road;
 use crate::theatre::Theatre;
@@ -60,7 +60,7 @@ impl Plot {
     pub fn paint(&self, canvas: &mut Canvas) {
         let chance = &mut Pcg32::seed_from_u64(u64::from(self.variant));
         let road: String = self.road.iter().map(|strand| line(strand)).collect();
-        let scale = if self.is_on_hill { 0.8 } else { 1.0 };
+        let scale = if self.is_on_hill { 0.92 } else { 1.0 };
         canvas.parted(&road, 2.0 * road::HALF_WIDTH, |canvas| {
             canvas.transformed(&format!("scale({scale})"), |canvas| self.ground(chance, canvas));
         });
@@ -68,30 +68,33 @@ impl Plot {
         let (name, inset, gap, radius) = match self.cover {
             Cover::Woods => (trees.as_deref().unwrap_or("broadleaf"), 10.0, 17.0, 9.0),
             Cover::Town => ("house", 16.0, 28.0, 11.5),
-            Cover::Cabins => ("cabin", 18.0, 40.0, 12.0),
+            Cover::Cabins => ("cabin", 20.0, 38.0, 13.0),
             Cover::Rough => ("rough", 11.0, 22.0, 7.0),
             Cover::Marsh => ("marsh", 12.0, 20.0, 7.0),
             Cover::Fields | Cover::Fences | Cover::Entrenchment | Cover::Redoubt => return,
         };
-        let inset = if self.is_on_hill { f32::max(inset + 4.0, 20.0) } else { inset };
+        let inset = if self.is_on_hill { f32::max(inset, 16.0) } else { inset };
         Spread { name, inset, gap, radius }.paint(self, chance, canvas);
     }
 
     fn ground(&self, chance: &mut Pcg32, canvas: &mut Canvas) {
         let mut wash = |colour: &str, opacity: f32| {
-            canvas.fill(&self.shape.path(1.0), colour, opacity / 2.0);
-            canvas.fill(&self.shape.path(4.0), colour, opacity);
+            for inset in [2.0, 5.0, 9.0] {
+                let mut ragged = |point: Point| point * chance.random_range(0.95..1.04);
+                let edge: Vec<Point> = self.shape.rim(inset, 3).into_iter().map(&mut ragged).collect();
+                canvas.fill(&curve(&edge), colour, opacity / 2.0);
+            }
         };
         match self.cover {
             Cover::Woods => wash("#3c5a2e", 0.45),
-            Cover::Town => wash("#cdbf9f", 0.75),
-            Cover::Cabins => wash("#c4a872", 0.55),
+            Cover::Town => wash("#d2c3a2", 1.0),
+            Cover::Cabins => wash("#cdb382", 0.7),
             Cover::Rough => wash("#9c8a62", 0.4),
             Cover::Marsh => wash("#5f9484", 0.42),
             Cover::Fields => works::field(self.shape, self.variant, canvas),
             Cover::Fences => works::fence(self.shape, canvas),
             Cover::Entrenchment => works::entrenchment(self.shape, chance, canvas),
-            Cover::Redoubt => works::redoubt(self.shape, canvas),
+            Cover::Redoubt => works::redoubt(self.shape, chance, canvas),
         }
     }
 }

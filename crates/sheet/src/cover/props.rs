@@ -46,7 +46,7 @@ impl Spread<'_> {
             let [from, to] = [attempt, attempt + 1].map(|corner| corners[corner % corners.len()]);
             let [along, out]: [f32; 2] = chance.random();
             let at = match attempt {
-                _ if attempt < corners.len() => from * (1.0 - 0.1 * out),
+                _ if attempt < corners.len() => from * (1.0 - 0.14 * out),
                 _ if attempt < TRIES / 3 => from.towards(to, along) * (1.0 - 0.1 * out),
                 _ => from.towards(to, along) * out.sqrt(),
             };

@@ -12,7 +12,7 @@ const BARK: &str = "#3f2915";
 
 /// Rows of wheat, maize or stubble inside a grass verge.
 pub(super) fn field(shape: CellShape, variant: u8, canvas: &mut Canvas) {
-    let crops = [("#c9a552", "#efd37c", 0), ("#a58752", "#7fa043", 90), ("#bf9f58", "#e2c96f", 90)];
+    let crops = [("#c9a552", "#efd37c", 0), ("#a58752", "#7fa043", 90), ("#b39a5a", "#cdc873", 90)];
     let (soil, crop, degrees) = crops[usize::from(variant) % crops.len()];
     let edge = shape.path(3.5);
     canvas.fill(&edge, soil, 0.92);
@@ -31,8 +31,7 @@ pub(super) fn field(shape: CellShape, variant: u8, canvas: &mut Canvas) {
 /// Split rails, laid in a zigzag round a paddock.
 pub(super) fn fence(shape: CellShape, canvas: &mut Canvas) {
     canvas.fill(&shape.path(5.0), "#d5dc96", 0.35);
-    let [outer, inner] =
-        [4.0, 10.0].map(|inset| round_the_cell(shape, inset, if shape == CellShape::Hex { 4 } else { 6 }));
+    let [outer, inner] = [4.0, 10.0].map(|inset| shape.rim(inset, if shape == CellShape::Hex { 4 } else { 6 }));
     let joints: Vec<Point> = (0..outer.len()).map(|i| if i % 2 == 0 { outer[i] } else { inner[i] }).collect();
     let rails = timbers(&joints, 0.16);
     canvas.transformed("translate(1.6 2.2)", |canvas| canvas.stroke(&rails, SHADOW, 3.6, 0.3));
@@ -48,7 +47,7 @@ pub(super) fn entrenchment(shape: CellShape, chance: &mut Pcg32, canvas: &mut Ca
     let stake =
         |at: Point| format!("M{at}L{}", at + Point::polar(at.degrees() + chance.random_range(-22.0..22.0), 9.0));
     let count = if shape == CellShape::Hex { 6 } else { 10 };
-    let stakes: String = round_the_cell(shape, 8.0, count).into_iter().map(stake).collect();
+    let stakes: String = shape.rim(8.0, count).into_iter().map(stake).collect();
     canvas.stroke(&stakes, BARK, 2.8, 1.0);
     canvas.stroke(&stakes, "#e6cf9c", 1.2, 1.0);
     for inset in [8.5, 12.5] {
@@ -58,31 +57,29 @@ pub(super) fn entrenchment(shape: CellShape, chance: &mut Pcg32, canvas: &mut Ca
     }
 }
 
-/// A ditch, and a bank whose faces are lit or shaded, lined with gabions.
-pub(super) fn redoubt(shape: CellShape, canvas: &mut Canvas) {
-    canvas.stroke(&shape.path(2.5), "#4d3a1e", 5.0, 0.8);
-    canvas.fill(&shape.path(4.0), "#cdb585", 1.0);
-    for (outer, inner, outwards) in [(4.0, 11.0, 1.0), (14.5, 20.0, -1.0)] {
-        let [outer, inner] = [outer, inner].map(|inset| shape.corners(Point::ORIGIN, inset));
-        for side in 0..outer.len() {
-            let next = (side + 1) % outer.len();
-            let face = polygon(&[outer[side], outer[next], inner[next], inner[side]]);
-            let shade = Point::polar((outer[side] + outer[next]).degrees(), outwards).dot(Point::polar(50.0, 1.0));
-            canvas.fill(&face, "#c2a061", 1.0);
-            canvas.fill(&face, "#4d3312", 0.3 + 0.28 * shade);
-        }
+/// A ditch and a turfed bank, with a bastion at each corner and tents within.
+pub(super) fn redoubt(shape: CellShape, chance: &mut Pcg32, canvas: &mut Canvas) {
+    let mut rough = |point: Point| point * chance.random_range(0.985..1.015);
+    // The bank is drawn in between the bastions.
+    let mut trace = |inset: f32| {
+        let [corners, curtain] = [inset, inset + 5.0].map(|inset| shape.rim(inset, 6));
+        let point = |i: usize| if (2..5).contains(&(i % 6)) { curtain[i] } else { corners[i] };
+        polygon(&(0..corners.len()).map(point).map(&mut rough).collect::<Vec<_>>())
+    };
+    let [ditch, slope, crest] = [2.5, 7.0, 12.0].map(&mut trace);
+    canvas.fill(&ditch, "#c9b283", 1.0);
+    canvas.stroke(&ditch, "#4d3a1e", 6.0, 0.75);
+    canvas.stroke(&slope, "#937d44", 8.0, 1.0);
+    canvas.hachures(&slope, "#3f2f14", 8.0, 0.55);
+    canvas.transformed("translate(1.8 2.4)", |canvas| canvas.stroke(&crest, SHADOW, 6.0, 0.4));
+    canvas.stroke(&crest, "#4d3a1e", 5.6, 1.0);
+    canvas.stroke(&crest, "#dcc58a", 4.0, 1.0);
+    for tent in [Point::new(-12.0, -6.0), Point::new(11.0, -8.0), Point::new(1.0, 13.0)] {
+        canvas.fill(&format!("M{tent}m-6 6h18l-9-11Z"), SHADOW, 0.3);
+        canvas.fill(&format!("M{tent}m-8 5h16l-8-13Z"), "#f8f1dc", 1.0);
+        canvas.fill(&format!("M{tent}m-2 5h4l-2-8Z"), BARK, 1.0);
+        canvas.stroke(&format!("M{tent}m-8 5h16l-8-13Z"), BARK, 0.9, 1.0);
     }
-    canvas.stroke(&shape.path(12.7), "#5d4420", 5.0, 1.0);
-    canvas.stroke(&shape.path(12.7), "#e8d39c", 3.4, 1.0);
-    canvas.dashes(&shape.path(22.0), BARK, 6.0, 1.0, "0.1 6.4");
-    canvas.dashes(&shape.path(22.0), "#b08a50", 4.0, 1.0, "0.1 6.4");
-}
-
-/// Evenly spaced points, so many to a side.
-fn round_the_cell(shape: CellShape, inset: f32, to_a_side: u8) -> Vec<Point> {
-    let corners = shape.corners(Point::ORIGIN, inset);
-    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-    sides.flat_map(|(&a, &b)| (0..to_a_side).map(move |i| a.towards(b, f32::from(i) / f32::from(to_a_side)))).collect()
 }
 
 /// A ring of lines that each run past their joints by a share of their length.

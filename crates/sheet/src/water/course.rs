@@ -1,11 +1,12 @@
 //! Where the water runs, worked out from which cells are wet.
 
 use super::{Water, Wet};
-use crate::network::{Network, OFF_TABLE};
+use crate::network::{Network, OFF_TABLE, wander};
 use crate::point::Point;
 use crate::relief::Depths;
 
 const STREAM_HALF_WIDTH: f32 = 12.5;
+const MEANDER: f32 = 8.0;
 const RIVER_HALF_WIDTH: f32 = 31.0;
 const LAKE_HALF_WIDTH: f32 = 44.0;
 
@@ -14,6 +15,7 @@ pub(super) fn survey(water: &Water) -> Depths {
     let all = Network { centres: water.centres().collect(), middles: water.middles, diagonals: true };
     let is_broad = |&centre: &Point| !is_narrow(water, &all, centre);
     let broad = Network { centres: water.centres().filter(is_broad).collect(), ..all };
+    let crossings = Wet::crossings(&water.cells);
     for &(centre, wet) in &water.cells {
         if broad.has(centre) {
             river(&broad, centre, wet, &mut depths);
@@ -27,7 +29,11 @@ pub(super) fn survey(water: &Water) -> Depths {
         let mut strands = all.strands(centre, &links, wet.is_crossing());
         strands.extend(mouths.into_iter().map(|mouth| vec![centre.towards(mouth, 0.5), mouth]));
         for pair in strands.iter().flat_map(|strand| strand.windows(2)) {
-            depths.channel(meander(water, pair[0]), meander(water, pair[1]), STREAM_HALF_WIDTH);
+            depths.channel(
+                wander(pair[0], MEANDER, &crossings),
+                wander(pair[1], MEANDER, &crossings),
+                STREAM_HALF_WIDTH,
+            );
         }
     }
     depths.weather();
@@ -43,14 +49,6 @@ fn is_narrow(water: &Water, all: &Network, centre: Point) -> bool {
         Wet::Ford | Wet::Bridge => count(Wet::Stream) > count(Wet::Open),
         Wet::Open | Wet::Lake => false,
     })
-}
-
-/// A stream wanders from side to side, except where it is crossed.
-fn meander(water: &Water, point: Point) -> Point {
-    let crossings = water.cells.iter().filter(|(_, wet)| wet.is_crossing());
-    let freedom = crossings.map(|(centre, _)| centre.distance(point) / 70.0).fold(1.0, f32::min);
-    let Point { x, y } = point;
-    point + Point::new((y * 0.052 + x * 0.021).sin(), (x * 0.049 - y * 0.017).sin()) * (8.0 * freedom)
 }
 
 fn river(broad: &Network, centre: Point, wet: Wet, depths: &mut Depths) {

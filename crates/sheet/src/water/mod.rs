@@ -40,7 +40,11 @@ impl Wet {
         }
     }
 
-    pub fn is_crossing(self) -> bool {
+    pub fn crossings(cells: &[(Point, Self)]) -> Vec<Point> {
+        cells.iter().filter(|(_, wet)| wet.is_crossing()).map(|&(centre, _)| centre).collect()
+    }
+
+    fn is_crossing(self) -> bool {
         matches!(self, Self::Ford | Self::Bridge | Self::Footbridge)
     }
 }
