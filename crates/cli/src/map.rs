@@ -30,6 +30,7 @@ const GROUNDS: [(&str, char); 19] = [
     ("road", '_'),
 ];
 const OTHER_GROUND: char = ':';
+const GROUNDS_TO_A_LINE: usize = 7;
 
 pub struct Map<'a> {
     scenario: &'a Scenario,
@@ -111,7 +112,7 @@ impl<'a> Map<'a> {
         let grounds = self.scenario.terrain.iter().map(|feature| feature.kind.word).filter(|word| seen.insert(*word));
         let grounds = grounds.map(|word| format!("{} {word}", glyph(word))).collect::<Vec<_>>();
         let pieces = sides.into_iter().chain(marks.into_iter().flatten()).collect::<Vec<_>>();
-        [pieces, grounds].iter().filter(|line| !line.is_empty()).map(|line| line.join("   ") + "\n").collect()
+        [&pieces[..]].into_iter().chain(grounds.chunks(GROUNDS_TO_A_LINE)).map(|line| line.join("   ") + "\n").collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sandtable_rules::{Battle, Grid, PieceView, Role, Shipped, Side};
+use sandtable_rules::{Battle, Facing, Grid, PieceView, Role, Shipped, Side};
 use sandtable_sheet::{
     Drawing, Effect, Mark, cell_mark, cloth, counter, die_face, effect, facing_mark, ground_tiles, icon, picture,
     terrain,
@@ -27,11 +27,14 @@ fn assert_distinct(drawings: impl IntoIterator<Item = Drawing>) {
 
 #[test]
 fn a_counter_shows_every_change_of_state() {
-    let changes: [fn(&mut PieceView); 8] = [
+    let changes: [fn(&mut PieceView); 11] = [
         |_| {},
         |piece| piece.side = Side::Second,
         |piece| piece.strength -= 1,
         |piece| piece.markers.push("laden".into()),
+        |piece| piece.markers.push("acted".into()),
+        |piece| piece.facing = Some(Facing::N),
+        |piece| piece.facing = Some(Facing::Se),
         |piece| piece.gauge = Some(3),
         |piece| piece.gauge = Some(u8::MAX),
         |piece| piece.role = Role::Leader,
@@ -42,6 +45,16 @@ fn a_counter_shows_every_change_of_state() {
         let mut piece = unit.clone();
         change(&mut piece);
         counter(&piece)
+    }));
+}
+
+#[test]
+fn each_of_thirteen_hits_shows() {
+    let mut unit = a_unit();
+    unit.full_strength = 13;
+    assert_distinct((1..=13).map(|strength| {
+        unit.strength = strength;
+        counter(&unit)
     }));
 }
 
@@ -82,18 +95,6 @@ fn a_raster_keeps_within_its_limits() {
         assert_eq!((raster.width, raster.height, raster.rgba.len()), (1, 1, 4));
     }
     assert_eq!(cell_mark(Grid::Square, Mark::Hidden).raster(f32::INFINITY).width, 4096);
-}
-
-#[test]
-fn every_shipped_scenario_has_art_of_its_own() {
-    for shipped in Shipped::all() {
-        let scenario = shipped.scenario();
-        let view = Battle::new(scenario.clone()).view(Side::First);
-        let patches = terrain(&scenario).into_iter().map(|patch| patch.drawing);
-        for drawing in view.pieces.iter().map(counter).chain(patches).collect::<HashSet<_>>() {
-            assert!(!drawing.svg().contains("-unknown"), "{} needs a stand-in: {drawing:?}", shipped.id());
-        }
-    }
 }
 
 #[test]

@@ -1,0 +1,79 @@
+//! Every word that a rule set puts on the table has art.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg32;
+use sandtable_rules::{Battle, Dice, PieceView, RuleBook, Scenario, Shipped, Side};
+use sandtable_sheet::{counter, die_face, terrain};
+
+/// Every shipped scenario, and some generated ones of every rule set.
+fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
+    let texts = RuleBook::all().iter().flat_map(|rules| (0..12).map(|seed| rules.generate(seed)));
+    let generated = texts.map(|text| Scenario::parse("generated", &text).expect("a generated scenario is valid"));
+    Shipped::all().into_iter().map(Shipped::scenario).chain(generated)
+}
+
+/// The pieces as they look at each step of some random play.
+fn pieces_in_play(scenario: Arc<Scenario>) -> HashSet<PieceView> {
+    let (mut battle, mut dice, mut chance) = (Battle::new(scenario), Dice::seeded(1), Pcg32::seed_from_u64(1));
+    let mut seen = HashSet::new();
+    for _ in 0..150 {
+        seen.extend(battle.view(Side::First).pieces);
+        let actors = battle.actors().into_iter().map(Some).chain([None]);
+        let choices: Vec<_> = actors.flat_map(|actor| battle.options(actor)).collect();
+        let Some(choice) = choices.choose(&mut chance) else { break };
+        battle.apply_quietly(choice.action, &mut dice).expect("an option is legal");
+    }
+    seen
+}
+
+#[test]
+fn every_look_and_marker_has_art() {
+    let (mut looks, mut markers) = (HashSet::new(), HashSet::new());
+    for mut piece in scenarios().flat_map(pieces_in_play) {
+        let words = std::mem::take(&mut piece.markers);
+        let plain = counter(&piece);
+        assert!(!looks.insert(piece.look) || !plain.svg().contains("-unknown"), "{} has no figure", piece.look);
+        for word in words.into_iter().filter(|word| markers.insert(word.clone())) {
+            piece.markers = vec![word];
+            assert_ne!(counter(&piece), plain, "{:?} does not show", piece.markers);
+        }
+    }
+}
+
+/// A file that names no known terrain is told all that its rule set has.
+fn terrain_words(rules: &RuleBook) -> Vec<String> {
+    let refusal = Scenario::parse("probe", &with_terrain(rules, "?")).expect_err("there is no such terrain");
+    let (_, choices) = refusal.problems[0].cause.split_once("choose ").expect("the choices are listed");
+    choices.replace(" or ", ", ").split(", ").map(String::from).collect()
+}
+
+fn with_terrain(rules: &RuleBook, word: &str) -> String {
+    let text = rules.generate(1);
+    let [bare, sides] = [text.find("[[terrain]]"), text.find("[[side]]")];
+    let (head, armies) = (&text[..bare.or(sides).unwrap_or_default()], &text[sides.unwrap_or_default()..]);
+    format!("{head}[[terrain]]\ntype = \"{word}\"\ncells = [\"A4\"]\n{armies}")
+}
+
+#[test]
+fn every_kind_of_terrain_has_art() {
+    for rules in RuleBook::all() {
+        for word in terrain_words(rules) {
+            let patches = terrain(&Scenario::parse(&word, &with_terrain(rules, &word)).unwrap());
+            let [patch] = &patches[..] else { panic!("{word} makes {} patches", patches.len()) };
+            assert!(!patch.drawing.svg().contains("-unknown"), "{word} needs a stand-in");
+            assert!(patch.drawing.raster(20.0).rgba.chunks(4).any(|pixel| pixel[3] > 200), "{word} is blank");
+        }
+    }
+}
+
+#[test]
+fn every_pictured_die_face_has_art() {
+    let words = RuleBook::all().iter().flat_map(|rules| rules.die_faces).flatten();
+    for word in words.filter(|word| *word != "blank") {
+        assert_ne!(die_face(word), die_face("blank"), "{word} has no picture");
+    }
+}
