@@ -1,11 +1,12 @@
 //! A piece as a die-cut counter.
 
-use sandtable_rules::{Facing, PieceView, Role, Side};
+use sandtable_rules::{PieceView, Role, Side};
 
 use crate::assets::Asset;
 use crate::bounds::Area;
 use crate::canvas::{Canvas, Inks};
 use crate::drawing::{Drawing, Subject};
+use crate::facing::heading;
 use crate::outline::{circle, polygon, rounded};
 use crate::point::Point;
 
@@ -78,11 +79,17 @@ pub(crate) struct Counter {
     badges: Vec<Asset>,
     overprints: Vec<Asset>,
     gauge: Option<u8>,
-    facing: Option<Facing>,
+    /// Where its arrowhead is, as the player sees it.
+    heading: Option<u16>,
 }
 
 /// A piece's counter, centred on the origin. Its bounds leave room for badges and a shadow.
 pub fn counter(piece: &PieceView) -> Drawing {
+    counter_seen(piece, false)
+}
+
+/// The same, to stand upright on a table that may be turned round, where its arrowhead is on the other side of it.
+pub fn counter_seen(piece: &PieceView, is_turned: bool) -> Drawing {
     let counter = Counter {
         side: piece.side,
         role: piece.role,
@@ -92,7 +99,7 @@ pub fn counter(piece: &PieceView) -> Drawing {
         badges: piece.markers.iter().filter_map(|word| Asset::badge(word)).collect(),
         overprints: piece.markers.iter().filter_map(|word| Asset::overprint(word)).collect(),
         gauge: piece.gauge,
-        facing: piece.facing,
+        heading: piece.facing.map(|facing| heading(facing, is_turned)),
     };
     Drawing::new(Area::square(if piece.role == Role::Leader { 70.0 } else { 100.0 }), Subject::Counter(counter))
 }
@@ -105,7 +112,7 @@ impl Counter {
     }
 
     fn ahead(&self) -> Option<Point> {
-        self.facing.map(|facing| Point::polar(f32::from(facing.degrees()) - 90.0, 1.0))
+        self.heading.map(|degrees| Point::polar(f32::from(degrees) - 90.0, 1.0))
     }
 
     fn badge_seats(&self) -> Vec<(Point, f32)> {

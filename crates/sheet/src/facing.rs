@@ -13,10 +13,16 @@ pub fn facing_mark(grid: Grid, side: Side) -> Drawing {
     Drawing::new(Area::square(120.0), Subject::Facing(grid.into(), side))
 }
 
-/// Where a leader's medallion sits on a unit, east and south of the cell's centre: at the top right, unless it would
-/// hide the arrowhead there.
-pub fn leader_seat(facing: Option<Facing>) -> [f32; 2] {
-    if facing == Some(Facing::Ne) { [0.02, -0.36] } else { [0.3, -0.3] }
+/// Where a leader's medallion sits on a unit, right and down from the cell's centre as the player sees it: at the top
+/// right, unless it would hide the arrowhead there.
+pub fn leader_seat(facing: Option<Facing>, is_turned: bool) -> [f32; 2] {
+    let hides_it = facing.is_some_and(|facing| heading(facing, is_turned) == Facing::Ne.degrees());
+    if hides_it { [0.02, -0.34] } else { [0.31, -0.31] }
+}
+
+/// Degrees clockwise from the top of the screen.
+pub(crate) fn heading(facing: Facing, is_turned: bool) -> u16 {
+    (facing.degrees() + if is_turned { 180 } else { 0 }) % 360
 }
 
 pub(crate) fn paint(shape: CellShape, side: Side, canvas: &mut Canvas) {

@@ -31,7 +31,7 @@ mod water;
 
 pub use bounds::Bounds;
 pub use cloth::cloth;
-pub use counter::counter;
+pub use counter::{counter, counter_seen};
 pub use die::die_face;
 pub use drawing::Drawing;
 pub use effect::{Effect, effect};

@@ -46,7 +46,7 @@ fn seat(piece: &PieceView, view: &View) -> (Point, u8) {
         other.id != piece.id && other.role != Role::Leader && piece.place.cell().map(Place::At) == Some(other.place)
     };
     match (view.pieces.iter().find(is_beneath), piece.role) {
-        (Some(unit), Role::Leader) => (Point::from_table(leader_seat(unit.facing)), 64),
+        (Some(unit), Role::Leader) => (Point::from_table(leader_seat(unit.facing, false)), 64),
         (Some(_), Role::Aircraft) => (Point::new(-20.0, -26.0), 70),
         _ => (Point::ORIGIN, 100),
     }

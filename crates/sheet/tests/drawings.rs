@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use sandtable_rules::{Battle, Facing, Grid, PieceView, Role, Shipped, Side};
 use sandtable_sheet::{
-    Drawing, Effect, Mark, cell_mark, cloth, counter, die_face, effect, facing_mark, ground_tiles, icon, picture,
-    terrain,
+    Drawing, Effect, Mark, cell_mark, cloth, counter, counter_seen, die_face, effect, facing_mark, ground_tiles, icon,
+    leader_seat, picture, terrain,
 };
 
 fn a_unit() -> PieceView {
@@ -56,6 +56,15 @@ fn each_of_thirteen_hits_shows() {
         unit.strength = strength;
         counter(&unit)
     }));
+}
+
+#[test]
+fn a_turned_table_puts_the_arrowhead_on_the_other_side() {
+    let [mut north_east, mut south_west] = [a_unit(), a_unit()];
+    (north_east.facing, south_west.facing) = (Some(Facing::Ne), Some(Facing::Sw));
+    assert_eq!(counter_seen(&south_west, true), counter(&north_east));
+    assert_eq!(leader_seat(south_west.facing, true), leader_seat(north_east.facing, false));
+    assert_ne!(leader_seat(north_east.facing, false), leader_seat(None, false));
 }
 
 #[test]

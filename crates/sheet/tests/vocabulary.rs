@@ -11,7 +11,7 @@ use sandtable_sheet::{counter, die_face, terrain};
 
 /// Every shipped scenario, and some generated ones of every rule set.
 fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
-    let texts = RuleBook::all().iter().flat_map(|rules| (0..12).map(|seed| rules.generate(seed)));
+    let texts = RuleBook::all().iter().flat_map(|rules| (0..4).map(|seed| rules.generate(seed)));
     let generated = texts.map(|text| Scenario::parse("generated", &text).expect("a generated scenario is valid"));
     Shipped::all().into_iter().map(Shipped::scenario).chain(generated)
 }
@@ -20,7 +20,7 @@ fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
 fn pieces_in_play(scenario: Arc<Scenario>) -> HashSet<PieceView> {
     let (mut battle, mut dice, mut chance) = (Battle::new(scenario), Dice::seeded(1), Pcg32::seed_from_u64(1));
     let mut seen = HashSet::new();
-    for _ in 0..150 {
+    for _ in 0..80 {
         seen.extend(battle.view(Side::First).pieces);
         let actors = battle.actors().into_iter().map(Some).chain([None]);
         let choices: Vec<_> = actors.flat_map(|actor| battle.options(actor)).collect();

@@ -63,10 +63,9 @@ pub fn actions_of(battle: &Battle, piece: PieceId) -> String {
         let of_verb = || to_cells.iter().filter(|choice| choice.action.verb() == verb);
         let mut kinds = distinct(of_verb().map(terms));
         kinds.sort_by_key(|&(_, attacks_after, roll)| (!attacks_after, roll.map(|roll| roll.needs)));
-        let facings = distinct(of_verb().filter_map(|choice| choice.action.facing()));
+        let facing = if of_verb().any(|choice| choice.action.facing().is_some()) { " [FACING]" } else { "" };
         for kind @ (_, attacks_after, roll) in kinds {
             let cells = listed(distinct(of_verb().filter(|choice| terms(choice) == kind).filter_map(cell_of)));
-            let facing = if facings.is_empty() { "" } else { " [FACING]" };
             let roll = roll.map(|roll| format!(", {}", odds::activation(roll))).unwrap_or_default();
             let then = match attacks_after {
                 true => ", and may still attack",
@@ -76,11 +75,10 @@ pub fn actions_of(battle: &Battle, piece: PieceId) -> String {
             let id = &scenario.piece(piece).id;
             text += &format!("  {} {id} CELL{facing}{roll}{then}\n{}", verb.word(), wrapped(&cells, "      "));
         }
-        if !facings.is_empty() {
-            let clockwise = scenario.table.grid().facings().iter().filter(|facing| facings.contains(facing));
-            let words: Vec<_> = clockwise.map(|facing| facing.word()).collect();
-            text += &format!("    FACING is {}; leave it out to keep the present one\n", either(&words));
-        }
+    }
+    if to_cells.iter().any(|choice| choice.action.facing().is_some()) {
+        let words: Vec<_> = scenario.table.grid().facings().iter().map(|facing| facing.word()).collect();
+        text += &format!("    FACING is {}; leave it out to keep the present one\n", either(&words));
     }
     text + &one_by_one(battle, &others)
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use sandtable_rules::{Action, Aim, PieceId, Side, View};
+use sandtable_rules::{Action, Aim, Choice, PieceId, Side, View};
 
 use super::{Sitting, advice, roster};
 use crate::arguments::Rolling;
@@ -131,11 +131,16 @@ impl Sitting {
         self.game.battle().check(action).map(|()| action).map_err(|refusal| refusal.to_string())
     }
 
+    /// A leader has no facing, but some of his actions take the unit with him along, and so give that unit's.
     fn keeping_its_facing(&self, side: Side, action: Action) -> Action {
-        match (action.verb().aim(), action.piece(), action.facing()) {
-            (Aim::Pose, Some(piece), None) => action.faced(self.game.battle().view(side).pieces[piece.index()].facing),
-            _ => action,
-        }
+        let battle = self.game.battle();
+        let (Aim::Pose, Some(piece), None) = (action.verb().aim(), action.piece(), action.facing()) else {
+            return action;
+        };
+        let wants_one = |choice: &Choice| choice.action.verb() == action.verb() && choice.action.facing().is_some();
+        let mut together = battle.view(side).pieces.into_iter().filter(|other| other.place == battle.place(piece));
+        let led = together.find_map(|other| other.facing);
+        action.faced(battle.facing(piece).or(led.filter(|_| battle.options(Some(piece)).iter().any(wants_one))))
     }
 
     fn unknown(&self, side: Side, word: &str) -> String {

@@ -3,6 +3,7 @@
 mod check;
 mod desk;
 mod play;
+mod poses;
 mod saves;
 mod study;
 mod usage;
