@@ -40,6 +40,44 @@ const HEAVY_MELEE: &str = r#"
     ]
 "#;
 
+/// The most dice that a charge can have, on light troops who may evade, with a general at risk.
+const HEAVY_CHARGE: &str = r#"
+    format = 1
+    title = "A heavy charge"
+    rules = "brigadier"
+    table = { grid = "hex", columns = 13, rows = 9 }
+
+    [[side]]
+    name = "South"
+    edge = "south"
+    unit = [{ id = "attacker", type = "infantry", weapon = "breech-loader", at = "G6" }]
+
+    [[side]]
+    name = "North"
+    edge = "north"
+    unit = [{ id = "target", type = "skirmishers", elite = true, at = "G5" }, { type = "general", at = "G5" }]
+"#;
+
+/// A shot and its return fire between guns on hills, with leaders, so that every die may be rolled again.
+const GUN_DUEL: &str = r#"
+    format = 1
+    title = "A duel of guns"
+    rules = "french-indian"
+    options = { edition = "draft" }
+    table = { grid = "square", columns = 12, rows = 8 }
+    terrain = [{ type = "hill", cells = ["F6", "F3"] }]
+
+    [[side]]
+    name = "South"
+    edge = "south"
+    unit = [{ id = "attacker", type = "medium-artillery", at = "F6" }, { type = "commander", at = "F6" }]
+
+    [[side]]
+    name = "North"
+    edge = "north"
+    unit = [{ id = "target", type = "medium-artillery", at = "F3" }, { type = "commander", at = "F3" }]
+"#;
+
 fn main() {
     println!(
         "{:24} {:>6} {:>10} {:>13} {:>8} {:>13}",
@@ -54,13 +92,13 @@ fn main() {
         row(&format!("generated {}", rules.id), (0..GENERATED_SCENARIOS).map(generated));
     }
 
-    let scenario = Scenario::parse("melee", HEAVY_MELEE).expect("it is valid");
-    let attack = scenario.action("battle attacker target").expect("both are in it");
-    let battle = Battle::new(scenario).supposing(attack);
-    println!(
-        "odds of a melee with six dice each way: {:.2} ms",
-        millis(least(|| battle.odds(attack).expect("it is legal")))
-    );
+    for (text, verb) in [(HEAVY_MELEE, "battle"), (HEAVY_CHARGE, "charge"), (GUN_DUEL, "shoot")] {
+        let scenario = Scenario::parse("position", text).expect("it is valid");
+        let attack = scenario.action(&format!("{verb} attacker target")).expect("both are in it");
+        let battle = Battle::new(Arc::clone(&scenario)).supposing(attack);
+        let time = least(|| battle.odds(attack).expect("it is legal"));
+        println!("odds of \"{}\" ({}): {:.2} ms", scenario.title, scenario.rules.id, millis(time));
+    }
 }
 
 fn row(title: &str, games: impl Iterator<Item = (Arc<Scenario>, u64)>) {

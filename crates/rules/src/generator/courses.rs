@@ -61,7 +61,7 @@ impl Country {
     pub(crate) fn lay_highway(&mut self, lot: &mut Lot) -> Cell {
         let columns = self.table.columns();
         let route = |_| {
-            let column = lot.between(2, columns - 3);
+            let column = lot.between(3, columns - 4);
             let keeps = |cell: Cell| cell.column().abs_diff(column) <= 2 && (1..columns - 1).contains(&cell.column());
             self.meander(lot, Cell::new(column, 0), Edge::South, keeps)
         };
@@ -78,7 +78,7 @@ impl Country {
         let rows = self.table.rows();
         let joins = |cell| self.table.neighbours(cell).iter().filter(|&&near| self.has(near, ROAD)).count();
         let route = |_| {
-            let row = lot.between(2, rows - 3);
+            let row = lot.between(3, rows - 4);
             let mut route = self.meander(lot, Cell::new(column, row), toward, |cell| cell.row().abs_diff(row) <= 1);
             let end = route.iter().position(|&cell| joins(cell) > 0)?;
             route.truncate(end + 1);
