@@ -42,12 +42,14 @@ impl Survey<'_> {
     pub(super) fn danger(&self, post: &Post) -> f32 {
         let (mut worst, mut all) = (0.0_f32, 0.0);
         for enemy in self.enemies.iter().filter(|enemy| self.standing(enemy.piece).ready) {
-            let direct = self.counsel.prospect(enemy, post).map(|prospect| (prospect, 1.0));
-            let threat = direct.or_else(|| Some((self.counsel.prospect_on_closing(enemy, post)?, CLOSING)));
-            if let Some((prospect, likelihood)) = threat {
-                let harm = likelihood * self.harm(&prospect.target, post);
-                (worst, all) = (worst.max(harm), all + harm);
-            }
+            let harm = |prospect: Prospect| self.harm(&prospect.target, post);
+            let direct = self.counsel.prospect(enemy, post).map(harm);
+            // One who fires only from a standstill may do worse by closing.
+            let standing = self.standing(enemy.piece);
+            let may_close = direct.is_none() || standing.attack_range < standing.range;
+            let closing = may_close.then(|| self.counsel.prospect_on_closing(enemy, post)).flatten().map_or(0.0, harm);
+            let threat = direct.unwrap_or(0.0).max(CLOSING * closing);
+            (worst, all) = (worst.max(threat), all + threat);
         }
         let harm = worst + CROSSFIRE * (all - worst);
         self.mission.care * (CAUTION + TEMPTATION * harm).min(MOST_CAUTION) * harm
