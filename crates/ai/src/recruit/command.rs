@@ -47,7 +47,8 @@ impl Survey<'_> {
     /// What a unit gains by ending within reach of a leader.
     pub(super) fn in_command(&self, unit: PieceId, cell: Cell) -> f32 {
         let reaches = |at: &Headquarters| self.distance(at.bound_for, cell) <= self.standing(at.leader).command;
-        let carries_him = |at: &Headquarters| at.bound_for == at.cell && self.battle.place(unit).cell() == Some(at.cell);
+        let carries_him =
+            |at: &Headquarters| at.bound_for == at.cell && self.battle.place(unit).cell() == Some(at.cell);
         if self.headquarters.iter().any(|at| reaches(at) && !carries_him(at)) { IN_COMMAND } else { 0.0 }
     }
 

@@ -1,46 +1,59 @@
 //! The estimates that opponents work from, held to the exact odds.
 
+use std::sync::Arc;
+
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{Action, Battle, Dice, Fate, PieceId, Shipped, Target, Toll, VerbKind};
+use sandtable_rules::{Battle, Dice, Fate, PieceId, Prospect, RuleBook, Scenario, Shipped, Toll, VerbKind};
 
-use crate::table::generated;
-
-/// The estimate leaves out retreats that are blocked after two hexes, and some effects of an officer's fall.
+/// The estimates leave out retreats that are blocked far back, and some effects of a leader's fall.
 const WORST_ERROR: f64 = 0.15;
 const MEAN_ERROR: f64 = 0.005;
 
 fn error(toll: Toll, fate: &Fate) -> f64 {
-    let pairs =
-        [(toll.loss, fate.expected_loss()), (toll.destroyed, fate.destroyed), (toll.driven_back, fate.driven_back)];
+    let pairs = [
+        (toll.loss, fate.expected_loss()),
+        (toll.destroyed, fate.destroyed),
+        (toll.driven_back, fate.driven_back),
+        (toll.disordered, fate.disordered),
+    ];
     pairs.into_iter().map(|(estimate, exact)| (f64::from(estimate) - exact).abs()).fold(0.0, f64::max)
 }
 
 /// The error in each attack that the piece can make.
 fn errors(battle: &Battle, piece: PieceId) -> Vec<f64> {
-    let counsel = battle.counsel();
-    let post = |piece| counsel.post(piece, battle.place(piece).cell().expect("both ends of an attack are in a cell"));
-    let attacks = battle.options(Some(piece)).into_iter().map(|choice| choice.action);
-    let error = |attack: Action| {
-        let Target::Piece(target) = attack.target() else { return None };
-        let prospect = counsel.prospect(&post(piece), &post(target)).expect("every legal attack has a prospect");
-        let odds = battle.odds(attack).ok().filter(|_| prospect.verb == attack.verb())?;
-        Some(error(prospect.target, &odds.target).max(error(prospect.attacker, &odds.attacker)))
+    let actions = battle.options(Some(piece)).into_iter().map(|choice| choice.action);
+    let attacks: Vec<_> = actions.filter(|action| action.verb().kind() == VerbKind::Attack).collect();
+    let estimated: Vec<_> =
+        attacks.iter().filter_map(|&attack| Some((attack, battle.counsel().prospect_of(attack)?))).collect();
+    for attack in attacks {
+        assert!(estimated.iter().any(|(other, _)| other.target() == attack.target()), "{attack:?} has no prospect");
+    }
+    let error = |(attack, prospect): (_, Prospect)| {
+        let odds = battle.odds(attack).expect("it is legal");
+        error(prospect.target, &odds.target).max(error(prospect.attacker, &odds.attacker))
     };
-    attacks.filter(|action| action.verb().kind() == VerbKind::Attack).filter_map(error).collect()
+    estimated.into_iter().map(error).collect()
+}
+
+fn errors_in_a_game(scenario: Arc<Scenario>, seed: u64) -> Vec<f64> {
+    let (mut battle, mut all) = (Battle::new(scenario), Vec::new());
+    let (mut recruit, mut dice) = (Opponent::new(Level::Recruit, seed), Dice::seeded(seed));
+    while let Some(action) = recruit.choose(&battle) {
+        all.extend(action.piece().into_iter().flat_map(|piece| errors(&battle, piece)));
+        battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");
+    }
+    all
 }
 
 #[test]
 fn estimates_are_close_to_the_exact_odds() {
-    let mut all = Vec::new();
-    for (seed, scenario) in (0..).zip(Shipped::all().into_iter().map(Shipped::scenario).chain((0..8).map(generated))) {
-        let mut battle = Battle::new(scenario);
-        let (mut recruit, mut dice) = (Opponent::new(Level::Recruit, seed), Dice::seeded(seed));
-        while let Some(action) = recruit.choose(&battle) {
-            all.extend(action.piece().into_iter().flat_map(|piece| errors(&battle, piece)));
-            battle.apply_quietly(action, &mut dice).unwrap();
-        }
+    for rules in RuleBook::all() {
+        let shipped = Shipped::all().into_iter().map(Shipped::scenario).filter(|one| one.rules.id == rules.id);
+        let generated = (0..8).map(|seed| Scenario::parse("generated", &rules.generate(seed)).unwrap());
+        let games = (0..).zip(shipped.chain(generated));
+        let all: Vec<_> = games.flat_map(|(seed, scenario)| errors_in_a_game(scenario, seed)).collect();
+        let (worst, mean) = (all.iter().copied().fold(0.0, f64::max), all.iter().sum::<f64>() / all.len() as f64);
+        println!("{}: {} attacks, mean error {mean:.4}, worst {worst:.3}", rules.id, all.len());
+        assert!(all.len() > 500 && worst < WORST_ERROR && mean < MEAN_ERROR, "{}", rules.id);
     }
-    let (worst, mean) = (all.iter().copied().fold(0.0, f64::max), all.iter().sum::<f64>() / all.len() as f64);
-    println!("{} attacks: mean error {mean:.4}, worst {worst:.3}", all.len());
-    assert!(all.len() > 500 && worst < WORST_ERROR && mean < MEAN_ERROR);
 }

@@ -9,6 +9,9 @@ use super::{FrenchIndian, verbs};
 use crate::battle::Advise;
 use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing, Toll, Verb};
 
+/// F5: a unit that rallies loses a turn, and until then it neither replies nor stands another failed test.
+const WORTH_OF_BEING_IN_ORDER: f32 = 0.2;
+
 impl Advise for FrenchIndian {
     fn orders_left(&self) -> u16 {
         self.units(self.field.active).filter(|&(unit, _)| !self.field.has(unit, ACTED)).count() as u16
@@ -19,30 +22,28 @@ impl Advise for FrenchIndian {
     }
 
     fn standing(&self, piece: PieceId) -> Standing {
-        let profile = self.profile(piece);
-        let attack = if profile.volley.is_some() { Attack::Volley } else { Attack::Shoot };
-        let hits: u8 = self.edition().reckoning(attack, profile, 1, OPEN).yields().iter().sum();
+        let (profile, is_disrupted) = (self.profile(piece), self.field.has(piece, DISRUPTED));
+        let hits: u8 = self.edition().reckoning(Attack::Shoot, profile, 1, OPEN).yields().iter().sum();
+        let is_commander = |leader| self.profile(leader).class == Class::Commander;
+        let shakes_the_army = profile.is_artillery() || self.field.leader_with(piece).is_some_and(is_commander);
+        // F14.
+        let others = self.units(self.field.side(piece)).filter(|&(unit, _)| unit != piece);
+        let routs = if shakes_the_army { others.map(|(unit, _)| self.chance_of_failing(unit)).sum() } else { 0.0 };
         Standing {
             strength: self.field.strength(piece),
-            // F14: the loss of a commander or a gun may rout others.
-            worth: match profile.class {
-                Class::Regulars | Class::Woodsmen => 1.0,
-                Class::Artillery => 2.0,
-                Class::Commander => 1.5,
-                Class::Captain => 0.3,
-            },
+            worth: 1.0 + routs,
             punch: if profile.is_leader() { 0.0 } else { f32::from(hits) / 6.0 },
             range: profile.range,
             pace: profile.in_the_open.map_or(0, |pace| pace.squares),
             attack_pace: profile.skirmish.is_some().into(),
-            attack_range: profile.range,
+            attack_range: profile.skirmish.map_or(0, |_| profile.range),
             mobility: if profile.is_artillery() { 0 } else { profile.into_difficult.map_or(1, |pace| pace.squares) },
-            ready: !profile.is_leader(),
+            ready: !profile.is_leader() && !is_disrupted,
             prepares: false,
             endurance: None,
             supplies: false,
-            brittleness: if self.field.has(piece, DISRUPTED) { 0.0 } else { 0.3 },
-            command: 0,
+            brittleness: if is_disrupted { 0.0 } else { WORTH_OF_BEING_IN_ORDER + self.chance_of_failing(piece) },
+            command: is_commander(piece).into(),
         }
     }
 
@@ -71,46 +72,64 @@ impl Advise for FrenchIndian {
 
     fn prospect(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
         let distance = self.field.table().distance(attacker.cell, target.cell);
-        let is_clear = distance <= self.profile(attacker.piece).range
-            && (distance <= 1 || attacker.enemies_beside == 0)
-            && self.sees(attacker.cell, target.cell, &[attacker.piece, target.piece]);
+        let is_clear = distance <= 1
+            || distance <= self.profile(attacker.piece).range
+                && attacker.enemies_beside == 0
+                && self.sees(attacker.cell, target.cell, &[attacker.piece, target.piece]);
         is_clear.then(|| self.best_attack(attacker, target, distance))?
     }
 
     fn prospect_by(&self, verb: Verb, attacker: &Post, target: &Post) -> Option<Prospect> {
         let attack = Attack::ORDERED.into_iter().find(|attack| attack.verb() == verb)?;
-        self.exchange(attacker, attack, target, self.field.table().distance(attacker.cell, target.cell))
+        let prospect =
+            self.exchange(attacker, attack, target, self.field.table().distance(attacker.cell, target.cell))?;
+        Some(if self.field.has(target.piece, REPLIED) {
+            Prospect { attacker: Toll::default(), ..prospect }
+        } else {
+            prospect
+        })
     }
 
     fn prospect_on_closing(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
-        let distance = self.field.table().distance(attacker.cell, target.cell);
-        self.profile(attacker.piece).skirmish?;
-        self.best_attack(attacker, target, distance.saturating_sub(1).max(1))
+        let profile = self.profile(attacker.piece);
+        let distance = profile.skirmish.map(|_| self.field.table().distance(attacker.cell, target.cell).max(2) - 1)?;
+        (distance <= profile.range).then(|| self.best_attack(attacker, target, distance))?
     }
 
     fn purpose(&self, task: Action) -> Option<Purpose> {
-        (task.verb() == verbs::EXIT).then_some(Purpose::Exit)
+        let purposes = [(verbs::EXIT, Purpose::Exit), (verbs::SKIRMISH, Purpose::Manoeuvre)];
+        purposes.into_iter().find(|&(verb, _)| verb == task.verb()).map(|(_, purpose)| purpose)
     }
 }
 
 impl FrenchIndian {
+    /// Of a test where it stands.
+    fn chance_of_failing(&self, unit: PieceId) -> f32 {
+        self.needs_to_pass(unit).map_or(0.0, |needs| failure(needs, self.leader_of(unit).is_some()))
+    }
+
+    /// The one that does most harm, allowing for its activation.
     fn best_attack(&self, attacker: &Post, target: &Post, distance: u16) -> Option<Prospect> {
-        let harm = |one: &Prospect| one.target.loss + one.target.destroyed * f32::from(self.edition().strength());
-        let each = Attack::ORDERED.into_iter().filter_map(|attack| self.exchange(attacker, attack, target, distance));
-        each.max_by(|a, b| harm(a).total_cmp(&harm(b)))
+        let weigh = |attack: Attack| {
+            let activates = 1.0 - failure(self.profile(attacker.piece).needs_to(attack)?, attacker.led);
+            let prospect = self.exchange(attacker, attack, target, distance)?;
+            let harm = prospect.target.loss + prospect.target.destroyed * f32::from(self.edition().strength());
+            Some((activates * harm, prospect))
+        };
+        Attack::ORDERED.into_iter().filter_map(weigh).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, prospect)| prospect)
     }
 
-    /// The attack, and F12's reply.
+    /// The attack, and F12's reply from a target that has not yet made one.
     fn exchange(&self, attacker: &Post, attack: Attack, target: &Post, distance: u16) -> Option<Prospect> {
-        self.profile(attacker.piece).needs_to(attack)?;
         let toll = self.toll(attacker, attack, target, distance)?;
-        let reply = attack.reply().filter(|_| !self.field.has(target.piece, REPLIED));
-        let back = reply.and_then(|reply| self.toll(target, reply, attacker, distance)).unwrap_or_default();
+        let is_pinned = self.profile(target.piece).is_artillery() && distance > 1 && target.enemies_beside > 0;
+        let reply =
+            attack.reply().filter(|_| !is_pinned).and_then(|reply| self.toll(target, reply, attacker, distance));
         let holds = (1.0 - toll.destroyed - toll.disordered).max(0.0);
-        Some(Prospect { verb: attack.verb(), target: toll, attacker: back.times(holds) })
+        Some(Prospect { verb: attack.verb(), target: toll, attacker: reply.unwrap_or_default().times(holds) })
     }
 
-    /// What one attack costs its target.
+    /// What one roll costs its target.
     fn toll(&self, attacker: &Post, attack: Attack, target: &Post, distance: u16) -> Option<Toll> {
         let (profile, ground, unit) = (self.profile(attacker.piece), self.ground(target.cell), target.piece);
         let reach = if attack == Attack::Charge { 1 } else { self.edition().range(attack, profile, ground) };
@@ -118,27 +137,29 @@ impl FrenchIndian {
             return None;
         }
         let sheltered = self.profile(unit).class == Class::Woodsmen && ground.gives_cover();
-        let routs = attack == Attack::Charge || self.field.has(unit, DISRUPTED);
+        let is_disrupted = self.field.has(unit, DISRUPTED);
         let is_on_hill = self.commands_the_ground(attacker.piece, attack, attacker.cell);
         let (mut toll, left) = (Toll::default(), self.field.strength(unit));
         for (pips, hits) in (1..).zip(self.edition().reckoning(attack, profile, distance, ground).yields()) {
             let again = if is_on_hill { f32::from(POOR_SHOT) / 6.0 } else { 0.0 };
             let chance = (again + if is_on_hill && pips <= POOR_SHOT { 0.0 } else { 1.0 }) / 6.0;
             let nerve = Nerve { hits: self.field[unit].hits + hits, supported: target.steady, sheltered };
-            let once = f32::from(self.edition().needs(nerve) - 1) / 6.0;
-            let fails = match hits {
-                0 => 0.0,
-                _ if hits >= left => 1.0,
-                _ if target.led => once * once,
-                _ => once,
+            let fails = if hits == 0 { 0.0 } else { failure(self.edition().needs(nerve), target.led) };
+            let (destroyed, disordered) = match attack {
+                _ if hits >= left => (1.0, 0.0),
+                _ if is_disrupted => (fails, 1.0 - fails),
+                Attack::Charge => (fails, 0.0),
+                _ => (0.0, fails),
             };
-            toll.loss += chance * f32::from(hits.min(left));
-            *if routs || hits >= left { &mut toll.destroyed } else { &mut toll.disordered } += chance * fails;
+            let loss = hits.min(left).into();
+            toll = toll.plus(Toll { loss, destroyed, disordered, ..Toll::default() }.times(chance));
         }
-        if self.field.has(unit, DISRUPTED) {
-            toll.disordered = 1.0 - toll.destroyed;
-        }
-        toll.leader_lost = if self.field.leader_with(unit).is_some() { toll.destroyed } else { 0.0 };
-        Some(toll)
+        Some(Toll { leader_lost: if self.field.leader_with(unit).is_some() { toll.destroyed } else { 0.0 }, ..toll })
     }
+}
+
+/// The chance that a D6 falls short, twice if F2 allows a re-roll.
+fn failure(needs: u8, is_led: bool) -> f32 {
+    let once = f32::from(needs - 1) / 6.0;
+    if is_led { once * once } else { once }
 }
