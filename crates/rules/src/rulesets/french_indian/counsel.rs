@@ -12,6 +12,13 @@ use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing, Tol
 /// F5: a unit that rallies loses a turn, and until then it neither replies nor stands another failed test.
 const WORTH_OF_BEING_IN_ORDER: f32 = 0.2;
 
+/// What lies between two units. Those that touch at a corner may charge one another and yet be out of sight.
+#[derive(Clone, Copy)]
+struct Gap {
+    distance: u16,
+    in_sight: bool,
+}
+
 impl Advise for FrenchIndian {
     fn orders_left(&self) -> u16 {
         self.units(self.field.active).filter(|&(unit, _)| !self.field.has(unit, ACTED)).count() as u16
@@ -72,28 +79,22 @@ impl Advise for FrenchIndian {
 
     fn prospect(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
         let distance = self.field.table().distance(attacker.cell, target.cell);
-        let is_clear = distance <= 1
-            || distance <= self.profile(attacker.piece).range
-                && attacker.enemies_beside == 0
-                && self.sees(attacker.cell, target.cell, &[attacker.piece, target.piece]);
-        is_clear.then(|| self.best_attack(attacker, target, distance))?
+        let is_in_reach =
+            distance <= 1 || distance <= self.profile(attacker.piece).range && attacker.enemies_beside == 0;
+        is_in_reach.then(|| self.best_attack(attacker, target, self.gap(attacker, target)))?
     }
 
     fn prospect_by(&self, verb: Verb, attacker: &Post, target: &Post) -> Option<Prospect> {
         let attack = Attack::ORDERED.into_iter().find(|attack| attack.verb() == verb)?;
-        let prospect =
-            self.exchange(attacker, attack, target, self.field.table().distance(attacker.cell, target.cell))?;
-        Some(if self.field.has(target.piece, REPLIED) {
-            Prospect { attacker: Toll::default(), ..prospect }
-        } else {
-            prospect
-        })
+        let prospect = self.exchange(attacker, attack, target, self.gap(attacker, target))?;
+        let has_replied = self.field.has(target.piece, REPLIED);
+        Some(if has_replied { Prospect { attacker: Toll::default(), ..prospect } } else { prospect })
     }
 
     fn prospect_on_closing(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
         let profile = self.profile(attacker.piece);
         let distance = profile.skirmish.map(|_| self.field.table().distance(attacker.cell, target.cell).max(2) - 1)?;
-        (distance <= profile.range).then(|| self.best_attack(attacker, target, distance))?
+        (distance <= profile.range).then(|| self.best_attack(attacker, target, Gap { distance, in_sight: true }))?
     }
 
     fn purpose(&self, task: Action) -> Option<Purpose> {
@@ -103,16 +104,23 @@ impl Advise for FrenchIndian {
 }
 
 impl FrenchIndian {
+    fn gap(&self, attacker: &Post, target: &Post) -> Gap {
+        Gap {
+            distance: self.field.table().distance(attacker.cell, target.cell),
+            in_sight: self.sees(attacker.cell, target.cell, &[attacker.piece, target.piece]),
+        }
+    }
+
     /// Of a test where it stands.
     fn chance_of_failing(&self, unit: PieceId) -> f32 {
         self.needs_to_pass(unit).map_or(0.0, |needs| failure(needs, self.leader_of(unit).is_some()))
     }
 
     /// The one that does most harm, allowing for its activation.
-    fn best_attack(&self, attacker: &Post, target: &Post, distance: u16) -> Option<Prospect> {
+    fn best_attack(&self, attacker: &Post, target: &Post, gap: Gap) -> Option<Prospect> {
         let weigh = |attack: Attack| {
             let activates = 1.0 - failure(self.profile(attacker.piece).needs_to(attack)?, attacker.led);
-            let prospect = self.exchange(attacker, attack, target, distance)?;
+            let prospect = self.exchange(attacker, attack, target, gap)?;
             let harm = prospect.target.loss + prospect.target.destroyed * f32::from(self.edition().strength());
             Some((activates * harm, prospect))
         };
@@ -120,27 +128,26 @@ impl FrenchIndian {
     }
 
     /// The attack, and F12's reply from a target that has not yet made one.
-    fn exchange(&self, attacker: &Post, attack: Attack, target: &Post, distance: u16) -> Option<Prospect> {
-        let toll = self.toll(attacker, attack, target, distance)?;
-        let is_pinned = self.profile(target.piece).is_artillery() && distance > 1 && target.enemies_beside > 0;
-        let reply =
-            attack.reply().filter(|_| !is_pinned).and_then(|reply| self.toll(target, reply, attacker, distance));
+    fn exchange(&self, attacker: &Post, attack: Attack, target: &Post, gap: Gap) -> Option<Prospect> {
+        let toll = self.toll(attacker, attack, target, gap)?;
+        let is_pinned = self.profile(target.piece).is_artillery() && gap.distance > 1 && target.enemies_beside > 0;
+        let reply = attack.reply().filter(|_| !is_pinned).and_then(|reply| self.toll(target, reply, attacker, gap));
         let holds = (1.0 - toll.destroyed - toll.disordered).max(0.0);
         Some(Prospect { verb: attack.verb(), target: toll, attacker: reply.unwrap_or_default().times(holds) })
     }
 
     /// What one roll costs its target.
-    fn toll(&self, attacker: &Post, attack: Attack, target: &Post, distance: u16) -> Option<Toll> {
+    fn toll(&self, attacker: &Post, attack: Attack, target: &Post, gap: Gap) -> Option<Toll> {
         let (profile, ground, unit) = (self.profile(attacker.piece), self.ground(target.cell), target.piece);
         let reach = if attack == Attack::Charge { 1 } else { self.edition().range(attack, profile, ground) };
-        if distance > reach || self.profile(unit).is_leader() {
+        if gap.distance > reach || !gap.in_sight && attack != Attack::Charge || self.profile(unit).is_leader() {
             return None;
         }
         let sheltered = self.profile(unit).class == Class::Woodsmen && ground.gives_cover();
         let is_disrupted = self.field.has(unit, DISRUPTED);
         let is_on_hill = self.commands_the_ground(attacker.piece, attack, attacker.cell);
         let (mut toll, left) = (Toll::default(), self.field.strength(unit));
-        for (pips, hits) in (1..).zip(self.edition().reckoning(attack, profile, distance, ground).yields()) {
+        for (pips, hits) in (1..).zip(self.edition().reckoning(attack, profile, gap.distance, ground).yields()) {
             let again = if is_on_hill { f32::from(POOR_SHOT) / 6.0 } else { 0.0 };
             let chance = (again + if is_on_hill && pips <= POOR_SHOT { 0.0 } else { 1.0 }) / 6.0;
             let nerve = Nerve { hits: self.field[unit].hits + hits, supported: target.steady, sheltered };

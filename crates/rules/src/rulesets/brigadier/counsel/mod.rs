@@ -1,21 +1,20 @@
 //! What the Hexed Brigadier reports to an opponent. Its dice are counted by the rules' own code, and only their effect
 //! is estimated.
 
-use super::attack::Strike;
+mod toll;
+
 use super::profile::Footing;
-use super::state::{ATTACKED, BRIGADED, COMMANDED, DISORDERED, MOVED, ORDERED};
+use super::state::{BRIGADED, COLUMN, COMMANDED, DISORDERED, MOVED, ORDERED};
 use super::{Brigadier, verbs};
 use crate::battle::Advise;
-use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Reading, Standing, Toll, Verb};
+use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing, Toll, Verb};
 
 /// Any unit counts the same toward victory, so a good one is worth only a little more than a poor one.
 const WORTH_OF_A_UNIT: f32 = 0.8;
 const WORTH_OF_A_MEAN_HIT: f32 = 0.2;
 const WORTH_OF_A_GENERAL: f32 = 0.6;
-/// B5: a die and a turn's charge.
-const COST_OF_DISORDER: f32 = 0.08;
-/// Retreats longer than this are too rare to matter.
-const AMPLE_ROOM: u8 = 3;
+/// B5 and B8: for one turn it loses a die and its charge, and gives way to every flag.
+const WORTH_OF_BEING_IN_ORDER: f32 = 0.08;
 
 impl Advise for Brigadier {
     fn orders_left(&self) -> u16 {
@@ -23,45 +22,36 @@ impl Advise for Brigadier {
     }
 
     fn has_order(&self, piece: PieceId) -> bool {
-        self.field.has(piece, ORDERED | BRIGADED)
+        self.field.has(piece, ORDERED)
     }
 
+    /// B3.
     fn is_free(&self, action: Action) -> bool {
-        let Some(piece) = action.piece().filter(|_| self.question().is_none()) else { return true };
-        match action.verb() {
-            verb if verb == verbs::SHOOT => true,
-            verb if verb == verbs::CHARGE => self.field.has(piece, ORDERED),
+        action.piece().is_none_or(|piece| match action.verb() {
+            verb if verb == verbs::CHARGE => self.has_order(piece),
             verb if verb == verbs::BRIGADE || verb == verbs::ADVANCE => self.field.has(piece, COMMANDED),
-            _ => self.field.has(piece, BRIGADED),
-        }
+            verb => verb == verbs::SHOOT || self.field.has(piece, ORDERED | BRIGADED),
+        })
     }
 
     fn standing(&self, piece: PieceId) -> Standing {
-        let profile = self.profile(piece);
+        let (profile, is_general) = (self.profile(piece), self.is_general(piece));
         let punch = (f32::from(profile.fire_at(1)) / 3.0).max(f32::from(profile.charge) / 2.0);
         Standing {
             strength: self.field.strength(piece),
-            worth: if self.is_general(piece) {
-                WORTH_OF_A_GENERAL
-            } else {
-                WORTH_OF_A_UNIT + WORTH_OF_A_MEAN_HIT * punch
-            },
+            worth: if is_general { WORTH_OF_A_GENERAL } else { WORTH_OF_A_UNIT + WORTH_OF_A_MEAN_HIT * punch },
             punch,
             range: profile.range(),
             pace: profile.kind.pace,
             attack_pace: profile.kind.charge_pace,
-            attack_range: u16::from(profile.charge > 0),
+            attack_range: (profile.charge > 0).into(),
             mobility: profile.kind.footing as u8,
-            ready: punch > 0.0,
+            ready: punch > 0.0 && !self.field.has(piece, COLUMN),
             prepares: false,
             endurance: None,
             supplies: false,
-            brittleness: if self.is_general(piece) || self.field.has(piece, DISORDERED) {
-                0.0
-            } else {
-                COST_OF_DISORDER
-            },
-            command: u16::from(self.is_general(piece)),
+            brittleness: if self.field.has(piece, DISORDERED) { 0.0 } else { WORTH_OF_BEING_IN_ORDER },
+            command: is_general.into(),
         }
     }
 
@@ -77,47 +67,37 @@ impl Advise for Brigadier {
     }
 
     fn post(&self, piece: PieceId, cell: Cell) -> Post {
-        let (side, is_unit) = (self.field.side(piece), !self.is_general(piece));
+        let (side, is_unit, stays) = (self.field.side(piece), !self.is_general(piece), self.cell(piece) == Some(cell));
         let led = is_unit && self.field.leader_with(piece).or(self.field.leader_at(cell, side)).is_some();
         let steady = self.profile(piece).elite;
         Post {
-            piece,
-            cell,
-            facing: self.field[piece].facing.filter(|_| self.cell(piece) == Some(cell)),
+            facing: self.field[piece].facing.filter(|_| stays),
             cover: if is_unit { self.ground(cell).shelter() } else { 0 },
             supported: led || steady,
             led,
             steady,
-            moved: self.field.has(piece, MOVED | ATTACKED) || self.cell(piece) != Some(cell),
-            enemies_beside: self.field.units_beside(cell, side.enemy()).count() as u8,
-            room: self.room(piece, cell, AMPLE_ROOM),
+            room: self.room_behind(piece, cell, toll::AMPLE_ROOM),
+            ..Post::bare(piece, cell, !stays || self.field.has(piece, MOVED))
         }
     }
 
+    /// A charge is never worse than a shot from the same cell.
     fn prospect(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
-        let prospects =
-            [verbs::SHOOT, verbs::CHARGE].into_iter().filter_map(|verb| self.prospect_by(verb, attacker, target));
-        prospects.max_by(|a, b| a.target.loss.total_cmp(&b.target.loss))
-    }
-
-    fn prospect_by(&self, verb: Verb, attacker: &Post, target: &Post) -> Option<Prospect> {
         let (unit, table) = (attacker.piece, self.field.table());
         let distance = table.distance(attacker.cell, target.cell);
-        let is_in_arc = |facing| table.in_arc(attacker.cell, facing, target.cell);
-        if distance > self.profile(unit).range() || !attacker.facing.is_none_or(is_in_arc) {
-            return None;
-        }
         let blocks = |cell| {
             self.field.unit_at(cell).is_some_and(|other| other != unit && other != target.piece)
                 || self.ground(cell).blocks_sight
         };
-        let is_open = if verb == verbs::SHOOT {
-            !attacker.moved && self.is_fit_to(unit, verb).is_ok() && table.in_sight(attacker.cell, target.cell, blocks)
-        } else {
-            let stride = self.cell(unit).map_or(0, |from| table.distance(from, attacker.cell));
-            distance == 1 && u8::try_from(stride).is_ok_and(|stride| self.charges_after(unit, stride))
-        };
-        is_open.then(|| self.estimate(attacker, verb, target, distance))?
+        let is_clear = distance <= self.profile(unit).range()
+            && attacker.facing.is_none_or(|facing| table.in_arc(attacker.cell, facing, target.cell))
+            && (distance <= 1 || table.in_sight(attacker.cell, target.cell, blocks));
+        let verb = if distance == 1 && self.charges_after(unit, 0) { verbs::CHARGE } else { verbs::SHOOT };
+        is_clear.then(|| self.estimate(attacker, verb, target, distance))?
+    }
+
+    fn prospect_by(&self, verb: Verb, attacker: &Post, target: &Post) -> Option<Prospect> {
+        self.estimate(attacker, verb, target, self.field.table().distance(attacker.cell, target.cell))
     }
 
     fn prospect_on_closing(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
@@ -126,6 +106,7 @@ impl Advise for Brigadier {
         arrives.then(|| self.estimate(attacker, verbs::CHARGE, target, 1))?
     }
 
+    /// Moving a brigade as one body does nothing that ordering it and moving each member cannot.
     fn purpose(&self, task: Action) -> Option<Purpose> {
         let purposes = [
             (verbs::TURN, Purpose::Manoeuvre),
@@ -138,11 +119,24 @@ impl Advise for Brigadier {
 }
 
 impl Brigadier {
+    /// B8: how many of so many cells it could retreat. It stops at the first way that is long enough, and keeps no path.
+    fn room_behind(&self, unit: PieceId, from: Cell, cells: u8) -> u8 {
+        let is_open = |&to: &Cell| !self.is_held_against(unit, to, &[unit]) && self.can_cross(unit, from, to);
+        let (mut ways, mut room) = (self.field.table().rearward(from, self.baseline(unit)).filter(is_open), 0);
+        while room < cells
+            && let Some(next) = ways.next()
+        {
+            room = room.max(1 + self.room_behind(unit, next, cells - 1));
+        }
+        room
+    }
+
     fn estimate(&self, attacker: &Post, verb: Verb, target: &Post, distance: u16) -> Option<Prospect> {
         let strike = self.strike_between(attacker.piece, verb, target.piece, [attacker.cell, target.cell], distance);
         if strike.dice() == 0 || strike.on_general && self.field.unit_at(target.cell).is_some() {
             return None;
         }
+        // B9.
         let any_of = |chance: f32| 1.0 - (0..strike.dice()).map(|_| 1.0 - chance).product::<f32>();
         let toll = if strike.on_general {
             let falls = any_of(1.0 / 6.0);
@@ -152,44 +146,10 @@ impl Brigadier {
             let is_at_risk = target.led && self.endangers_generals(strike.charge);
             Toll { leader_lost: if is_at_risk { any_of(1.0 / 36.0) } else { 0.0 }, ..self.toll(&strike, target) }
         };
-        Some(Prospect { verb, target: toll, attacker: Toll::default() })
-    }
-
-    /// B6 to B8 under the standing choices, for every count of hits and flags.
-    fn toll(&self, strike: &Strike, target: &Post) -> Toll {
-        let (kind, strength) = (self.profile(target.piece).kind, self.field.strength(target.piece));
-        let (steadiness, was_disordered) =
-            (u8::from(target.steady) + u8::from(target.led), self.field.has(target.piece, DISORDERED));
-        let mut toll = Toll::default();
-        for (hits, flags, chance) in falls(strike) {
-            let flags = flags.saturating_sub(steadiness + strike.cover.saturating_sub(hits));
-            let hits = hits.saturating_sub(strike.cover);
-            let evaded = u8::from(kind.evades && hits > 0 && target.room > 0);
-            let cells = evaded + flags.saturating_sub(u8::from(!was_disordered)) * kind.recoil[0];
-            let blocked = if target.room < AMPLE_ROOM { cells.saturating_sub(target.room) } else { 0 };
-            let loss = (hits - evaded + blocked).min(strength);
-            toll.loss += chance * f32::from(loss);
-            if loss == strength {
-                toll.destroyed += chance;
-                continue;
-            }
-            toll.driven_back += if cells > blocked { chance } else { 0.0 };
-            toll.disordered += if was_disordered || flags > 0 { chance } else { 0.0 };
-        }
-        toll
-    }
-}
-
-/// Each count of hits and of flags, with its chance.
-fn falls(strike: &Strike) -> impl Iterator<Item = (u8, u8, f32)> {
-    let faces = strike.die().faces().filter(|face| matches!(face.reading, Reading::Hit | Reading::Bonus)).count();
-    let (dice, hit, flag) = (strike.dice(), faces as f32 / 6.0, 1.0 / 6.0);
-    // A chance to the power of a count, over the count's factorial.
-    let term = |chance: f32, count: u8| (1..=count).map(|nth| chance / f32::from(nth)).product::<f32>();
-    (0..=dice).flat_map(move |hits| {
-        (0..=dice - hits).map(move |flags| {
-            let ways = term(hit, hits) * term(flag, flags) * term(1.0 - hit - flag, dice - hits - flags);
-            (hits, flags, ways / term(1.0, dice))
+        Some(Prospect {
+            verb,
+            target: toll,
+            attacker: Toll { disordered: strike.disordered.into(), ..Toll::default() },
         })
-    })
+    }
 }
