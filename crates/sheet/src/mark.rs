@@ -77,8 +77,8 @@ impl Mark {
                 canvas.stroke(&hatching(shape), RED, 2.0, 0.5);
             }),
             Self::Arc => canvas.clipped(&shape.path(0.0), |canvas| {
-                canvas.fill(&shape.path(0.0), "#ffd75e", 0.3);
-                canvas.dashes(&shape.path(6.0), "#8a4d0b", 2.4, 0.6, "0.1 7");
+                canvas.fill(&shape.path(0.0), "#ffc23e", 0.3);
+                canvas.dashes(&shape.path(6.0), "#8a4d0b", 2.8, 0.7, "0.1 7");
             }),
             Self::Objective => {
                 let ring = circle(Point::ORIGIN, 47.0);

@@ -28,8 +28,12 @@ impl Roads {
         Self { network, crossings, ground: board.ground() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.network.centres.is_empty()
+    }
+
     pub fn drawing(&self) -> Option<Drawing> {
-        (!self.network.centres.is_empty()).then(|| Drawing::new(self.area(), Subject::Roads(self.clone())))
+        (!self.is_empty()).then(|| Drawing::new(self.area(), Subject::Roads(self.clone())))
     }
 
     fn area(&self) -> Area {

@@ -70,7 +70,7 @@ fn centres(scenario: &Scenario, word: &str) -> Vec<Point> {
     cells.map(|&cell| Point::from_table(scenario.table.centre(cell))).collect()
 }
 
-/// A file where one suits the cell, since those are drawn for bare hexes in the tropics, and otherwise a plot.
+/// A file where they suit the table, since they are drawn for flat and roadless hexes in the tropics, or else a plot.
 fn cell_art(word: &str, cell: Cell, centre: Point, board: &Board, roads: &Roads, hills: &[Point]) -> Option<Subject> {
     let (shape, theatre) = (board.shape, board.theatre);
     let road: Vec<Vec<Point>> =
@@ -78,7 +78,8 @@ fn cell_art(word: &str, cell: Cell, centre: Point, board: &Board, roads: &Roads,
     let is_on_hill = hills.contains(&centre);
     // With three variants, no two hexes that touch are alike.
     let turn = cell.column() + 2 * (cell.row() % 2);
-    let suits_a_file = shape == CellShape::Hex && theatre.palette().trees.is_none() && road.is_empty() && !is_on_hill;
+    let suits_a_file =
+        shape == CellShape::Hex && theatre.palette().trees.is_none() && roads.is_empty() && hills.is_empty();
     match Cover::named(word) {
         Some(cover) if !(suits_a_file && Asset::has_terrain(word)) => {
             Some(Subject::Plot(Plot { cover, shape, theatre, variant: turn % PLOT_VARIANTS, road, is_on_hill }))

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sandtable_rules::{Battle, Facing, Grid, PieceView, Role, Shipped, Side};
 use sandtable_sheet::{
     Drawing, Effect, Mark, cell_mark, cloth, counter, counter_seen, die_face, effect, facing_mark, ground_tiles, icon,
-    leader_seat, picture, terrain,
+    leader_seat, picture,
 };
 
 fn a_unit() -> PieceView {

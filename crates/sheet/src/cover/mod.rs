@@ -73,7 +73,7 @@ impl Plot {
             Cover::Marsh => ("marsh", 12.0, 20.0, 7.0),
             Cover::Fields | Cover::Fences | Cover::Entrenchment | Cover::Redoubt => return,
         };
-        let inset = if self.is_on_hill { f32::max(inset, 16.0) } else { inset };
+        let inset = if self.is_on_hill { f32::max(inset, 21.0) } else { inset };
         Spread { name, inset, gap, radius }.paint(self, chance, canvas);
     }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use crate::canvas::Canvas;
-use crate::outline::{CellShape, polygon};
+use crate::outline::{CellShape, circle, curve, polygon};
 use crate::point::Point;
 
 const SHADOW: &str = "#2b1a0c";
@@ -39,21 +39,30 @@ pub(super) fn fence(shape: CellShape, canvas: &mut Canvas) {
     canvas.stroke(&rails, "#c9a36a", 2.0, 1.0);
 }
 
-/// A breastwork of logs on a bank, behind sharpened stakes.
+/// A breastwork of logs on a bank, behind sharpened stakes, with the stumps that they were cut from.
 pub(super) fn entrenchment(shape: CellShape, chance: &mut Pcg32, canvas: &mut Canvas) {
-    canvas.fill(&shape.path(4.0), "#b39768", 0.7);
-    canvas.stroke(&shape.path(18.0), SHADOW, 8.0, 0.28);
-    canvas.stroke(&shape.path(9.0), "#8a6a40", 11.0, 1.0);
+    let to_a_side = if shape == CellShape::Hex { 2 } else { 3 };
+    let mut ragged = |inset: f32| -> Vec<Point> {
+        shape.rim(inset, to_a_side).into_iter().map(|point| point * chance.random_range(0.95..1.03)).collect()
+    };
+    let [bank, outer, inner] = [9.0, 10.0, 14.0].map(&mut ragged);
+    canvas.fill(&curve(&bank), "#c4ab7a", 0.6);
+    canvas.stroke(&curve(&inner), SHADOW, 13.0, 0.22);
+    canvas.stroke(&curve(&bank), "#7d6a42", 12.0, 0.95);
     let stake =
-        |at: Point| format!("M{at}L{}", at + Point::polar(at.degrees() + chance.random_range(-22.0..22.0), 9.0));
-    let count = if shape == CellShape::Hex { 6 } else { 10 };
-    let stakes: String = shape.rim(8.0, count).into_iter().map(stake).collect();
-    canvas.stroke(&stakes, BARK, 2.8, 1.0);
-    canvas.stroke(&stakes, "#e6cf9c", 1.2, 1.0);
-    for inset in [8.5, 12.5] {
-        let logs = timbers(&shape.corners(Point::ORIGIN, inset), 0.05);
-        canvas.stroke(&logs, BARK, 5.0, 1.0);
-        canvas.stroke(&logs, "#b5874f", 3.0, 1.0);
+        |at: Point| format!("M{at}L{}", at + Point::polar(at.degrees() + chance.random_range(-25.0..25.0), 11.0));
+    let stakes: String = shape.rim(10.0, 3 * to_a_side).into_iter().map(stake).collect();
+    canvas.stroke(&stakes, BARK, 3.2, 1.0);
+    canvas.stroke(&stakes, "#f0e0b4", 1.5, 1.0);
+    for (logs, colour) in [(outer, "#8f6c44"), (inner, "#b8955f")] {
+        canvas.stroke(&timbers(&logs, -0.06), BARK, 6.0, 1.0);
+        canvas.stroke(&timbers(&logs, -0.06), colour, 3.8, 1.0);
+    }
+    for turn in [0.0, 120.0, 240.0] {
+        let at = Point::polar(turn + chance.random_range(0.0..70.0), chance.random_range(8.0..19.0));
+        canvas.fill(&circle(at + Point::new(0.5, 1.2), 4.6), BARK, 1.0);
+        canvas.fill(&circle(at, 3.5), "#e6cf9c", 1.0);
+        canvas.stroke(&circle(at, 1.6), "#8f6c44", 0.6, 1.0);
     }
 }
 
