@@ -62,6 +62,11 @@ pub(crate) trait Mustering: Ruleset {
     /// Whether a piece that comes onto the table may be put in this cell.
     fn has_room_for(&self, piece: PieceId, cell: Cell) -> bool;
 
+    /// Whether a piece may deploy outside its side's quarter, as a leader may who can only join a unit.
+    fn deploys_anywhere(&self, _piece: PieceId) -> bool {
+        false
+    }
+
     /// A piece has just been put on the table, perhaps on a lone enemy leader (T12).
     fn has_entered(&mut self, _piece: PieceId, _cell: Cell) {}
 
@@ -163,7 +168,11 @@ fn places_for(rules: &(impl Mustering + ?Sized), piece: PieceId) -> impl Iterato
     let (field, table) = (rules.field(), rules.field().table());
     let (setup, edge) = (field.scenario.piece(piece), field.scenario.sides[field.side(piece)].edge);
     let across = if matches!(edge, Edge::North | Edge::South) { table.rows() } else { table.columns() };
-    let depth = if field.turn == 0 { across.div_ceil(4) } else { 1 };
+    let depth = match field.turn {
+        0 if rules.deploys_anywhere(piece) => across,
+        0 => across.div_ceil(4),
+        _ => 1,
+    };
     let is_allowed = move |&cell: &Cell| setup.at.map_or_else(|| table.depth(cell, edge) < depth, |at| at == cell);
     let cells = (field[piece].place == Place::Due).then(|| table.cells()).into_iter().flatten();
     cells.filter(is_allowed).filter(move |&cell| rules.has_room_for(piece, cell))

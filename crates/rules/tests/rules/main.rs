@@ -3,6 +3,7 @@
 mod cases;
 mod conformance;
 mod files;
+mod french_indian;
 mod generated;
 mod manual;
 mod mowabe;

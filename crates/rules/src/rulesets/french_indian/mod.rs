@@ -132,7 +132,7 @@ impl Ruleset for FrenchIndian {
     fn check(&self, action: Action) -> Result<(), Refusal> {
         match self.question() {
             Some(step) => self.check_answer(step, action),
-            None if self.is_mustering() => self.check_muster(action),
+            None if self.is_mustering() => self.check_placing(action),
             None => self.check_activation(action),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::FrenchIndian;
 use super::edition::{Nerve, Reckoning};
+use super::ground::OPEN;
 use super::state::{Attack, DISRUPTED, REPLIED, Strike, Trial};
 use crate::AttackNotes;
 use crate::words::counted;
@@ -33,8 +34,7 @@ impl FrenchIndian {
     fn cover_in_words(&self, strike: Strike) -> Option<String> {
         let (from, to) = (self.field.cell(strike.attacker)?, self.field.cell(strike.target)?);
         let distance = self.field.table().distance(from, to);
-        let bare =
-            self.edition().reckoning(strike.attack, self.profile(strike.attacker), distance, super::ground::OPEN);
+        let bare = self.edition().reckoning(strike.attack, self.profile(strike.attacker), distance, OPEN);
         let cover = self.field.scenario.feature_at(to)?.kind.word;
         (Some(bare) != self.reckoning(strike)).then(|| format!("That is cut from {} by the {cover}", scores(bare)))
     }

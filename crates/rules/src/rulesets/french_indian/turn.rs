@@ -3,9 +3,9 @@
 use super::FrenchIndian;
 use super::ground::Footing;
 use super::state::{ACTED, DISRUPTED, REPLIED, Step, Trial};
-use crate::battle::{Field, Muster, Mustering};
+use crate::battle::{Field, Muster, Mustering, require};
 use crate::dice::Umpire;
-use crate::{BySide, Cell, Event, PieceId, Place, Side};
+use crate::{Action, BySide, Cell, Event, PieceId, Place, Refusal, Side, Target, VerbKind};
 
 impl Mustering for FrenchIndian {
     fn muster(&self) -> Muster {
@@ -29,6 +29,10 @@ impl Mustering for FrenchIndian {
         }
     }
 
+    fn deploys_anywhere(&self, piece: PieceId) -> bool {
+        self.profile(piece).is_leader()
+    }
+
     fn begin_turn(&mut self, umpire: &mut Umpire) {
         self.field.turn += 1;
         self.begin_player_turn(self.state.muster.first, umpire);
@@ -36,6 +40,16 @@ impl Mustering for FrenchIndian {
 }
 
 impl FrenchIndian {
+    pub(super) fn check_placing(&self, action: Action) -> Result<(), Refusal> {
+        if let (VerbKind::Place, Some(piece), Target::Cell(cell)) =
+            (action.verb().kind(), action.piece(), action.target())
+        {
+            let is_alone = self.profile(piece).is_leader() && !self.has_room_for(piece, cell);
+            require(!is_alone, "F2", "a leader must join one of his side's units that has no leader yet")?;
+        }
+        self.check_muster(action)
+    }
+
     fn begin_player_turn(&mut self, side: Side, umpire: &mut Umpire) {
         self.field.active = side;
         umpire.tell(|| Event::TurnBegan { turn: self.field.turn, side });

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{game, resealed};
 use crate::conformance::playout::{moments, play_on};
 
-fn forged(save: &str, edit: impl FnOnce(&mut Value)) -> String {
+pub fn forged(save: &str, edit: impl FnOnce(&mut Value)) -> String {
     resealed(save, |save| {
         save["revision"] = json!(0);
         edit(save);

@@ -1,6 +1,6 @@
 //! Saved games, whole and damaged.
 
-mod forged;
+pub mod forged;
 mod writing;
 
 use sandtable_rules::{Game, SaveError, Seat, Side, Verified};
