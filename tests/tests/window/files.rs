@@ -11,11 +11,29 @@ fn a_damaged_save_is_a_message_and_is_left_untouched() {
     std::fs::write(&file, &damaged).unwrap();
 
     let mut client = Client::open(&desktop, &["battle.json"]);
-    assert_eq!((&client.state["screen"], &client.state["dialog"]), (&"menu".into(), &"message".into()));
-    client.click("Close");
+    assert_eq!((&client.state["screen"], &client.state["dialog"]), (&"menu".into(), &"confirm".into()));
+    assert!(client.state["spots"]["Try again"].is_array());
+    client.click("Cancel");
     client.wait_for("the menu", |state| state["dialog"].is_null());
     client.quit();
     assert_eq!(std::fs::read_to_string(file).unwrap(), damaged);
+}
+
+#[test]
+fn a_battle_left_for_the_menu_is_listed_there_and_opens_again() {
+    let desktop = Desktop::start();
+    let mut client = Client::open(&desktop, &[SCENARIO]);
+    begin(&mut client);
+    let checksum = client.state["battle"]["checksum"].clone();
+    client.click("Menu");
+    client.click("Main menu");
+    assert_eq!(client.state["screen"], "menu");
+
+    client.press("ctrl+o");
+    assert_eq!(client.state["dialog"], "saves");
+    client.click("First Patrol · turn 1");
+    assert_eq!(client.state["battle"]["checksum"], checksum);
+    client.quit();
 }
 
 #[test]

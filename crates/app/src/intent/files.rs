@@ -25,11 +25,24 @@ pub(super) fn open_what_was_asked_for(mut desk: Desk) {
             eprintln!("{cause}");
             desk.exit.write(AppExit::error());
         }
-        Err(cause) => desk.dialogs.open(Dialog::message(CANNOT_OPEN, cause)),
+        Err(cause) => desk.dialogs.open(cannot_open(file, &cause)),
     }
 }
 
-const CANNOT_OPEN: &str = "That file cannot be opened";
+/// Saves of each kind that the list to open from shows.
+const LISTED: usize = 5;
+
+/// The player can correct the file in an editor, and try again from here.
+fn cannot_open(file: PathBuf, cause: &str) -> Dialog {
+    let (name, whole) = (file.file_name().unwrap_or_default().display().to_string(), file.display().to_string());
+    let text = cause.replace(&whole, &name);
+    Dialog::Confirm {
+        title: "That file cannot be opened",
+        text,
+        yes: "Try again",
+        then: Box::new(Destination::File(file).into()),
+    }
+}
 
 enum Opened {
     Scenario(Arc<Scenario>),
@@ -39,6 +52,9 @@ enum Opened {
 fn read(file: &Path) -> Result<Opened, String> {
     if let Some(shipped) = file.to_str().and_then(Shipped::find).filter(|_| !file.is_file()) {
         Ok(Opened::Scenario(shipped.scenario()))
+    } else if !file.exists() && file.extension().is_none() {
+        let ids: Vec<_> = Shipped::all().into_iter().map(Shipped::id).collect();
+        Err(format!("{} is neither a file nor a shipped scenario. Those are: {}.", file.display(), ids.join(", ")))
     } else if Game::is_save(file) {
         Game::load(file).map(Opened::Save).map_err(|error| format!("{} {error}.", file.display()))
     } else {
@@ -66,7 +82,7 @@ impl Desk<'_, '_> {
             Destination::File(file) => match read(&file) {
                 Ok(Opened::Save(game)) => self.resume(game, file, false),
                 Ok(Opened::Scenario(scenario)) => self.show_menu(Some(self.setup_for(scenario))),
-                Err(cause) => self.dialogs.open(Dialog::message(CANNOT_OPEN, cause)),
+                Err(cause) => self.dialogs.open(cannot_open(file, &cause)),
             },
             Destination::Earlier(entries) => {
                 if let Some(session) = &mut self.session {
@@ -97,7 +113,8 @@ impl Desk<'_, '_> {
     }
 
     fn new_game(&self, setup: Setup) -> Game {
-        Game::new(setup.scenario, setup.seats, self.arguments.seed.unwrap_or_else(rand::random))
+        let seed = self.arguments.seed.or(setup.seed).unwrap_or_else(rand::random);
+        Game::new(setup.scenario, setup.seats, seed)
     }
 
     /// The player has just read the briefing and asked to begin, so he is not asked again.
@@ -149,6 +166,15 @@ impl Desk<'_, '_> {
             && let Err(error) = self.autosave()
         {
             self.notify(format!("The autosave {error}."));
+        }
+    }
+
+    pub(super) fn ask_what_to_open(&mut self) {
+        match (self.folders.recent_saves(LISTED), self.folders.autosaves.recent(LISTED)) {
+            (saves, autosaves) if saves.is_empty() && autosaves.is_empty() => {
+                self.dialogs.ask_what_to_open(&self.folders)
+            }
+            (saves, autosaves) => self.dialogs.open(Dialog::Saves { saves, autosaves }),
         }
     }
 

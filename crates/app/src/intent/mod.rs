@@ -48,7 +48,9 @@ pub enum Intent {
     Save,
     AskWhereToSave,
     SaveTo(PathBuf),
+    /// Lists the latest saves, or if there are none browses.
     AskWhatToOpen,
+    BrowseFiles,
 }
 
 #[derive(Clone, Debug)]
@@ -150,7 +152,8 @@ impl Desk<'_, '_> {
             },
             Intent::AskWhereToSave => self.ask_where_to_save(),
             Intent::SaveTo(file) => self.save_to(file),
-            Intent::AskWhatToOpen => self.dialogs.ask_what_to_open(&self.folders),
+            Intent::AskWhatToOpen => self.ask_what_to_open(),
+            Intent::BrowseFiles => self.dialogs.ask_what_to_open(&self.folders),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What the player can ask of the battle that is open.
 
-use sandtable_rules::{Action, Cell, Choice, PieceId, Verb, VerbKind};
+use sandtable_rules::{Action, Battle, Cell, Choice, PieceId, Role, Verb, VerbKind};
 
-use crate::session::{Click, Notice, Posing, Preview, Session, whereabouts};
+use crate::session::{Click, Notice, Posing, Preview, Session, aimed_at, stack, whereabouts};
 use crate::storage::Settings;
-use crate::ui::Dialog;
+use crate::ui::{Dialog, Meaning};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Play {
@@ -111,16 +111,39 @@ fn click(session: &mut Session, cell: Cell, on_leader: bool, settings: &Settings
     None
 }
 
+/// An aircraft can fly to a friend's cell, but a click there may as well be meant to pick the friend up.
 fn choose_among(choices: Vec<Choice>, session: &mut Session, settings: &Settings) -> Option<Dialog> {
-    if let [only] = choices[..] {
-        return Play::Choose(only).apply(session, settings);
+    let (battle, first) = (session.battle(), choices.first()?.action);
+    let setup = |piece| battle.scenario().piece(piece);
+    let flier =
+        first.piece().filter(|&piece| setup(piece).role == Role::Aircraft && first.verb().kind() == VerbKind::Move);
+    let below = aimed_at(battle, first).and_then(|cell| stack(battle, cell).first().copied());
+    let friend = below.filter(|&other| flier.is_some_and(|flier| setup(other).side == setup(flier).side));
+    if let ([only], None) = (&choices[..], friend) {
+        return Play::Choose(*only).apply(session, settings);
     }
-    session.notice = None;
-    let (hand, battle) = session.hand_and_battle();
-    hand.posing = Posing::among(battle, choices.clone());
-    hand.point(battle, hand.pointer);
-    let meanings = || choices.into_iter().map(|choice| (choice, Preview::of(battle, choice))).collect();
-    hand.posing.is_none().then(|| Dialog::Which(meanings()))
+    let select = friend.map(|friend| Meaning {
+        label: format!("Select {}", setup(friend).name),
+        play: Play::Select(friend),
+        preview: None,
+    });
+    let meanings = select.into_iter().chain(choices.iter().map(|&choice| meaning(battle, choice)));
+    let Some(posing) = Posing::among(battle, choices.clone()) else { return Some(Dialog::Which(meanings.collect())) };
+    (session.hand.posing, session.notice) = (Some(posing), None);
+    session.point(session.hand.pointer);
+    None
+}
+
+fn meaning(battle: &Battle, choice: Choice) -> Meaning {
+    let (verb, preview) = (choice.action.verb(), Preview::of(battle, choice));
+    let label = match &preview {
+        Some(preview) if preview.choice == choice => verb.label().into(),
+        Some(Preview { choice: next, .. }) => {
+            format!("{} here, to {}", verb.label(), next.action.verb().label().to_lowercase())
+        }
+        None => format!("{} here", verb.label()),
+    };
+    Meaning { label, play: Play::Choose(choice), preview }
 }
 
 fn pose(session: &mut Session, turn: impl FnOnce(&mut Posing)) {

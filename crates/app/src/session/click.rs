@@ -2,7 +2,7 @@
 
 use sandtable_rules::{Action, Aim, Battle, Cell, Choice, PieceId, Place, Refusal, Role, Target, Verb, VerbKind};
 
-use super::Hand;
+use super::{Hand, Notice};
 
 #[derive(Debug, PartialEq)]
 pub enum Click {
@@ -40,12 +40,7 @@ impl Hand {
             (Some(other), Some(task)) if task.aim() == Aim::Piece => task.on(piece, other),
             (_, Some(task)) if task.aim() != Aim::Piece => going(battle, task, piece, cell),
             (Some(friend), _) if scenario.piece(friend).side == scenario.piece(piece).side => return None,
-            (Some(enemy), _) => {
-                // A rule book lists the attacks of aircraft last.
-                let mut attacks = verbs(battle, VerbKind::Attack);
-                let is_aircraft = scenario.piece(piece).role == Role::Aircraft;
-                if is_aircraft { attacks.last() } else { attacks.next() }?.on(piece, enemy)
-            }
+            (Some(enemy), _) => attacking(battle, piece, enemy)?,
             // A piece that cannot move but has somewhere else to go, such as a passenger, is taken to mean that.
             (None, _) => {
                 let own =
@@ -56,13 +51,45 @@ impl Hand {
         battle.check(attempt).err()
     }
 
-    /// Why a piece of the deciding side has nothing to do.
-    pub fn why_idle(&self, battle: &Battle, piece: PieceId) -> Option<Refusal> {
-        let is_own = battle.decision()?.side == battle.scenario().piece(piece).side;
-        self.offer.as_ref().filter(|offer| is_own && !offer.actors.contains(&piece))?;
-        let beside = *battle.scenario().table.neighbours(whereabouts(battle, piece)?).first()?;
-        battle.check(going(battle, verbs(battle, VerbKind::Move).next()?, piece, beside)).err()
+    /// Why the piece in hand cannot attack the enemy at the pointer.
+    pub fn objection(&self, battle: &Battle) -> Option<Refusal> {
+        let (piece, cell) = self.selected.zip(self.pointer).filter(|_| self.task.is_none() && self.posing.is_none())?;
+        let is_enemy = |other: &PieceId| battle.scenario().piece(*other).side != battle.scenario().piece(piece).side;
+        let enemy = stack(battle, cell).first().copied().filter(is_enemy)?;
+        self.refusal(battle, cell, Some(enemy)).filter(|_| self.choices_at(battle, cell).is_empty())
     }
+
+    /// Why a piece of the deciding side has nothing to do: why it cannot move or, once no piece can, attack.
+    pub fn why_idle(&self, battle: &Battle, piece: PieceId) -> Option<Notice> {
+        let side = battle.scenario().piece(piece).side;
+        let offer = self.offer.as_ref().filter(|offer| !offer.actors.contains(&piece))?;
+        let cell =
+            whereabouts(battle, piece).filter(|_| battle.decision().is_some_and(|decision| decision.side == side))?;
+        let can_move = |&actor: &PieceId| {
+            battle.options(Some(actor)).iter().any(|choice| choice.action.verb().kind() == VerbKind::Move)
+        };
+        if offer.actors.iter().any(can_move) || battle.counsel().standing(piece).range == 0 {
+            let beside = *battle.scenario().table.neighbours(cell).first()?;
+            return battle
+                .check(going(battle, verbs(battle, VerbKind::Move).next()?, piece, beside))
+                .err()
+                .map(Notice::from);
+        }
+        let enemies =
+            battle.scenario().sides[side.enemy()].pieces().filter(|&enemy| battle.place(enemy).cell().is_some());
+        let refusals: Vec<_> =
+            enemies.filter_map(|enemy| battle.check(attacking(battle, piece, enemy)?).err()).collect();
+        let first = *refusals.first()?;
+        let no_target = || Notice { text: "it has no target that it can attack".into(), rule: Some(first.rule) };
+        Some(if refusals.iter().all(|&refusal| refusal == first) { first.into() } else { no_target() })
+    }
+}
+
+/// The piece's usual attack. A rule book lists the attacks of aircraft last.
+fn attacking(battle: &Battle, piece: PieceId, enemy: PieceId) -> Option<Action> {
+    let mut attacks = verbs(battle, VerbKind::Attack);
+    let verb = if battle.scenario().piece(piece).role == Role::Aircraft { attacks.last() } else { attacks.next() };
+    verb.map(|verb| verb.on(piece, enemy))
 }
 
 fn verbs(battle: &Battle, kind: VerbKind) -> impl Iterator<Item = Verb> {

@@ -3,11 +3,13 @@
 mod click;
 mod computer;
 mod hand;
+mod names;
 mod preview;
 mod replay;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod traces;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -20,6 +22,7 @@ use sandtable_rules::{
 
 pub use click::{Click, aimed_at, stack, whereabouts};
 pub use hand::Hand;
+pub use names::{NAME_SIZE, PlaceName};
 pub use preview::{Posing, Preview, Rehearsal};
 pub use replay::Replay;
 pub use stage::{Beat, Stage};
@@ -31,10 +34,11 @@ use crate::ui::{Dialog, Dialogs};
 use crate::{Frame, players};
 
 pub fn plugin(app: &mut App) {
-    let play = (computer::play_when_decided.run_if(|dialogs: Res<Dialogs>| !dialogs.is_open()), direct)
-        .chain()
-        .in_set(Frame::Play);
-    app.add_systems(Update, (animate.in_set(Frame::Animate), play).run_if(resource_exists::<Session>));
+    let is_unpaused = |dialogs: Res<Dialogs>| !dialogs.is_open();
+    let play = (computer::play_when_decided.run_if(is_unpaused), direct).chain();
+    // Each set has its own condition, because the session may be closed between them.
+    app.add_systems(Update, animate.in_set(Frame::Animate).run_if(resource_exists::<Session>))
+        .add_systems(Update, play.in_set(Frame::Play).run_if(resource_exists::<Session>));
 }
 
 /// A line in the prompt bar: why something was refused, or that it was done.
@@ -71,6 +75,7 @@ pub struct Session {
     hurried: Option<Side>,
     pub stage: Stage,
     pub hand: Hand,
+    pub place_names: Vec<PlaceName>,
     pub replay: Option<Replay>,
     pub notice: Option<Notice>,
     pub shows_sight: bool,
@@ -92,6 +97,7 @@ impl Session {
     pub fn new(game: Game, autosave: PathBuf) -> Self {
         Self {
             stage: Stage::after(game.scenario(), game.record()),
+            place_names: names::lay_out(game.scenario(), &Stage::after(game.scenario(), &[]).view),
             report_is_due: game.battle().outcome().is_some(),
             game,
             waiting: Waiting::Stage,
@@ -169,7 +175,7 @@ impl Session {
 
     pub fn select(&mut self, piece: Option<PieceId>) {
         self.hand.select(self.game.battle(), piece);
-        self.notice = piece.and_then(|piece| self.hand.why_idle(self.game.battle(), piece)).map(Notice::from);
+        self.notice = piece.and_then(|piece| self.hand.why_idle(self.game.battle(), piece));
     }
 
     pub fn point(&mut self, cell: Option<Cell>) {

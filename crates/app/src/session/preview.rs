@@ -13,9 +13,24 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// None unless it is an attack.
+    /// Of an attack; or of the attack that a move onto an enemy's cell leads to, as a bomber's does.
     pub fn of(battle: &Battle, choice: Choice) -> Option<Self> {
-        Some(Self { choice, odds: battle.odds(choice.action).ok()?, notes: battle.attack_notes(choice.action)? })
+        if choice.action.verb().kind() != VerbKind::Move {
+            return Some(Self {
+                choice,
+                odds: battle.odds(choice.action).ok()?,
+                notes: battle.attack_notes(choice.action)?,
+            });
+        }
+        let cell = aimed_at(battle, choice.action).filter(|&cell| !super::stack(battle, cell).is_empty())?;
+        let mut after = battle.clone();
+        after.apply_quietly(choice.action, &mut Dice::given([])).ok()?;
+        let is_on_the_spot = |next: &Choice| {
+            next.action.verb().kind() == VerbKind::Attack && aimed_at(&after, next.action) == Some(cell)
+        };
+        let mut preview = Self::of(&after, after.options(choice.action.piece()).into_iter().find(is_on_the_spot)?)?;
+        preview.notes.lines.insert(0, "After moving here".into());
+        Some(preview)
     }
 }
 

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use sandtable_rules::{Battle, Cell, Dispatch, Entry, Event, Face, Gait, PieceId, Place, Scenario, Side, View};
 
+use super::traces::Traces;
+
 /// Seconds for a roll that has no place on the table, and so shows only in the dispatches.
 const UNSEEN_ROLL: f32 = 0.12;
 
@@ -40,6 +42,9 @@ pub struct Stage {
     pub dispatches: Vec<Dispatch>,
     pub beat: Option<Beat>,
     pub throw: Option<Throw>,
+    /// What the last player turn did, until this one does something.
+    pub last_turn: Traces,
+    this_turn: Traces,
     queue: VecDeque<Event>,
     scenario: Arc<Scenario>,
 }
@@ -52,6 +57,8 @@ impl Stage {
             dispatches: Vec::new(),
             beat: None,
             throw: None,
+            last_turn: Traces::default(),
+            this_turn: Traces::default(),
             queue: entries.iter().flat_map(|entry| &entry.events).cloned().collect(),
             scenario: Arc::clone(scenario),
         };
@@ -91,6 +98,12 @@ impl Stage {
     fn begin_next(&mut self) -> Option<Beat> {
         let event = self.queue.pop_front()?;
         self.dispatches.extend(event.dispatch(&self.scenario));
+        self.this_turn.record(&event, &self.view);
+        match event {
+            Event::TurnBegan { .. } => self.last_turn = std::mem::take(&mut self.this_turn),
+            Event::Moved { .. } | Event::Attacked { .. } => self.last_turn = Traces::default(),
+            _ => {}
+        }
         if !shows_when_over(&event) {
             self.view.show(&event);
         }

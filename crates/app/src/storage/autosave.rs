@@ -1,11 +1,12 @@
 //! Autosaves: one file for each recent battle. A save holds the whole record, so one is enough to go back to any turn,
 //! and a long battle never crowds out the others.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use sandtable_rules::{Game, SaveError};
+
+use super::recent::{self, Recent};
 
 const KEPT: usize = 20;
 const PREFIX: &str = "battle-";
@@ -13,14 +14,6 @@ const PREFIX: &str = "battle-";
 #[derive(Debug)]
 pub struct Autosaves {
     folder: PathBuf,
-}
-
-/// An autosaved battle, as the menu lists it.
-#[derive(Clone, Debug)]
-pub struct Recent {
-    pub path: PathBuf,
-    pub title: String,
-    pub progress: String,
 }
 
 impl Autosaves {
@@ -53,31 +46,16 @@ impl Autosaves {
         Ok(())
     }
 
-    /// The latest battles. A damaged one is listed too, so that opening it says what is wrong.
     pub fn recent(&self, count: usize) -> Vec<Recent> {
-        let describe = |path: PathBuf| match Game::load(&path) {
-            Ok(game) => {
-                let progress = match (game.battle().outcome(), game.battle().turn()) {
-                    (Some(_), _) => "finished".into(),
-                    (None, 0) => "deploying".into(),
-                    (None, turn) => format!("turn {turn}"),
-                };
-                Recent { path, title: game.scenario().title.clone(), progress }
-            }
-            Err(_) => Recent { path, title: "An autosave".into(), progress: "unreadable".into() },
-        };
-        self.newest_first().into_iter().take(count).map(describe).collect()
+        self.newest_first().into_iter().take(count).map(Recent::of).collect()
     }
 
     fn newest_first(&self) -> Vec<PathBuf> {
         let is_slot = |path: &PathBuf| {
-            let stamp = path.file_name().and_then(|name| name.to_str()?.strip_prefix(PREFIX)?.strip_suffix(".json"));
+            let stamp = path.file_stem().and_then(|name| name.to_str()?.strip_prefix(PREFIX));
             stamp.is_some_and(|stamp| stamp.parse::<u128>().is_ok())
         };
-        let entries = std::fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut slots: Vec<_> = entries.map(|entry| entry.path()).filter(is_slot).collect();
-        slots.sort_by_cached_key(|path| Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone())));
-        slots
+        recent::newest_first(&self.folder).into_iter().filter(is_slot).collect()
     }
 }
 

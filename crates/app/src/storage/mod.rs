@@ -1,6 +1,7 @@
 //! What the client keeps on disk: settings, autosaves and saves.
 
 mod autosave;
+mod recent;
 mod settings;
 
 use std::path::PathBuf;
@@ -8,7 +9,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use directories::ProjectDirs;
 
-pub use autosave::{Autosaves, Recent};
+pub use autosave::Autosaves;
+pub use recent::Recent;
 pub use settings::{Pace, Settings};
 
 use crate::ui::{Dialog, Dialogs};
@@ -26,6 +28,10 @@ pub struct Folders {
 }
 
 impl Folders {
+    pub fn recent_saves(&self, count: usize) -> Vec<Recent> {
+        recent::newest_first(&self.saves).into_iter().take(count).map(Recent::of).collect()
+    }
+
     /// A user without a home folder gets a folder in the current one.
     fn of_this_user() -> Self {
         let folders = ProjectDirs::from("", "", "Sandtable");

@@ -15,6 +15,7 @@ use crate::session::{Beat, Session};
 pub const LEADER_CORNER: Vec2 = Vec2::new(0.31, -0.31);
 pub(super) const JOINED_LEADER: Stance = Stance { offset: LEADER_CORNER, size: 0.7 };
 const AIRCRAFT_OVER_A_PIECE: Stance = Stance { offset: Vec2::new(-0.2, -0.24), size: 0.72 };
+const SPENT: Color = Color::srgb(0.72, 0.69, 0.64);
 const ALONE: Stance = Stance { offset: Vec2::ZERO, size: 1.0 };
 
 pub fn plugin(app: &mut App) {
@@ -65,8 +66,15 @@ pub(super) fn pose_counters(session: Res<Session>, lens: Res<Lens>, mut counters
             rotation: lens.upright(),
             scale: Vec3::new(pose.size, pose.size, 1.0),
         };
-        sprite.color = pose.tint;
+        sprite.color = if is_spent(&session, piece) { SPENT } else { pose.tint };
     }
+}
+
+/// It has had its order, and can do no more this turn.
+fn is_spent(session: &Session, piece: &PieceView) -> bool {
+    let is_idle =
+        session.hand.offer.as_ref().is_some_and(|offer| !offer.general.is_empty() && !offer.actors.contains(&piece.id));
+    is_idle && piece.side == session.stage.view.active && session.battle().counsel().has_order(piece.id)
 }
 
 pub fn is_at_close_quarters(manner: Manner) -> bool {

@@ -5,8 +5,9 @@ use bevy_egui::egui::{self, Align, Color32, Margin, Rect, Sense, Stroke, Ui, UiB
 use egui_phosphor::regular as icon;
 use sandtable_rules::{Reading, RuleBook, Shipped};
 
+use super::dialogs::saves;
 use super::theme::{self, BRASS, CARD, EDGE, MUTED, NIGHT, PANEL, PARCHMENT, RADIUS, SMALL};
-use super::widgets::{self, caption, menu_item, small, text};
+use super::widgets::{self, caption, menu_item, text};
 use super::{Dialog, Setup, Studio, dice};
 use crate::intent::{Destination, Intent};
 use crate::storage::{Folders, Recent};
@@ -69,21 +70,17 @@ fn rail(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
     });
     ui.label(text("Wargamers' own rules, played exactly.", theme::italic(16.0), MUTED));
     ui.add_space(22.0);
-    if let Some((latest, earlier)) = menu.recent.split_first() {
-        if ui.vertical_centered_justified(|ui| widgets::primary(ui, "Continue")).inner.clicked() {
-            studio.emit(Destination::File(latest.path.clone()));
-        }
-        ui.vertical_centered(|ui| small(ui, format!("{} · {}", latest.title, latest.progress)));
-        ui.add_space(8.0);
-        for battle in earlier {
-            let label = text(format!("{} · {}", battle.title, battle.progress), theme::sans(SMALL), MUTED);
-            let button = egui::Button::new((text(icon::CLOCK_COUNTER_CLOCKWISE, theme::icons(18.0), MUTED), label));
-            if ui.add(button.gap(10.0).frame_when_inactive(false).truncate()).clicked() {
-                studio.emit(Destination::File(battle.path.clone()));
-            }
-        }
-        ui.separator();
+    if let Some(latest) = menu.recent.iter().find(|battle| !battle.is_finished)
+        && ui.vertical_centered_justified(|ui| widgets::primary(ui, "Continue")).inner.clicked()
+    {
+        studio.emit(Destination::File(latest.path.clone()));
     }
+    for battle in &menu.recent {
+        if saves::row(ui, battle, None) {
+            studio.emit(Destination::File(battle.path.clone()));
+        }
+    }
+    ui.add_space(8.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     for (icon, label, shortcut, intent) in [
         (icon::FOLDER_OPEN, "Open a file", "Ctrl+O", Intent::AskWhatToOpen),

@@ -12,10 +12,10 @@ mod theme;
 mod widgets;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, LayerId, UiBuilder};
+use bevy_egui::egui::{self, Key, LayerId, Modifiers, UiBuilder};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 
-pub use dialogs::{Dialog, Dialogs};
+pub use dialogs::{Dialog, Dialogs, Meaning};
 pub use menu::Menu;
 pub use setup::Setup;
 
@@ -72,14 +72,15 @@ fn draw(
     let mut studio = Studio { settings: &settings, pictures: &mut pictures, intents: Vec::new() };
     let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
     let mut ui = egui::Ui::new(context.clone(), "window".into(), window);
+    if matches!(dialogs.name(), None | Some("report" | "menu")) {
+        shortcuts(&ui, &mut studio);
+    }
     match (&session, &menu.setup) {
         (Some(session), _) => battle::show(&mut ui, session, &lens, !dialogs.is_open(), &mut studio),
         (None, Some(setup)) => setup::show(&mut ui, setup, !dialogs.is_open(), &mut studio),
         (None, None) => menu::show(&mut ui, &menu, &mut studio),
     }
-    if !dialogs.is_open() {
-        shortcuts(&ui, &mut studio);
-    }
+
     dialogs.show(context, session.as_deref(), &mut studio);
 
     if !studio.intents.is_empty() || studio.pictures.is_painting() {
@@ -98,15 +99,18 @@ fn scale(context: &egui::Context, settings: &Settings) {
     }
 }
 
-/// The keys that work on every screen.
+/// The keys that work on every screen. A key with Shift comes before the same key without, which would match it too.
 fn shortcuts(ui: &egui::Ui, studio: &mut Studio) {
-    if widgets::pressed(ui, egui::Modifiers::COMMAND, egui::Key::O) {
-        studio.emit(Intent::AskWhatToOpen);
-    }
-    if widgets::pressed(ui, egui::Modifiers::COMMAND, egui::Key::Q) {
-        studio.emit(Destination::Desktop);
-    }
-    if widgets::pressed(ui, egui::Modifiers::NONE, egui::Key::F1) {
-        studio.emit(Dialog::manual());
+    let command = Modifiers::COMMAND;
+    for (modifiers, key, intent) in [
+        (command | Modifiers::SHIFT, Key::S, Intent::AskWhereToSave),
+        (command, Key::S, Intent::Save),
+        (command, Key::O, Intent::AskWhatToOpen),
+        (command, Key::Q, Destination::Desktop.into()),
+        (Modifiers::NONE, Key::F1, Dialog::manual().into()),
+    ] {
+        if widgets::pressed(ui, modifiers, key) {
+            studio.emit(intent);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Choosing who plays each side.
 
 use bevy_egui::egui::{self, Ui};
+use egui_phosphor::regular as icon;
 use sandtable_ai::Level;
 use sandtable_rules::{BySide, Scenario, Seat, Side};
 
@@ -33,6 +34,7 @@ fn seat(ui: &mut Ui, scenario: &Scenario, side: Side, seat: &mut Seat) {
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 7.0;
         let levels = Level::ALL
             .into_iter()
             .rev()
@@ -40,14 +42,18 @@ fn seat(ui: &mut Ui, scenario: &Scenario, side: Side, seat: &mut Seat) {
         for (label, choice, summary) in
             [("Person".to_owned(), Seat::human(), "Someone at this computer.")].into_iter().chain(levels)
         {
-            let button = egui::Button::new(&label).selected(choice.player == seat.player);
+            let button = egui::Button::new((
+                egui::RichText::new(if choice.is_human() { icon::USER } else { icon::ROBOT }).font(theme::icons(16.0)),
+                &label,
+            ))
+            .selected(choice.player == seat.player);
             if widgets::add(ui, &format!("{label} {}", side.index() + 1), button).on_hover_text(summary).clicked() {
                 seat.player = choice.player;
             }
         }
         ui.add_space(4.0);
         match players::level(seat) {
-            Some(_) => small(ui, "the computer"),
+            Some(_) => small(ui, "computer"),
             None => {
                 let name = egui::TextEdit::singleline(&mut seat.name).id_salt(side).hint_text("Name").char_limit(24);
                 ui.add(name.margin(egui::Margin::symmetric(8, 7)).desired_width(ui.available_width()));

@@ -19,13 +19,15 @@ pub struct Setup {
     pub scenario: Arc<Scenario>,
     pub picture: Drawing,
     pub seats: BySide<Seat>,
+    /// None for fresh dice.
+    pub seed: Option<u64>,
     pub is_random: bool,
 }
 
 impl Setup {
     pub fn of(scenario: Arc<Scenario>) -> Self {
         let picture = sandtable_sheet::picture(&scenario, &Battle::new(Arc::clone(&scenario)).view(Side::First));
-        Self { scenario, picture, seats: players::solo(), is_random: false }
+        Self { seed: scenario.seed, scenario, picture, seats: players::solo(), is_random: false }
     }
 }
 
@@ -88,7 +90,7 @@ pub(super) fn terms(ui: &mut Ui, scenario: &Arc<Scenario>) {
     let tracks = Battle::new(Arc::clone(scenario)).view(Side::First).tracks;
     for side in Side::BOTH {
         let ways = tracks.iter().filter_map(|track| match track {
-            Track::Tokens { title, needed, .. } => Some(format!("{title}: {}", needed[side])),
+            Track::Tokens { needed, .. } => Some(format!("Destroy {} of the enemy's units", needed[side])),
             Track::Objective { side: owner, text, .. } if *owner == side => Some(text.clone()),
             _ => None,
         });

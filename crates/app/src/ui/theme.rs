@@ -55,7 +55,7 @@ pub fn icons(size: f32) -> FontId {
 
 /// A side's colour in charts and flags. As on the counters, the two differ in lightness.
 pub fn side_colour(side: Side) -> Color32 {
-    [PARCHMENT, Color32::from_rgb(0x9a, 0x55, 0x3c)][side.index()]
+    [PARCHMENT, Color32::from_rgb(0x6f, 0x43, 0x38)][side.index()]
 }
 
 pub fn card() -> egui::Frame {
@@ -100,7 +100,7 @@ fn style(style: &mut egui::Style) {
         (TextStyle::Body, sans(BODY)),
         (TextStyle::Button, sans(BODY)),
         (TextStyle::Small, sans(SMALL)),
-        (TextStyle::Heading, serif(22.0)),
+        (TextStyle::Heading, serif(20.0)),
     ]);
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.3;

@@ -72,7 +72,15 @@ pub fn toggle(ui: &mut Ui, label: &str, is_on: bool) -> Response {
     add(ui, label, egui::Button::new(label).selected(is_on))
 }
 
-pub fn icon_toggle(ui: &mut Ui, icon: &str, label: &str, is_on: bool) -> Response {
+/// In a narrow window, a button in one of the bars is only its icon.
+pub fn bar_button(ui: &mut Ui, icon: &str, label: &str, is_on: bool) -> Response {
+    if ui.ctx().content_rect().width() >= 1200.0 {
+        return icon_toggle(ui, icon, label, is_on);
+    }
+    add(ui, label, egui::Button::new(RichText::new(icon).font(theme::icons(17.0))).selected(is_on))
+}
+
+fn icon_toggle(ui: &mut Ui, icon: &str, label: &str, is_on: bool) -> Response {
     add(ui, label, egui::Button::new((RichText::new(icon).font(theme::icons(17.0)), label)).selected(is_on))
 }
 
@@ -106,10 +114,9 @@ pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
     clickable(ui, label, response)
 }
 
-/// A rule's number, which opens that rule in the manual.
+/// A rule's number, which opens that rule in the manual. The § tells it from a cell of the same name.
 pub fn rule_link(ui: &mut Ui, rule: &str, studio: &mut Studio) {
-    let label =
-        egui::Label::new(text(rule, theme::strong(11.0), BRASS.gamma_multiply(0.85))).extend().sense(Sense::CLICK);
+    let label = egui::Label::new(text(format!("§{rule}"), theme::strong(10.5), BRASS)).extend().sense(Sense::CLICK);
     let response = ui.add(label);
     if clickable(ui, rule, response).on_hover_text("Read this rule").clicked() {
         studio.emit(Dialog::rule(rule));

@@ -49,10 +49,12 @@ impl Event {
         };
         Some(match self {
             Self::TurnBegan { turn, side } => Dispatch::new(Heading, *side, format!("Turn {turn} · {}", army(*side))),
-            Self::Rolled { side, piece, purpose, rule, faces, yields } => {
-                let text = match yields {
-                    Some(yields) => tally(faces, *yields),
-                    None => format!("{}: {}", capitalised(purpose), piece.map_or(army(*side), name)),
+            Self::Rolled { side, piece, purpose, rule, faces, yields, verdict } => {
+                let subject = piece.map_or(army(*side), name);
+                let text = match (yields, verdict) {
+                    (Some(yields), _) => tally(faces, *yields),
+                    (_, Some(verdict)) => format!("{subject} {verdict}."),
+                    _ => format!("{}: {subject}", capitalised(purpose)),
                 };
                 Dispatch { faces: faces.clone(), ..Dispatch::new(Aside, *side, text).citing(rule) }
             }

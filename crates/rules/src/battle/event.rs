@@ -60,6 +60,9 @@ pub enum Event {
         faces: Vec<Face>,
         /// For attack dice, which count toward a side's luck: the hits that each face from 1 to 6 scores.
         yields: Option<[u8; 6]>,
+        /// What they meant, to follow the piece's or the side's name.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        verdict: Option<Text>,
     },
     /// The side has its orders for the turn.
     #[non_exhaustive]

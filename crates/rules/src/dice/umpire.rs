@@ -13,12 +13,13 @@ pub(crate) struct Roll {
     count: u16,
     die: Die,
     yields: Option<[u8; 6]>,
+    verdict: Option<fn(&Thrown) -> &'static str>,
 }
 
 impl Roll {
     /// One die. `purpose` completes "roll for ...".
     pub(crate) fn new(rule: &'static str, purpose: &'static str, side: Side, die: Die) -> Self {
-        Self { rule, purpose, side, piece: None, count: 1, die, yields: None }
+        Self { rule, purpose, side, piece: None, count: 1, die, yields: None, verdict: None }
     }
 
     pub(crate) fn dice(self, count: impl Into<u16>) -> Self {
@@ -27,6 +28,11 @@ impl Roll {
 
     pub(crate) fn about(self, piece: PieceId) -> Self {
         Self { piece: Some(piece), ..self }
+    }
+
+    /// What the dice mean, to follow the piece's name in the dispatches: "was unhurt".
+    pub(crate) fn telling(self, verdict: fn(&Thrown) -> &'static str) -> Self {
+        Self { verdict: Some(verdict), ..self }
     }
 
     /// These dice count toward the side's luck: one hit for each face that reads as one.
@@ -85,6 +91,7 @@ impl<'a> Umpire<'a> {
             rule: roll.rule.into(),
             faces: thrown.0.to_vec(),
             yields: roll.yields,
+            verdict: roll.verdict.map(|verdict| verdict(&thrown).into()),
         });
         thrown
     }

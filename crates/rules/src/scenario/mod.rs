@@ -36,6 +36,8 @@ pub struct Scenario {
     pub theatre: &'static str,
     /// The turn limit.
     pub turns: u16,
+    /// The seed that a game of it uses unless the players give one, so that a lesson can count on its first dice.
+    pub seed: Option<u64>,
     pub table: Table,
     /// A cell is in several only if they lie on one another: a road, through a wood, on a hill.
     pub terrain: Vec<Feature>,

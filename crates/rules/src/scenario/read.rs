@@ -9,13 +9,14 @@ use crate::{RuleBook, Table};
 const FORMAT: u16 = 1;
 const THEATRES: [&str; 7] = ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods"];
 const LONGEST_EDGE: u16 = 200;
-pub(super) const KEYS: [&str; 14] = [
+pub(super) const KEYS: [&str; 15] = [
     "format",
     "title",
     "rules",
     "briefing",
     "theatre",
     "turns",
+    "seed",
     "first",
     "winner-at-limit",
     "options",
@@ -70,6 +71,7 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         rules,
         theatre: root.word("theatre", &THEATRES).unwrap_or(rules.theatre),
         turns,
+        seed: root.number("seed", 0..=u16::MAX).map(u64::from),
         objectives: terms::objectives(root, &sides, &table),
         hints: terms::hints(root, &sides, rules),
         first: terms::side(root, "first", &sides),

@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, CursorIcon, Pos2, Response, Sense, Ui};
 use sandtable_rules::Cell;
 
-use super::{arcs, lettering, odds, spectacle};
+use super::{arcs, lettering, odds, pointer, spectacle};
 use crate::intent::Play;
 use crate::session::Session;
 use crate::table::{LEADER_CORNER, Lens, Look};
@@ -25,6 +25,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Stu
 
     let painter = ui.painter_at(area);
     lettering::paint(&painter, session, lens, studio.settings.coordinates);
+    pointer::paint(&painter, session, lens);
     arcs::paint(&painter, session, lens);
     spectacle::paint(&painter, session, lens, studio.pictures);
     odds::show(ui, &painter, session, lens);

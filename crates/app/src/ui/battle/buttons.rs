@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Stroke, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Action, Aim, Choice, PieceId, Place};
+use sandtable_rules::{Action, Aim, Choice, PieceId, Place, VerbKind};
 
 use super::{chance, tray};
 use crate::intent::{Intent, Play};
@@ -28,27 +28,33 @@ pub(super) fn main(session: &Session) -> Option<(&'static str, Intent)> {
     if !tray::waiting_pieces(session).is_empty() {
         return Some(("Place for me", Play::Delegate.into()));
     }
-    if let Some(action) = standing(session) {
-        let label =
-            if matches!(action.verb().aim(), Aim::Cell | Aim::Pose) { "Choose for me" } else { action.verb().label() };
-        return Some((label, Play::Do(action).into()));
+    if let Some(action) = usual_answer(session) {
+        let is_one_of_several =
+            matches!(action.verb().aim(), Aim::Cell | Aim::Pose) && session.battle().decision()?.standing.is_some();
+        return Some((
+            if is_one_of_several { "Choose for me" } else { action.verb().label() },
+            Play::Do(action).into(),
+        ));
     }
     offer.general.first().map(|&choice| (choice.action.verb().label(), Play::Choose(choice).into()))
 }
 
-fn standing(session: &Session) -> Option<Action> {
-    session.battle().decision()?.standing.map(|(_, action)| action)
+/// To a question: the standing choice, or else the first answer that is no attack.
+fn usual_answer(session: &Session) -> Option<Action> {
+    let mut actions = session.hand.offer.iter().flat_map(|offer| &offer.choices).map(|choice| choice.action);
+    let standing = session.battle().decision()?.standing.map(|(_, action)| action);
+    standing.or(actions.find(|action| action.verb().kind() == VerbKind::Answer))
 }
 
 /// What the piece in hand can do besides move and attack, and what its load can do.
 pub(super) fn of_the_piece(session: &Session) -> Vec<PieceButton> {
-    let (hand, standing) = (&session.hand, standing(session).map(Action::verb));
+    let (hand, usual) = (&session.hand, usual_answer(session).map(Action::verb));
     let chance_of = |verb| {
         let choices = hand.offer.iter().flat_map(|offer| &offer.choices).filter(|choice| choice.action.verb() == verb);
         let best = choices.filter_map(|choice| Some(choice.activation?.chance())).reduce(f64::max);
         best.map(|best| format!(" ({})", chance::percent(best))).unwrap_or_default()
     };
-    let own = hand.buttons().into_iter().filter(|&(verb, _)| Some(verb) != standing).map(|(verb, only)| PieceButton {
+    let own = hand.buttons().into_iter().filter(|&(verb, _)| Some(verb) != usual).map(|(verb, only)| PieceButton {
         label: format!("{}{}", verb.label(), chance_of(verb)),
         is_on: hand.task == Some(verb),
         play: only.map_or(Play::Aim(verb), Play::Choose),
@@ -87,9 +93,9 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
         }
     }
     let can_undo = session.game().undo_point(studio.settings.undo_past_dice).is_some();
-    let undo = ui.add_enabled_ui(can_undo, |ui| widgets::icon_button(ui, icon::ARROW_U_UP_LEFT, "Undo")).inner;
+    let undo = ui.add_enabled_ui(can_undo, |ui| widgets::bar_button(ui, icon::ARROW_U_UP_LEFT, "Undo", false)).inner;
     if undo
-        .on_hover_text("Ctrl+Z")
+        .on_hover_text("Undo (Ctrl+Z)")
         .on_disabled_hover_text("Undo goes back as far as the last roll of the dice.")
         .clicked()
     {

@@ -1,7 +1,7 @@
 //! The particulars of the piece in hand or under the pointer, and of the ground there.
 
 use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
-use sandtable_rules::{Cell, PieceId, PieceView};
+use sandtable_rules::{Cell, PieceId, PieceView, Place};
 
 use crate::intent::Play;
 use crate::session::{Session, stack, whereabouts};
@@ -10,7 +10,7 @@ use crate::ui::theme::{self, BRASS, MUTED, PARCHMENT, SMALL};
 use crate::ui::widgets::{self, capitalised, small, text};
 
 /// The card keeps this height, so that the dispatches below it do not jump as the pointer moves.
-const HEIGHT: f32 = 146.0;
+const HEIGHT: f32 = 128.0;
 
 pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     let piece = session.piece_of_interest();
@@ -45,7 +45,10 @@ fn particulars(ui: &mut Ui, session: &Session, piece: &PieceView, studio: &mut S
     widgets::figures(ui, &card.figures);
     ui.add_space(2.0);
     let cell = whereabouts(session.battle(), piece.id);
-    let features = cell.into_iter().flat_map(|cell| session.scenario().features_at(cell));
+    let features = cell
+        .into_iter()
+        .filter(|_| !matches!(piece.place, Place::Aloft(_)))
+        .flat_map(|cell| session.scenario().features_at(cell));
     let terrain = features.map(|feature| (format!("Terrain: {}", feature.kind.word), feature.kind.rule));
     for (note, rule) in card.notes.into_iter().chain(terrain) {
         ui.horizontal_wrapped(|ui| {

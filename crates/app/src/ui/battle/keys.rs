@@ -23,10 +23,7 @@ pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio)
     });
     let about = lens.area.center();
     let (command, plain) = (Modifiers::COMMAND, Modifiers::NONE);
-    // A key with Shift comes before the same key without, which would match it too.
-    let always: [(Modifiers, Key, Intent); 15] = [
-        (command | Modifiers::SHIFT, Key::S, Intent::AskWhereToSave),
-        (command, Key::S, Intent::Save),
+    let always: [(Modifiers, Key, Intent); 13] = [
         (command, Key::Z, Play::Undo.into()),
         (plain, Key::V, Play::ToggleSight.into()),
         (plain, Key::T, Play::ToggleThreats.into()),
@@ -60,6 +57,8 @@ fn watch(ui: &Ui, replay: Replay, studio: &mut Studio) {
         (Key::Space, Play::SetPlaying(!replay.playing)),
         (Key::ArrowLeft, Play::Seek(replay.position.saturating_sub(1))),
         (Key::ArrowRight, Play::ReplayNext),
+        (Key::Home, Play::Seek(0)),
+        (Key::End, Play::Seek(usize::MAX)),
         (Key::Escape, Play::LeaveReplay),
     ] {
         if pressed(ui, Modifiers::NONE, key) {

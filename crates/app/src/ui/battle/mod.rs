@@ -10,6 +10,7 @@ mod guidance;
 mod keys;
 mod lettering;
 pub(super) mod odds;
+mod pointer;
 mod prompt;
 mod spectacle;
 mod timeline;

@@ -1,14 +1,16 @@
 //! The bar at the bottom: who is to do what, and the one obvious next button.
 
-use bevy_egui::egui::{self, Align, Layout, Margin, Stroke, Ui, vec2};
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Align, Color32, FontId, Galley, Layout, Margin, Stroke, Ui, vec2};
 use egui_phosphor::regular as icon;
 use sandtable_rules::Side;
 
 use super::guidance::guidance;
 use super::{buttons, timeline};
-use crate::session::Session;
+use crate::session::{Notice, Session};
 use crate::ui::theme::{self, ALARM, BRASS, EDGE, INK, MUTED, PANEL, PARCHMENT, SMALL};
-use crate::ui::widgets::{self, capitalised, text};
+use crate::ui::widgets::{self, capitalised};
 use crate::ui::{Studio, seats};
 
 const BAR: f32 = 64.0;
@@ -44,11 +46,14 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     }
 }
 
-/// Advice stays up while the player's own actions are animated, and goes when the other side takes over.
+/// Advice stays up while the player's own actions are animated, and goes when he has nothing left to do.
 fn is_a_persons_turn(session: &Session) -> bool {
     let view = &session.stage.view;
     let is_still_his = |side| side == view.active && session.game().seats()[side].is_human();
-    session.hand.offer.is_some() || view.prompt.as_ref().is_some_and(|prompt| is_still_his(prompt.side))
+    match &session.hand.offer {
+        Some(offer) => !offer.actors.is_empty() || view.turn == 0,
+        None => view.prompt.as_ref().is_some_and(|prompt| is_still_his(prompt.side)),
+    }
 }
 
 fn hint(ui: &Ui, rect: egui::Rect, advice: &str) {
@@ -61,9 +66,7 @@ fn hint(ui: &Ui, rect: egui::Rect, advice: &str) {
         theme::icons(21.0),
         INK,
     );
-    let lay_out = |size| painter.layout(advice.into(), theme::sans(size), INK, rect.width() - 56.0);
-    let fitting = [13.5, 12.0].into_iter().map(lay_out).find(|words| words.size().y < rect.height());
-    let words = fitting.unwrap_or_else(|| lay_out(10.5));
+    let words = fitted(ui, advice, theme::sans(13.5), INK, rect.size() - vec2(56.0, 2.0));
     painter.galley(rect.left_center() + vec2(44.0, -words.size().y / 2.0), words, INK);
 }
 
@@ -88,25 +91,33 @@ fn words(ui: &mut Ui, session: &Session, studio: &mut Studio) {
         widgets::flag(ui, side, 20.0);
         ui.add_space(2.0);
     }
+    let objection = session.hand.objection(session.battle()).map(Notice::from);
+    let (line, colour, rule) = match objection.as_ref().or(session.notice.as_ref()) {
+        Some(notice) if notice.rule.is_some() => (format!("{}.", capitalised(&notice.text)), ALARM, notice.rule),
+        Some(notice) => (notice.text.clone(), BRASS, None),
+        None => (detail, MUTED, None),
+    };
+    let room = ui.available_size() - vec2(if rule.is_some() { 44.0 } else { 0.0 }, 0.0);
+    let headline = fitted(ui, &headline, theme::strong(15.5), PARCHMENT, vec2(ui.available_width(), 24.0));
+    let line = fitted(ui, &line, theme::sans(SMALL), colour, vec2(room.x, room.y + 4.0 - headline.size().y));
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.add_space(5.0);
-        ui.add(egui::Label::new(text(headline, theme::strong(15.5), PARCHMENT)).truncate());
-        ui.horizontal(|ui| {
-            let (line, colour, rule) = match &session.notice {
-                Some(notice) if notice.rule.is_some() => {
-                    (format!("{}.", capitalised(&notice.text)), ALARM, notice.rule)
-                }
-                Some(notice) => (notice.text.clone(), BRASS, None),
-                None => (detail, MUTED, None),
-            };
-            ui.scope(|ui| {
-                ui.set_max_width(ui.available_width() - if rule.is_some() { 36.0 } else { 0.0 });
-                ui.add(egui::Label::new(text(line, theme::sans(SMALL), colour)).truncate());
-            });
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.add_space((room.y - headline.size().y - line.size().y) / 2.0);
+        ui.label(headline);
+        ui.horizontal_top(|ui| {
+            ui.label(line);
             if let Some(rule) = rule {
                 widgets::rule_link(ui, rule, studio);
             }
         });
     });
+}
+
+/// Text in its own size if it fits the room, or else as much smaller as it needs, so that none is cut off.
+fn fitted(ui: &Ui, words: &str, font: FontId, colour: Color32, room: egui::Vec2) -> Arc<Galley> {
+    let lay_out = |less: u8| {
+        ui.painter().layout(words.into(), FontId::new(font.size - f32::from(less), font.family.clone()), colour, room.x)
+    };
+    (0..4).map(lay_out).find(|laid| laid.size().y <= room.y).unwrap_or_else(|| lay_out(4))
 }

@@ -60,9 +60,10 @@ pub(super) fn arrow(painter: &Painter, from: Pos2, to: Pos2, scale: f32) {
 fn banner(painter: &Painter, words: &str, opacity: f32) {
     let mut painter = painter.clone();
     painter.set_opacity(opacity);
-    let words = painter.layout_no_wrap(words.into(), theme::serif(26.0), PARCHMENT);
+    let words = painter.layout_no_wrap(words.into(), theme::serif(23.0), PARCHMENT);
     let area = painter.clip_rect();
-    let ribbon = Rect::from_center_size(area.center(), vec2((words.size().x + 72.0).max(320.0), 56.0));
+    let ribbon =
+        Rect::from_center_size(area.center_top() + vec2(0.0, 30.0), vec2((words.size().x + 72.0).max(320.0), 46.0));
     painter.rect(ribbon, theme::RADIUS, NIGHT, Stroke::new(1.0, BRASS), egui::StrokeKind::Inside);
     painter.galley(ribbon.center() - words.size() / 2.0, words, PARCHMENT);
 }

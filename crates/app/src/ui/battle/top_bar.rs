@@ -7,10 +7,10 @@ use crate::intent::Play;
 use crate::session::Session;
 use crate::table::Look;
 use crate::ui::theme::{self, BODY, BRASS, CARD, INK, MUTED, PARCHMENT};
-use crate::ui::widgets::{self, capitalised, icon_only, icon_toggle, text};
+use crate::ui::widgets::{self, bar_button, capitalised, icon_only, text};
 use crate::ui::{Dialog, Studio};
 
-const PILL: egui::Vec2 = vec2(88.0, 26.0);
+const PILL: egui::Vec2 = vec2(82.0, 26.0);
 
 pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     let view = &session.stage.view;
@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
         let room = ui.available_rect_before_wrap();
         let width = (PILL.x + 6.0) * phases.len() as f32;
         let left = (ui.max_rect().left() + (ui.max_rect().width() - super::SIDE_PANEL - width) / 2.0)
-            .max(room.left() + 340.0)
+            .max(room.left() + 400.0)
             .min(room.right() - width - 6.0);
         for (index, &name) in phases.iter().enumerate() {
             let pill = Rect::from_min_size(
@@ -58,24 +58,24 @@ fn title(ui: &mut Ui, session: &Session) {
 
 /// From the right.
 fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
-    if icon_toggle(ui, icon::LIST, "Menu", false).clicked() {
+    if bar_button(ui, icon::LIST, "Menu", false).clicked() {
         studio.emit(Dialog::GameMenu);
     }
-    if icon_toggle(ui, icon::BOOK_OPEN, "Rules", false).on_hover_text("The manual (F1)").clicked() {
+    if bar_button(ui, icon::BOOK_OPEN, "Rules", false).on_hover_text("The manual (F1)").clicked() {
         studio.emit(Dialog::rules_of(session.scenario().rules));
     }
-    let threats = icon_toggle(ui, icon::CROSSHAIR, "Threats", session.shows_threats);
+    let threats = bar_button(ui, icon::CROSSHAIR, "Threats", session.shows_threats);
     if threats.on_hover_text("Hatch what the enemy can attack from where he stands (T)").clicked() {
         studio.emit(Play::ToggleThreats);
     }
-    let sight = icon_toggle(ui, icon::EYE, "Sight", session.shows_sight);
+    let sight = bar_button(ui, icon::EYE, "Sight", session.shows_sight);
     if sight.on_hover_text("Shade what cannot be seen from the pointer (V)").clicked() {
         studio.emit(Play::ToggleSight);
     }
-    if icon_only(ui, icon::ARROWS_CLOCKWISE, "Turn the table (R)").clicked() {
+    if icon_only(ui, icon::ARROWS_DOWN_UP, "Turn the table (R)").clicked() {
         studio.emit(Look::TurnRound);
     }
-    if icon_only(ui, icon::CORNERS_OUT, "Fit the table (F)").clicked() {
+    if icon_only(ui, icon::MAGNIFYING_GLASS_MINUS, "Fit the table (F)").clicked() {
         studio.emit(Look::Fit);
     }
 }

@@ -15,7 +15,10 @@ pub(super) fn show(ui: &mut Ui, session: &Session) {
     for track in &session.stage.view.tracks {
         match track {
             Track::Dice { title, faces, headline, detail, .. } if !faces.is_empty() => {
-                caption(ui, title);
+                ui.horizontal(|ui| {
+                    widgets::flag(ui, session.stage.view.active, 11.0);
+                    caption(ui, title);
+                });
                 command(ui, faces, headline, detail);
                 ui.add_space(4.0);
             }
@@ -26,8 +29,11 @@ pub(super) fn show(ui: &mut Ui, session: &Session) {
             Track::Objective { side, text, done, needed, .. } => {
                 ui.horizontal_top(|ui| {
                     widgets::flag(ui, *side, 13.0);
-                    let progress =
-                        if session.replay.is_none() { format!(" ({done} of {needed})") } else { String::new() };
+                    let progress = if session.replay.is_none() {
+                        format!(" ({} of {needed})", done.min(needed))
+                    } else {
+                        String::new()
+                    };
                     ui.add(
                         egui::Label::new(widgets::text(format!("{text}{progress}"), theme::sans(SMALL), MUTED)).wrap(),
                     );
@@ -65,6 +71,8 @@ fn tokens(ui: &mut Ui, session: &Session, side: Side, held: &BySide<u16>, needed
             if needed[side] > MOST_TOKENS {
                 ui.label(text(format!("{} of {}", held[side], needed[side]), theme::strong(15.0), BRASS));
             } else {
+                let longest = needed.0.into_iter().filter(|&needed| needed <= MOST_TOKENS).max().unwrap_or(0);
+                ui.add_space(24.0 * f32::from(longest - needed[side]));
                 (0..needed[side]).rev().for_each(|index| token(ui, index < held[side]));
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     ui.add_space(6.0);
 }
 
-/// A row for each side's pieces that are not yet on the table, overlapping if they are many.
+/// Each side's pieces that are not yet on the table.
 pub(super) fn reserves(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     let waiting = waiting_pieces(session);
     let is_awaited =
@@ -47,12 +47,12 @@ pub(super) fn reserves(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     }
     widgets::caption(ui, "Yet to arrive");
     for row in awaited.chunk_by(|a, b| a.side == b.side) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            let step = ((ui.available_width() - 6.0) / row.len() as f32).min(26.0);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(0.0, 3.0);
+
             for piece in row {
-                let (rect, response) = ui.allocate_exact_size(vec2(step, 22.0), Sense::CLICK);
-                let counter = egui::Rect::from_center_size(rect.left_center() + vec2(12.0, 0.0), vec2(32.0, 32.0));
+                let (rect, response) = ui.allocate_exact_size(vec2(26.0, 23.0), Sense::CLICK);
+                let counter = egui::Rect::from_center_size(rect.left_center() + vec2(12.0, 0.0), vec2(31.0, 31.0));
                 studio.pictures.paint(ui.painter(), &sandtable_sheet::counter(piece), counter, Color32::WHITE);
                 if response.on_hover_text(&piece.name).clicked() {
                     studio.emit(Play::Select(piece.id));

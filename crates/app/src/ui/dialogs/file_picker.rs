@@ -25,7 +25,10 @@ impl Dialogs {
             session.scenario().title.chars().filter(|&c| c.is_alphanumeric() || c == ' ').take(60).collect();
         let name = format!("{}, turn {}.json", title.trim(), session.battle().turn());
         let folder = session.file.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
-        let mut dialog = dialog("Save the battle", folder.unwrap_or(&folders.saves), folders).default_file_name(&name);
+        let mut dialog = dialog("Save the battle", folder.unwrap_or(&folders.saves), folders)
+            .add_save_extension("Saved battle", "json")
+            .default_save_extension("Saved battle")
+            .default_file_name(&name);
         dialog.save_file();
         self.picker = Some(FilePicker(Box::new(dialog)));
     }
@@ -44,6 +47,10 @@ fn dialog(title: &str, start: &Path, folders: &Folders) -> FileDialog {
         .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
         .default_size([820.0, 420.0])
         .show_devices(false)
+        .show_menu_button(false)
+        .show_forward_button(false)
+        .show_back_button(false)
+        .resizable(false)
 }
 
 impl FilePicker {

@@ -4,6 +4,7 @@ mod file_picker;
 mod game_menu;
 mod manual;
 mod report;
+pub(super) mod saves;
 mod settings;
 mod which;
 
@@ -14,14 +15,17 @@ use sandtable_rules::{Report, RuleBook};
 use super::{Studio, seats, setup, theme, widgets};
 use crate::intent::Intent;
 use crate::session::Session;
+use crate::storage::Recent;
 use file_picker::FilePicker;
 use manual::Bookmark;
+pub use which::Meaning;
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
     Message { title: &'static str, text: String },
     Confirm { title: &'static str, text: String, yes: &'static str, then: Box<Intent> },
-    Which(Vec<which::Meaning>),
+    Which(Vec<Meaning>),
+    Saves { saves: Vec<Recent>, autosaves: Vec<Recent> },
     Manual(Bookmark),
     Settings,
     GameMenu,
@@ -53,8 +57,9 @@ impl Dialog {
     fn name_and_width(&self) -> (&'static str, f32) {
         match self {
             Self::Message { .. } => ("message", 560.0),
-            Self::Confirm { .. } => ("confirm", 420.0),
+            Self::Confirm { .. } => ("confirm", 480.0),
             Self::Which(meanings) => ("which", which::width(meanings)),
+            Self::Saves { .. } => ("saves", 560.0),
             Self::Manual(_) => ("manual", 940.0),
             Self::Settings => ("settings", 520.0),
             Self::GameMenu => ("menu", 280.0),
@@ -69,6 +74,7 @@ impl Dialog {
             (Self::Message { title, text }, _) => page(ui, title, "Close", studio, |ui, _| drop(ui.label(&*text))),
             (Self::Confirm { title, text, yes, then }, _) => confirm(ui, (title, text), yes, then, studio),
             (Self::Which(meanings), Some(session)) => which::show(ui, meanings, session, studio),
+            (Self::Saves { saves, autosaves }, _) => saves::show(ui, saves, autosaves, studio),
             (Self::Manual(bookmark), _) => manual::show(ui, bookmark, studio),
             (Self::Settings, _) => page(ui, "Settings", "Done", studio, settings::show),
             (Self::GameMenu, Some(session)) => game_menu::show(ui, session, studio),
@@ -175,7 +181,7 @@ fn conclude(studio: &mut Studio, intent: impl Into<Intent>) {
 
 fn confirm(ui: &mut Ui, (title, text): (&str, &str), yes: &str, then: &Intent, studio: &mut Studio) {
     widgets::title(ui, title, 24.0);
-    widgets::prose(ui, text);
+    scrolling(ui, |ui| drop(ui.label(text)));
     button_row(ui, |ui| {
         if widgets::primary(ui, yes).clicked() || widgets::confirmed(ui) {
             conclude(studio, then.clone());

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Ui};
 use egui_phosphor::regular as icon;
-use egui_plot::{Bar, BarChart, Plot};
+use egui_plot::{AxisHints, Bar, BarChart, Plot};
 use sandtable_rules::{BySide, Luck, Measure, Report, Side};
 
 use super::{button_row, conclude, scrolling};
@@ -97,8 +97,8 @@ fn losses(ui: &mut Ui, report: &Report, session: &Session) {
         .include_y(f64::from(most.max(4)))
         .x_grid_spacer(every(report.losses.len().div_ceil(12).max(1) as f64))
         .y_grid_spacer(every(f64::from(most.div_ceil(4).max(1))))
-        .x_axis_formatter(whole)
-        .y_axis_formatter(whole)
+        .custom_x_axes(vec![AxisHints::new_x().formatter(whole).label_spacing(8.0..=16.0)])
+        .custom_y_axes(vec![AxisHints::new_y().formatter(whole).label_spacing(8.0..=16.0)])
         .show(ui, |plot| {
             for (side, offset) in Side::BOTH.into_iter().zip([-0.19, 0.19]) {
                 let colour = theme::side_colour(side);
@@ -118,7 +118,7 @@ fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     if session.battle().outcome().is_some() {
         if widgets::primary(ui, "Rematch, sides swapped").clicked() {
             let seats = BySide::from_fn(|side| session.game().seats()[side.enemy()].clone());
-            conclude(studio, Destination::Battle(Setup { seats, ..Setup::of(session.scenario().clone()) }));
+            conclude(studio, Destination::Battle(Setup { seats, seed: None, ..Setup::of(session.scenario().clone()) }));
         }
         if widgets::icon_button(ui, icon::HOUSE, "Main menu").clicked() {
             conclude(studio, Destination::Menu);

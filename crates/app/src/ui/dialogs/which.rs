@@ -1,7 +1,6 @@
 //! A click that could mean several things.
 
 use bevy_egui::egui::{Key, Modifiers, Ui};
-use sandtable_rules::Choice;
 
 use super::{button_row, conclude, scrolling};
 use crate::intent::{Intent, Play};
@@ -10,23 +9,28 @@ use crate::ui::battle::odds;
 use crate::ui::{Studio, theme, widgets};
 
 /// One meaning of the click, with its odds if it is an attack.
-pub type Meaning = (Choice, Option<Preview>);
+#[derive(Clone, Debug)]
+pub struct Meaning {
+    pub label: String,
+    pub play: Play,
+    pub preview: Option<Preview>,
+}
 
 pub(super) fn width(meanings: &[Meaning]) -> f32 {
-    meanings.len() as f32 * (odds::WIDTH + 32.0)
+    let has_odds = meanings.iter().any(|meaning| meaning.preview.is_some());
+    meanings.len() as f32 * if has_odds { odds::WIDTH + 32.0 } else { 230.0 }
 }
 
 /// Side by side, so that their odds can be compared.
 pub(super) fn show(ui: &mut Ui, meanings: &[Meaning], session: &Session, studio: &mut Studio) {
     scrolling(ui, |ui| {
         ui.columns(meanings.len(), |columns| {
-            for (number, (ui, (choice, preview))) in (1..).zip(columns.iter_mut().zip(meanings)) {
-                let label = choice.action.verb().label();
+            for (number, (ui, Meaning { label, play, preview })) in (1..).zip(columns.iter_mut().zip(meanings)) {
                 let button = ui.vertical_centered_justified(|ui| widgets::primary(ui, label)).inner;
                 let is_keyed =
                     Key::from_name(&number.to_string()).is_some_and(|key| widgets::pressed(ui, Modifiers::NONE, key));
                 if button.on_hover_text(format!("Key {number}")).clicked() || is_keyed {
-                    conclude(studio, Play::Choose(*choice));
+                    conclude(studio, *play);
                 }
                 if let Some(preview) = preview {
                     theme::card().show(ui, |ui| ui.vertical(|ui| odds::in_full(ui, preview, session)));

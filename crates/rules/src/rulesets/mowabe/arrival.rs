@@ -15,7 +15,9 @@ impl Mowabe {
         let dice_are_due = self.field.turn >= FIRST_TURN_OF_ARRIVALS;
         for side in sides.into_iter().filter(|_| dice_are_due) {
             for piece in self.awaited(side) {
-                if umpire.roll(Roll::new("M6", "arrival", side, Die::test(5)).about(piece)).hits() > 0 {
+                let roll = Roll::new("M6", "arrival", side, Die::test(5)).about(piece);
+                let roll = roll.telling(|thrown| if thrown.hits() > 0 { "arrived" } else { "stayed on the road" });
+                if umpire.roll(roll).hits() > 0 {
                     self.call_up(piece, "M6", umpire);
                 }
             }
@@ -52,7 +54,14 @@ impl Mowabe {
         let cell = if self.profile(piece).floats() || self.field.scenario.piece(piece).at.is_some() {
             Some(named)
         } else {
-            let face = umpire.roll(Roll::new("M6", "the hex of entry", side, Die::D6).about(piece)).total();
+            let roll = Roll::new("M6", "the hex of entry", side, Die::D6).about(piece).telling(|thrown| {
+                match thrown.total() {
+                    1 | 2 => "strayed a hex to the left",
+                    3 | 4 => "found the hex named",
+                    _ => "strayed a hex to the right",
+                }
+            });
+            let face = umpire.roll(roll).total();
             self.field.table().to_the_right(named, self.baseline(side), i32::from((face - 1) / 2) - 1)
         };
         match cell.filter(|&cell| self.has_room_for(piece, cell)) {
@@ -63,7 +72,7 @@ impl Mowabe {
 
     pub(super) fn keep_waiting(&self, piece: PieceId, umpire: &mut Umpire) {
         umpire.note("M6", self.field.side(piece), || {
-            format!("No room for {}: next turn, perhaps.", self.field.name(piece))
+            format!("{} had no free hex of the table there, and must try again next turn.", self.field.name(piece))
         });
     }
 

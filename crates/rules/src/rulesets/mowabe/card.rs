@@ -20,7 +20,7 @@ impl Mowabe {
             full => Some(("Figures", format!("{} / {full}", self.field.strength(piece)))),
         };
         let dice = profile.armament.map(|(weapon, dice)| match self.field.leader_with(piece) {
-            _ if profile.flies() => format!("{} or {dice}", BOMBS.1),
+            _ if profile.flies() => format!("{} / {dice}", BOMBS.1),
             Some(_) => format!("{} + 1", dice + weapon.extra_dice),
             None => (dice + weapon.extra_dice).to_string(),
         });
@@ -29,8 +29,12 @@ impl Mowabe {
             short if short > 0 && short < profile.kind.pace => format!("{short} or {}", profile.kind.pace),
             _ => profile.kind.pace.to_string(),
         };
-        let figures =
-            [figures, dice.map(|dice| ("Dice", dice)), range.map(|range| ("Range", range)), Some(("Move", pace))];
+        let figures = [
+            figures,
+            dice.map(|dice| (if profile.flies() { "Bomb / gun" } else { "Dice" }, dice)),
+            range.map(|range| ("Range", range)),
+            Some(("Move", pace)),
+        ];
         Card {
             kind: kind_in_words(profile),
             figures: figures.into_iter().flatten().collect(),
@@ -60,7 +64,14 @@ impl Mowabe {
             (profile.kind.sets_up && !self.field.has(piece, SET_UP), "Must set up before it can battle", "M3"),
             (profile.kind.crewed.is_some(), "Ignores bonus hits", "M13"),
             (profile.hull == Hull::Armour, "Hit only by guns, bombs and melee", "M23"),
-            (self.field.is_aloft(piece), "Flies home when its fuel is gone", "M25"),
+            (self.field.is_aloft(piece), "Flies onto an enemy to bomb it", "M25"),
+            (self.field.is_aloft(piece), "Goes home when its fuel is gone", "M25"),
+            (profile.capacity > 0 && !profile.floats(), "Leaves the table once unloaded", "M24"),
+            (
+                profile.kind.arm.is_some() && profile.battle_pace < profile.kind.pace,
+                "May battle after moving 1, not 2",
+                "M1",
+            ),
             (profile.kind.refuels, "Refuels an aeroplane next to it", "M26"),
             (self.field.has(piece, ORDERED), "Ordered this turn", "M10"),
         ];
@@ -93,7 +104,7 @@ impl Mowabe {
 
     fn dice_in_words(&self, attacker: PieceId, target: PieceId, strike: &Strike) -> String {
         let weapon = spaced(strike.weapon.word);
-        let source = self.profile(attacker).grade.map_or(&*weapon, |grade| grade.word());
+        let source = self.profile(attacker).grade.map_or(weapon.clone(), |grade| format!("{} grade", grade.word()));
         let ground = self.field.cell(target).map_or("", |cell| self.ground(cell).word);
         let terms = [
             (true, format!("{source} {}", strike.base)),
@@ -109,14 +120,14 @@ impl Mowabe {
     fn faces_in_words(&self, target: PieceId, strike: &Strike) -> String {
         let hits = match (strike.hurts, strike.bonus, strike.first_bonus_ignored) {
             (false, ..) => "Cannot hit armour",
-            (_, false, _) => "6 hits",
-            (_, true, true) => "5 and 6 hit, but it ignores the first 5",
-            (_, true, false) => "5 and 6 hit",
+            (_, false, _) => "A 6 is a hit",
+            (_, true, true) => "A 5 or 6 is a hit, but regulars ignore the first 5",
+            (_, true, false) => "A 5 or 6 is a hit",
         };
         let flags = match (strike.flags, self.is_supported(target)) {
             (false, _) => "",
-            (_, true) => "\n1 drives back, but it ignores the first",
-            (_, false) => "; 1 drives back",
+            (_, true) => "\nEach 1 drives it back, but support stops the first",
+            (_, false) => "; each 1 drives it back",
         };
         format!("{hits}{flags}")
     }

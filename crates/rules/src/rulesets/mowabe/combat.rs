@@ -72,12 +72,20 @@ impl Mowabe {
         let (side, is_aloft) = (self.field.side(vehicle).enemy(), self.field.is_aloft(vehicle));
         if is_aloft || self.profile(vehicle).hull == Hull::Armour {
             let rule = if is_aloft { "M25" } else { "M23" };
-            if umpire.roll(Roll::new(rule, "damage", side, Die::test(6)).dice(hits).about(vehicle)).hits() > 0 {
+            let roll = Roll::new(rule, "damage", side, Die::test(6)).dice(hits).about(vehicle);
+            let roll =
+                roll.telling(
+                    |thrown| if thrown.hits() > 0 { "took a fatal hit" } else { "came through: only a 6 destroys" },
+                );
+            if umpire.roll(roll).hits() > 0 {
                 self.destroy(vehicle, rule, umpire);
             }
             return;
         }
-        match umpire.roll(Roll::new("M24", "damage", side, Die::D6).about(vehicle)).total() {
+        let roll = Roll::new("M24", "damage", side, Die::D6).about(vehicle);
+        let roll = roll
+            .telling(|thrown| if thrown.total() > 4 { "took a fatal hit" } else { "came through: a 5 or 6 destroys" });
+        match umpire.roll(roll).total() {
             1 | 2 => self.hit_passengers(vehicle, 6, umpire),
             3 | 4 => self.hit_passengers(vehicle, 5, umpire),
             _ => return self.destroy(vehicle, "M24", umpire),

@@ -11,7 +11,9 @@ impl Mowabe {
         for side in Side::BOTH {
             let senior = self.field.army(side).find(|&piece| self.profile(piece).is_officer());
             for piece in self.awaited(side) {
-                let roll = Roll::new("M5", "starting on the table", side, Die::test(5)).about(piece);
+                let roll = Roll::new("M5", "starting on the table", side, Die::test(5))
+                    .about(piece)
+                    .telling(|thrown| if thrown.hits() > 0 { "started on the table" } else { "stayed on the road" });
                 if Some(piece) == senior || umpire.roll(roll).hits() > 0 {
                     self.call_up(piece, "M5", umpire);
                 }

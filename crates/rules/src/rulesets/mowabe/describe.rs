@@ -1,7 +1,7 @@
 //! A Mowabe battle in words: the prompt, the tracks and the badges.
 
 use super::Mowabe;
-use super::profile::Hull;
+use super::profile::{Grade, Hull};
 use super::state::{Phase, REFUELLING, SET_UP, Scope, Step};
 use crate::battle::{Describe, Ruleset};
 use crate::words::counted;
@@ -83,7 +83,7 @@ impl Mowabe {
         }
         let present = self.officers(side, |place| place.cell().is_some());
         let detail = match (&orders.scope, self.officers(side, |place| place == Place::Lost)) {
-            (Scope::Any, 0) if present < 2 => "One die counts; the second is for doubles".into(),
+            (Scope::Any, 0) if present < 2 => "One officer: only the left die counts".into(),
             (Scope::Any, 0) => format!("{present} officers, no double"),
             (Scope::Any, lost) => format!("{}, less {lost} for the fallen", counted(present.max(1), "die")),
             _ => self.orders_in_words(),
@@ -110,12 +110,20 @@ impl Mowabe {
                 format!("order up to {units} in one group"),
                 "All foot or all cavalry, in touch. Foot may move 2 and battle.",
             ),
+            (Phase::Move, Scope::Grade(grade)) => (
+                format!("order up to {units}"),
+                match grade {
+                    Grade::Red => "A double: only regulars, marked with a red square.",
+                    Grade::Blue => "A double: only militia and veterans, marked with a blue triangle.",
+                    Grade::Green => "A double: only untrained units, marked with a green circle.",
+                },
+            ),
             (Phase::Move, Scope::Inspired) => ("order one unit".into(), "It rolls one more die all turn."),
             (Phase::Move, _) => {
                 (format!("order up to {units}"), "Pick one to move or attack. All moves come before all attacks.")
             }
             _ if self.can_attack() => ("attack".into(), "Pick a unit, then its target. Each attacks once."),
-            _ => ("end the turn".into(), "No unit is left that can move or battle."),
+            _ => ("end the turn".into(), "No unit that these orders allow can move or attack."),
         };
         (task, detail.into())
     }
@@ -126,14 +134,15 @@ impl Mowabe {
             Step::Pick { .. } => ("pick a unit to start on the table".into(), "The dice left every unit on the road."),
             Step::Deploy { side } => (
                 format!("deploy a piece ({} to go)", self.due(side).count()),
-                "The sides take turns, in their two back rows.",
+                "Only those that rolled 5 or 6 start. The rest arrive from turn 3.",
             ),
             Step::Arrive { piece } if self.profile(piece).floats() => {
                 (format!("bring on {}", name(piece)), "A boat enters at the free water nearest its baseline.")
             }
-            Step::Arrive { piece } => {
-                (format!("name a hex for {}", name(piece)), "A die may shift it one hex along the baseline.")
-            }
+            Step::Arrive { piece } => (
+                format!("name a hex for {}", name(piece)),
+                "A die may shift it one hex aside. Off the table or onto a unit, it waits a turn.",
+            ),
             Step::Flags { unit, flags, .. } => {
                 (format!("{} took {}", name(unit), counted(flags, "flag")), "A supported unit may ignore the first.")
             }
@@ -144,15 +153,19 @@ impl Mowabe {
             Step::FallBack { officer } => {
                 (format!("{} must fall back", name(officer)), "Each enemy unit that he passes may cut him down.")
             }
-            Step::FollowUp { unit, .. } => {
+            Step::FollowUp { unit, cell } => {
                 let detail = match (self.is_cavalry(unit), self.is_impetuous(unit)) {
-                    (true, _) => "Cavalry may take the hex, ride one more and battle again.",
+                    (true, _) if self.ground(cell).stops => "Cavalry may take the hex, but stops there.",
+                    (true, _) => "Take the hex, or click one beyond it; then battle again.",
                     (_, true) => "Green native foot holds only on a roll of 4-6.",
                     _ => "Foot may take the emptied hex, but not battle again.",
                 };
                 (format!("follow up with {}?", name(unit)), detail)
             }
-            Step::Pursue { unit } => (format!("battle again with {}?", name(unit)), "There is no second follow-up."),
+            Step::Pursue { unit } => (
+                format!("battle again with {}?", name(unit)),
+                "Click a red target, or hold. There is no second follow-up.",
+            ),
             _ => ("begin the battle".into(), "The dice decide whatever the scenario has left open."),
         };
         (task, detail.into())

@@ -57,6 +57,9 @@ impl Mowabe {
         if let Ok(path) = self.landing_run(aeroplane, end) {
             self.field.travel(aeroplane, &path, Gait::Land, None, umpire);
             self.field.set_gauge(aeroplane, 0);
+            umpire.note("M26", self.field.active, || {
+                format!("{} must refuel before it flies again.", self.field.name(aeroplane))
+            });
         }
     }
 

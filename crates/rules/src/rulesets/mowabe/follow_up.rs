@@ -39,7 +39,9 @@ impl Mowabe {
 
     /// Green native foot must follow up, unless the owner rolls 4-6.
     pub(super) fn hold_back(&mut self, unit: PieceId, emptied: Cell, umpire: &mut Umpire) {
-        let roll = Roll::new("M20", "holding back", self.field.side(unit), Die::test(4)).about(unit);
+        let roll = Roll::new("M20", "holding back", self.field.side(unit), Die::test(4))
+            .about(unit)
+            .telling(|thrown| if thrown.hits() > 0 { "held back" } else { "could not be held back" });
         if self.is_impetuous(unit) && umpire.roll(roll).hits() == 0 {
             self.follow_up(unit, emptied, emptied, umpire);
         }

@@ -66,9 +66,19 @@ impl Mowabe {
 
     pub(super) fn check_move(&self, piece: PieceId, to: Cell) -> Result<(), Refusal> {
         let profile = self.profile(piece);
+        if self.carrier(piece).is_some() {
+            self.check_unload(piece, to)?;
+        }
         let from = self.field.cell(piece).ok_or(Refusal::new("M24", "a unit aboard must unload before it can move"))?;
         require(from != to, "M1", "the piece is already there")?;
-        require(!profile.flies() || self.field.is_aloft(piece), "M26", "an aeroplane on the ground must take off")?;
+        if profile.flies() && !self.field.is_aloft(piece) {
+            require(
+                self.field[piece].gauge > 0,
+                "M26",
+                "it has no fuel: bring a bowser or aircrew alongside, and refuel",
+            )?;
+            return Err(Refusal::new("M26", "an aeroplane on the ground must take off, over two empty open hexes"));
+        }
         require(
             self.field.table().distance(from, to) <= profile.kind.pace.into(),
             "M1",

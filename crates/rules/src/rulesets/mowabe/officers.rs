@@ -20,7 +20,8 @@ impl Mowabe {
     /// M18: he falls on a 6 in melee, and on 12 on 2D6 under fire.
     pub(super) fn risk(&mut self, officer: PieceId, melee: bool, umpire: &mut Umpire) {
         let dice: u8 = if melee { 1 } else { 2 };
-        let roll = Roll::new("M18", "the officer's risk", self.field.side(officer).enemy(), Die::test(6));
+        let roll = Roll::new("M18", "the officer's risk", self.field.side(officer).enemy(), Die::test(6))
+            .telling(|thrown| if thrown.pips().all(|pips| pips == 6) { "was struck" } else { "was unhurt" });
         if umpire.roll(roll.dice(dice).about(officer)).hits() == dice {
             self.lose_officer(officer, "M18", umpire);
         }

@@ -22,7 +22,8 @@ impl Mowabe {
             Step::Begin => true,
             Step::Deploy { side } => self.can_deploy(side),
             // T6: a choice with one legal answer is never asked.
-            step => self.answers(step).len() > 1,
+            // Nor is any, once the battle has been won.
+            step => self.answers(step).len() > 1 && self.victor().is_none(),
         }
     }
 

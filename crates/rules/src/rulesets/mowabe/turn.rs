@@ -64,9 +64,13 @@ impl Mowabe {
     }
 
     /// The attacker's tokens count first, since they were won before any battle back.
-    pub(super) fn judge_tokens(&mut self, umpire: &mut Umpire) {
+    pub(super) fn victor(&self) -> Option<Side> {
         let sides = [self.field.active, self.field.active.enemy()];
-        if let Some(side) = sides.into_iter().find(|&side| self.state.tokens[side] >= self.tokens_needed(side)) {
+        sides.into_iter().find(|&side| self.state.tokens[side] >= self.tokens_needed(side))
+    }
+
+    pub(super) fn judge_tokens(&mut self, umpire: &mut Umpire) {
+        if let Some(side) = self.victor() {
             self.state.pending.clear();
             self.field.win(side, "M7", "took the last victory token it needed", umpire);
         }

@@ -1,0 +1,67 @@
+//! Saved battles, as a list shows them.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use sandtable_rules::{Game, Seat};
+
+#[derive(Clone, Debug)]
+pub struct Recent {
+    pub path: PathBuf,
+    pub title: String,
+    /// "turn 4".
+    pub progress: String,
+    /// "Ann against the recruit · 2 hours ago".
+    pub particulars: String,
+    pub is_finished: bool,
+}
+
+impl Recent {
+    /// A damaged save is listed too, so that opening it says what is wrong.
+    pub fn of(path: PathBuf) -> Self {
+        let age = modified(&path).and_then(|time| time.elapsed().ok()).map_or(0, |age| age.as_secs());
+        let Ok(game) = Game::load(&path) else {
+            let title = path.file_name().unwrap_or_default().display().to_string();
+            return Self { path, title, progress: "unreadable".into(), particulars: ago(age), is_finished: false };
+        };
+        let is_finished = game.battle().outcome().is_some();
+        let progress = match game.battle().turn() {
+            _ if is_finished => "finished".into(),
+            0 => "deploying".into(),
+            turn => format!("turn {turn}"),
+        };
+        let [first, second] = game.seats().0.each_ref().map(player);
+        let particulars = format!("{first} against {second} · {}", ago(age));
+        Self { path, title: game.scenario().title.clone(), progress, particulars, is_finished }
+    }
+}
+
+fn player(seat: &Seat) -> &str {
+    match seat.name.trim() {
+        _ if !seat.is_human() => &seat.player,
+        "" => "person",
+        name => name,
+    }
+}
+
+fn ago(seconds: u64) -> String {
+    match [("day", 86_400), ("hour", 3600), ("minute", 60)].into_iter().find(|&(_, length)| seconds >= length) {
+        Some((unit, length)) if seconds / length == 1 => format!("1 {unit} ago"),
+        Some((unit, length)) => format!("{} {unit}s ago", seconds / length),
+        None => "just now".into(),
+    }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// A folder's JSON files; none if it does not exist.
+pub fn newest_first(folder: &Path) -> Vec<PathBuf> {
+    let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut saves: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect();
+    saves.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
+    saves
+}
