@@ -1,0 +1,18 @@
+//! What the opponent is told, against the exact odds.
+
+use sandtable_rules::VerbKind;
+
+use crate::conformance::playout::moments;
+
+#[test]
+fn the_estimate_of_an_attack_is_close_to_its_odds() {
+    let brigadier = moments(1).filter(|moment| moment.before.scenario().rules.id == "brigadier");
+    let errors: Vec<_> = brigadier
+        .filter(|moment| moment.action.verb().kind() == VerbKind::Attack)
+        .map(|moment| {
+            let estimate = moment.before.counsel().prospect_of(moment.action).unwrap_or_else(|| panic!("{moment}"));
+            (moment.before.odds(moment.action).unwrap().target.expected_loss() - f64::from(estimate.target.loss)).abs()
+        })
+        .collect();
+    assert!(errors.len() > 100 && errors.iter().sum::<f64>() < 0.01 * errors.len() as f64);
+}
