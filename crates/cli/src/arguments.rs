@@ -84,7 +84,7 @@ pub struct Play {
     pub source: PathBuf,
     #[arg(long, value_name = "A,B", value_parser = player::seats, help = player::seats_help())]
     pub players: Option<BySide<Seat>>,
-    /// The same seed and the same actions give the same game [default: a new one]
+    /// The same seed and the same actions give the same game [default: the scenario's, or a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Who rolls the dice

@@ -19,8 +19,8 @@ pub enum Play {
     NextPiece {
         backward: bool,
     },
-    /// Takes up a task that needs a target, or puts it down again.
-    Aim(Verb),
+    /// Takes up a piece's task that needs a target, or puts it down again.
+    Aim(PieceId, Verb),
     /// Turns the piece that is being posed toward a bearing, in degrees clockwise from north.
     Face(f32),
     /// Turns it so many facings clockwise.
@@ -56,7 +56,10 @@ impl Play {
             Self::Click { cell, on_leader } => return click(session, cell, on_leader, settings),
             Self::Select(piece) => session.select(Some(piece)),
             Self::NextPiece { backward } => next_piece(session, backward),
-            Self::Aim(verb) => {
+            Self::Aim(piece, verb) => {
+                if session.hand.selected != Some(piece) {
+                    session.select(Some(piece));
+                }
                 session.notice = None;
                 let (hand, battle) = session.hand_and_battle();
                 hand.aim(battle, verb);

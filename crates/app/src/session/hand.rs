@@ -121,22 +121,4 @@ impl Hand {
     pub(super) fn choices_at(&self, battle: &Battle, cell: Cell) -> Vec<Choice> {
         self.aimed(battle).filter(|&(at, _)| at == cell).map(|(_, choice)| choice).collect()
     }
-
-    /// The selected piece's verbs that get a button, each with its choice if it has only one.
-    pub fn buttons(&self) -> Vec<(Verb, Option<Choice>)> {
-        let mut buttons = Vec::<(Verb, Option<Choice>)>::new();
-        for &choice in self.choices() {
-            let verb = choice.action.verb();
-            match buttons.iter_mut().find(|(known, _)| *known == verb) {
-                Some((_, only)) => *only = None,
-                None => buttons.push((verb, Some(choice))),
-            }
-        }
-        buttons.retain(|&(verb, only)| match verb.kind() {
-            VerbKind::Task => true,
-            VerbKind::Answer => only.is_some(),
-            _ => verb.aim() == Aim::Itself,
-        });
-        buttons
-    }
 }

@@ -84,8 +84,8 @@ fn a_click_on_a_truck_selects_it_unless_boarding_was_chosen() {
     assert_eq!(table.selected(), Some("truck"));
 
     table.click("E7");
-    let (board, _) = table.session.hand.buttons()[0];
-    table.ask(Play::Aim(board));
+    let board = table.session.scenario().action("load rifles truck").unwrap();
+    table.ask(Play::Aim(board.piece().unwrap(), board.verb()));
     table.click("F7");
     assert!(matches!(table.place("rifles"), Place::Aboard(_)));
 }

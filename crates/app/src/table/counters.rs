@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use sandtable_rules::{Cell, Event, Manner, PieceId, PieceView, Place, Role, Table, View};
+use sandtable_rules::{Cell, Event, Facing, Manner, PieceId, PieceView, Place, Role, Table, View};
 
 use super::art::Art;
 use super::entities::{Aircraft, Officer, Piece};
@@ -11,9 +11,6 @@ use super::{Layer, Lens};
 use crate::Frame;
 use crate::session::{Beat, Session};
 
-/// Where a leader who has joined a unit is drawn, from the middle of the cell as the player sees it.
-pub const LEADER_CORNER: Vec2 = Vec2::new(0.31, -0.31);
-pub(super) const JOINED_LEADER: Stance = Stance { offset: LEADER_CORNER, size: 0.7 };
 const AIRCRAFT_OVER_A_PIECE: Stance = Stance { offset: Vec2::new(-0.2, -0.24), size: 0.72 };
 const SPENT: Color = Color::srgb(0.72, 0.69, 0.64);
 const ALONE: Stance = Stance { offset: Vec2::ZERO, size: 1.0 };
@@ -38,9 +35,25 @@ struct Pose {
     is_lifted: bool,
 }
 
-fn paint_counters(mut commands: Commands, pieces: Query<(Entity, &Piece), Changed<Piece>>) {
-    for (entity, Piece(piece)) in &pieces {
-        commands.entity(entity).insert(Art(sandtable_sheet::counter(piece)));
+/// Where a leader is drawn with this unit, from the middle of the cell as the player sees it.
+pub fn leader_seat(unit: Option<Facing>, lens: &Lens) -> Vec2 {
+    sandtable_sheet::leader_seat(unit, lens.is_turned()).into()
+}
+
+pub(super) fn joined_leader(unit: Option<Facing>, lens: &Lens) -> Stance {
+    Stance { offset: leader_seat(unit, lens), size: 0.7 }
+}
+
+/// A counter is set back from its facing mark, so it is painted anew when the table turns.
+fn paint_counters(
+    mut commands: Commands,
+    pieces: Query<(Entity, Ref<Piece>)>,
+    lens: Res<Lens>,
+    mut was_turned: Local<bool>,
+) {
+    let has_turned = std::mem::replace(&mut *was_turned, lens.is_turned()) != lens.is_turned();
+    for (entity, piece) in pieces.iter().filter(|(_, piece)| has_turned || piece.is_changed()) {
+        commands.entity(entity).insert(Art(sandtable_sheet::counter_seen(&piece.0, lens.is_turned())));
     }
 }
 
@@ -48,7 +61,7 @@ pub(super) type Counter<'a> =
     (&'a Piece, Has<Officer>, Has<Aircraft>, &'a mut Transform, &'a mut Visibility, &'a mut Sprite);
 
 pub(super) fn pose_counters(session: Res<Session>, lens: Res<Lens>, mut counters: Query<Counter>) {
-    let scene = Scene { view: &session.stage.view, table: &session.scenario().table, facing: lens.facing() };
+    let scene = Scene { view: &session.stage.view, table: &session.scenario().table, lens: &lens };
     for (Piece(piece), is_officer, is_aircraft, mut transform, mut visibility, mut sprite) in &mut counters {
         let resting = piece.place.cell().map(|cell| scene.rest(piece, cell));
         let pose =
@@ -84,7 +97,7 @@ pub fn is_at_close_quarters(manner: Manner) -> bool {
 struct Scene<'a> {
     view: &'a View,
     table: &'a Table,
-    facing: f32,
+    lens: &'a Lens,
 }
 
 impl Scene<'_> {
@@ -97,15 +110,19 @@ impl Scene<'_> {
     }
 
     fn pose(&self, centre: Vec2, stance: Stance) -> Pose {
-        Pose { place: centre + stance.offset * self.facing, size: stance.size, tint: Color::WHITE, is_lifted: false }
+        Pose {
+            place: centre + stance.offset * self.lens.facing(),
+            size: stance.size,
+            tint: Color::WHITE,
+            is_lifted: false,
+        }
     }
 
     fn stance(&self, piece: &PieceView, cell: Cell) -> Stance {
-        let mut others =
-            self.view.pieces.iter().filter(|other| other.id != piece.id && other.place.cell() == Some(cell));
-        match (piece.role, piece.place) {
-            (Role::Leader, _) if others.any(|other| other.place == Place::At(cell)) => JOINED_LEADER,
-            (_, Place::Aloft(_)) if others.clone().next().is_some() => {
+        let others = self.view.pieces.iter().filter(|other| other.id != piece.id && other.place.cell() == Some(cell));
+        match (piece.role, piece.place, others.clone().find(|other| other.place == Place::At(cell))) {
+            (Role::Leader, _, Some(unit)) => joined_leader(unit.facing, self.lens),
+            (_, Place::Aloft(_), _) if others.clone().next().is_some() => {
                 let below = others.filter(|other| other.place == Place::Aloft(cell) && other.id < piece.id).count();
                 Stance {
                     offset: AIRCRAFT_OVER_A_PIECE.offset + Vec2::splat(0.3) * below as f32,
@@ -126,7 +143,7 @@ impl Scene<'_> {
             }
             Event::Moved { path, escort: Some((leader, stop)), .. } if *leader == piece.id => {
                 let hexes = path.iter().rposition(|cell| cell == stop).unwrap_or(0);
-                self.along(&path[..=hexes], [JOINED_LEADER; 2], progress)
+                self.along(&path[..=hexes], [self.stance(piece, path[0]); 2], progress)
             }
             Event::Attacked { attacker, target, manner, .. } if self.is_or_leads(piece, *attacker) => {
                 let ends = [attacker, target]

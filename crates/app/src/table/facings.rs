@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use sandtable_rules::{Event, Facing, PieceView, Role};
 
 use super::art::Art;
-use super::counters::{JOINED_LEADER, pose_counters};
+use super::counters::{joined_leader, pose_counters};
 use super::entities::{Piece, Tabletop};
 use super::{Layer, Lens};
 use crate::Frame;
@@ -81,17 +81,20 @@ fn raise_ghosts(
     let parent = commands.spawn((ghosts, ChildOf(*tabletop))).id();
     let faint = || Sprite { color: Color::WHITE.with_alpha(GHOST_OPACITY), ..default() };
     for (piece, cell) in pieces.iter().filter_map(|piece| Some((piece, piece.place.cell()?))) {
-        let is_joined =
-            piece.role == Role::Leader && pieces.iter().any(|other| other.id != piece.id && other.place == piece.place);
-        let (offset, size, lift) =
-            if is_joined { (JOINED_LEADER.offset, JOINED_LEADER.size, 1.0) } else { (Vec2::ZERO, 1.0, 0.7) };
+        let unit = pieces
+            .iter()
+            .find(|other| piece.role == Role::Leader && other.id != piece.id && other.place == piece.place);
+        let seat = unit.map(|unit| joined_leader(unit.facing, &lens));
+        let (offset, size, lift) = seat.map_or((Vec2::ZERO, 1.0, 0.7), |seat| (seat.offset, seat.size, 1.0));
         let place = Vec2::from(session.scenario().table.centre(cell)) + offset * lens.facing();
         let pose = Transform {
             translation: Layer::Ghosts.at(place, lift),
             rotation: lens.upright(),
             scale: Vec3::new(size, size, 1.0),
         };
-        let ghost = commands.spawn((Art(sandtable_sheet::counter(piece)), faint(), pose, ChildOf(parent))).id();
+        let ghost = commands
+            .spawn((Art(sandtable_sheet::counter_seen(piece, lens.is_turned())), faint(), pose, ChildOf(parent)))
+            .id();
         if let Some(facing) = piece.facing {
             commands.spawn((front(&session, piece), faint(), under_counter(bearing(facing), &lens), ChildOf(ghost)));
         }

@@ -90,9 +90,13 @@ impl Lens {
         (room / self.cloth.size()).min_element() * self.zoom
     }
 
+    pub fn is_turned(&self) -> bool {
+        self.turned_by_hand != self.turned_to_player
+    }
+
     /// -1 when the table is turned round, else 1.
     pub fn facing(&self) -> f32 {
-        if self.turned_by_hand == self.turned_to_player { 1.0 } else { -1.0 }
+        if self.is_turned() { -1.0 } else { 1.0 }
     }
 
     /// The turn that keeps a counter upright on the screen.

@@ -11,7 +11,7 @@ mod marks;
 
 use bevy::prelude::*;
 
-pub use counters::{LEADER_CORNER, is_at_close_quarters};
+pub use counters::{is_at_close_quarters, leader_seat};
 pub use lens::{Lens, Look};
 
 pub fn plugin(app: &mut App) {

@@ -144,7 +144,7 @@ fn scenario_card(ui: &mut Ui, width: f32, setup: &Setup, is_first: bool, studio:
     studio.pictures.paint(ui.painter(), &setup.picture, picture, Color32::WHITE);
     if is_first {
         let label = ui.painter().layout_no_wrap("START HERE".into(), theme::strong(11.0), theme::INK);
-        let tag = Rect::from_min_size(picture.min + vec2(12.0, 12.0), label.size() + vec2(16.0, 8.0));
+        let tag = Rect::from_min_size(picture.min + vec2(4.0, 4.0), label.size() + vec2(16.0, 8.0));
         ui.painter().rect(tag, 10, BRASS, Stroke::new(1.0, theme::INK), egui::StrokeKind::Outside);
         ui.painter().galley(tag.min + vec2(8.0, 4.0), label, theme::INK);
     }

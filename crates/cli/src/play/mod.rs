@@ -54,7 +54,9 @@ pub fn run(request: arguments::Play, output: Output) -> Result<(), Failure> {
 
 fn start(request: &arguments::Play) -> Result<Game, Failure> {
     let seats = request.players.clone().unwrap_or_else(player::default_seats);
-    Ok(Game::new(open::scenario(&request.source)?, seats, arguments::seed_or_new(request.seed)))
+    let scenario = open::scenario(&request.source)?;
+    let seed = arguments::seed_or_new(request.seed.or(scenario.seed));
+    Ok(Game::new(scenario, seats, seed))
 }
 
 fn resume(request: &arguments::Play) -> Result<Game, Failure> {

@@ -61,6 +61,8 @@ impl Event {
             Self::Commanded { side, orders, rule, .. } => {
                 Dispatch::new(Plain, *side, format!("{orders}.")).citing(rule)
             }
+            // An arrival by the dice has been told with its roll.
+            Self::Placed { to: Place::Due, rule, .. } if rule != "T10" => return None,
             Self::Placed { piece, rule, routed: true, .. } => about(*piece, Grave, "routed".into()).citing(rule),
             Self::Placed { piece, from, to, rule, .. } => {
                 let emphasis = if *to == Place::Lost { Grave } else { Plain };

@@ -6,8 +6,8 @@ use sandtable_rules::Cell;
 
 use super::{arcs, lettering, odds, pointer, spectacle};
 use crate::intent::Play;
-use crate::session::Session;
-use crate::table::{LEADER_CORNER, Lens, Look};
+use crate::session::{Session, stack};
+use crate::table::{Lens, Look, leader_seat};
 use crate::ui::Studio;
 
 /// How much a point of scrolling zooms.
@@ -82,7 +82,8 @@ fn point_and_click(ui: &Ui, response: &Response, session: &Session, lens: &Lens,
 }
 
 fn is_on_leader(session: &Session, lens: &Lens, cell: Cell, at: Pos2) -> bool {
-    let corner = lens.cell_on_screen(&session.scenario().table, cell)
-        + egui::vec2(LEADER_CORNER.x, LEADER_CORNER.y) * lens.scale();
+    let seat =
+        leader_seat(stack(session.battle(), cell).into_iter().find_map(|piece| session.battle().facing(piece)), lens);
+    let corner = lens.cell_on_screen(&session.scenario().table, cell) + egui::vec2(seat.x, seat.y) * lens.scale();
     at.distance(corner) < 0.2 * lens.scale()
 }

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, Stroke, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Action, Aim, Choice, PieceId, Place, VerbKind};
+use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Role, Verb, VerbKind};
 
 use super::{chance, tray};
 use crate::intent::{Intent, Play};
-use crate::session::Session;
+use crate::session::{Session, stack};
 use crate::ui::theme::BRASS;
 use crate::ui::{Dialog, Studio, widgets};
 
@@ -46,30 +46,42 @@ fn usual_answer(session: &Session) -> Option<Action> {
     standing.or(actions.find(|action| action.verb().kind() == VerbKind::Answer))
 }
 
-/// What the piece in hand can do besides move and attack, and what its load can do.
+/// What the piece in hand can do besides move and attack, and the tasks of its leader and its load.
 pub(super) fn of_the_piece(session: &Session) -> Vec<PieceButton> {
-    let (hand, usual) = (&session.hand, usual_answer(session).map(Action::verb));
-    let chance_of = |verb| {
-        let choices = hand.offer.iter().flat_map(|offer| &offer.choices).filter(|choice| choice.action.verb() == verb);
-        let best = choices.filter_map(|choice| Some(choice.activation?.chance())).reduce(f64::max);
-        best.map(|best| format!(" ({})", chance::percent(best))).unwrap_or_default()
-    };
-    let own = hand.buttons().into_iter().filter(|&(verb, _)| Some(verb) != usual).map(|(verb, only)| PieceButton {
-        label: format!("{}{}", verb.label(), chance_of(verb)),
-        is_on: hand.task == Some(verb),
-        play: only.map_or(Play::Aim(verb), Play::Choose),
-    });
-    let is_carried =
-        |&piece: &PieceId| hand.selected.is_some_and(|carrier| session.battle().place(piece) == Place::Aboard(carrier));
-    let load = hand.offer.iter().flat_map(|offer| &offer.actors).copied().filter(is_carried);
-    own.chain(load.take(1).filter_map(|passenger| for_a_passenger(session, passenger))).collect()
+    let (hand, battle) = (&session.hand, session.battle());
+    let (Some(offer), Some(piece)) = (&hand.offer, hand.selected) else { return Vec::new() };
+    let usual = usual_answer(session).map(Action::verb);
+    let mut buttons = of_one(session, piece, &offer.choices, usual);
+
+    let companions = battle.place(piece).cell().map(|cell| stack(battle, cell)).unwrap_or_default();
+    let mut companions = companions.into_iter().filter(|other| *other != piece && offer.actors.contains(other));
+    if let Some(leader) = companions.clone().find(|&other| battle.scenario().piece(other).role == Role::Leader) {
+        buttons.extend(of_one(session, leader, &battle.options(Some(leader)), None));
+    }
+    if let Some(passenger) = companions.find(|&other| battle.place(other) == Place::Aboard(piece)) {
+        let name = &battle.scenario().piece(passenger).name;
+        let named = |button: PieceButton| PieceButton { label: format!("{} {name}", button.label), ..button };
+        buttons.extend(of_one(session, passenger, &battle.options(Some(passenger)), None).into_iter().map(named));
+    }
+    buttons
 }
 
-fn for_a_passenger(session: &Session, passenger: PieceId) -> Option<PieceButton> {
-    let choices: Vec<Choice> = session.battle().options(Some(passenger));
-    let label = format!("{} {}", choices.first()?.action.verb().label(), session.scenario().piece(passenger).name);
-    let play = if let [only] = choices[..] { Play::Choose(only) } else { Play::Select(passenger) };
-    Some(PieceButton { label, is_on: false, play })
+/// A button for each verb that a click on the table does not already stand for. One with a single choice makes it.
+fn of_one(session: &Session, piece: PieceId, choices: &[Choice], except: Option<Verb>) -> Vec<PieceButton> {
+    let button = |&verb: &Verb| {
+        let own: Vec<_> = choices.iter().copied().filter(|choice| choice.action.verb() == verb).collect();
+        let play = match (verb.kind(), &own[..]) {
+            (_, []) => return None,
+            (VerbKind::Task | VerbKind::Answer, &[only]) => Play::Choose(only),
+            (_, &[only]) if verb.aim() == Aim::Itself => Play::Choose(only),
+            (VerbKind::Task, _) => Play::Aim(piece, verb),
+            _ => return None,
+        };
+        let best = own.iter().filter_map(|choice| Some(choice.activation?.chance())).reduce(f64::max);
+        let chance = best.map(|best| format!(" ({})", chance::percent(best))).unwrap_or_default();
+        Some(PieceButton { label: format!("{}{chance}", verb.label()), is_on: session.hand.task == Some(verb), play })
+    };
+    session.scenario().rules.verbs.iter().filter(|&&verb| Some(verb) != except).filter_map(button).collect()
 }
 
 /// Laid out from the right.

@@ -13,7 +13,7 @@ use crate::ui::{Dialog, Studio};
 /// Points that a press of a key pans by.
 const PAN: f32 = 70.0;
 const ZOOM: f32 = 1.25;
-const NUMBERS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+const NUMBERS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 
 pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     // Tab and the arrows belong to the table here, so no button keeps the focus.
