@@ -44,7 +44,7 @@ impl Mark {
         let rim = shape.path(4.0);
         match self {
             Self::Reach => {
-                canvas.fill(&rim, CHALK, 0.42);
+                canvas.fill(&rim, CHALK, 0.32);
                 edged(&rim, CHALK, 2.8, "none", canvas);
             }
             Self::FarReach => {
@@ -52,7 +52,7 @@ impl Mark {
                 edged(&rim, CHALK, 2.4, "4.5 6.12", canvas);
             }
             Self::Selected => {
-                canvas.fill(&rim, "#1f6f8b", 0.95);
+                canvas.fill(&rim, "#173f57", 0.95);
                 canvas.stroke(&shape.path(1.5), SHADE, 8.0, 0.85);
                 canvas.stroke(&shape.path(1.5), CHALK, 4.4, 1.0);
             }
@@ -95,7 +95,7 @@ impl Mark {
 
 /// A light line with a dark edge, which shows on any ground.
 fn edged(path: &str, colour: &str, width: f32, pattern: &str, canvas: &mut Canvas) {
-    canvas.dashes(path, SHADE, width + 2.0, 0.42, pattern);
+    canvas.dashes(path, SHADE, width + 2.4, 0.6, pattern);
     canvas.dashes(path, colour, width, 1.0, pattern);
 }
 

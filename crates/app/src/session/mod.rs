@@ -151,6 +151,12 @@ impl Session {
         there.min_by_key(|piece| piece.role == Role::Leader).map(|piece| piece.id).or(self.hand.selected)
     }
 
+    /// The piece whose arc is drawn: the same, except that an attacker keeps his while he points at his target.
+    pub fn piece_with_arc(&self) -> Option<PieceId> {
+        let piece = if self.hand.previews.is_empty() { self.piece_of_interest() } else { self.hand.selected };
+        piece.filter(|&piece| self.battle().facing(piece).is_some())
+    }
+
     /// The hand, to change, with the battle that it acts on.
     pub fn hand_and_battle(&mut self) -> (&mut Hand, &Battle) {
         (&mut self.hand, self.game.battle())

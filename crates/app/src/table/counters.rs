@@ -12,6 +12,8 @@ use crate::Frame;
 use crate::session::{Beat, Session};
 
 const AIRCRAFT_OVER_A_PIECE: Stance = Stance { offset: Vec2::new(-0.2, -0.24), size: 0.72 };
+/// A counter whose ghost shows where it would go.
+const LEAVING: Color = Color::srgba(1.0, 1.0, 1.0, 0.3);
 const SPENT: Color = Color::srgb(0.72, 0.69, 0.64);
 const ALONE: Stance = Stance { offset: Vec2::ZERO, size: 1.0 };
 
@@ -79,7 +81,12 @@ pub(super) fn pose_counters(session: Res<Session>, lens: Res<Lens>, mut counters
             rotation: lens.upright(),
             scale: Vec3::new(pose.size, pose.size, 1.0),
         };
-        sprite.color = if is_spent(&session, piece) { SPENT } else { pose.tint };
+        let is_leaving = session.hand.rehearsal.ghosts.iter().any(|ghost| ghost.id == piece.id);
+        sprite.color = match (is_leaving, is_spent(&session, piece)) {
+            (true, _) => LEAVING,
+            (_, true) => SPENT,
+            _ => pose.tint,
+        };
     }
 }
 

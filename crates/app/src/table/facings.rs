@@ -10,7 +10,7 @@ use super::{Layer, Lens};
 use crate::Frame;
 use crate::session::Session;
 
-const GHOST_OPACITY: f32 = 0.85;
+const GHOST_OPACITY: f32 = 0.95;
 
 pub fn plugin(app: &mut App) {
     let turn = (add_fronts, turn_fronts).chain().after(pose_counters);

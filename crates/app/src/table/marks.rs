@@ -67,7 +67,7 @@ fn marks(session: &Session) -> Vec<(Cell, Mark)> {
         );
         let posed = hand.posing.as_ref().map(|posing| posing.cell);
         let has_moves = aimed.iter().any(|aim| aim.1 != Mark::Target);
-        let arc = match session.piece_of_interest().filter(|&piece| battle.facing(piece).is_some()) {
+        let arc = match session.piece_with_arc() {
             _ if posed.is_some() => hand.rehearsal.arc.clone(),
             Some(piece) if !has_moves || Some(piece) != hand.selected => battle.field_of_fire(piece),
             _ => Vec::new(),

@@ -1,6 +1,10 @@
 //! Text and buttons in the theme. Every button tells the probe where it is.
 
-use bevy_egui::egui::{self, Color32, CursorIcon, FontId, Key, Modifiers, Response, RichText, Sense, Stroke, Ui, vec2};
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    self, Color32, CursorIcon, FontId, Galley, Key, Modifiers, Response, RichText, Sense, Stroke, Ui, vec2,
+};
 use sandtable_rules::Side;
 
 use super::theme::{self, BODY, BRASS, INK, MUTED, PARCHMENT, SMALL};
@@ -148,7 +152,7 @@ pub fn confirmed(ui: &Ui) -> bool {
 /// Labelled figures, side by side.
 pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing = vec2(20.0, 1.0);
+        ui.spacing_mut().item_spacing = vec2(16.0, 1.0);
         for (label, value) in figures {
             ui.vertical(|ui| {
                 ui.add(egui::Label::new(text(*label, theme::sans(11.5), MUTED)).extend());
@@ -156,4 +160,12 @@ pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
             });
         }
     });
+}
+
+/// Text in its own size if it fits the room, or else as much smaller as it needs, so that none is cut off.
+pub fn fitted(ui: &Ui, words: &str, font: FontId, colour: Color32, room: egui::Vec2) -> Arc<Galley> {
+    let lay_out = |less: u8| {
+        ui.painter().layout(words.into(), FontId::new(font.size - f32::from(less), font.family.clone()), colour, room.x)
+    };
+    (0..4).map(lay_out).find(|laid| laid.size().y <= room.y).unwrap_or_else(|| lay_out(4))
 }

@@ -26,7 +26,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
         if let Some((piece, facing)) = action.piece().zip(action.facing()) {
             edges(painter, session, lens, piece, (posing.cell, facing));
         }
-    } else if let Some(piece) = session.piece_of_interest()
+    } else if let Some(piece) = session.piece_with_arc()
         && let Some(pose) = battle.place(piece).cell().zip(battle.facing(piece))
     {
         edges(painter, session, lens, piece, pose);
@@ -56,8 +56,8 @@ fn edges(painter: &Painter, session: &Session, lens: &Lens, piece: PieceId, (cel
 }
 
 fn pointer(painter: &Painter, centre: Pos2, at: Pos2, scale: f32, is_chosen: bool) {
-    let along = (at - centre).normalized() * scale * if is_chosen { 0.2 } else { 0.12 };
-    let corners = vec![at + along, at - along * 0.6 - along.rot90(), at - along * 0.6 + along.rot90()];
+    let along = (at - centre).normalized() * scale * if is_chosen { 0.24 } else { 0.15 };
+    let corners = vec![at + along, at - along - along.rot90() * 0.55, at - along + along.rot90() * 0.55];
     painter.add(egui::Shape::convex_polygon(corners, if is_chosen { BRASS } else { PARCHMENT }, Stroke::new(1.5, INK)));
 }
 

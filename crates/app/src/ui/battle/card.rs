@@ -33,7 +33,7 @@ fn particulars(ui: &mut Ui, session: &Session, piece: &PieceView, studio: &mut S
         studio.pictures.paint(ui.painter(), &sandtable_sheet::counter(piece), rect.expand(5.0), Color32::WHITE);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(egui::Label::new(text(&piece.name, theme::serif(19.0), PARCHMENT)).truncate());
+            ui.label(widgets::fitted(ui, &piece.name, theme::serif(19.0), PARCHMENT, vec2(ui.available_width(), 26.0)));
             ui.label(text(card.kind, theme::sans(12.0), MUTED));
         });
     });

@@ -22,7 +22,9 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cel
             |cell: &Cell| !occupied.contains(cell) && !is_haunted(cell) && scenario.feature_at(*cell).is_none();
         for cell in scenario.table.cells().filter(is_bare) {
             let at = lens.cell_on_screen(&scenario.table, cell) - vec2(0.0, 0.36 * lens.scale());
-            if painter.clip_rect().contains(at) {
+            let is_under_a_name =
+                session.place_names.iter().any(|name| name.rect.inflate(0.1).contains(lens.on_table(at)));
+            if painter.clip_rect().contains(at) && !is_under_a_name {
                 painter.text(at, Align2::CENTER_CENTER, cell, theme::sans(size(lens, 0.135)), INK.gamma_multiply(0.68));
             }
         }

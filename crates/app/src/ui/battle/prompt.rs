@@ -1,8 +1,6 @@
 //! The bar at the bottom: who is to do what, and the one obvious next button.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::{self, Align, Color32, FontId, Galley, Layout, Margin, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, Align, Layout, Margin, Stroke, Ui, vec2};
 use egui_phosphor::regular as icon;
 use sandtable_rules::Side;
 
@@ -10,7 +8,7 @@ use super::guidance::guidance;
 use super::{buttons, timeline};
 use crate::session::{Notice, Session};
 use crate::ui::theme::{self, ALARM, BRASS, EDGE, INK, MUTED, PANEL, PARCHMENT, SMALL};
-use crate::ui::widgets::{self, capitalised};
+use crate::ui::widgets::{self, capitalised, fitted};
 use crate::ui::{Studio, seats};
 
 const BAR: f32 = 64.0;
@@ -112,12 +110,4 @@ fn words(ui: &mut Ui, session: &Session, studio: &mut Studio) {
             }
         });
     });
-}
-
-/// Text in its own size if it fits the room, or else as much smaller as it needs, so that none is cut off.
-fn fitted(ui: &Ui, words: &str, font: FontId, colour: Color32, room: egui::Vec2) -> Arc<Galley> {
-    let lay_out = |less: u8| {
-        ui.painter().layout(words.into(), FontId::new(font.size - f32::from(less), font.family.clone()), colour, room.x)
-    };
-    (0..4).map(lay_out).find(|laid| laid.size().y <= room.y).unwrap_or_else(|| lay_out(4))
 }

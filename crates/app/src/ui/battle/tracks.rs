@@ -76,7 +76,14 @@ fn tokens(ui: &mut Ui, session: &Session, side: Side, held: &BySide<u16>, needed
                 (0..needed[side]).rev().for_each(|index| token(ui, index < held[side]));
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(egui::Label::new(&session.scenario().sides[side].name).truncate());
+                let name = &session.scenario().sides[side].name;
+                ui.label(widgets::fitted(
+                    ui,
+                    name,
+                    theme::sans(theme::BODY),
+                    PARCHMENT,
+                    vec2(ui.available_width(), 21.0),
+                ));
             });
         });
     });
