@@ -58,22 +58,28 @@ impl Brigadier {
     pub(super) fn brigade_options(&self, general: PieceId, choices: &mut Vec<Choice>) {
         choices.extend(self.check_brigade(general).ok().map(|()| Choice::from(verbs::BRIGADE.by(general))));
         let has_a_pip_after = self.state.pips > u8::from(!self.field.has(general, COMMANDED));
-        for (cell, advance) in self.advances(general) {
-            let attacks_after =
-                has_a_pip_after && advance.iter().any(|(member, route)| self.charges_after(*member, route.cost));
-            let foremost = advance.iter().map(|&(member, _)| member).find(|&member| !self.is_general(member));
-            let facings = self.facings(foremost.unwrap_or(general));
-            let poses = facings.map(|facing| verbs::ADVANCE.to(general, cell).faced(Some(facing)));
-            choices.extend(poses.map(|pose| Choice { attacks_after, ..pose.into() }));
+        let leading_unit = self.fresh_units_around(general).first().copied().unwrap_or(general);
+        for (cell, can_charge) in self.advances(general) {
+            let poses = self.facings(leading_unit).map(|facing| verbs::ADVANCE.to(general, cell).faced(Some(facing)));
+            choices.extend(poses.map(|pose| Choice { attacks_after: has_a_pip_after && can_charge, ..pose.into() }));
         }
     }
 
-    /// Each cell to which a general can take his brigade as one body.
-    pub(super) fn advances(&self, general: PieceId) -> impl Iterator<Item = (Cell, Advance)> {
-        self.may_advance(general).into_iter().flat_map(move |units| {
-            let ends = self.routes(general, Formation::Line).into_iter().map(|route| route.end());
-            ends.filter_map(move |cell| Some((cell, self.plan_advance(general, &units, cell).ok()?)))
-        })
+    /// Each cell to which a general can take his brigade as one body, and whether that leaves any unit fit to charge.
+    pub(super) fn advances(&self, general: PieceId) -> Vec<(Cell, bool)> {
+        let (Ok(units), Some(from)) = (self.may_advance(general), self.cell(general)) else { return Vec::new() };
+        let mut advances: Vec<_> =
+            self.moves(general, Formation::Line, &[]).iter().map(|&(to, _)| (to, false)).collect();
+        for &unit in &units {
+            let moves = self.moves(unit, Formation::Line, &units);
+            advances.retain_mut(|(to, can_charge)| {
+                let end = self.cell(unit).and_then(|cell| self.field.table().shifted(cell, from, *to));
+                let step = moves.iter().find(|&&(cell, _)| Some(cell) == end);
+                *can_charge |= step.is_some_and(|&(_, cost)| self.charges_after(unit, cost));
+                step.is_some()
+            });
+        }
+        advances
     }
 
     /// The units that would go with him.

@@ -1,7 +1,5 @@
 //! B4: where a piece can move, and what happens on the way.
 
-use smallvec::SmallVec;
-
 use super::Brigadier;
 use super::profile::Footing;
 use super::state::{COLUMN, MOVED};
@@ -9,6 +7,9 @@ use crate::battle::require;
 use crate::dice::Umpire;
 use crate::table::Path;
 use crate::{Cell, Gait, PieceId, Refusal};
+
+/// The hexes within a move of three, with a few to spare.
+const USUAL_SEARCH: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Formation {
@@ -23,19 +24,25 @@ pub(super) struct Route {
     pub(super) path: Path,
     /// Its length, with what streams add.
     pub(super) cost: u8,
-    /// It takes formed troops into or out of woods.
-    tangled: bool,
 }
 
-impl Route {
-    pub(super) fn end(&self) -> Cell {
-        self.path[self.path.len() - 1]
-    }
+/// A cell that a search for routes has reached.
+#[derive(Clone, Copy)]
+struct Reached {
+    cell: Cell,
+    cost: u8,
+    steps: u8,
+    /// The way to it takes formed troops into or out of woods.
+    tangled: bool,
+    /// The place in the search of the cell before.
+    previous: u16,
+}
 
+impl Reached {
     fn is_as_good_as(&self, other: &Self) -> bool {
-        self.end() == other.end()
+        self.cell == other.cell
             && self.cost <= other.cost
-            && self.path.len() <= other.path.len()
+            && self.steps <= other.steps
             && (other.tangled || !self.tangled)
     }
 }
@@ -52,13 +59,14 @@ struct Errand<'a> {
 }
 
 impl Brigadier {
-    /// The cheapest route to each cell where a move can end.
-    pub(super) fn routes(&self, piece: PieceId, formation: Formation) -> Vec<Route> {
-        let mut routes = self.explore(Errand { piece, formation, goal: None, company: &[] }).into_vec();
-        routes.retain(|route| route.path.len() > 1 && self.may_stop(piece, route.end()));
-        routes.sort_by_key(|route| (route.end(), route.cost));
-        routes.dedup_by_key(|route| route.end());
-        routes
+    /// Each cell where a move can end, with the least that it costs.
+    pub(super) fn moves(&self, piece: PieceId, formation: Formation, company: &[PieceId]) -> Vec<(Cell, u8)> {
+        let search = self.explore(Errand { piece, formation, goal: None, company });
+        let ends = search.iter().skip(1).filter(|end| self.may_stop(piece, end.cell));
+        let mut moves: Vec<_> = ends.map(|end| (end.cell, end.cost)).collect();
+        moves.sort_unstable();
+        moves.dedup_by_key(|&mut (cell, _)| cell);
+        moves
     }
 
     /// The cheapest route to one cell, or why there is none.
@@ -80,9 +88,13 @@ impl Brigadier {
         require(is_near, "B1", "that is further than it can move")?;
         require(!self.is_held_against(piece, to, company), "B1", "another unit holds that cell")?;
         require(self.may_stop(piece, to), "B1", "a cell holds only one general")?;
-        let routes = self.explore(Errand { piece, formation, goal: Some(to), company });
-        let cheapest = routes.into_iter().filter(|route| route.end() == to).min_by_key(|route| route.cost);
-        cheapest.ok_or_else(|| Refusal::new("B4", self.hindrance(piece, from, to)))
+        let search = self.explore(Errand { piece, formation, goal: Some(to), company });
+        let cheapest = search.iter().filter(|end| end.cell == to).min_by_key(|end| end.cost);
+        let end = cheapest.ok_or_else(|| Refusal::new("B4", self.hindrance(piece, from, to)))?;
+        let back = |at: &&Reached| (at.steps > 0).then(|| &search[usize::from(at.previous)]);
+        let mut path: Path = std::iter::successors(Some(end), back).map(|at| at.cell).collect();
+        path.reverse();
+        Ok(Route { path, cost: end.cost })
     }
 
     /// The likeliest reason that a cell near enough cannot be reached.
@@ -98,9 +110,9 @@ impl Brigadier {
 
     /// A move in line, and also a march if the unit is in column already.
     pub(super) fn cells_within_a_move(&self, piece: PieceId) -> Vec<Cell> {
-        let marches = self.field.has(piece, COLUMN).then(|| self.routes(piece, Formation::Column));
-        let routes = self.routes(piece, Formation::Line).into_iter().chain(marches.into_iter().flatten());
-        let mut cells: Vec<_> = routes.map(|route| route.end()).collect();
+        let marches = self.field.has(piece, COLUMN).then(|| self.moves(piece, Formation::Column, &[]));
+        let moves = self.moves(piece, Formation::Line, &[]).into_iter().chain(marches.into_iter().flatten());
+        let mut cells: Vec<_> = moves.map(|(cell, _)| cell).collect();
         cells.sort();
         cells.dedup();
         cells
@@ -110,41 +122,39 @@ impl Brigadier {
         self.profile(piece).kind.pace + u8::from(formation == Formation::Column)
     }
 
-    /// Every route that no earlier one is as good as, from the shortest to the longest.
-    fn explore(&self, errand: Errand) -> SmallVec<[Route; 40]> {
+    /// The start, and then every way of reaching a cell that no earlier one is as good as.
+    fn explore(&self, errand: Errand) -> Vec<Reached> {
         let Errand { piece, formation, .. } = errand;
         let can_start =
             |&cell: &Cell| formation == Formation::Line || self.ground(cell).has_road && !self.is_general(piece);
-        let standstill = |cell| Route { path: Path::from_slice(&[cell]), cost: 0, tangled: false };
-        let mut routes: SmallVec<[Route; 40]> =
-            self.cell(piece).filter(can_start).map(standstill).into_iter().collect();
+        let Some(cell) = self.cell(piece).filter(can_start) else { return Vec::new() };
+        let mut search = Vec::with_capacity(USUAL_SEARCH);
+        search.push(Reached { cell, cost: 0, steps: 0, tangled: false, previous: 0 });
         let mut next = 0;
-        while let Some(route) = routes.get(next).cloned() {
+        while let Some(&at) = search.get(usize::from(next)) {
+            let stops = at.cost == self.allowance(piece, formation) || at.steps > 0 && self.is_engaged(piece, at.cell);
+            for &cell in if stops { &[] } else { self.field.table().neighbours(at.cell) } {
+                let onward = self.step_from(errand, at, cell).map(|onward| Reached { previous: next, ..onward });
+                search.extend(onward.filter(|onward| !search.iter().rev().any(|known| known.is_as_good_as(onward))));
+            }
             next += 1;
-            if route.cost == self.allowance(piece, formation) || route.cost > 0 && self.is_engaged(piece, route.end()) {
-                continue;
-            }
-            for &cell in self.field.table().neighbours(route.end()) {
-                let longer = self.extended(errand, &route, cell);
-                routes.extend(longer.filter(|longer| !routes.iter().rev().any(|known| known.is_as_good_as(longer))));
-            }
         }
-        routes
+        search
     }
 
-    fn extended(&self, errand: Errand, route: &Route, to: Cell) -> Option<Route> {
+    fn step_from(&self, errand: Errand, at: Reached, cell: Cell) -> Option<Reached> {
         let Errand { piece, formation, goal, company } = errand;
-        let (from, ground, in_column) = (route.end(), self.ground(to), formation == Formation::Column);
-        let cost = route.cost + 1 + ground.delay;
+        let (ground, in_column) = (self.ground(cell), formation == Formation::Column);
+        let (cost, steps) = (at.cost + 1 + ground.delay, at.steps + 1);
         let left = self.allowance(piece, formation).checked_sub(cost)?;
         let is_formed = self.profile(piece).kind.footing == Footing::Formed;
-        let tangled = route.tangled || is_formed && (ground.is_tangled || self.ground(from).is_tangled);
-        let is_allowed = goal.is_none_or(|goal| self.field.table().distance(to, goal) <= left.into())
-            && (!tangled || route.path.len() <= 1 + usize::from(in_column))
+        let tangled = at.tangled || is_formed && (ground.is_tangled || self.ground(at.cell).is_tangled);
+        let is_allowed = goal.is_none_or(|goal| self.field.table().distance(cell, goal) <= left.into())
+            && (!tangled || steps <= 1 + u8::from(in_column))
             && (!in_column || ground.has_road)
-            && !self.is_held_against(piece, to, company)
-            && self.can_cross(piece, from, to);
-        is_allowed.then(|| Route { path: route.path.iter().copied().chain([to]).collect(), cost, tangled })
+            && !self.is_held_against(piece, cell, company)
+            && self.can_cross(piece, at.cell, cell);
+        is_allowed.then_some(Reached { cell, cost, steps, tangled, ..at })
     }
 
     /// Artillery enters woods or a town only from one road cell to the next.

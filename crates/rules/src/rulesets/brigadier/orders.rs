@@ -10,9 +10,9 @@ use crate::{Action, Cell, Choice, Facing, Gait, PieceId, Refusal, Target, Verb, 
 impl Brigadier {
     pub(super) fn has_something_to_do(&self, piece: PieceId) -> bool {
         if self.is_general(piece) {
-            return self.may_move(piece).is_ok() && !self.routes(piece, Formation::Line).is_empty()
+            return self.may_move(piece).is_ok() && !self.moves(piece, Formation::Line, &[]).is_empty()
                 || self.check_brigade(piece).is_ok()
-                || self.advances(piece).next().is_some();
+                || !self.advances(piece).is_empty();
         }
         // A unit that may move can at least turn.
         self.may_move(piece).is_ok() || self.attacks(piece).next().is_some()
@@ -39,11 +39,11 @@ impl Brigadier {
             let poses = self.facings(piece).filter(changes).map(|facing| action.faced(Some(facing)));
             choices.extend(poses.map(|pose| Choice { attacks_after, ..pose.into() }));
         };
-        for route in self.routes(piece, Formation::Line) {
-            offer(verbs::MOVE, route.end(), has_a_pip && self.charges_after(piece, route.cost));
+        for (cell, cost) in self.moves(piece, Formation::Line, &[]) {
+            offer(verbs::MOVE, cell, has_a_pip && self.charges_after(piece, cost));
         }
-        for route in self.routes(piece, Formation::Column) {
-            offer(verbs::MARCH, route.end(), false);
+        for (cell, _) in self.moves(piece, Formation::Column, &[]) {
+            offer(verbs::MARCH, cell, false);
         }
         if let Some(cell) = self.cell(piece).filter(|_| !self.is_general(piece)) {
             offer(verbs::TURN, cell, has_a_pip && self.charges_after(piece, 0));

@@ -85,7 +85,9 @@ fn actors_are_the_deciding_sides_pieces_that_have_options() {
 fn an_action_that_is_not_listed_is_refused_and_changes_nothing() {
     for moment in moments(61) {
         let (mut battle, mut dice, listed) = (moment.before.clone(), Dice::given([1; 40]), listed(moment.before));
-        for action in writable(moment.before.scenario()).into_iter().filter(|action| !listed.contains(action)) {
+        // Nearly all are refused, so the long list is searched only for the rest.
+        let is_unlisted = |action: &Action| moment.before.check(*action).is_err() || !listed.contains(action);
+        for action in writable(moment.before.scenario()).into_iter().filter(is_unlisted) {
             let applied = battle.apply_quietly(action, &mut dice);
             assert!(matches!(applied, Err(ApplyError::Illegal(_))), "{moment}: {action:?}");
         }
