@@ -61,12 +61,13 @@ impl Survey<'_> {
         }
         let standing = self.standing(post.piece);
         let stamina = (f32::from(standing.strength) * f32::from(self.scenario.piece(post.piece).strength)).sqrt();
-        // A unit that routs takes what strength it had left with it.
-        let loss = toll.loss.max(toll.destroyed * f32::from(standing.strength));
         let footing = DRIVEN_BACK
             + DISLODGED * f32::from(post.cover + u8::from(standing.prepares && standing.ready))
             + if self.mission.prizes.contains(&post.cell) { OBJECTIVE } else { 0.0 };
-        standing.worth * (KILL * toll.destroyed + WOUND * loss / stamina + standing.brittleness * toll.disordered)
+        standing.worth
+            * (KILL * toll.destroyed
+                + WOUND * (toll.loss + toll.fled) / stamina
+                + standing.brittleness * toll.disordered)
             + LEADER_LOST * toll.leader_lost
             + footing * toll.driven_back
     }

@@ -4,7 +4,7 @@ use sandtable_rules::{Action, Cell, Choice, PieceId, Purpose, Role};
 
 use super::plan::Plan;
 use super::survey::Survey;
-use super::weights::{COMMANDING, IN_COMMAND, LEADING_UP_TO};
+use super::weights::{COMMANDING, LEADING_UP_TO};
 
 /// A leader with a [`command`](sandtable_rules::Standing::command).
 pub(super) struct Headquarters {
@@ -44,12 +44,12 @@ impl Survey<'_> {
         std::iter::successors(Some(from), step).take(pace + 1).last().unwrap_or(from)
     }
 
-    /// What a unit gains by ending within reach of a leader.
-    pub(super) fn in_command(&self, unit: PieceId, cell: Cell) -> f32 {
+    /// Whether a unit would end within reach of a leader, other than one that it takes with it.
+    pub(super) fn is_in_command(&self, unit: PieceId, cell: Cell) -> bool {
         let reaches = |at: &Headquarters| self.distance(at.bound_for, cell) <= self.standing(at.leader).command;
         let carries_him =
             |at: &Headquarters| at.bound_for == at.cell && self.battle.place(unit).cell() == Some(at.cell);
-        if self.headquarters.iter().any(|at| reaches(at) && !carries_him(at)) { IN_COMMAND } else { 0.0 }
+        self.headquarters.iter().any(|at| reaches(at) && !carries_him(at))
     }
 
     /// What a leader gains by the units that he, and no other, would have within reach from a cell.

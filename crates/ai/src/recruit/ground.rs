@@ -6,9 +6,9 @@ use super::arcs::Arcs;
 use super::mission::Stance;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, CLOSE_RANGE, COVER, CREEP, DISMOUNT, DRIVING, HOMING, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND,
-    LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE, OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED,
-    TENDING, UNPREPARED, VANTAGE,
+    ADVANCE, CLOSE_RANGE, COVER, CREEP, DISMOUNT, DRIVING, HOLDING_BACK, HOMING, IN_COMMAND, IN_TOUCH, LAGGING,
+    LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE, ON_THE_MARCH, OUTLOOK, REJOINING,
+    SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED, TENDING, UNPREPARED, VANTAGE,
 };
 
 /// A cell, weighed but for the piece's facing.
@@ -137,9 +137,17 @@ impl<'a> Scout<'a> {
         let shelter = COVER * f32::from(post.cover) + SUPPORTED * f32::from(post.supported);
         let has_a_place_in_the_line = self.eagerness > 0.0;
         order * f32::from(has_a_place_in_the_line)
-            + survey.in_command(self.piece, post.cell)
+            + if survey.is_in_command(self.piece, post.cell) { self.keeping_station() } else { 0.0 }
             + if expects_attack { shelter } else { 0.0 }
             + if mission.prizes.contains(&post.cell) { OBJECTIVE * mission.urge } else { 0.0 }
+    }
+
+    /// On the march a fast unit holds back for its leader, but in the fight it goes where it is needed.
+    fn keeping_station(&self) -> f32 {
+        let here = self.survey.battle.place(self.piece).cell();
+        let to_go = here.map_or(0.0, |cell| self.survey.routes(self.piece).from(cell));
+        let cell_gained = self.eagerness * (1.0 + to_go / LAGGING);
+        IN_COMMAND + if to_go > ON_THE_MARCH { HOLDING_BACK * cell_gained } else { 0.0 }
     }
 
     fn homing(&self, cell: Cell, endurance: u8) -> f32 {

@@ -17,14 +17,19 @@ pub fn unit(id: &str, kind: &str, at: &str) -> String {
     format!(r#"{{ id = "{id}", {kind}, at = "{at}" }}"#)
 }
 
-/// South moves first. `terms` holds any other top-level keys.
+/// In Mowabe.
 pub fn position(rows: u8, terms: &str, south: &[&str], north: &[&str]) -> Battle {
+    position_in("mowabe", "hex", rows, terms, south, north)
+}
+
+/// South moves first. `terms` holds any other top-level keys.
+pub fn position_in(rules: &str, grid: &str, rows: u8, terms: &str, south: &[&str], north: &[&str]) -> Battle {
     let text = format!(
         r#"format = 1
         title = "Test"
-        rules = "mowabe"
+        rules = "{rules}"
         first = "South"
-        table = {{ grid = "hex", columns = 15, rows = {rows} }}
+        table = {{ grid = "{grid}", columns = 15, rows = {rows} }}
         {terms}
         side = [{{ name = "South", edge = "south", unit = [{}] }}, {{ name = "North", edge = "north", unit = [{}] }}]"#,
         south.join(", "),
@@ -40,6 +45,19 @@ pub fn deeds(battle: &mut Battle, turns: u16) -> Vec<String> {
         let idling = battle.options(None).last().map(|choice| choice.action).filter(|_| decision.side == Side::Second);
         let action = idling.or_else(|| Opponent::new(Level::Recruit, 0).choose(battle)).expect("it is not over");
         if decision.side == Side::First {
+            deeds.push(action.text(battle.scenario()));
+        }
+        battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");
+    }
+    deeds
+}
+
+/// What a recruit does in South's first turn, if these are the first dice and every later one is a 6.
+pub fn first_turn(mut battle: Battle, dice: &[u8]) -> Vec<String> {
+    let (mut dice, mut deeds) = (Dice::given([dice, &[6; 200]].concat()), Vec::new());
+    while battle.outcome().is_none() && battle.view(Side::First).active == Side::First {
+        let action = Opponent::new(Level::Recruit, 0).choose(&battle).expect("it is not over");
+        if action.piece().is_some_and(|piece| battle.scenario().piece(piece).side == Side::First) {
             deeds.push(action.text(battle.scenario()));
         }
         battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");

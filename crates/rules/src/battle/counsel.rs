@@ -79,6 +79,8 @@ pub struct Prospect {
 pub struct Toll {
     /// The mean loss of strength.
     pub loss: f32,
+    /// The mean strength that it still has when it routs, and so loses besides.
+    pub fled: f32,
     /// The chance of being removed.
     pub destroyed: f32,
     /// Of surviving and leaving its place.
@@ -102,6 +104,7 @@ impl Toll {
     pub(crate) fn times(self, chance: f32) -> Self {
         Self {
             loss: self.loss * chance,
+            fled: self.fled * chance,
             destroyed: self.destroyed * chance,
             driven_back: self.driven_back * chance,
             disordered: self.disordered * chance,
@@ -112,6 +115,7 @@ impl Toll {
     pub(crate) fn plus(self, other: Self) -> Self {
         Self {
             loss: self.loss + other.loss,
+            fled: self.fled + other.fled,
             destroyed: self.destroyed + other.destroyed,
             driven_back: self.driven_back + other.driven_back,
             disordered: self.disordered + other.disordered,

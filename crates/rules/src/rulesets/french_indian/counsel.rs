@@ -10,7 +10,7 @@ use crate::battle::Advise;
 use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing, Toll, Verb};
 
 /// F5: a unit that rallies loses a turn, and until then it neither replies nor stands another failed test.
-const WORTH_OF_BEING_IN_ORDER: f32 = 0.2;
+const WORTH_OF_BEING_IN_ORDER: f32 = 0.12;
 
 /// What lies between two units. Those that touch at a corner may charge one another and yet be out of sight.
 #[derive(Clone, Copy)]
@@ -38,7 +38,8 @@ impl Advise for FrenchIndian {
         let routs = if shakes_the_army { others.map(|(unit, _)| self.chance_of_failing(unit)).sum() } else { 0.0 };
         Standing {
             strength: self.field.strength(piece),
-            worth: 1.0 + routs,
+            // F5: one that is disrupted may rout with no more help.
+            worth: (1.0 + routs) * if is_disrupted { 1.0 - self.chance_of_failing(piece) } else { 1.0 },
             punch: if profile.is_leader() { 0.0 } else { f32::from(hits) / 6.0 },
             range: profile.range,
             pace: profile.in_the_open.map_or(0, |pace| pace.squares),
@@ -158,8 +159,8 @@ impl FrenchIndian {
                 Attack::Charge => (fails, 0.0),
                 _ => (0.0, fails),
             };
-            let loss = hits.min(left).into();
-            toll = toll.plus(Toll { loss, destroyed, disordered, ..Toll::default() }.times(chance));
+            let (loss, fled) = (hits.min(left).into(), destroyed * f32::from(left.saturating_sub(hits)));
+            toll = toll.plus(Toll { loss, fled, destroyed, disordered, ..Toll::default() }.times(chance));
         }
         Some(Toll { leader_lost: if self.field.leader_with(unit).is_some() { toll.destroyed } else { 0.0 }, ..toll })
     }
