@@ -4,7 +4,7 @@ use sandtable_rules::{Action, Cell, Choice, PieceId, Purpose, Role};
 
 use super::plan::Plan;
 use super::survey::Survey;
-use super::weights::{COMMANDING, LEADING_UP_TO};
+use super::weights::LEADING_UP_TO;
 
 /// A leader with a [`command`](sandtable_rules::Standing::command).
 pub(super) struct Headquarters {
@@ -44,26 +44,27 @@ impl Survey<'_> {
         std::iter::successors(Some(from), step).take(pace + 1).last().unwrap_or(from)
     }
 
-    /// Whether a unit would end within reach of a leader, other than one that it takes with it.
-    pub(super) fn is_in_command(&self, unit: PieceId, cell: Cell) -> bool {
-        let reaches = |at: &Headquarters| self.distance(at.bound_for, cell) <= self.standing(at.leader).command;
-        let carries_him =
-            |at: &Headquarters| at.bound_for == at.cell && self.battle.place(unit).cell() == Some(at.cell);
-        self.headquarters.iter().any(|at| reaches(at) && !carries_him(at))
+    /// The leader with a command who goes where this piece does: the piece itself, or one who shares its cell.
+    pub(super) fn commander_with(&self, piece: PieceId) -> Option<PieceId> {
+        let is_with_it = |at: &&Headquarters| self.battle.place(piece).cell() == Some(at.cell);
+        let own = (self.standing(piece).command > 0).then_some(piece);
+        own.or_else(|| Some(self.headquarters.iter().find(is_with_it)?.leader))
     }
 
-    /// What a leader gains by the units that he, and no other, would have within reach from a cell.
-    pub(super) fn commanding(&self, leader: PieceId, cell: Cell) -> f32 {
-        let command = self.standing(leader).command;
-        if command == 0 {
-            return 0.0;
-        }
+    /// Whether a unit that ends in this cell is likely to be within reach of a leader.
+    pub(super) fn is_in_command(&self, cell: Cell) -> bool {
+        self.headquarters.iter().any(|at| self.distance(at.bound_for, cell) <= self.standing(at.leader).command)
+    }
+
+    /// The units that this leader, and no other, would have within reach if `mover` took him to a cell.
+    pub(super) fn commanded(&self, leader: PieceId, mover: PieceId, cell: Cell) -> f32 {
         let has_another = |unit: Cell| {
             let reaches = |at: &Headquarters| self.distance(at.cell, unit) <= self.standing(at.leader).command;
             self.headquarters.iter().any(|at| at.leader != leader && reaches(at))
         };
-        let units = self.friends.iter().filter(|unit| self.role(unit.piece) == Role::Unit).map(|unit| unit.cell);
-        COMMANDING * units.filter(|&unit| self.distance(cell, unit) <= command && !has_another(unit)).count() as f32
+        let units = self.friends.iter().filter(|unit| unit.piece != mover && self.role(unit.piece) == Role::Unit);
+        let near = units.filter(|unit| self.distance(cell, unit.cell) <= self.standing(leader).command);
+        near.filter(|unit| !has_another(unit.cell)).count() as f32
     }
 
     /// One order for a leader's whole command takes the place of its moves. An attack needs its own order anyway.

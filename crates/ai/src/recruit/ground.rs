@@ -6,9 +6,9 @@ use super::arcs::Arcs;
 use super::mission::Stance;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, CLOSE_RANGE, COVER, CREEP, DISMOUNT, DRIVING, HOLDING_BACK, HOMING, IN_COMMAND, IN_TOUCH, LAGGING,
-    LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE, ON_THE_MARCH, OUTLOOK, REJOINING,
-    SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED, TENDING, UNPREPARED, VANTAGE,
+    ADVANCE, CLOSE_RANGE, COMMANDING, COVER, CREEP, DISMOUNT, DRIVING, GATHERING, HOLDING_BACK, HOMING, IN_COMMAND,
+    IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE, ON_THE_MARCH,
+    OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED, TENDING, UNPREPARED,
 };
 
 /// A cell, weighed but for the piece's facing.
@@ -39,6 +39,8 @@ pub(super) struct Scout<'a> {
     eagerness: f32,
     /// The distance from its goal at which it has arrived.
     standoff: f32,
+    /// The leader with a command who goes where it does.
+    commander: Option<PieceId>,
 }
 
 impl<'a> Scout<'a> {
@@ -58,7 +60,8 @@ impl<'a> Scout<'a> {
             Stance::Seize if takes_ground => 0,
             Stance::Attack | Stance::Seize => standing.range,
         };
-        Self { survey, piece, eagerness: ADVANCE * mission.urge * spirit, standoff: standoff.into() }
+        let (eagerness, commander) = (ADVANCE * mission.urge * spirit, survey.commander_with(piece));
+        Self { survey, piece, eagerness, standoff: standoff.into(), commander }
     }
 
     /// The worth of ending in a cell, with the best attack from there if the piece may still make it this turn.
@@ -101,12 +104,7 @@ impl<'a> Scout<'a> {
             true if standing.prepares && !stays_ready => OUTLOOK * UNPREPARED,
             true => OUTLOOK,
         };
-        let ground = self.progress(cell) + footing - danger + outlook * closing;
-        Site {
-            ground,
-            arcs,
-            outlook: if can_fight && standing.attack_range < standing.range { VANTAGE } else { outlook },
-        }
+        Site { ground: self.progress(cell) + footing - danger + outlook * closing, arcs, outlook }
     }
 
     /// What a full move straight toward the goal would gain.
@@ -137,17 +135,23 @@ impl<'a> Scout<'a> {
         let shelter = COVER * f32::from(post.cover) + SUPPORTED * f32::from(post.supported);
         let has_a_place_in_the_line = self.eagerness > 0.0;
         order * f32::from(has_a_place_in_the_line)
-            + if survey.is_in_command(self.piece, post.cell) { self.keeping_station() } else { 0.0 }
+            + self.keeping_station(post.cell)
             + if expects_attack { shelter } else { 0.0 }
             + if mission.prizes.contains(&post.cell) { OBJECTIVE * mission.urge } else { 0.0 }
     }
 
-    /// On the march a fast unit holds back for its leader, but in the fight it goes where it is needed.
-    fn keeping_station(&self) -> f32 {
-        let here = self.survey.battle.place(self.piece).cell();
-        let to_go = here.map_or(0.0, |cell| self.survey.routes(self.piece).from(cell));
+    /// A unit keeps near a leader, and the one that carries him near the rest. On the march a fast unit holds back for
+    /// them, but in the fight it goes where it is needed.
+    fn keeping_station(&self, cell: Cell) -> f32 {
+        let survey = self.survey;
+        let ties = match self.commander {
+            Some(leader) => GATHERING * survey.commanded(leader, self.piece, cell),
+            None if survey.is_in_command(cell) => 1.0,
+            None => return 0.0,
+        };
+        let to_go = survey.battle.place(self.piece).cell().map_or(0.0, |here| survey.routes(self.piece).from(here));
         let cell_gained = self.eagerness * (1.0 + to_go / LAGGING);
-        IN_COMMAND + if to_go > ON_THE_MARCH { HOLDING_BACK * cell_gained } else { 0.0 }
+        ties * (IN_COMMAND + if to_go > ON_THE_MARCH { HOLDING_BACK * cell_gained } else { 0.0 })
     }
 
     fn homing(&self, cell: Cell, endurance: u8) -> f32 {
@@ -183,7 +187,7 @@ impl<'a> Scout<'a> {
         let hosts = survey.friends.iter().filter(|unit| survey.role(unit.piece) == Role::Unit && !is_led(unit));
         let stays = survey.battle.place(self.piece) == Place::At(cell);
         hosts.map(appeal).reduce(f32::max).unwrap_or(0.0)
-            + survey.commanding(self.piece, cell)
+            + self.commander.map_or(0.0, |leader| COMMANDING * survey.commanded(leader, self.piece, cell))
             + if stays { LOYALTY } else { 0.0 }
             - survey.danger(&survey.counsel.post(self.piece, cell))
     }

@@ -14,7 +14,7 @@ enum Precedence {
     /// It goes before friends move into its way, and its result may change where they go.
     FireAtWill,
     Manoeuvre,
-    /// A leader sees where his units went.
+    /// A leader, and the unit with him, see where the others went.
     Following,
     /// An ordered attack may close the moves, so it waits for them all.
     Attack,
@@ -48,7 +48,7 @@ impl Survey<'_> {
             VerbKind::Attack if plan.is_free && !self.counsel.has_order(plan.piece) => Precedence::FireAtWill,
             VerbKind::Attack => Precedence::Attack,
             _ if self.is_command(plan) => Precedence::Command,
-            _ if self.standing(plan.piece).command > 0 => Precedence::Following,
+            _ if self.commander_with(plan.piece).is_some() => Precedence::Following,
             _ => Precedence::Manoeuvre,
         }
     }

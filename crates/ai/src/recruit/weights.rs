@@ -15,8 +15,6 @@ pub(super) const DISLODGED: f32 = 0.04;
 
 /// A target in view. The dice may give no order for it, or the target may leave.
 pub(super) const OUTLOOK: f32 = 0.3;
-/// The same for a piece that must stand still to fire, and so has no other way to get its shot.
-pub(super) const VANTAGE: f32 = 0.4;
 /// For facing the nearest enemies, in range or not.
 pub(super) const WATCH: f32 = 0.015;
 /// What is left of an outlook for a piece that must first prepare.
@@ -92,6 +90,8 @@ pub(super) const IN_COMMAND: f32 = 0.03;
 /// Cells of advance that a unit gives up for that besides, while it is more than [`ON_THE_MARCH`] from the goal.
 pub(super) const HOLDING_BACK: f32 = 1.2;
 pub(super) const ON_THE_MARCH: f32 = 4.5;
+/// The share of both that the unit with him feels for each of the others.
+pub(super) const GATHERING: f32 = 0.4;
 /// Cells from the goal at which a leader's units no longer expect him to go on.
 pub(super) const LEADING_UP_TO: f32 = 3.0;
 

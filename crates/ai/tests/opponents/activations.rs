@@ -49,7 +49,7 @@ fn units_advance_beside_their_commander() {
 
 #[test]
 fn it_charges_in_the_open_and_fires_a_volley_into_buildings() {
-    let (south, north) = ([["line", LINE, "H6"]], [["enemy", LINE, "H5"]]);
+    let (south, north) = ([["line", LINE, "H6"]], [["enemy", WARRIORS, "H5"]]);
     assert_eq!(first_deed("", &south, &north), "charge line enemy");
     let house = r#"terrain = [{ type = "buildings", cells = ["H5"] }]"#;
     assert_eq!(first_deed(house, &south, &north), "volley line enemy");

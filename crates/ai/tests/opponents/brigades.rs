@@ -79,7 +79,7 @@ fn it_marches_along_a_road_and_deploys_to_fight() {
     let road = format!(r#"terrain = [{{ type = "road", cells = [{}] }}]"#, cells.join(", "));
     for grid in GRIDS {
         let mut battle = position(grid, &road, &[["foot", FOOT, "H15"]], &[["spears", SPEARS, "H1"]]);
-        assert_in_order(&deeds(&mut battle, 7), &["march foot H12", "march foot H9", "move foot", "charge foot"]);
+        assert_in_order(&deeds(&mut battle, 7), &["march foot H12", "march foot H9", "move foot", "shoot foot"]);
     }
 }
 

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use sandtable_ai::{Level, Opponent};
 use sandtable_rules::{Battle, Dice, Fate, PieceId, Prospect, RuleBook, Scenario, Shipped, Toll, VerbKind};
 
+use crate::table::generated_in;
+
 /// The estimates leave out retreats that are blocked far back, and some effects of a leader's fall.
 const WORST_ERROR: f64 = 0.15;
 const MEAN_ERROR: f64 = 0.005;
@@ -49,7 +51,7 @@ fn errors_in_a_game(scenario: Arc<Scenario>, seed: u64) -> Vec<f64> {
 fn estimates_are_close_to_the_exact_odds() {
     for rules in RuleBook::all() {
         let shipped = Shipped::all().into_iter().map(Shipped::scenario).filter(|one| one.rules.id == rules.id);
-        let generated = (0..8).map(|seed| Scenario::parse("generated", &rules.generate(seed)).unwrap());
+        let generated = (0..8).map(|seed| generated_in(rules, seed));
         let games = (0..).zip(shipped.chain(generated));
         let all: Vec<_> = games.flat_map(|(seed, scenario)| errors_in_a_game(scenario, seed)).collect();
         let (worst, mean) = (all.iter().copied().fold(0.0, f64::max), all.iter().sum::<f64>() / all.len() as f64);

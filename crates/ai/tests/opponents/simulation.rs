@@ -3,16 +3,28 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use sandtable_ai::{Level, Trial, simulate};
+use sandtable_rules::RuleBook;
 
-use crate::table::generated;
+use crate::table::{generated, generated_in};
 
 const TRIAL: Trial =
     Trial { games: 2, players: [Level::Recruit, Level::Random], swap: true, seed: 1, threads: Some(1) };
 
 #[test]
 fn the_recruit_beats_random_from_both_sides() {
-    let wins: u32 = (0..10).map(|seed| simulate(&generated(seed), &TRIAL, || ()).wins[0]).sum();
-    assert!(wins >= 18, "{wins} of 20");
+    for rules in RuleBook::all() {
+        let wins: u32 = (0..10).map(|seed| simulate(&generated_in(rules, seed), &TRIAL, || ()).wins[0]).sum();
+        assert!(wins >= 18, "{}: {wins} of 20", rules.id);
+    }
+}
+
+#[test]
+fn recruits_fight_to_a_finish() {
+    let trial = Trial { games: 1, players: [Level::Recruit; 2], ..TRIAL };
+    for rules in RuleBook::all() {
+        let timeouts: u32 = (0..10).map(|seed| simulate(&generated_in(rules, seed), &trial, || ()).timeouts).sum();
+        assert!(timeouts <= 1, "{}: {timeouts} of 10", rules.id);
+    }
 }
 
 #[test]

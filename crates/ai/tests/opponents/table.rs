@@ -8,8 +8,13 @@ use sandtable_rules::{Battle, Dice, RuleBook, Scenario, Side};
 pub const RIFLES: &str = r#"type = "foot", grade = "red", weapon = "magazine-rifle""#;
 pub const LEVY: &str = r#"type = "foot", grade = "green", weapon = "sword-and-spear""#;
 
+/// In Mowabe.
 pub fn generated(seed: u64) -> Arc<Scenario> {
-    Scenario::parse("generated", &RuleBook::all()[0].generate(seed)).expect("a generated scenario is valid")
+    generated_in(RuleBook::all()[0], seed)
+}
+
+pub fn generated_in(rules: &RuleBook, seed: u64) -> Arc<Scenario> {
+    Scenario::parse("generated", &rules.generate(seed)).expect("a generated scenario is valid")
 }
 
 /// A unit of one of the kinds above.
