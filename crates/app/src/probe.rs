@@ -74,6 +74,7 @@ fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
         "prompt": view.prompt.as_ref().map(|prompt| &prompt.task),
         "over": view.outcome.is_some(),
         "actions": session.game().record().len(),
+        "last": session.game().record().iter().rfind(|entry| !entry.reply).map(|entry| &entry.action),
         "checksum": session.game().battle().checksum(),
         "notice": session.notice.as_ref().map(|notice| &notice.text),
         "odds": session.hand.previews.first().map(|preview| &preview.notes.title),

@@ -1,5 +1,6 @@
 //! The real window, driven by mouse and keyboard.
 
+mod facing;
 mod files;
 mod opening;
 mod playing;
