@@ -6,9 +6,9 @@ use super::arcs::Arcs;
 use super::mission::Stance;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, CLOSE_RANGE, COMMANDING, COVER, CREEP, DISMOUNT, DRIVING, GATHERING, HOLDING_BACK, HOMING, IN_COMMAND,
-    IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE, ON_THE_MARCH,
-    OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED, TENDING, UNPREPARED,
+    ADVANCE, CLOSE_RANGE, COMMANDING, COVER, CREEP, DISMOUNT, DRIVING, GATHERING, HELPLESS, HOLDING_BACK, HOMING,
+    IN_COMMAND, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE,
+    ON_THE_MARCH, OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED, TENDING, UNPREPARED,
 };
 
 /// A cell, weighed but for the piece's facing.
@@ -98,6 +98,9 @@ impl<'a> Scout<'a> {
             standing.punch > 0.0 && standing.attack_pace > 0 && survey.routes(self.piece).from(cell) <= reach
         };
         let closing = if arcs.toward(None).next == 0.0 && can_close() { survey.shot_on_closing(&post) } else { 0.0 };
+        let is_helpless =
+            standing.attack_pace == 0 && standing.attack_range < standing.range && arcs.toward(None).next == 0.0;
+        let danger = if is_helpless { HELPLESS * danger } else { danger };
         let stays_ready = standing.ready && survey.battle.place(self.piece).cell() == Some(cell);
         let outlook = match can_fight {
             false => 0.0,

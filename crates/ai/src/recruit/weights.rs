@@ -28,6 +28,8 @@ pub(super) const TEMPTATION: f32 = 0.7;
 pub(super) const MOST_CAUTION: f32 = 0.6;
 /// His other attacks on it, beside the best.
 pub(super) const CROSSFIRE: f32 = 0.4;
+/// How much more all that counts where a piece that cannot move and attack has no target. It should close or draw off.
+pub(super) const HELPLESS: f32 = 3.0;
 /// A defender's immediate reply to an attack.
 pub(super) const REPLY: f32 = 0.6;
 /// The share of a friend's shot that is lost by standing in its way, if that friend has no order yet.

@@ -97,3 +97,13 @@ fn it_takes_an_objective() {
     deeds(&mut battle, 8);
     assert_eq!(battle.outcome().and_then(|outcome| outcome.winner), Some(Side::First));
 }
+
+#[test]
+fn it_does_not_stand_under_fire_that_it_cannot_answer() {
+    let terms = format!(
+        r#"{DRAFT}
+        terrain = [{{ type = "entrenchment", cells = ["H5"] }}]"#
+    );
+    let deeds = first_turn(position(&terms, &[["line", LINE, "H7"]], &[["enemy", LINE, "H5"]]), &[]);
+    assert_in_order(&deeds, &["move line"]);
+}
