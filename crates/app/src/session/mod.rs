@@ -34,11 +34,9 @@ use crate::ui::{Dialog, Dialogs};
 use crate::{Frame, players};
 
 pub fn plugin(app: &mut App) {
-    let is_unpaused = |dialogs: Res<Dialogs>| !dialogs.is_open();
-    let play = (computer::play_when_decided.run_if(is_unpaused), direct).chain();
     // Each set has its own condition, because the session may be closed between them.
     app.add_systems(Update, animate.in_set(Frame::Animate).run_if(resource_exists::<Session>))
-        .add_systems(Update, play.in_set(Frame::Play).run_if(resource_exists::<Session>));
+        .add_systems(Update, direct.in_set(Frame::Play).run_if(resource_exists::<Session>));
 }
 
 /// A line in the prompt bar: why something was refused, or that it was done.
@@ -257,6 +255,11 @@ impl Session {
         self.await_decision();
     }
 
+    /// Of the animation; None while it is skipped.
+    fn speed(&self, settings: &Settings) -> Option<f32> {
+        settings.pace.speed().filter(|_| self.hurried.is_none())
+    }
+
     /// Something will happen without any input.
     fn is_running(&self) -> bool {
         let decides_next = matches!(self.waiting, Waiting::Stage | Waiting::Computer(_));
@@ -267,7 +270,7 @@ impl Session {
 /// A dialog pauses the battle behind it.
 fn animate(mut session: ResMut<Session>, time: Res<Time>, settings: Res<Settings>, dialogs: Res<Dialogs>) {
     if session.stage.is_busy() && !dialogs.is_open() {
-        match settings.pace.speed().filter(|_| session.hurried.is_none()) {
+        match session.speed(&settings) {
             Some(speed) => session.stage.advance(time.delta_secs() * speed),
             None => session.stage.finish(),
         }
@@ -284,7 +287,7 @@ fn direct(
     if !session.is_running() || dialogs.is_open() {
         return;
     }
-    session.settle(&settings);
+    session.play_on(&settings);
     if session.replay.is_some_and(|replay| replay.playing) && !session.stage.is_busy() {
         session.replay_next();
     }

@@ -104,13 +104,27 @@ fn an_attack_that_would_waste_moves_is_asked_about_first() {
 
 #[test]
 fn a_click_with_two_meanings_asks_which() {
+    let labels = |asked: Option<Dialog>| match asked {
+        Some(Dialog::Which(meanings)) => meanings.into_iter().map(|meaning| meaning.label).collect(),
+        _ => Vec::new(),
+    };
     let mut table = HotSeat::begin();
     table.click("H6");
+    assert_eq!(labels(table.click("F7")), ["Select Truck", "Move here"]);
     table.click("E4");
     table.click("E4");
     assert_eq!(table.selected(), Some("plane"));
-    let Some(Dialog::Which(choices)) = table.click("E4") else { panic!("it can bomb or strafe") };
-    assert_eq!(choices.iter().map(|(choice, _)| choice.action.verb().word()).collect::<Vec<_>>(), ["bomb", "strafe"]);
+    assert_eq!(labels(table.click("E4")), ["Bomb", "Strafe"]);
+}
+
+#[test]
+fn pointing_at_an_enemy_out_of_reach_says_why() {
+    let mut table = HotSeat::begin();
+    table.click("F7");
+    table.ask(Play::Hover("E4".parse().ok()));
+    assert_eq!(table.session.hand.objection(table.session.battle()).unwrap().reason, "it has no dice to battle with");
+    table.click("E7");
+    assert_eq!((table.session.hand.objection(table.session.battle()), table.session.hand.previews.len()), (None, 1));
 }
 
 #[test]
