@@ -2,7 +2,7 @@
 
 use sandtable_rules::{Action, Aim, ApplyError, Battle, Dice, PieceId, RuleBook, Scenario, Side, VerbKind};
 
-use super::playout::{PLAYOUTS, moments};
+use super::playout::{PLAYOUTS, moments, sample};
 
 pub fn pieces(scenario: &Scenario) -> impl Iterator<Item = PieceId> {
     Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces())
@@ -83,7 +83,7 @@ fn actors_are_the_deciding_sides_pieces_that_have_options() {
 
 #[test]
 fn an_action_that_is_not_listed_is_refused_and_changes_nothing() {
-    for moment in moments(61) {
+    for moment in sample(moments(1), 149) {
         let (mut battle, mut dice, listed) = (moment.before.clone(), Dice::given([1; 40]), listed(moment.before));
         // Nearly all are refused, so the long list is searched only for the rest.
         let is_unlisted = |action: &Action| moment.before.check(*action).is_err() || !listed.contains(action);

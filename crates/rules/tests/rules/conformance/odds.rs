@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle, Dice, Fate, PieceId, Place, Side, Target, VerbKind};
 
-use super::playout::{Moment, moments};
+use super::playout::{Moment, moments, sample};
 
 const SAMPLES: u32 = 400;
 
@@ -26,7 +26,7 @@ fn odds_sum_to_one() {
 #[test]
 fn odds_agree_with_sampled_play() {
     let mut chance = Pcg32::seed_from_u64(1);
-    for moment in attacks().step_by(9) {
+    for moment in sample(attacks(), 19) {
         let (Some(attacker), Target::Piece(target)) = (moment.action.piece(), moment.action.target()) else {
             panic!("{moment} has no target");
         };

@@ -13,6 +13,7 @@ use crate::files;
 
 /// Far more than any turn limit allows.
 const MOST_ACTIONS: usize = 50_000;
+const FEWEST_SAMPLED: usize = 10;
 
 pub struct Playout {
     pub game: Game,
@@ -77,6 +78,18 @@ pub fn moments(stride: usize) -> impl Iterator<Item = Moment> {
             after: &playout.positions[index + 1],
         }
     })
+}
+
+/// Every `stride`th of these moments, for a costly check. The stride must leave some from each of `tests/scenarios`,
+/// which between them have every rule set, grid and edition.
+pub fn sample(moments: impl Iterator<Item = Moment>, stride: usize) -> Vec<Moment> {
+    let sample: Vec<_> = moments.step_by(stride).collect();
+    for path in files::under("tests/scenarios") {
+        let scenario = Scenario::load(&path).unwrap_or_else(|error| panic!("{error}"));
+        let count = sample.iter().filter(|moment| moment.before.scenario().source == scenario.source).count();
+        assert!(count >= FEWEST_SAMPLED, "only {count} moments of {}", path.display());
+    }
+    sample
 }
 
 pub fn new_game(scenario: Arc<Scenario>, seed: u64) -> Game {
