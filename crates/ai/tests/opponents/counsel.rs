@@ -27,8 +27,10 @@ fn errors(battle: &Battle, piece: PieceId) -> Vec<f64> {
     let attacks: Vec<_> = actions.filter(|action| action.verb().kind() == VerbKind::Attack).collect();
     let estimated: Vec<_> =
         attacks.iter().filter_map(|&attack| Some((attack, battle.counsel().prospect_of(attack)?))).collect();
+    let is_harmless = |attack| battle.odds(attack).is_ok_and(|odds| odds.target.expected_loss() == 0.0);
     for attack in attacks {
-        assert!(estimated.iter().any(|(other, _)| other.target() == attack.target()), "{attack:?} has no prospect");
+        let has_a_prospect = estimated.iter().any(|(other, _)| other.target() == attack.target());
+        assert!(has_a_prospect || is_harmless(attack), "{attack:?} has no prospect");
     }
     let error = |(attack, prospect): (_, Prospect)| {
         let odds = battle.odds(attack).expect("it is legal");

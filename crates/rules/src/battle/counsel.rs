@@ -228,7 +228,8 @@ impl Counsel<'_> {
         self.0.prospect_on_closing(attacker, target)
     }
 
-    /// A legal attack, as things stand. It may be None if the piece has a better way to attack the same target.
+    /// A legal attack, as things stand. It may be None if it can do no harm, or the piece has a better way to attack
+    /// the same target.
     pub fn prospect_of(self, attack: Action) -> Option<Prospect> {
         let Target::Piece(target) = attack.target() else { return None };
         let post = |piece| Some(self.post(piece, self.0.field().cell(piece)?));

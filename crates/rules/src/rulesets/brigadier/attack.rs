@@ -88,11 +88,9 @@ impl Brigadier {
         let from = self.cell(unit).ok_or(Refusal::new("B3", "that piece is not on the table"))?;
         let distance = self.field.table().distance(from, at);
         require(verb != verbs::CHARGE || distance == 1, "B5", "a charge is made on an adjacent enemy")?;
-        let dice = self.base_dice(unit, verb, distance);
-        require(dice > 0, "B1", "the target is out of range")?;
+        require(self.base_dice(unit, verb, distance) > 0, "B1", "the target is out of range")?;
         require(self.has_in_arc(unit, from, at), "B5", "the target is outside the unit's arc")?;
-        require(distance == 1 || self.sees(from, at), "B5", "the target is out of sight")?;
-        require(dice > u8::from(self.field.has(unit, DISORDERED)), "B5", "disorder leaves it no dice at that range")
+        require(distance == 1 || self.sees(from, at), "B5", "the target is out of sight")
     }
 
     /// B2.
@@ -106,9 +104,14 @@ impl Brigadier {
         self.field.table().in_sight(from, to, blocks)
     }
 
-    /// Whether a unit, as it stands and faces, could shoot or charge into a cell.
+    /// Whether a unit, as it stands and faces, could shoot or charge into a cell with at least one die.
     pub(super) fn covers(&self, unit: PieceId, cell: Cell) -> bool {
-        let reaches = |verb| self.is_fit_to(unit, verb).is_ok() && self.check_aim(unit, verb, cell).is_ok();
+        let Some(distance) = self.cell(unit).map(|from| self.field.table().distance(from, cell)) else { return false };
+        let reaches = |verb| {
+            self.base_dice(unit, verb, distance) > u8::from(self.field.has(unit, DISORDERED))
+                && self.is_fit_to(unit, verb).is_ok()
+                && self.check_aim(unit, verb, cell).is_ok()
+        };
         reaches(verbs::SHOOT) || reaches(verbs::CHARGE)
     }
 

@@ -83,6 +83,7 @@ impl Brigadier {
         };
         let mut lines = vec![format!("{}{source}", counted(strike.dice(), "die"))];
         match strike.on_general {
+            _ if strike.dice() == 0 => lines.push("The shot can do no harm".into()),
             true => lines.push("He falls to any sabre (1), or else retires".into()),
             false => lines.extend(self.effects_in_words(target, &strike)),
         }

@@ -14,6 +14,10 @@ impl Brigadier {
             false => (Manner::Fire, "shooting"),
         };
         umpire.tell(|| Event::Attacked { attacker, target, manner });
+        if strike.dice() == 0 {
+            let side = self.field.side(attacker);
+            return umpire.note("B5", side, || format!("Disorder left {} no dice.", self.field.name(attacker)));
+        }
         self.then([Step::Victory]);
         let roll = Roll::new("B5", purpose, self.field.side(attacker), strike.die());
         let thrown = umpire.roll(roll.dice(strike.dice()).about(attacker).attacking());

@@ -79,8 +79,15 @@ fn b5_a_disordered_unit_rolls_one_die_fewer_and_cannot_charge() {
 }
 
 #[test]
-fn b5_with_no_die_left_there_is_no_attack() {
-    assert_eq!(squares("a infantry disordered H7", "t infantry H4").start().verdict("shoot a t"), "B5");
+fn b5_a_shot_with_no_die_left_is_allowed_and_does_nothing() {
+    for north in ["t infantry H4", "t general H4, u infantry A1"] {
+        let play = squares("a infantry disordered H7", north).start();
+        let (odds, shot) = (play.odds("shoot a t").target, choice(&play, "shoot a t").action);
+        assert_eq!((odds.loss, odds.driven_back, odds.disordered), (vec![1.0], 0.0, 0.0));
+        assert_eq!(play.battle.attack_notes(shot).unwrap().lines[1..], ["The shot can do no harm"]);
+        let play = play.act("shoot a t");
+        assert_eq!([&play.at("t"), play.asked(), play.verdict("move a H6 n")], ["H4", "South", "B3"]);
+    }
 }
 
 #[test]

@@ -10,8 +10,10 @@ fn the_estimate_of_an_attack_is_close_to_its_odds() {
     let errors: Vec<_> = brigadier
         .filter(|moment| moment.action.verb().kind() == VerbKind::Attack)
         .map(|moment| {
-            let estimate = moment.before.counsel().prospect_of(moment.action).unwrap_or_else(|| panic!("{moment}"));
-            (moment.before.odds(moment.action).unwrap().target.expected_loss() - f64::from(estimate.target.loss)).abs()
+            let exact = moment.before.odds(moment.action).unwrap().target.expected_loss();
+            let estimate = moment.before.counsel().prospect_of(moment.action);
+            assert!(estimate.is_some() || exact == 0.0, "{moment}");
+            (exact - estimate.map_or(0.0, |estimate| estimate.target.loss.into())).abs()
         })
         .collect();
     assert!(errors.len() > 100 && errors.iter().sum::<f64>() < 0.01 * errors.len() as f64);
