@@ -100,10 +100,10 @@ fn it_takes_an_objective() {
 
 #[test]
 fn it_does_not_stand_under_fire_that_it_cannot_answer() {
-    let terms = format!(
-        r#"{DRAFT}
-        terrain = [{{ type = "entrenchment", cells = ["H5"] }}]"#
-    );
-    let deeds = first_turn(position(&terms, &[["line", LINE, "H7"]], &[["enemy", LINE, "H5"]]), &[]);
+    let terms = r#"options = { edition = "draft" }
+        terrain = [{ type = "entrenchment", cells = ["H5"] }]
+        objective = [{ side = "South", hold = ["H5"] }]
+        turns = 8"#;
+    let deeds = first_turn(position(terms, &[["line", LINE, "H7"]], &[["enemy", LINE, "H5"]]), &[]);
     assert_in_order(&deeds, &["move line"]);
 }

@@ -119,7 +119,7 @@ impl Advise for Brigadier {
 }
 
 impl Brigadier {
-    /// B8: how many of so many cells it could retreat. It stops at the first way that is long enough, and keeps no path.
+    /// B8: how many of so many cells it could retreat. It stops at the first way that is long enough.
     fn room_behind(&self, unit: PieceId, from: Cell, cells: u8) -> u8 {
         let is_open = |&to: &Cell| !self.is_held_against(unit, to, &[unit]) && self.can_cross(unit, from, to);
         let (mut ways, mut room) = (self.field.table().rearward(from, self.baseline(unit)).filter(is_open), 0);
