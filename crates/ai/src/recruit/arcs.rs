@@ -43,11 +43,12 @@ impl Survey<'_> {
         let table = &self.scenario.table;
         let facings = if self.battle.facing(post.piece).is_some() { table.grid().facings() } else { &[] };
         for enemy in &self.enemies {
-            let next = self.counsel.prospect(&post, enemy).map_or(0.0, |prospect| self.merit(&prospect, &post, enemy));
+            let distance = self.distance(post.cell, enemy.cell);
+            let prospect = (distance <= standing.range).then(|| self.counsel.prospect(&post, enemy)).flatten();
+            let next = prospect.map_or(0.0, |prospect| self.merit(&prospect, &post, enemy));
             if next <= 0.0 && facings.is_empty() {
                 continue;
             }
-            let distance = self.distance(post.cell, enemy.cell);
             let now = if distance <= standing.attack_range { next } else { 0.0 };
             let is_a_unit = self.role(enemy.piece) == Role::Unit;
             let watch = if is_a_unit { 1.0 / (f32::from(distance) * f32::from(distance)).max(1.0) } else { 0.0 };

@@ -41,11 +41,16 @@ impl Survey<'_> {
     /// What the enemy's next turn may cost a piece at this post, weighed by how much the side minds.
     pub(super) fn danger(&self, post: &Post) -> f32 {
         let (mut worst, mut all) = (0.0_f32, 0.0);
-        for enemy in self.enemies.iter().filter(|enemy| self.standing(enemy.piece).ready) {
+        for enemy in &self.enemies {
+            let standing = self.standing(enemy.piece);
+            if !standing.ready
+                || self.distance(enemy.cell, post.cell) > standing.range + u16::from(standing.attack_pace)
+            {
+                continue;
+            }
             let harm = |prospect: Prospect| self.harm(&prospect.target, post);
             let direct = self.counsel.prospect(enemy, post).map(harm);
             // One who fires only from a standstill may do worse by closing.
-            let standing = self.standing(enemy.piece);
             let may_close = direct.is_none() || standing.attack_range < standing.range;
             let closing = may_close.then(|| self.counsel.prospect_on_closing(enemy, post)).flatten().map_or(0.0, harm);
             let threat = direct.unwrap_or(0.0).max(CLOSING * closing);
