@@ -105,6 +105,8 @@ fn lay_tiles(
         storage.set(&position, commands.spawn((tile, ChildOf(map))).id());
     }
     let (size, map_type) = (tiling.size, tiling.kind);
+    // One chunk, because the tilemap places further chunks without its scale.
+    let render_settings = TilemapRenderSettings { render_chunk_size: size.into(), ..default() };
     commands.entity(map).insert(TilemapBundle {
         grid_size,
         size,
@@ -113,6 +115,7 @@ fn lay_tiles(
         tile_size,
         map_type,
         transform,
+        render_settings,
         ..default()
     });
 }

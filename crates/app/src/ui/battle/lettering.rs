@@ -12,6 +12,9 @@ use crate::ui::theme::{self, INK, MUTED, PARCHMENT};
 const LEGIBLE: f32 = 48.0;
 
 pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cells: bool) {
+    if lens.scale() * lens.pixels_per_point < LEGIBLE * 0.6 {
+        return;
+    }
     let scenario = session.scenario();
     let occupied: Vec<_> = session.stage.view.pieces.iter().filter_map(|piece| piece.place.cell()).collect();
     frame(painter, &scenario.table, lens);
@@ -47,9 +50,6 @@ fn size(lens: &Lens, share: f32) -> f32 {
 
 /// Letters along the north and south of the frame, and numbers down its sides.
 fn frame(painter: &Painter, table: &Table, lens: &Lens) {
-    if lens.scale() * lens.pixels_per_point < LEGIBLE / 2.0 {
-        return;
-    }
     let centre = |column, row| Vec2::from(table.centre(Cell::new(column, row)));
     let (last_column, last_row) = (table.columns() - 1, table.rows() - 1);
     let east = centre(last_column, 1.min(last_row)).x + 0.77;

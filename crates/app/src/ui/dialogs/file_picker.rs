@@ -56,6 +56,10 @@ fn dialog(title: &str, start: &Path, folders: &Folders) -> FileDialog {
 impl FilePicker {
     /// False once it has closed.
     pub(super) fn show(&mut self, context: &egui::Context, studio: &mut Studio) -> bool {
+        // Left to the dialog, the first Esc would only take the cursor out of the file's name.
+        if context.input(|input| input.key_pressed(egui::Key::Escape)) {
+            return false;
+        }
         self.0.update(context);
         match (self.0.take_picked(), self.0.mode()) {
             (Some(file), DialogMode::SaveFile) => studio.emit(Intent::SaveTo(file)),

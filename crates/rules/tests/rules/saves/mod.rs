@@ -1,6 +1,7 @@
 //! Saved games, whole and damaged.
 
 pub mod forged;
+mod stored;
 mod writing;
 
 use sandtable_rules::{Game, SaveError, Seat, Side, Verified};
