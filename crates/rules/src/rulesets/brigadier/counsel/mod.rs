@@ -133,7 +133,7 @@ impl Brigadier {
 
     fn estimate(&self, attacker: &Post, verb: Verb, target: &Post, distance: u16) -> Option<Prospect> {
         let strike = self.strike_between(attacker.piece, verb, target.piece, [attacker.cell, target.cell], distance);
-        if strike.base == 0 || strike.on_general && self.field.unit_at(target.cell).is_some() {
+        if strike.dice() == 0 || strike.on_general && self.field.unit_at(target.cell).is_some() {
             return None;
         }
         // B9.
