@@ -5,8 +5,8 @@ use std::sync::Arc;
 use sandtable_ai::{Level, Tally, Trial, simulate};
 use sandtable_rules::{RuleBook, Scenario, Shipped};
 
-const GENERATED_SCENARIOS: u64 = 500;
-const GAMES_OF_A_SHIPPED_SCENARIO: u32 = 1000;
+const GENERATED_SCENARIOS: u64 = 250;
+const GAMES_OF_A_SHIPPED_SCENARIO: u32 = 500;
 /// For the spread of fairness: so many generated scenarios, each played so often.
 const SAMPLE: (u64, u32) = (40, 50);
 
