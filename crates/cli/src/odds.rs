@@ -1,6 +1,6 @@
 //! `odds`: what one attack may do.
 
-use sandtable_rules::{Action, Activation, Battle, Fate, Measure, Odds, PieceId, Scenario, Verb, VerbKind};
+use sandtable_rules::{Action, Activation, Battle, Fate, Measure, Odds, PieceId, RuleBook, Scenario, Verb, VerbKind};
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;
@@ -52,34 +52,35 @@ fn in_full(battle: &Battle, attack: Action, pieces: [PieceId; 2], odds: &Odds) -
         let lines: String = notes.lines.iter().map(|line| format!("  {line}\n")).collect();
         format!("{attacker}: {}\n{lines}\n", notes.title)
     });
-    let measure = battle.scenario().rules.measure;
-    let is_safe = odds.attacker.loss.len() < 2 && endings(&odds.attacker).iter().all(|(_, chance)| *chance == 0.0);
-    let risk = if is_safe { format!("No risk to {attacker}.\n") } else { table(attacker, &odds.attacker, measure) };
+    let rules = battle.scenario().rules;
+    let is_safe =
+        odds.attacker.loss.len() < 2 && endings(&odds.attacker, rules).iter().all(|(_, chance)| *chance == 0.0);
+    let risk = if is_safe { format!("No risk to {attacker}.\n") } else { table(attacker, &odds.attacker, rules) };
     let choice = battle.options(attack.piece()).into_iter().find(|choice| choice.action == attack);
     let roll = choice.and_then(|choice| choice.activation).map_or_else(String::new, |roll| {
         format!("The attack is made {}; these odds suppose that it is.\n\n", activation(roll))
     });
-    format!("{notes}{roll}{}\n{risk}", table(target, &odds.target, measure))
+    format!("{notes}{roll}{}\n{risk}", table(target, &odds.target, rules))
 }
 
-fn endings(fate: &Fate) -> [(&'static str, f64); 3] {
-    [("destroyed", fate.destroyed), ("driven back", fate.driven_back), ("disordered", fate.disordered)]
+fn endings(fate: &Fate, rules: &RuleBook) -> [(&'static str, f64); 3] {
+    [("destroyed", fate.destroyed), ("driven back", fate.driven_back), (rules.disorder, fate.disordered)]
 }
 
-fn table(name: &str, fate: &Fate, measure: Measure) -> String {
+fn table(name: &str, fate: &Fate, rules: &RuleBook) -> String {
     let mut table = Columns::headed([(name, Left), ("Chance", Right), ("", Left)]);
     let mut row = |what: &str, chance: f64| {
         table.row([&what, &percent(chance), &"█".repeat((chance * BAR).round() as usize)]);
     };
     for (loss, &chance) in fate.loss.iter().enumerate() {
-        let what = match (loss, measure) {
+        let what = match (loss, rules.measure) {
             (0, _) => "no loss".into(),
             (_, Measure::Hits) => format!("takes {}", counted(loss, "hit")),
             _ => format!("loses {}", counted(loss, "figure")),
         };
         row(&what, chance);
     }
-    for (what, chance) in endings(fate).into_iter().filter(|(_, chance)| *chance > 0.0) {
+    for (what, chance) in endings(fate, rules).into_iter().filter(|(_, chance)| *chance > 0.0) {
         row(what, chance);
     }
     table.row([&"average loss", &format!("{:.2}", fate.expected_loss()), &""]);

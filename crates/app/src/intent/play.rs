@@ -166,10 +166,10 @@ fn next_piece(session: &mut Session, backward: bool) {
 }
 
 fn undo(session: &mut Session, settings: &Settings) {
-    match session.game().undo_point(settings.undo_past_dice) {
+    match session.undo_point(settings.undo_past_dice) {
         _ if session.replay.is_some() => {}
         Some(entries) => session.rewind(entries),
-        None if session.game().undo_point(true).is_some() => {
+        None if session.undo_point(true).is_some() => {
             let text = "Dice have been rolled since. The settings can allow undo past them.".into();
             session.notice = Some(Notice { text, rule: None });
         }

@@ -51,9 +51,10 @@ impl Hand {
         battle.check(attempt).err()
     }
 
-    /// Why the piece in hand cannot attack the enemy at the pointer.
+    /// Why the piece in hand cannot attack the enemy at the pointer. A pending question is no such reason.
     pub fn objection(&self, battle: &Battle) -> Option<Refusal> {
         let (piece, cell) = self.selected.zip(self.pointer).filter(|_| self.task.is_none() && self.posing.is_none())?;
+        self.offer.as_ref().filter(|offer| !offer.general.is_empty())?;
         let is_enemy = |other: &PieceId| battle.scenario().piece(*other).side != battle.scenario().piece(piece).side;
         let enemy = stack(battle, cell).first().copied().filter(is_enemy)?;
         self.refusal(battle, cell, Some(enemy)).filter(|_| self.choices_at(battle, cell).is_empty())

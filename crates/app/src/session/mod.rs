@@ -29,7 +29,7 @@ pub use stage::{Beat, Stage};
 
 use crate::idle::Awake;
 use crate::intent::Intent;
-use crate::storage::Settings;
+use crate::storage::{Pace, Settings};
 use crate::ui::{Dialog, Dialogs};
 use crate::{Frame, players};
 
@@ -131,11 +131,17 @@ impl Session {
         self.replay.is_none() && !self.stage.is_busy()
     }
 
+    /// Pieces are being deployed or brought on, which is a phase by itself.
+    pub fn is_between_turns(&self) -> bool {
+        self.stage.view.phases.len() == 1
+    }
+
     /// The side that the screen serves: the only person's, or else the one whose turn it is.
     pub fn viewer(&self) -> Side {
         match self.game.seats().0.each_ref().map(Seat::is_human) {
             [true, false] => Side::First,
             [false, true] => Side::Second,
+            _ if self.is_between_turns() => self.stage.view.prompt.as_ref().map_or(Side::First, |prompt| prompt.side),
             _ => self.stage.view.active,
         }
     }
@@ -184,6 +190,11 @@ impl Session {
 
     pub fn point(&mut self, cell: Option<Cell>) {
         self.hand.point(self.game.battle(), cell);
+    }
+
+    /// As the game's, except that beginning the battle is never taken back.
+    pub fn undo_point(&self, past_dice: bool) -> Option<usize> {
+        self.game.undo_point(past_dice).filter(|&entries| entries > 0)
     }
 
     /// Goes back to the position after so many entries.
@@ -255,9 +266,10 @@ impl Session {
         self.await_decision();
     }
 
-    /// Of the animation; None while it is skipped.
+    /// Of the animation; None while it is skipped. A replay is always animated.
     fn speed(&self, settings: &Settings) -> Option<f32> {
-        settings.pace.speed().filter(|_| self.hurried.is_none())
+        let in_a_replay = self.replay.and(Pace::Fast.speed());
+        settings.pace.speed().or(in_a_replay).filter(|_| self.hurried.is_none())
     }
 
     /// Something will happen without any input.

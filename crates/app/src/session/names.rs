@@ -37,7 +37,7 @@ pub fn lay_out(scenario: &Scenario, start: &View) -> Vec<PlaceName> {
                 .map(|near| covered(core(near)))
                 .fold(0.0, f32::max);
             let clashes: f32 =
-                counters.iter().copied().chain(names.iter().map(|name| name.rect.inflate(0.1))).map(covered).sum();
+                counters.iter().copied().chain(names.iter().map(|name| name.rect.inflate(0.35))).map(covered).sum();
             let away = rect.center().distance(table.centre(cell).into())
                 + 0.3 * rect.center().distance(middle(scenario, feature));
             away + 4.0 * terrain + 30.0 * (clashes + 1.0 - covered(ground))

@@ -34,7 +34,7 @@ impl Preview {
     }
 }
 
-/// How things would stand after a move that ends in a facing. It is found by playing the move on a copy.
+/// How things would stand after a move. One that ends in a facing is played on a copy to find out.
 #[derive(Debug, Default)]
 pub struct Rehearsal {
     /// Every piece that would move or turn, as it would then be.
@@ -46,9 +46,28 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    /// None for other actions, and for one that needs dice: a rehearsal never rolls any.
+    /// None for a move that needs dice and a facing both: a rehearsal never rolls any.
     pub fn of(battle: &Battle, choice: Choice) -> Option<Self> {
-        let mover = choice.action.piece().filter(|_| choice.action.verb().aim() == Aim::Pose)?;
+        if choice.action.verb().aim() == Aim::Pose {
+            Self::played(battle, choice)
+        } else {
+            Self::estimated(battle, choice)
+        }
+    }
+
+    /// A move with no facing needs no ghost, and may need dice, so only its targets are found, from the counsel.
+    fn estimated(battle: &Battle, choice: Choice) -> Option<Self> {
+        let (counsel, mover) = (battle.counsel(), choice.action.piece().filter(|_| choice.attacks_after)?);
+        let post = counsel.post(mover, aimed_at(battle, choice.action)?);
+        let enemies = battle.scenario().sides[battle.scenario().piece(mover).side.enemy()].pieces();
+        let enemies = enemies.filter_map(|enemy| Some(counsel.post(enemy, battle.place(enemy).cell()?)));
+        let targets =
+            enemies.filter(|enemy| counsel.prospect(&post, enemy).is_some()).map(|enemy| enemy.cell).collect();
+        Some(Self { targets, ..Self::default() })
+    }
+
+    fn played(battle: &Battle, choice: Choice) -> Option<Self> {
+        let mover = choice.action.piece()?;
         let mut after = battle.clone();
         after.apply_quietly(choice.action, &mut Dice::given([])).ok()?;
         let mut ghosts = after.view(battle.scenario().piece(mover).side).pieces;

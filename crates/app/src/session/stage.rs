@@ -44,7 +44,7 @@ pub struct Stage {
     pub throw: Option<Throw>,
     /// What the last player turn did, until this one does something.
     pub last_turn: Traces,
-    this_turn: Traces,
+    pub this_turn: Traces,
     queue: VecDeque<Event>,
     scenario: Arc<Scenario>,
 }
@@ -114,7 +114,8 @@ impl Stage {
                 self.throw =
                     cell(target).map(|at| Throw { at, from: cell(attacker), purpose: None, faces: Vec::new() });
             }
-            Event::Rolled { faces, piece, purpose, yields, .. } => {
+            Event::Rolled { piece, purpose, yields, .. } => {
+                let faces = self.dispatches.last().map(|told| told.faces.clone()).unwrap_or_default();
                 let attack = self.throw.take().filter(|throw| yields.is_some() && throw.from.is_some());
                 let own = || {
                     Some(Throw {
@@ -124,7 +125,7 @@ impl Stage {
                         faces: Vec::new(),
                     })
                 };
-                self.throw = attack.or_else(own).map(|throw| Throw { faces: faces.clone(), ..throw });
+                self.throw = attack.or_else(own).map(|throw| Throw { faces, ..throw });
                 if self.throw.is_none() {
                     seconds = UNSEEN_ROLL;
                 }

@@ -90,11 +90,13 @@ pub(super) fn pose_counters(session: Res<Session>, lens: Res<Lens>, mut counters
     }
 }
 
-/// It has had its order, and can do no more this turn.
+/// It has acted, and can do no more this turn.
 fn is_spent(session: &Session, piece: &PieceView) -> bool {
     let is_idle =
         session.hand.offer.as_ref().is_some_and(|offer| !offer.general.is_empty() && !offer.actors.contains(&piece.id));
-    is_idle && piece.side == session.stage.view.active && session.battle().counsel().has_order(piece.id)
+    let has_acted =
+        || session.stage.this_turn.actors.contains(&piece.id) || session.battle().counsel().has_order(piece.id);
+    is_idle && piece.side == session.stage.view.active && has_acted()
 }
 
 pub fn is_at_close_quarters(manner: Manner) -> bool {

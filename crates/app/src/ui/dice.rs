@@ -27,7 +27,7 @@ fn blank(painter: &Painter, rect: Rect, reading: Reading) -> Color32 {
     let (face, ink) = match reading {
         Reading::Hit | Reading::Bonus => (BLOOD, Color32::WHITE),
         Reading::Flag => (BRASS, INK),
-        Reading::Miss => (MUTED.lerp_to_gamma(PARCHMENT, 0.35), INK),
+        Reading::Miss => (MUTED, INK),
         _ => (PARCHMENT, INK),
     };
     painter.rect(

@@ -6,7 +6,7 @@ use sandtable_ai::Level;
 use sandtable_rules::{BySide, Scenario, Seat, Side};
 
 use super::theme::{self, PARCHMENT};
-use super::widgets::{self, capitalised, small, text};
+use super::widgets::{self, capitalised, small};
 use crate::players;
 
 /// Gives the seats if the player changed them.
@@ -26,9 +26,15 @@ fn seat(ui: &mut Ui, scenario: &Scenario, side: Side, seat: &mut Seat) {
     ui.horizontal(|ui| {
         widgets::flag(ui, side, 16.0);
         widgets::from_the_right(ui, |ui| {
-            small(ui, format!("{} units, from the {}", scenario.force(side), army.edge.word()));
+            small(ui, format!("{} units, {}", scenario.force(side), army.edge.word()));
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(egui::Label::new(text(&army.name, theme::serif(19.0), PARCHMENT)).truncate());
+                ui.label(widgets::fitted(
+                    ui,
+                    &army.name,
+                    theme::serif(19.0),
+                    PARCHMENT,
+                    egui::vec2(ui.available_width(), 26.0),
+                ));
             });
         });
     });

@@ -56,7 +56,12 @@ impl Event {
                     (_, Some(verdict)) => format!("{subject} {verdict}."),
                     _ => format!("{}: {subject}", capitalised(purpose)),
                 };
-                Dispatch { faces: faces.clone(), ..Dispatch::new(Aside, *side, text).citing(rule) }
+                // Only an attack has hits. A test that is passed shows as a plain die.
+                let shown = |&face: &Face| match face.reading {
+                    Reading::Hit if yields.is_none() => Face { reading: Reading::Number, ..face },
+                    _ => face,
+                };
+                Dispatch { faces: faces.iter().map(shown).collect(), ..Dispatch::new(Aside, *side, text).citing(rule) }
             }
             Self::Commanded { side, orders, rule, .. } => {
                 Dispatch::new(Plain, *side, format!("{orders}.")).citing(rule)

@@ -27,6 +27,8 @@ pub struct RuleBook {
     pub verbs: &'static [Verb],
     /// What a piece's strength is counted in.
     pub measure: Measure,
+    /// What it calls a unit whose [`Fate`](crate::Fate) is `disordered`.
+    pub disorder: &'static str,
     /// The names of the pictures on its own die, from 1 to 6, if it has one.
     pub die_faces: Option<[&'static str; 6]>,
     /// What a side takes when it scores, if that is worth a dispatch: "a victory token".

@@ -27,7 +27,9 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
             edges(painter, session, lens, piece, (posing.cell, facing));
         }
     } else if let Some(piece) = session.piece_with_arc()
-        && let Some(pose) = battle.place(piece).cell().zip(battle.facing(piece))
+        && let ghost = hand.rehearsal.ghosts.iter().find(|ghost| ghost.id == piece)
+        && let Some(pose) = ghost
+            .map_or(battle.place(piece).cell().zip(battle.facing(piece)), |ghost| ghost.place.cell().zip(ghost.facing))
     {
         edges(painter, session, lens, piece, pose);
     }
@@ -47,6 +49,9 @@ fn edges(painter: &Painter, session: &Session, lens: &Lens, piece: PieceId, (cel
     // On squares an edge runs along the diagonal, where a cell further out costs two steps.
     let length = if table.grid() == Grid::Hex { reach + 0.3 } else { (reach / 2.0 + 0.25) * std::f32::consts::SQRT_2 };
     let centre = Vec2::from(table.centre(cell));
+    let far_corner = Vec2::from(table.centre(Cell::new(table.columns() - 1, table.rows() - 1)));
+    let ground = Rect::from_two_pos(lens.on_screen(Vec2::splat(-0.5)), lens.on_screen(far_corner + 0.5));
+    let painter = painter.with_clip_rect(ground);
     for aside in [-half, half].into_iter().filter(|_| reach > 0.0) {
         let along = heading(f32::from(facing.degrees()) + aside);
         let line = [0.5, length].map(|distance| lens.on_screen(centre + along * distance));

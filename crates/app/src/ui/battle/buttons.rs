@@ -2,13 +2,16 @@
 
 use bevy_egui::egui::{self, Stroke, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Role, Verb, VerbKind};
+use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Role, Target, Verb, VerbKind};
 
 use super::{chance, tray};
 use crate::intent::{Intent, Play};
 use crate::session::{Session, stack};
-use crate::ui::theme::BRASS;
+use crate::ui::theme::{self, BRASS};
 use crate::ui::{Dialog, Studio, widgets};
+
+/// The least width that the prompt's words keep.
+const PROMPTS_ROOM: f32 = 340.0;
 
 /// A button of the piece in hand.
 pub(super) struct PieceButton {
@@ -18,25 +21,21 @@ pub(super) struct PieceButton {
 }
 
 /// The one obvious next step: its label, and what it does.
-pub(super) fn main(session: &Session) -> Option<(&'static str, Intent)> {
+pub(super) fn main(session: &Session) -> Option<(String, Intent)> {
     let Some(offer) = &session.hand.offer else {
         return Some(match session.stage.view.outcome {
-            Some(_) => ("Report", Dialog::Report(session.game().report()).into()),
-            None => ("Skip", Play::Skip.into()),
+            Some(_) => ("Report".into(), Dialog::Report(session.game().report()).into()),
+            None => ("Skip".into(), Play::Skip.into()),
         });
     };
     if !tray::waiting_pieces(session).is_empty() {
-        return Some(("Place for me", Play::Delegate.into()));
+        return Some(("Place for me".into(), Play::Delegate.into()));
     }
     if let Some(action) = usual_answer(session) {
-        let is_one_of_several =
-            matches!(action.verb().aim(), Aim::Cell | Aim::Pose) && session.battle().decision()?.standing.is_some();
-        return Some((
-            if is_one_of_several { "Choose for me" } else { action.verb().label() },
-            Play::Do(action).into(),
-        ));
+        let whither = if let Target::Cell(cell) = action.target() { format!(" to {cell}") } else { String::new() };
+        return Some((format!("{}{whither}", action.verb().label()), Play::Do(action).into()));
     }
-    offer.general.first().map(|&choice| (choice.action.verb().label(), Play::Choose(choice).into()))
+    offer.general.first().map(|&choice| (choice.action.verb().label().into(), Play::Choose(choice).into()))
 }
 
 /// To a question: the standing choice, or else the first answer that is no attack.
@@ -84,12 +83,12 @@ fn of_one(session: &Session, piece: PieceId, choices: &[Choice], except: Option<
     session.scenario().rules.verbs.iter().filter(|&&verb| Some(verb) != except).filter_map(button).collect()
 }
 
-/// Laid out from the right.
-pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+/// Laid out from the right. If the piece's own would crowd the prompt, they stand in a row that ends at `overflow`.
+pub(super) fn show(ui: &mut Ui, overflow: egui::Pos2, session: &Session, studio: &mut Studio) {
     let main = main(session);
     if let Some((label, intent)) = main.clone() {
         let is_skip = matches!(intent, Intent::Play(Play::Skip));
-        if if is_skip { widgets::icon_button(ui, icon::FAST_FORWARD, label) } else { widgets::primary(ui, label) }
+        if if is_skip { widgets::icon_button(ui, icon::FAST_FORWARD, &label) } else { widgets::primary(ui, &label) }
             .clicked()
         {
             studio.emit(intent);
@@ -104,7 +103,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
             studio.emit(Play::Choose(choice));
         }
     }
-    let can_undo = session.game().undo_point(studio.settings.undo_past_dice).is_some();
+    let can_undo = session.undo_point(studio.settings.undo_past_dice).is_some();
     let undo = ui.add_enabled_ui(can_undo, |ui| widgets::bar_button(ui, icon::ARROW_U_UP_LEFT, "Undo", false)).inner;
     if undo
         .on_hover_text("Undo (Ctrl+Z)")
@@ -113,10 +112,25 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     {
         studio.emit(Play::Undo);
     }
-    for (index, PieceButton { label, is_on, play }) in of_the_piece(session).into_iter().enumerate().rev() {
-        let button = egui::Button::new(&label).selected(is_on).stroke(Stroke::new(1.0, BRASS));
-        if widgets::add(ui, &label, button).on_hover_text(format!("Key {}", index + 1)).clicked() {
-            studio.emit(play);
-        }
+    let own = of_the_piece(session);
+    let width = |button: &PieceButton| {
+        ui.painter().layout_no_wrap(button.label.clone(), theme::sans(theme::BODY), BRASS).size().x + 34.0
+    };
+    if own.is_empty() || ui.available_width() - own.iter().map(width).sum::<f32>() >= PROMPTS_ROOM {
+        own.into_iter().enumerate().rev().for_each(|button| piece_button(ui, button, studio));
+    } else {
+        egui::Area::new("piece's buttons".into()).pivot(egui::Align2::RIGHT_BOTTOM).fixed_pos(overflow).show(
+            ui.ctx(),
+            |ui| {
+                ui.horizontal(|ui| own.into_iter().enumerate().for_each(|button| piece_button(ui, button, studio)));
+            },
+        );
+    }
+}
+
+fn piece_button(ui: &mut Ui, (index, PieceButton { label, is_on, play }): (usize, PieceButton), studio: &mut Studio) {
+    let button = egui::Button::new(&label).selected(is_on).stroke(Stroke::new(1.0, BRASS));
+    if widgets::add(ui, &label, button).on_hover_text(format!("Key {}", index + 1)).clicked() {
+        studio.emit(play);
     }
 }

@@ -14,9 +14,14 @@ pub(super) fn guidance(session: &Session) -> Option<String> {
     let cell = session.scenario().table.grid().word();
     Some(match hand.task {
         _ if hand.posing.is_some() && hand.by_keys => "Turn it with the arrow keys, and press Enter.".into(),
-        _ if hand.posing.is_some() => "Point the way that it should face, and click.".into(),
+        _ if hand.posing.is_some() => {
+            "Point the way that it should face, and click. Or use the arrows and Enter; Esc cancels.".into()
+        }
         Some(task) => format!("{}: click a marked {cell}, or press Esc.", task.label()),
         _ if has(VerbKind::Place) && offer.actors.len() > 1 => format!("Click a marked {cell} for {}.", name(piece)),
+        _ if offer.general.is_empty() && has(VerbKind::Answer) => {
+            format!("{} Click a marked {cell}, or a button.", session.stage.view.prompt.as_ref()?.detail)
+        }
         _ if offer.general.is_empty() => return None,
         _ if aimed.iter().any(|choice| choice.activation.is_some()) => {
             format!("Click a marked {cell} or target. Each shows its chance to activate.")

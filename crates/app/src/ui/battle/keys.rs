@@ -88,7 +88,11 @@ fn play(ui: &Ui, session: &Session, pointer: Option<Cell>, studio: &mut Studio) 
     let (enter, ends) = (plain(Key::Enter), plain(Key::E));
     match hand.posing.as_ref().map(|posing| posing.cell).or(pointer).filter(|_| hand.offer.is_some()) {
         Some(cell) if enter => studio.emit(Play::Click { cell, on_leader: false }),
-        _ if enter || ends => studio.intents.extend(buttons::main(session).map(|(_, intent)| intent)),
+        _ if enter || ends => {
+            // Handing a whole deployment over cannot be undone, so a stray Enter does not do it.
+            let is_meant = |intent: &Intent| ends || !matches!(intent, Intent::Play(Play::Delegate));
+            studio.intents.extend(buttons::main(session).map(|(_, intent)| intent).filter(is_meant));
+        }
         _ => {}
     }
     if let Some(index) = NUMBERS.into_iter().position(plain) {

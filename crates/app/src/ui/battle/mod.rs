@@ -49,9 +49,16 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
                 ui,
                 |ui| {
                     tray::show(ui, session, studio);
+                    // In a short window the card comes first, since scrolling to it would take the pointer off its piece.
+                    let is_short = most < 460.0;
+                    if is_short {
+                        card::show(ui, session, studio);
+                    }
                     tracks::show(ui, session);
                     tray::reserves(ui, session, studio);
-                    card::show(ui, session, studio);
+                    if !is_short {
+                        card::show(ui, session, studio);
+                    }
                 },
             );
             dispatches::show(ui, session, studio);

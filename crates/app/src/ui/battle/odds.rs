@@ -52,21 +52,18 @@ pub(in crate::ui) fn in_full(ui: &mut Ui, Preview { choice, odds, notes }: &Prev
     ui.add_space(4.0);
 
     let (target, own) = (&odds.target, &odds.attacker);
+    let disorder = session.scenario().rules.disorder;
     let routed = target.destroyed - target.loss.get(usize::from(strength)).unwrap_or(&0.0);
     let effects =
-        chance::listed(&[("routed", routed), ("driven back", target.driven_back), ("in disorder", target.disordered)]);
+        chance::listed(&[("routed", routed), ("driven back", target.driven_back), (disorder, target.disordered)]);
     let effects =
         effects.into_iter().chain([format!("average loss {:.1}", target.expected_loss())]).collect::<Vec<_>>();
     ui.label(text(widgets::capitalised(&effects.join(" · ")), theme::sans(SMALL), PARCHMENT));
 
     let harmed = 1.0 - own.loss.first().unwrap_or(&1.0);
     let can_suffer = harmed + own.driven_back + own.destroyed > 1e-9;
-    let risks = [
-        ("harmed", harmed),
-        ("driven back", own.driven_back),
-        ("in disorder", own.disordered),
-        ("lost", own.destroyed),
-    ];
+    let risks =
+        [("harmed", harmed), ("driven back", own.driven_back), (disorder, own.disordered), ("lost", own.destroyed)];
     if can_suffer {
         ui.label(text(format!("Your unit: {}", chance::listed(&risks).join(" · ")), theme::sans(SMALL), ALARM));
     } else {

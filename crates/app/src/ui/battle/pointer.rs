@@ -4,6 +4,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use sandtable_rules::{Cell, Grid, VerbKind};
 
+use super::spectacle;
 use crate::session::Session;
 use crate::table::Lens;
 use crate::ui::theme::{self, BLOOD, BRASS, INK, NIGHT, PARCHMENT, SMALL};
@@ -20,6 +21,10 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
         hand.aimed(session.battle()).any(|(aim, choice)| aim == cell && choice.action.verb().kind() != VerbKind::Attack)
     };
     if let Some(cell) = hand.pointer.filter(|&cell| hand.posing.is_none() && (hand.by_keys || is_a_destination(cell))) {
+        let at = |cell| lens.cell_on_screen(&session.scenario().table, cell);
+        for &target in &hand.rehearsal.targets {
+            spectacle::arrow(painter, at(cell), at(target), lens.scale());
+        }
         let outline = outline(session, lens, cell);
         painter.add(Shape::closed_line(outline.clone(), Stroke::new(6.0, INK)));
         painter.add(Shape::closed_line(outline, Stroke::new(3.0, BRASS)));

@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     match session.replay {
         Some(replay) => timeline::show(ui, session, replay, studio),
         None => {
-            buttons::show(ui, session, studio);
+            buttons::show(ui, room.right_top() - vec2(0.0, 4.0), session, studio);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, session, studio));
         }
     }

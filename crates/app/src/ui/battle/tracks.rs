@@ -14,7 +14,9 @@ const MOST_TOKENS: u16 = 7;
 pub(super) fn show(ui: &mut Ui, session: &Session) {
     for track in &session.stage.view.tracks {
         match track {
-            Track::Dice { title, faces, headline, detail, .. } if !faces.is_empty() => {
+            Track::Dice { title, faces, headline, detail, .. }
+                if !faces.is_empty() && (session.replay.is_some() || !session.is_between_turns()) =>
+            {
                 ui.horizontal(|ui| {
                     widgets::flag(ui, session.stage.view.active, 11.0);
                     caption(ui, title);

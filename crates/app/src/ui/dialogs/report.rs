@@ -93,7 +93,7 @@ fn losses(ui: &mut Ui, report: &Report, session: &Session) {
         .show_background(false)
         .show_grid([false, true])
         .include_x(0.5)
-        .include_x(report.losses.len().max(5) as f64 + 0.5)
+        .include_x(report.losses.len().max(1) as f64 + 0.5)
         .include_y(f64::from(most.max(4)))
         .x_grid_spacer(every(report.losses.len().div_ceil(12).max(1) as f64))
         .y_grid_spacer(every(f64::from(most.div_ceil(4).max(1))))

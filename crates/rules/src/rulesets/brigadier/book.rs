@@ -19,6 +19,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     verbs: verbs::ALL,
     revision: 1,
     measure: Measure::Hits,
+    disorder: "disordered",
     die_faces: Some(["sabre", "blank", "blank", "foot", "horse-and-guns", "flag"]),
     prize: None,
     downfall: "destroyed",

@@ -11,7 +11,7 @@ impl Brigadier {
     pub(super) fn card_of(&self, piece: PieceId) -> Card {
         let profile = self.profile(piece);
         let hits = (!self.is_general(piece)).then(|| format!("{} / {}", self.field.strength(piece), profile.hits()));
-        let fire = profile.fire.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+        let fire = profile.fire.iter().map(u8::to_string).collect::<Vec<_>>().join("/");
         let figures = [
             ("Hits left", hits),
             ("Move", Some(profile.kind.pace.to_string())),
@@ -94,10 +94,10 @@ impl Brigadier {
     fn effects_in_words(&self, target: PieceId, strike: &Strike) -> impl Iterator<Item = String> {
         let (profile, general) = (self.profile(target), self.field.leader_with(target));
         let hits = match (strike.charge, strike.on_foot) {
-            (true, true) => "4, 5 and a sabre (1) hit",
-            (true, false) => "5 and a sabre (1) hit",
-            (false, true) => "4 and 5 hit",
-            (false, false) => "5 hits",
+            (true, true) => "Hits on foot (4), horse and guns (5) or a sabre (1)",
+            (true, false) => "Hits on horse and guns (5) or a sabre (1)",
+            (false, true) => "Hits on foot (4) or horse and guns (5)",
+            (false, false) => "Hits on horse and guns (5) only",
         };
         let flags = match self.field.has(target, DISORDERED) {
             true => "Each flag (6) drives it back",

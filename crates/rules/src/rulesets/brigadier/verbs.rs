@@ -7,8 +7,8 @@ use crate::{Reply, Verb};
 verbs! {
     MOVE: "move", "Move", Move, Pose;
     MARCH: "march", "March in column", Task, Pose;
-    TURN: "turn", "Turn", Task, Pose;
-    BRIGADE: "brigade", "Order brigade", Task, Itself;
+    TURN: "turn", "Change facing", Task, Pose;
+    BRIGADE: "brigade", "Brigade, one by one", Task, Itself;
     ADVANCE: "advance", "Move brigade", Task, Pose;
     SHOOT: "shoot", "Shoot", Attack, Piece;
     CHARGE: "charge", "Charge", Attack, Piece;

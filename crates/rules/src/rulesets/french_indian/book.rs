@@ -17,6 +17,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     verbs: verbs::ALL,
     revision: 1,
     measure: Measure::Hits,
+    disorder: "disrupted",
     die_faces: None,
     prize: None,
     downfall: "eliminated",

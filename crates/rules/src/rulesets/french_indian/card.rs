@@ -21,10 +21,10 @@ impl FrenchIndian {
             return Card { kind: profile.name.into(), figures: Vec::new(), notes };
         }
         let figures = [
-            Some(("Hits", format!("{} / {}", self.field[piece].hits, self.edition().strength()))),
+            Some(("Hits left", format!("{} / {}", self.field.strength(piece), self.edition().strength()))),
             Some(("Move", profile.in_the_open.map_or(0, |pace| pace.squares).to_string())),
             Some(("Range", profile.range.to_string())),
-            self.needs_to_pass(piece).map(|needs| ("Test", format!("{needs}+"))),
+            self.needs_to_pass(piece).map(|needs| ("Passes tests on", format!("{needs}+"))),
         ];
         let situation = self.field.cell(piece).into_iter().flat_map(|cell| self.situation(piece, cell));
         Card {

@@ -16,7 +16,7 @@ impl FrenchIndian {
             _ => "Shoot at",
         };
         let lines = [
-            Some(format!("A roll of 1-6 scores {} hits{}", scores(reckoning), self.re_roll_in_words(strike))),
+            Some(format!("Rolls of 1 to 6 score {} hits{}", scores(reckoning), self.re_roll_in_words(strike))),
             self.cover_in_words(strike),
             self.test_in_words(strike, reckoning),
             self.reply_in_words(strike),
@@ -75,7 +75,7 @@ impl FrenchIndian {
     }
 }
 
-/// "0 1 1 2 2 3".
+/// "0/1/1/2/2/3".
 fn scores(reckoning: Reckoning) -> String {
-    reckoning.yields().map(|hits| hits.to_string()).join(" ")
+    reckoning.yields().map(|hits| hits.to_string()).join("/")
 }

@@ -17,6 +17,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     verbs: verbs::ALL,
     revision: 1,
     measure: Measure::Figures,
+    disorder: "disordered",
     die_faces: None,
     prize: Some("a victory token"),
     downfall: "destroyed",

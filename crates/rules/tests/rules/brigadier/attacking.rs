@@ -104,7 +104,7 @@ fn b5_the_notes_on_an_attack_count_its_dice_and_the_targets_defences() {
     let notes = battle.attack_notes(battle.scenario().action("shoot a t").unwrap()).unwrap();
     let lines = [
         "1 die: 2 at range 2, disorder −1",
-        "4 and 5 hit",
+        "Hits on foot (4) or horse and guns (5)",
         "A flag (6) disorders it; more drive it back",
         "Elite: cancels a flag",
         "Town: cancels a hit or flag",

@@ -52,10 +52,10 @@ fn the_notes_give_the_hits_the_test_and_the_reply() {
     assert_eq!(
         notes(&revised("a line F6", "t line F5 hits=4").terrain("buildings", "F5").start(), "charge a t"),
         [
-            "A roll of 1-6 scores 0 1 1 2 2 3 hits",
-            "That is cut from 0 2 2 4 4 6 by the buildings",
+            "Rolls of 1 to 6 score 0/1/1/2/2/3 hits",
+            "That is cut from 0/2/2/4/4/6 by the buildings",
             "If hit, it needs 3+ or it routs\n3 hits would eliminate it",
-            "If it holds firm, it fires back for 0 1 1 2 2 3 hits",
+            "If it holds firm, it fires back for 0/1/1/2/2/3 hits",
         ]
     );
     assert_eq!(
@@ -71,7 +71,7 @@ fn the_notes_give_the_hits_the_test_and_the_reply() {
 fn a_card_gives_the_units_scores_and_what_helps_it() {
     let play = start("a grenadiers F6 hits=2, b line G6, wolfe commander G6", "t line A1");
     let card = play.battle.card(play.counter("a").id);
-    assert_eq!(card.figures.iter().map(|figure| figure.1.as_str()).collect::<Vec<_>>(), ["2 / 7", "1", "2", "2+"]);
+    assert_eq!(card.figures.iter().map(|figure| figure.1.as_str()).collect::<Vec<_>>(), ["5 / 7", "1", "2", "2+"]);
     assert_eq!(
         card.notes.iter().map(|note| note.0.as_str()).collect::<Vec<_>>(),
         [
