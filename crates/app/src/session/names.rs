@@ -25,7 +25,10 @@ pub fn lay_out(scenario: &Scenario, start: &View) -> Vec<PlaceName> {
     let ground = table.cells().map(core).fold(Rect::EMPTY, |all, cell| all.union(cell)).inflate(0.1);
     let counters: Vec<_> = start.pieces.iter().filter_map(|piece| piece.place.cell()).map(core).collect();
     let mut names = Vec::<PlaceName>::new();
-    for feature in &scenario.terrain {
+    // A small feature has the fewest places for its name, so it chooses first.
+    let mut features: Vec<_> = scenario.terrain.iter().collect();
+    features.sort_by_key(|feature| feature.cells.len());
+    for feature in features {
         let Some(text) = feature.name.clone().filter(|_| !feature.cells.is_empty()) else { continue };
         let size = Vec2::new(text.chars().count() as f32 * LETTER, 0.8) * NAME_SIZE;
         let cost = |&(cell, rect): &(Cell, Rect)| {

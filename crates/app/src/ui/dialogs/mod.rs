@@ -131,7 +131,9 @@ impl Dialogs {
             }
         } else if let Some(dialog) = self.stack.last_mut() {
             let (name, width) = dialog.name_and_width();
-            let modal = egui::Modal::new(name.into()).frame(theme::floating().inner_margin(22));
+            let modal = egui::Modal::new(name.into())
+                .area(egui::Modal::default_area(name.into()).fade_in(false))
+                .frame(theme::floating().inner_margin(22));
             let shown = modal.backdrop_color(Color32::from_black_alpha(215)).show(context, |ui| {
                 ui.set_width(width.min(context.content_rect().width() - 80.0));
                 dialog.show(ui, session, studio);
