@@ -8,8 +8,8 @@ use crate::drawing::{Drawing, Subject};
 use crate::outline::{CellShape, circle, polygon};
 use crate::point::Point;
 
+const GOLD: &str = "#ffc928";
 const CHALK: &str = "#fffbea";
-const BRASS: &str = "#f2b93b";
 const RED: &str = "#c22f1e";
 const SHADE: &str = "#2b1a0c";
 
@@ -57,8 +57,9 @@ impl Mark {
                 canvas.stroke(&shape.path(1.5), CHALK, 4.4, 1.0);
             }
             Self::Ready => {
-                canvas.fill(&rim, "#ffc928", 0.9);
-                canvas.stroke(&shape.path(2.5), SHADE, 3.0, 0.9);
+                canvas.fill(&rim, GOLD, 0.25);
+                canvas.stroke(&shape.path(2.5), SHADE, 7.4, 0.85);
+                canvas.stroke(&shape.path(2.5), GOLD, 4.6, 1.0);
             }
             Self::Target => {
                 canvas.fill(&rim, RED, 0.38);
@@ -83,7 +84,7 @@ impl Mark {
             Self::Objective => {
                 let ring = circle(Point::ORIGIN, 47.0);
                 canvas.stroke(&ring, SHADE, 6.6, 0.9);
-                canvas.stroke(&ring, BRASS, 4.4, 1.0);
+                canvas.stroke(&ring, "#8fd0e0", 4.4, 1.0);
                 canvas.dashes(&ring, SHADE, 2.2, 0.9, "0.1 8.103");
                 if let Some(flag) = Asset::badge("objective") {
                     canvas.stamp(&flag, Point::new(0.0, shape.area().min.y + 8.0), 1.15);

@@ -8,8 +8,9 @@ use crate::ui::dice;
 use crate::ui::theme::{self, BRASS, EDGE, INK, MUTED, PARCHMENT, SMALL};
 use crate::ui::widgets::{self, caption, small, text};
 
+const TOKEN: f32 = 17.0;
 /// More tokens than this are written as a number.
-const MOST_TOKENS: u16 = 7;
+const MOST_TOKENS: u16 = 6;
 
 pub(super) fn show(ui: &mut Ui, session: &Session) {
     for track in &session.stage.view.tracks {
@@ -74,7 +75,7 @@ fn tokens(ui: &mut Ui, session: &Session, side: Side, held: &BySide<u16>, needed
                 ui.label(text(format!("{} of {}", held[side], needed[side]), theme::strong(15.0), BRASS));
             } else {
                 let longest = needed.0.into_iter().filter(|&needed| needed <= MOST_TOKENS).max().unwrap_or(0);
-                ui.add_space(24.0 * f32::from(longest - needed[side]));
+                ui.add_space((TOKEN + 3.0) * f32::from(longest - needed[side]));
                 (0..needed[side]).rev().for_each(|index| token(ui, index < held[side]));
             }
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -92,11 +93,11 @@ fn tokens(ui: &mut Ui, session: &Session, side: Side, held: &BySide<u16>, needed
 }
 
 fn token(ui: &mut Ui, is_won: bool) {
-    let (rect, _) = ui.allocate_exact_size(vec2(21.0, 21.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(TOKEN, TOKEN), Sense::hover());
     if is_won {
-        ui.painter().circle_filled(rect.center(), 10.0, BRASS);
-        ui.painter().circle_stroke(rect.center(), 6.5, Stroke::new(1.0, INK.gamma_multiply(0.5)));
+        ui.painter().circle_filled(rect.center(), TOKEN / 2.0, BRASS);
+        ui.painter().circle_stroke(rect.center(), TOKEN * 0.3, Stroke::new(1.0, INK.gamma_multiply(0.5)));
     } else {
-        ui.painter().circle_stroke(rect.center(), 9.0, Stroke::new(1.5, EDGE));
+        ui.painter().circle_stroke(rect.center(), TOKEN / 2.0 - 1.0, Stroke::new(1.5, EDGE));
     }
 }
