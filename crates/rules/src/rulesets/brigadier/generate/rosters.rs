@@ -42,15 +42,15 @@ static FIFTIES: Roster = Roster {
     styles: STYLES,
     names: REGIMENTS,
     troops: &[
-        Troops { kind: "infantry", keys: &[MUSKET, ELITE], title: "Grenadiers", points: 15, number: [0, 1] },
+        Troops { kind: "infantry", keys: &[MUSKET, ELITE], title: "Grenadiers", points: 18, number: [0, 1] },
         Troops { kind: "infantry", keys: &[RIFLE], title: "Fusiliers", points: 14, number: [0, 2] },
         Troops { kind: "infantry", keys: &[MUSKET], title: "Foot", points: 10, number: [3, 5] },
         Troops { kind: "militia", keys: &[MUSKET], title: "Militia", points: 7, number: [0, 3] },
         Troops { kind: "skirmishers", keys: &[], title: "Rifles", points: 10, number: [0, 2] },
-        Troops { kind: "cavalry", keys: &[], title: "Dragoons", points: 13, number: [0, 2] },
-        Troops { kind: "light-cavalry", keys: &[], title: "Hussars", points: 12, number: [1, 2] },
-        Troops { kind: "foot-artillery", keys: &[], title: "Battery", points: 28, number: [1, 1] },
-        Troops { kind: "horse-artillery", keys: &[], title: "Horse Battery", points: 20, number: [0, 1] },
+        Troops { kind: "cavalry", keys: &[], title: "Dragoons", points: 20, number: [0, 2] },
+        Troops { kind: "light-cavalry", keys: &[], title: "Hussars", points: 21, number: [1, 2] },
+        Troops { kind: "foot-artillery", keys: &[], title: "Battery", points: 30, number: [1, 1] },
+        Troops { kind: "horse-artillery", keys: &[], title: "Horse Battery", points: 22, number: [0, 1] },
     ],
 };
 
@@ -64,10 +64,10 @@ static SIXTIES: Roster = Roster {
         Troops { kind: "infantry", keys: &[RIFLE], title: "Infantry", points: 14, number: [3, 5] },
         Troops { kind: "militia", keys: &[RIFLE], title: "Volunteers", points: 10, number: [0, 3] },
         Troops { kind: "skirmishers", keys: &[], title: "Sharpshooters", points: 10, number: [0, 2] },
-        Troops { kind: "cavalry", keys: &[], title: "Dragoons", points: 13, number: [1, 2] },
-        Troops { kind: "light-cavalry", keys: &[], title: "Hussars", points: 12, number: [0, 2] },
-        Troops { kind: "foot-artillery", keys: &[], title: "Battery", points: 28, number: [1, 1] },
-        Troops { kind: "horse-artillery", keys: &[], title: "Horse Battery", points: 20, number: [0, 1] },
+        Troops { kind: "cavalry", keys: &[], title: "Dragoons", points: 20, number: [1, 2] },
+        Troops { kind: "light-cavalry", keys: &[], title: "Hussars", points: 21, number: [0, 2] },
+        Troops { kind: "foot-artillery", keys: &[], title: "Battery", points: 30, number: [1, 1] },
+        Troops { kind: "horse-artillery", keys: &[], title: "Horse Battery", points: 22, number: [0, 1] },
     ],
 };
 
@@ -81,9 +81,9 @@ static PROVINCES: Roster = Roster {
     troops: &[
         Troops { kind: "infantry", keys: &[RIFLE, ELITE], title: "Legion", points: 20, number: [1, 2] },
         Troops { kind: "militia", keys: &[RIFLE], title: "Volunteers", points: 10, number: [2, 4] },
-        Troops { kind: "spearmen", keys: &[], title: "Pikes", points: 8, number: [1, 3] },
+        Troops { kind: "spearmen", keys: &[], title: "Pikes", points: 9, number: [1, 3] },
         Troops { kind: "skirmishers", keys: &[], title: "Marksmen", points: 10, number: [0, 2] },
-        Troops { kind: "light-cavalry", keys: &[], title: "Riders", points: 12, number: [1, 3] },
-        Troops { kind: "light-artillery", keys: &[], title: "Guns", points: 20, number: [1, 2] },
+        Troops { kind: "light-cavalry", keys: &[], title: "Riders", points: 21, number: [1, 3] },
+        Troops { kind: "light-artillery", keys: &[], title: "Guns", points: 21, number: [1, 2] },
     ],
 };
