@@ -34,10 +34,12 @@ impl Strike {
             .saturating_sub(self.cover)
     }
 
+    /// A 5 reads apart from a 6 only where that matters, which keeps the odds' branches few.
     pub(super) fn die(&self) -> Die {
         Die::reading(|pips| match pips {
             6 if self.hurts => Reading::Hit,
-            5 if self.hurts && self.bonus => Reading::Bonus,
+            5 if self.hurts && self.bonus && self.first_bonus_ignored => Reading::Bonus,
+            5 if self.hurts && self.bonus => Reading::Hit,
             1 if self.flags => Reading::Flag,
             _ => Reading::Miss,
         })

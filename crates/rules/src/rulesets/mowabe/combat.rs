@@ -52,7 +52,8 @@ impl Mowabe {
         let steps = [
             officer.map(|officer| Step::Risk { officer, melee: strike.melee }),
             (flags > 0).then_some(Step::Flags { unit: target, flags, hurts: strike.hurts }),
-            officer.map(|officer| Step::Orphan { officer, unit: target }),
+            // Where he goes once his unit is destroyed cannot change the odds.
+            officer.filter(|_| !umpire.is_weighing_odds()).map(|officer| Step::Orphan { officer, unit: target }),
         ];
         self.then(steps.into_iter().flatten());
         self.hit(target, thrown.hits() + thrown.count(Reading::Bonus) - ignored, "M12", umpire);

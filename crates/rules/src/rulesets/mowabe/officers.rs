@@ -7,7 +7,7 @@ use super::state::{MOVED, Step};
 use super::{Mowabe, verbs};
 use crate::dice::{Die, Roll, Umpire};
 use crate::table::{Path, first_to_each_end};
-use crate::{Cell, Gait, PieceId, Place, Reading};
+use crate::{Cell, Gait, PieceId, Place};
 
 const FALL_BACK_HEXES: usize = 3;
 
@@ -79,7 +79,7 @@ impl Mowabe {
         for (enemy, strike) in self.gauntlet(officer, &path).collect::<Vec<_>>() {
             let roll = Roll::new("M19", "cutting down an officer", self.field.side(enemy), strike.die());
             let thrown = umpire.roll(roll.dice(strike.dice()).about(enemy));
-            if thrown.hits() + thrown.count(Reading::Bonus) > 0 {
+            if thrown.hits() > 0 {
                 return self.lose_officer(officer, "M19", umpire);
             }
         }
