@@ -30,7 +30,7 @@ impl Luck {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Report {
-    /// The strength lost in each turn, from turn 1.
+    /// The strength that its units lost in each turn, from turn 1.
     pub losses: Vec<BySide<u32>>,
     pub units_lost: BySide<u32>,
     pub leaders_lost: BySide<u32>,
@@ -44,7 +44,7 @@ impl Game {
         for event in self.record().iter().flat_map(|entry| &entry.events) {
             match *event {
                 Event::TurnBegan { turn, .. } => report.losses.resize(turn.into(), BySide::default()),
-                Event::Hit { piece, loss, .. } => {
+                Event::Hit { piece, loss, .. } if scenario.piece(piece).role != Role::Leader => {
                     if let Some(losses) = report.losses.last_mut() {
                         losses[scenario.piece(piece).side] += u32::from(loss);
                     }
