@@ -1,6 +1,7 @@
 //! A battle's title and briefing.
 
 use super::{Country, EDGES, Force, Lot};
+use crate::words::capitalised;
 
 /// What a rule set's stories are made from.
 pub(crate) struct Lore {
@@ -19,7 +20,7 @@ pub(crate) struct Story {
 
 impl Lore {
     pub(crate) fn tell(&self, lot: &mut Lot, year: u16, country: &Country, forces: &[Force; 2]) -> Story {
-        let place = country.landmark().unwrap_or("the frontier");
+        let place = country.landmark().unwrap_or("the frontier").replacen("The ", "the ", 1);
         let is_pitched = forces[0].units.iter().any(|unit| unit.at.is_some());
         let (occasions, opening): (&[&str], _) = if is_pitched {
             (&["The Battle of", "The Stand at", "Dawn at", "The Day of"], "Both armies are drawn up and ready.")
@@ -32,7 +33,7 @@ impl Lore {
             let aim = force.aims[(first_aim + side) % force.aims.len()];
             format!("{} leads the {} from the {edge}, and {aim}.", force.commander(), force.name)
         });
-        let quarrel = lot.one(self.quarrels).replace("{place}", place);
+        let quarrel = capitalised(&lot.one(self.quarrels).replace("{place}", &place));
         Story {
             title: format!("{} {place}", lot.one(occasions)),
             briefing: format!("{year}. {quarrel} {opening}\n\n{south} {north}\n\n{}", self.defeat),

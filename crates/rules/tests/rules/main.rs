@@ -9,6 +9,7 @@ mod generated;
 mod manual;
 mod mowabe;
 mod play;
+mod position;
 mod saves;
 mod scenarios;
 mod undo;

@@ -1,8 +1,6 @@
 //! Positions in a line or two.
 
-use std::fmt::Write;
-
-use sandtable_rules::{Cell, Choice, Scenario};
+use sandtable_rules::{Cell, Choice};
 
 use crate::play::Play;
 
@@ -14,32 +12,20 @@ pub const FOOT: u8 = 4;
 pub const HIT: u8 = 5;
 pub const FLAG: u8 = 6;
 
-/// A scenario on 15 by 9 cells, in which South moves first.
 #[derive(Clone)]
-pub struct Position {
-    grid: &'static str,
-    /// Top-level keys, in TOML.
-    heading: Vec<String>,
-    terrain: Vec<String>,
-    edges: [&'static str; 2],
-    sides: [Vec<String>; 2],
-}
+pub struct Brigadier;
+
+pub type Position = crate::position::Position<Brigadier>;
 
 /// Each side is a list of pieces, such as `"a infantry elite H5 ne, lee general H5"`: an id, a type, and then in any
 /// order a cell, a facing, a weapon, statuses, `elite`, and settings such as `hits=2`. Infantry and militia carry rifled
 /// muskets unless it says otherwise.
 pub fn hexes(south: &str, north: &str) -> Position {
-    Position {
-        grid: "hex",
-        heading: vec!["first = 'South'".into()],
-        terrain: Vec::new(),
-        edges: ["south", "north"],
-        sides: [south, north].map(|side| side.split(',').map(piece).collect()),
-    }
+    Position::new("brigadier", ("hex", 15, 9), [south, north], piece)
 }
 
 pub fn squares(south: &str, north: &str) -> Position {
-    Position { grid: "square", ..hexes(south, north) }
+    Position::new("brigadier", ("square", 15, 9), [south, north], piece)
 }
 
 pub fn both(south: &str, north: &str) -> [Position; 2] {
@@ -47,49 +33,10 @@ pub fn both(south: &str, north: &str) -> [Position; 2] {
 }
 
 impl Position {
-    pub fn terrain(mut self, kind: &str, cells: &str) -> Self {
-        self.terrain.push(format!("{{ type = '{kind}', cells = {:?} }}", cells.split(' ').collect::<Vec<_>>()));
-        self
-    }
-
-    /// Adds a top-level key, in TOML.
-    pub fn with(mut self, line: &str) -> Self {
-        self.heading.push(line.into());
-        self
-    }
-
-    pub fn edges(self, south: &'static str, north: &'static str) -> Self {
-        Self { edges: [south, north], ..self }
-    }
-
-    /// Leaves the first move to the dice.
-    pub fn unordered(mut self) -> Self {
-        self.heading.remove(0);
-        self
-    }
-
     /// Gives North units that never arrive, so that a loss or two does not end the battle.
     pub fn with_reserves(mut self) -> Self {
         self.sides[1].extend((0..5).map(|number| piece(&format!("reserve{number} infantry arrives=999"))));
         self
-    }
-
-    pub fn text(&self) -> String {
-        let mut text = format!(
-            "format = 1\ntitle = 'Test'\nrules = 'brigadier'\ntable = {{ grid = '{}', columns = 15, rows = 9 }}\n{}\nterrain = [{}]\n",
-            self.grid,
-            self.heading.join("\n"),
-            self.terrain.join(", "),
-        );
-        for ((name, edge), pieces) in ["South", "North"].into_iter().zip(self.edges).zip(&self.sides) {
-            let _ = write!(text, "[[side]]\nname = '{name}'\nedge = '{edge}'\nunit = [\n{}\n]\n", pieces.join(",\n"));
-        }
-        text
-    }
-
-    /// Before any die is rolled.
-    pub fn open(&self) -> Play {
-        Play::new(Scenario::parse("test.toml", &self.text()).unwrap_or_else(|error| panic!("{error}")))
     }
 
     /// Ready for South's first order, with three to give. Every piece must be placed, or timed.

@@ -1,25 +1,18 @@
 //! Positions in a line or two.
 
-use std::fmt::Write;
-
-use sandtable_rules::{Activation, Cell, Dice, Scenario, Side};
+use sandtable_rules::{Activation, Cell, Dice, Side};
 
 use crate::play::Play;
 
-/// A scenario on the usual table, in which South moves first.
 #[derive(Clone)]
-pub struct Position {
-    /// Top-level keys, in TOML.
-    heading: Vec<String>,
-    terrain: Vec<String>,
-    sides: [Vec<String>; 2],
-}
+pub struct FrenchIndian;
+
+pub type Position = crate::position::Position<FrenchIndian>;
 
 /// Each side is a list of pieces, such as `"a line F6 hits=2 disrupted, wolfe commander F6"`: an id, which is also its
 /// name, a type, and then in any order a cell, statuses and settings. No side has anything in reserve.
 pub fn bare(south: &str, north: &str) -> Position {
-    let sides = [south, north].map(|side| side.split(',').map(piece).collect());
-    Position { heading: vec!["first = 'South'".into()], terrain: Vec::new(), sides }
+    Position::new("french-indian", ("square", 12, 8), [south, north], piece)
 }
 
 /// The same, with units that never arrive, so that a loss or two does not end the battle.
@@ -41,40 +34,6 @@ pub fn start(south: &str, north: &str) -> Play {
 }
 
 impl Position {
-    pub fn terrain(mut self, kind: &str, cells: &str) -> Self {
-        self.terrain.push(format!("{{ type = '{kind}', cells = {:?} }}", cells.split(' ').collect::<Vec<_>>()));
-        self
-    }
-
-    /// Adds a top-level key, in TOML.
-    pub fn with(mut self, line: &str) -> Self {
-        self.heading.push(line.into());
-        self
-    }
-
-    /// Leaves the first move to the dice.
-    pub fn unordered(mut self) -> Self {
-        self.heading.remove(0);
-        self
-    }
-
-    pub fn text(&self) -> String {
-        let (heading, terrain) = (self.heading.join("\n"), self.terrain.join(", "));
-        let mut text = format!(
-            "format = 1\ntitle = 'Test'\nrules = 'french-indian'\n{heading}\nterrain = [{terrain}]\n\
-             table = {{ grid = 'square', columns = 12, rows = 8 }}\n"
-        );
-        for ((name, edge), pieces) in [("South", "south"), ("North", "north")].into_iter().zip(&self.sides) {
-            let _ = write!(text, "[[side]]\nname = '{name}'\nedge = '{edge}'\nunit = [\n{}\n]\n", pieces.join(",\n"));
-        }
-        text
-    }
-
-    /// Before any die is rolled.
-    pub fn open(&self) -> Play {
-        Play::new(Scenario::parse("test.toml", &self.text()).unwrap_or_else(|error| panic!("{error}")))
-    }
-
     /// Ready for South's first activation. Every piece must be placed or timed, and none of South's disrupted.
     pub fn start(&self) -> Play {
         self.open().act("begin")

@@ -1,34 +1,22 @@
 //! Positions in a line or two.
 
-use std::fmt::Write;
-
-use sandtable_rules::{Cell, Dice, Scenario};
+use sandtable_rules::{Cell, Dice};
 
 use crate::play::Play;
 
 /// Command dice that are no double: three orders for one officer or none, and one more for each other officer.
 const COMMAND: [u8; 4] = [3, 1, 1, 1];
 
-/// A scenario on the usual table, in which South moves first.
 #[derive(Clone)]
-pub struct Position {
-    /// Top-level keys, in TOML.
-    heading: Vec<String>,
-    terrain: Vec<String>,
-    edges: [&'static str; 2],
-    sides: [Vec<String>; 2],
-}
+pub struct Mowabe;
+
+pub type Position = crate::position::Position<Mowabe>;
 
 /// Each side is a list of pieces, such as `"rifles foot red magazine-rifle H5, hale officer H5"`: an id, a type, and then
 /// in any order a cell, a grade, a weapon, statuses, flags such as `native`, and settings such as `hits=2`. Troops are
 /// blue and carry their type's plainest weapon unless it says otherwise.
 pub fn position(south: &str, north: &str) -> Position {
-    Position {
-        heading: vec!["first = 'South'".into()],
-        terrain: Vec::new(),
-        edges: ["south", "north"],
-        sides: [south, north].map(|side| side.split(',').map(piece).collect()),
-    }
+    Position::new("mowabe", ("hex", 15, 9), [south, north], piece)
 }
 
 /// A position on open ground, ready for South's first order.
@@ -37,50 +25,12 @@ pub fn start(south: &str, north: &str) -> Play {
 }
 
 impl Position {
-    pub fn terrain(mut self, kind: &str, cells: &str) -> Self {
-        self.terrain.push(format!("{{ type = '{kind}', cells = {:?} }}", cells.split(' ').collect::<Vec<_>>()));
-        self
-    }
-
-    /// Adds a top-level key, in TOML.
-    pub fn with(mut self, line: &str) -> Self {
-        self.heading.push(line.into());
-        self
-    }
-
-    pub fn edges(self, south: &'static str, north: &'static str) -> Self {
-        Self { edges: [south, north], ..self }
-    }
-
-    /// Leaves the first move to the dice.
-    pub fn unordered(mut self) -> Self {
-        self.heading.remove(0);
-        self
-    }
-
     /// Gives each side units that never arrive, so that a loss or two does not end the battle.
     pub fn with_reserves(mut self) -> Self {
         for (side, pieces) in self.sides.iter_mut().enumerate() {
             pieces.extend((0..9).map(|number| piece(&format!("reserve{side}{number} foot arrives=999"))));
         }
         self
-    }
-
-    pub fn text(&self) -> String {
-        let mut text = format!(
-            "format = 1\ntitle = 'Test'\nrules = 'mowabe'\ntable = {{ grid = 'hex', columns = 15, rows = 9 }}\n{}\nterrain = [{}]\n",
-            self.heading.join("\n"),
-            self.terrain.join(", "),
-        );
-        for ((name, edge), pieces) in ["South", "North"].into_iter().zip(self.edges).zip(&self.sides) {
-            let _ = write!(text, "[[side]]\nname = '{name}'\nedge = '{edge}'\nunit = [\n{}\n]\n", pieces.join(",\n"));
-        }
-        text
-    }
-
-    /// Before any die is rolled.
-    pub fn open(&self) -> Play {
-        Play::new(Scenario::parse("test.toml", &self.text()).unwrap_or_else(|error| panic!("{error}")))
     }
 
     /// Ready for South's first order. Every piece must be placed, or timed.

@@ -1,0 +1,74 @@
+//! A scenario built for one test. Each rule set adds its own shorthand for pieces, and its own way to start.
+
+use std::fmt::Write;
+use std::marker::PhantomData;
+
+use sandtable_rules::Scenario;
+
+use crate::play::Play;
+
+/// South moves first, unless it says otherwise. `R` only tells whose methods apply.
+#[derive(Clone)]
+pub struct Position<R> {
+    /// Top-level keys, in TOML.
+    heading: Vec<String>,
+    terrain: Vec<String>,
+    edges: [&'static str; 2],
+    /// Each piece as an inline table.
+    pub sides: [Vec<String>; 2],
+    rules: PhantomData<R>,
+}
+
+impl<R> Position<R> {
+    /// Each side is a list with commas, and `piece` turns one item of it into TOML.
+    pub fn new(
+        rules: &str,
+        (grid, columns, rows): (&str, u8, u8),
+        sides: [&str; 2],
+        piece: fn(&str) -> String,
+    ) -> Self {
+        let table = format!("rules = '{rules}'\ntable = {{ grid = '{grid}', columns = {columns}, rows = {rows} }}");
+        Self {
+            heading: vec![table, "first = 'South'".into()],
+            terrain: Vec::new(),
+            edges: ["south", "north"],
+            sides: sides.map(|side| side.split(',').map(piece).collect()),
+            rules: PhantomData,
+        }
+    }
+
+    pub fn terrain(mut self, kind: &str, cells: &str) -> Self {
+        self.terrain.push(format!("{{ type = '{kind}', cells = {:?} }}", cells.split(' ').collect::<Vec<_>>()));
+        self
+    }
+
+    /// Adds a top-level key, in TOML.
+    pub fn with(mut self, line: &str) -> Self {
+        self.heading.push(line.into());
+        self
+    }
+
+    pub fn edges(self, south: &'static str, north: &'static str) -> Self {
+        Self { edges: [south, north], ..self }
+    }
+
+    /// Leaves the first move to the dice.
+    pub fn unordered(mut self) -> Self {
+        self.heading.retain(|line| !line.starts_with("first ="));
+        self
+    }
+
+    pub fn text(&self) -> String {
+        let (heading, terrain) = (self.heading.join("\n"), self.terrain.join(", "));
+        let mut text = format!("format = 1\ntitle = 'Test'\n{heading}\nterrain = [{terrain}]\n");
+        for ((name, edge), pieces) in ["South", "North"].into_iter().zip(self.edges).zip(&self.sides) {
+            let _ = write!(text, "[[side]]\nname = '{name}'\nedge = '{edge}'\nunit = [\n{}\n]\n", pieces.join(",\n"));
+        }
+        text
+    }
+
+    /// Before any die is rolled.
+    pub fn open(&self) -> Play {
+        Play::new(Scenario::parse("test.toml", &self.text()).unwrap_or_else(|error| panic!("{error}")))
+    }
+}
