@@ -7,7 +7,8 @@ use super::{Problems, Scenario, ScenarioError, armies, syntax, terms, terrain};
 use crate::{RuleBook, Table};
 
 const FORMAT: u16 = 1;
-const THEATRES: [&str; 7] = ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods"];
+const THEATRES: [&str; 9] =
+    ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods", "lowlands", "bocage"];
 const LONGEST_EDGE: u16 = 200;
 pub(super) const KEYS: [&str; 15] = [
     "format",
