@@ -7,8 +7,9 @@ use sandtable_rules::{ActionError, Cell, Facing, PieceId, PieceView, Place, Role
 const BRACKETS: [[char; 2]; 2] = [['[', ']'], ['(', ')']];
 const LEADER: char = '+';
 const ALOFT: char = '!';
+const MINEFIELD: &str = "minefield";
 /// Terrain that is not listed takes [`OTHER_GROUND`].
-const GROUNDS: [(&str, char); 19] = [
+const GROUNDS: [(&str, char); 20] = [
     ("woods", '^'),
     ("scrub", '"'),
     ("rocks", '%'),
@@ -28,6 +29,7 @@ const GROUNDS: [(&str, char); 19] = [
     ("lake", 'o'),
     ("hill", '/'),
     ("road", '_'),
+    (MINEFIELD, '*'),
 ];
 const OTHER_GROUND: char = ':';
 const GROUNDS_TO_A_LINE: usize = 7;
@@ -89,12 +91,19 @@ impl<'a> Map<'a> {
             let facing = first.facing.map(arrow).unwrap_or_default();
             return format!("{:width$}", format!("{}{facing}{mark}", self.counter(first)), width = width + 3);
         }
-        let mut layers = self.scenario.features_at(cell).map(|feature| glyph(feature.kind.word));
+        let mut layers = self.grounds(cell).map(glyph);
         let (ground, others) = (layers.next(), layers.collect::<String>());
         let name = if is_named { cell.to_string() } else { ground.unwrap_or('.').to_string().repeat(2) };
         let rim = ground.unwrap_or(' ');
         let right = if others.is_empty() { rim.to_string() } else { others };
         format!("{:width$}", format!("{rim}{name}{right}"), width = width + 3)
+    }
+
+    /// Terrain, and then the tokens that belong to no side. Terrain that is played as a token shows only as one.
+    fn grounds(&self, cell: Cell) -> impl Iterator<Item = &str> {
+        let terrain = self.scenario.features_at(cell).map(|feature| feature.kind.word);
+        let tokens = self.view.tokens.iter().filter(move |token| token.cell == cell && token.side.is_none());
+        terrain.filter(|word| *word != MINEFIELD).chain(tokens.map(|token| token.look.as_str()))
     }
 
     fn key(&self) -> String {
@@ -109,7 +118,9 @@ impl<'a> Map<'a> {
             on_table().any(is_aloft).then(|| format!("{ALOFT} aircraft aloft")),
         ];
         let mut seen = HashSet::new();
-        let grounds = self.scenario.terrain.iter().map(|feature| feature.kind.word).filter(|word| seen.insert(*word));
+        let grounds = self.scenario.terrain.iter().map(|feature| feature.kind.word).filter(|word| *word != MINEFIELD);
+        let tokens = self.view.tokens.iter().filter(|token| token.side.is_none()).map(|token| token.look.as_str());
+        let grounds = grounds.chain(tokens).filter(|word| seen.insert(*word));
         let grounds = grounds.map(|word| format!("{} {word}", glyph(word))).collect::<Vec<_>>();
         let pieces = sides.into_iter().chain(marks.into_iter().flatten()).collect::<Vec<_>>();
         [&pieces[..]].into_iter().chain(grounds.chunks(GROUNDS_TO_A_LINE)).map(|line| line.join("   ") + "\n").collect()

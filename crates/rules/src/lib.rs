@@ -43,8 +43,8 @@ mod words;
 
 pub use battle::{
     Action, ActionError, Activation, Aim, ApplyError, AttackNotes, Battle, Card, Choice, Decision, Dispatch, Emphasis,
-    Event, Fate, Gait, Manner, Odds, Outcome, PieceId, PieceView, Place, Prompt, Refusal, Reply, Role, Target, Track,
-    Verb, VerbKind, View,
+    Event, Fate, Gait, Manner, Odds, Outcome, PieceId, PieceView, Place, Prompt, Refusal, Reply, Role, Target, Token,
+    Track, Verb, VerbKind, View,
 };
 pub use battle::{Counsel, Post, Prospect, Purpose, Standing, Toll};
 pub use dice::{Dice, Face, Reading, WantedRoll};

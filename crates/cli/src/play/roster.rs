@@ -1,6 +1,6 @@
 //! The pieces, their cards, and what is kept beside the table.
 
-use sandtable_rules::{Battle, PieceId, PieceView, Place, Scenario, Side, Track, View};
+use sandtable_rules::{Battle, BySide, PieceId, PieceView, Place, Scenario, Side, Track, View};
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;
@@ -52,6 +52,17 @@ pub fn tracks(scenario: &Scenario, view: &View) -> String {
         Track::Objective { side, text, done, needed, .. } => {
             Some(format!("{}: {text} ({done} of {needed})\n", name(*side)))
         }
+        Track::Score { title, points, lines, note, .. } => {
+            let scores = Side::BOTH.map(|side| format!("{} {}", name(side), points[side])).join(", ");
+            let part = |(what, points): &(String, BySide<u16>)| {
+                format!("{what} {}-{}", points[Side::First], points[Side::Second])
+            };
+            let parts = lines.iter().map(part).collect::<Vec<_>>().join(", ");
+            Some(format!("{title}: {scores}. {note}\n  {parts}\n"))
+        }
+        Track::Roster { title, side, lines, .. } if !lines.is_empty() => {
+            Some(format!("{title}, {}: {}\n", name(*side), lines.join("; ")))
+        }
         _ => None,
     });
     let turn = (view.turn > 0).then(|| format!("Turn {} of {}\n", view.turn, scenario.turns));
@@ -71,6 +82,7 @@ fn whereabouts(scenario: &Scenario, piece: &PieceView) -> String {
         Place::At(cell) => piece.facing.map_or_else(|| cell.to_string(), |facing| format!("{cell} {}", facing.word())),
         Place::Aloft(cell) => format!("over {cell}"),
         Place::Aboard(carrier) => format!("on {}", scenario.piece(carrier).id),
+        Place::OnCall => "on call".into(),
         Place::Absent => "to come".into(),
         Place::Due => "to place".into(),
         Place::Lost => "lost".into(),

@@ -86,7 +86,7 @@ impl Event {
                 about(*piece, Plain, deed).citing(rule)
             }
             Self::Turned { piece, facing } => about(*piece, Aside, format!("faced {}", facing.name())),
-            Self::Marked { .. } => return None,
+            Self::Marked { .. } | Self::Laid { .. } | Self::Tallied { .. } | Self::Listed { .. } => return None,
             Self::Scored { side, rule } => {
                 Dispatch::new(Grave, *side, format!("{} took {}.", army(*side), scenario.rules.prize?)).citing(rule)
             }
@@ -116,6 +116,7 @@ fn change_of_place(scenario: &Scenario, piece: PieceId, from: Place, to: Place) 
         (_, Place::At(cell)) => format!("took position at {cell}"),
         (_, Place::Aloft(cell)) => format!("appeared over {cell}"),
         (_, Place::Aboard(carrier)) => format!("boarded {}", scenario.piece(carrier).name),
+        (_, Place::OnCall) => "came on call".into(),
         (_, Place::Lost) if scenario.piece(piece).role == Role::Leader => "fell".into(),
         (_, Place::Lost) => scenario.rules.downfall.into(),
         (Place::Aloft(_), Place::Withdrawn) => "flew home".into(),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Face, Facing, Outcome, PieceId, Place, Scenario, Side};
+use crate::{BySide, Cell, Face, Facing, Outcome, PieceId, Place, Scenario, Side, Token};
 
 type Text = Cow<'static, str>;
 
@@ -90,6 +90,15 @@ pub enum Event {
     /// What a piece's counter shows has changed.
     #[non_exhaustive]
     Marked { piece: PieceId, markers: Vec<String>, gauge: Option<u8> },
+    /// Tokens were put on the table or taken off it.
+    #[non_exhaustive]
+    Laid { laid: Vec<Token>, lifted: Vec<Token> },
+    /// What the score track shows has changed.
+    #[non_exhaustive]
+    Tallied { points: BySide<u16>, lines: Vec<(String, BySide<u16>)>, note: String },
+    /// What a side's roster shows has changed.
+    #[non_exhaustive]
+    Listed { title: Text, side: Side, lines: Vec<String> },
     #[non_exhaustive]
     Scored { side: Side, rule: Text },
     #[non_exhaustive]
@@ -123,6 +132,8 @@ impl Event {
             Self::Turned { piece, .. } | Self::Hit { piece, .. } | Self::Marked { piece, .. } => exists(piece),
             Self::TurnBegan { turn, .. } => *turn <= scenario.turns,
             Self::Commanded { dice, .. } => dice.iter().all(|pips| (1..=6).contains(pips)),
+            Self::Laid { laid, lifted } => laid.iter().chain(lifted).all(|token| on_table(&token.cell)),
+            Self::Tallied { .. } | Self::Listed { .. } => true,
             Self::Scored { .. } | Self::Noted { .. } | Self::Ended { .. } => true,
         }
     }

@@ -11,6 +11,7 @@ mod outcome;
 mod piece;
 mod position;
 mod ruleset;
+mod showing;
 pub(crate) mod verbs;
 mod view;
 
@@ -32,8 +33,9 @@ pub use piece::{PieceId, Place, Role};
 pub(crate) use position::Position;
 pub use ruleset::{Decision, Refusal, Reply};
 pub(crate) use ruleset::{Describe, Ruleset, require};
-pub use view::{AttackNotes, Card, PieceView, Prompt, Track, View};
+pub use view::{AttackNotes, Card, PieceView, Prompt, Token, Track, View};
 
+use self::showing::Showing;
 use crate::dice::Umpire;
 use crate::{Cell, Dice, Facing, Scenario, Side, WantedRoll};
 
@@ -121,20 +123,11 @@ impl Battle {
 
     /// Does the action and all that follows from it, up to the next decision.
     pub fn apply(&mut self, action: Action, dice: &mut Dice) -> Result<Vec<Event>, ApplyError> {
-        let before: Vec<_> = self.field().ids().map(|piece| self.0.markers(piece)).collect();
+        let before = Showing::of(&*self.0);
         let mut events = Vec::new();
         self.run(action, dice, Some(&mut events))?;
         let last = events.pop_if(|event| matches!(event, Event::Ended { .. }));
-        for (piece, before) in self.field().ids().zip(before) {
-            let after = self.0.markers(piece);
-            if after != before {
-                events.push(Event::Marked {
-                    piece,
-                    markers: after.0.into_iter().map(String::from).collect(),
-                    gauge: after.1,
-                });
-            }
-        }
+        events.extend(Showing::of(&*self.0).changes_since(&before));
         events.extend(last);
         Ok(events)
     }
@@ -178,12 +171,15 @@ impl Battle {
             Track::Objective { side: objective.side, text: objective.text.clone(), done, needed }
         });
         let prompt = self.outcome().is_none().then(|| self.0.prompt());
+        let mut tokens = self.0.tokens();
+        tokens.sort();
         View {
             turn: field.turn,
             active: field.active,
             phases,
             phase,
             pieces: field.ids().map(|piece| self.piece_view(piece)).collect(),
+            tokens,
             tracks: self.0.tracks().into_iter().chain(objectives).collect(),
             prompt: prompt.map(|prompt| Prompt { hint: field.scenario.hint(field.turn, phase, prompt.side), ..prompt }),
             outcome: field.outcome.clone(),

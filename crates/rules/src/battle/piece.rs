@@ -42,6 +42,8 @@ pub enum Place {
     At(Cell),
     Aloft(Cell),
     Aboard(PieceId),
+    /// Off the table, but able to act from there.
+    OnCall,
     Lost,
     /// Left the battle unharmed, and is no loss.
     Withdrawn,

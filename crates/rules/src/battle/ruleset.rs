@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use super::{Advise, Field};
 use crate::dice::Umpire;
-use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Side, Track};
+use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Side, Token, Track};
 
 /// An illegal action: the rule that it breaks, and why, in words for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,7 +103,12 @@ pub(crate) trait Describe {
 
     fn prompt(&self) -> Prompt;
 
+    /// A score or a roster is there for the whole battle, so that events can keep it up to date.
     fn tracks(&self) -> Vec<Track>;
+
+    fn tokens(&self) -> Vec<Token> {
+        Vec::new()
+    }
 
     /// A piece's badges and gauge.
     fn markers(&self, piece: PieceId) -> (Vec<&'static str>, Option<u8>);

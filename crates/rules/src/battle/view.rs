@@ -1,6 +1,8 @@
 //! All that a front end knows of a battle.
 
-use crate::{BySide, Event, Facing, Outcome, PieceId, Place, Role, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::{BySide, Cell, Event, Facing, Outcome, PieceId, Place, Role, Side};
 
 /// A battle as one side sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +18,8 @@ pub struct View {
     pub phase: &'static str,
     /// In the order of the scenario file.
     pub pieces: Vec<PieceView>,
+    /// By cell, and then by look.
+    pub tokens: Vec<Token>,
     pub tracks: Vec<Track>,
     /// None when the battle is over.
     pub prompt: Option<Prompt>,
@@ -42,6 +46,17 @@ pub struct PieceView {
     pub gauge: Option<u8>,
 }
 
+/// Something that lies on a cell and can change in a battle, such as a minefield.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Token {
+    pub cell: Cell,
+    /// The name of its drawing.
+    pub look: String,
+    /// Whose it is, if anyone's.
+    pub side: Option<Side>,
+}
+
 /// Something kept beside the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -52,6 +67,12 @@ pub enum Track {
     Tokens { title: &'static str, held: BySide<u16>, needed: BySide<u16> },
     #[non_exhaustive]
     Objective { side: Side, text: String, done: u16, needed: u16 },
+    /// The points as they stand, and the `lines` that add up to them.
+    #[non_exhaustive]
+    Score { title: &'static str, points: BySide<u16>, lines: Vec<(String, BySide<u16>)>, note: String },
+    /// A list that a side keeps, such as its reserves. With no lines there is nothing to show.
+    #[non_exhaustive]
+    Roster { title: &'static str, side: Side, lines: Vec<String> },
 }
 
 /// Who is to do what.
@@ -114,6 +135,27 @@ impl View {
             }
             Event::Marked { piece, markers, gauge } => {
                 self.change(*piece, |piece| (piece.markers, piece.gauge) = (markers.clone(), *gauge));
+            }
+            Event::Laid { laid, lifted } => {
+                self.tokens.retain(|token| !lifted.contains(token));
+                self.tokens.extend(laid.iter().cloned());
+                self.tokens.sort();
+            }
+            Event::Tallied { points: now, lines: parts, note: remark } => {
+                for track in &mut self.tracks {
+                    if let Track::Score { points, lines, note, .. } = track {
+                        (*points, *lines, *note) = (*now, parts.clone(), remark.clone());
+                    }
+                }
+            }
+            Event::Listed { title: which, side: whose, lines: now } => {
+                for track in &mut self.tracks {
+                    if let Track::Roster { title, side, lines } = track
+                        && (*title, *side) == (which, *whose)
+                    {
+                        lines.clone_from(now);
+                    }
+                }
             }
             Event::Scored { side, .. } => {
                 for track in &mut self.tracks {

@@ -49,12 +49,14 @@ fn listening_to_events_does_not_change_what_happens() {
 
 #[test]
 fn showing_the_events_gives_the_real_view() {
-    let tokens = |view: &View| view.tracks.iter().find(|track| matches!(track, Track::Tokens { .. })).cloned();
+    let is_kept_up =
+        |track: &&Track| matches!(track, Track::Tokens { .. } | Track::Score { .. } | Track::Roster { .. });
+    let tracks = |view: &View| view.tracks.iter().filter(is_kept_up).cloned().collect::<Vec<_>>();
     for moment in moments(1) {
         let (mut shown, real) = (moment.before.view(Side::First), moment.after.view(Side::First));
         moment.entry.events.iter().for_each(|event| shown.show(event));
         assert_eq!(shown.pieces, real.pieces, "{moment}");
-        assert_eq!(tokens(&shown), tokens(&real), "{moment}");
+        assert_eq!((&shown.tokens, tracks(&shown)), (&real.tokens, tracks(&real)), "{moment}");
         assert_eq!((shown.turn, shown.active, shown.outcome), (real.turn, real.active, real.outcome), "{moment}");
     }
 }
