@@ -49,6 +49,7 @@ pub use battle::{
 pub use battle::{Counsel, Post, Prospect, Purpose, Standing, Toll};
 pub use dice::{Dice, Face, Reading, WantedRoll};
 pub use game::{Entry, Game, Luck, Report, SaveError, Seat, Verified, write_atomically};
+pub use generator::{Effort, Landscape, Levy, Requisition};
 pub use rulesets::{Measure, RuleBook, TerrainKind};
 pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
 pub use side::{BySide, Side};

@@ -70,10 +70,11 @@ impl Country {
         self.kind_at(cell).is_some_and(|kind| WATERS.contains(&kind))
     }
 
-    /// The best-known place.
-    pub(super) fn landmark(&self) -> Option<&str> {
+    /// The best-known place, as it is written within a sentence.
+    pub(crate) fn place(&self) -> String {
         let fame = |plot: &&Plot| LANDMARKS.iter().position(|&kind| kind == plot.kind).unwrap_or(usize::MAX);
-        self.plots.iter().filter(|plot| plot.name.is_some()).min_by_key(fame)?.name.as_deref()
+        let landmark = self.plots.iter().filter(|plot| plot.name.is_some()).min_by_key(fame);
+        landmark.and_then(|plot| plot.name.as_deref()).unwrap_or("the frontier").replacen("The ", "the ", 1)
     }
 
     /// Keeps cover from growing where the centre of each army will stand.

@@ -2,18 +2,23 @@
 
 mod country;
 mod courses;
+mod engagement;
 mod forces;
 mod line;
 mod lot;
+mod offensive;
 mod script;
 mod story;
 
 pub(crate) use country::{Country, HILL, Theatre};
 pub(crate) use courses::Course;
+pub(crate) use engagement::{Encounter, Engagement};
 pub(crate) use forces::{Troops, best_matched, raise, worth};
 pub(crate) use line::Line;
 pub(crate) use lot::Lot;
-pub(crate) use script::{Entry, Force, Script};
+pub(crate) use offensive::{Assault, Offensive};
+pub use offensive::{Effort, Landscape, Levy, Requisition};
+pub(crate) use script::{Entry, Force, Script, Terms};
 pub(crate) use story::{Lore, Story};
 
 use crate::Edge;

@@ -1,13 +1,13 @@
 //! A battle written out as a scenario file.
 
 use super::{Country, EDGES, Lot, Story, Troops};
-use crate::Cell;
+use crate::{Cell, Edge};
 
 /// A piece.
 pub(crate) struct Entry {
     /// The word of its name that no other piece has: a leader's last, and a unit's first.
     pub(crate) id: String,
-    name: String,
+    pub(crate) name: String,
     pub(crate) kind: &'static str,
     /// Any other keys, as TOML.
     pub(crate) keys: Vec<String>,
@@ -43,7 +43,7 @@ impl Entry {
         let Self { id, name, kind, keys, at } = self;
         let at = at.map(|cell| format!("at = \"{cell}\""));
         let keys: String = keys.iter().chain(&at).map(|key| format!(", {key}")).collect();
-        format!("  {{ id = \"{id}\", name = \"{name}\", type = \"{kind}\"{keys} }},\n")
+        format!("  {{ id = {}, name = {}, type = \"{kind}\"{keys} }},\n", quoted(id), quoted(name))
     }
 }
 
@@ -62,6 +62,35 @@ impl Force {
     }
 }
 
+/// What a scenario says besides its story, ground and forces.
+pub(crate) struct Terms {
+    /// Each side's baseline.
+    pub(crate) edges: [Edge; 2],
+    /// More keys for the top of the file, as TOML: `turns = 20`.
+    pub(crate) keys: Vec<String>,
+    /// Whole sections for the end of the file, as TOML: objectives and hints.
+    pub(crate) sections: Vec<String>,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { edges: EDGES, keys: Vec::new(), sections: Vec::new() }
+    }
+}
+
+impl Terms {
+    /// Adds a key that names a side, such as `first`.
+    pub(crate) fn name_side(&mut self, key: &str, side: &str) {
+        self.keys.push(format!("{key} = {}", quoted(side)));
+    }
+
+    /// Adds the objective of taking so many units off by an edge.
+    pub(crate) fn exit(&mut self, side: &str, edge: Edge, units: usize) {
+        let (side, edge) = (quoted(side), edge.word());
+        self.sections.push(format!("[[objective]]\nside = {side}\nexit = \"{edge}\"\nunits = {units}\n"));
+    }
+}
+
 pub(crate) struct Script<'a> {
     pub(crate) rules: &'static str,
     /// The lines of `[options]`.
@@ -73,23 +102,44 @@ pub(crate) struct Script<'a> {
 
 impl Script<'_> {
     pub(crate) fn text(&self) -> String {
+        self.text_with(&Terms::default())
+    }
+
+    pub(crate) fn text_with(&self, terms: &Terms) -> String {
         let Self { rules, options, story: Story { title, briefing }, country, forces } = self;
         let (theatre, table) = (country.theatre.word, &country.table);
+        let (title, briefing) = (quoted(title), briefing.split('\n').map(escaped).collect::<Vec<_>>().join("\n"));
+        let keys: String = terms.keys.iter().map(|key| format!("{key}\n")).collect();
         let mut sections = vec![format!(
-            "format = 1\ntitle = \"{title}\"\nrules = \"{rules}\"\nbriefing = \"\"\"\n{briefing}\"\"\"\ntheatre = \"{theatre}\"\n"
+            "format = 1\ntitle = {title}\nrules = \"{rules}\"\nbriefing = \"\"\"\n{briefing}\"\"\"\ntheatre = \"{theatre}\"\n{keys}"
         )];
         sections.extend((!options.is_empty()).then(|| format!("[options]\n{}\n", options.join("\n"))));
         let (grid, columns, rows) = (table.grid().word(), table.columns(), table.rows());
         sections.push(format!("[table]\ngrid = \"{grid}\"\ncolumns = {columns}\nrows = {rows}\n"));
         sections.extend(country.plots.iter().map(|plot| {
-            let name = plot.name.as_ref().map(|name| format!("name = \"{name}\"\n")).unwrap_or_default();
+            let name = plot.name.as_ref().map(|name| format!("name = {}\n", quoted(name))).unwrap_or_default();
             let cells: Vec<_> = plot.cells.iter().map(|cell| format!("\"{cell}\"")).collect();
             format!("[[terrain]]\ntype = \"{}\"\n{name}cells = [{}]\n", plot.kind, cells.join(", "))
         }));
-        sections.extend(forces.iter().zip(EDGES).map(|(force, edge)| {
+        sections.extend(forces.iter().zip(terms.edges).map(|(force, edge)| {
             let entries: String = force.leaders.iter().chain(&force.units).map(Entry::line).collect();
-            format!("[[side]]\nname = \"{}\"\nedge = \"{}\"\nunit = [\n{entries}]\n", force.name, edge.word())
+            format!("[[side]]\nname = {}\nedge = \"{}\"\nunit = [\n{entries}]\n", quoted(&force.name), edge.word())
         }));
+        sections.extend(terms.sections.iter().cloned());
         sections.join("\n")
     }
+}
+
+/// Any text as a TOML string. A campaign's names are whatever its author typed.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", escaped(text))
+}
+
+fn escaped(text: &str) -> String {
+    let escape = |letter: char| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        _ if letter.is_control() => format!("\\u{:04X}", u32::from(letter)),
+        _ => letter.into(),
+    };
+    text.chars().map(escape).collect()
 }

@@ -14,13 +14,13 @@ pub(crate) struct Lore {
 }
 
 pub(crate) struct Story {
-    pub(super) title: String,
-    pub(super) briefing: String,
+    pub(crate) title: String,
+    pub(crate) briefing: String,
 }
 
 impl Lore {
     pub(crate) fn tell(&self, lot: &mut Lot, year: u16, country: &Country, forces: &[Force; 2]) -> Story {
-        let place = country.landmark().unwrap_or("the frontier").replacen("The ", "the ", 1);
+        let place = country.place();
         let is_pitched = forces[0].units.iter().any(|unit| unit.at.is_some());
         let (occasions, opening): (&[&str], _) = if is_pitched {
             (&["The Battle of", "The Stand at", "Dawn at", "The Day of"], "Both armies are drawn up and ready.")

@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 use crate::battle::{Ruleset, Status};
+use crate::generator::{Engagement, Offensive};
 use crate::scenario::{Problems, Traits};
 use crate::{Grid, Reply, Role, Scenario, Verb};
 
@@ -65,6 +66,12 @@ pub struct RuleBook {
     pub(crate) vet: fn(&Scenario, &Problems),
     pub(crate) start: fn(Arc<Scenario>) -> Box<dyn Ruleset>,
     pub(crate) generate: fn(u64) -> String,
+    /// P4: the types whose charges are deeds. A charge is an attack in the manner `Charge` or `Melee`.
+    pub(crate) cavalry: &'static [&'static str],
+    /// Writes a press campaign's battle. None if the rule set cannot be played in one.
+    pub(crate) stage: Option<fn(Engagement) -> String>,
+    /// How it stages a supply campaign's attacks, if it can.
+    pub(crate) offensive: Option<Offensive>,
 }
 
 impl RuleBook {

@@ -138,6 +138,16 @@ impl Traits {
     pub(crate) fn flag(&self, key: &str) -> bool {
         self.get(key) == Some(Trait::Flag(true))
     }
+
+    /// Each as TOML.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let line = |&(key, value): &(&str, Trait)| match value {
+            Trait::Word(word) => format!("{key} = \"{word}\""),
+            Trait::Number(number) => format!("{key} = {number}"),
+            Trait::Flag(flag) => format!("{key} = {flag}"),
+        };
+        self.0.iter().map(line).collect()
+    }
 }
 
 /// T8: another way for a side to win.

@@ -61,6 +61,9 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     vet: |scenario, problems| vet_stacking(scenario, PieceSetup::starts_at, ["B1", "B1"], problems),
     start: |scenario| Box::new(Brigadier::new(scenario)),
     generate: super::generate::generate,
+    cavalry: &["cavalry", "light-cavalry"],
+    stage: Some(super::generate::stage),
+    offensive: None,
 });
 
 fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {

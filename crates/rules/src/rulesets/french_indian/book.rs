@@ -56,6 +56,9 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     vet: vet::vet,
     start: |scenario| Box::new(FrenchIndian::new(scenario)),
     generate: super::generate::generate,
+    cavalry: &[],
+    stage: Some(super::generate::stage),
+    offensive: None,
 });
 
 fn portray(kind: &'static str, _traits: &Traits, options: &Traits) -> Portrait {

@@ -64,6 +64,9 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     vet: vet::vet,
     start: |scenario| Box::new(Mowabe::new(scenario)),
     generate: super::generate::generate,
+    cavalry: &["cavalry"],
+    stage: Some(super::generate::stage),
+    offensive: None,
 });
 
 fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {

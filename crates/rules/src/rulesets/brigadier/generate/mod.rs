@@ -5,7 +5,7 @@ mod country;
 mod rosters;
 mod story;
 
-use crate::generator::{EDGES, Lot, Script, best_matched, raise, worth};
+use crate::generator::{EDGES, Engagement, Lot, Script, best_matched, raise, worth};
 
 const YEARS: std::ops::RangeInclusive<u16> = 1850..=1869;
 /// The chance that the brigades start drawn up, rather than being deployed by their players (T11).
@@ -25,4 +25,10 @@ pub(super) fn generate(seed: u64) -> String {
     }
     let story = story::LORE.tell(lot, year, &country, &forces);
     Script { rules: "brigadier", options: &[], story, country, forces }.text()
+}
+
+pub(super) fn stage(engagement: Engagement) -> String {
+    let lot = &mut Lot::seeded(engagement.seed);
+    let country = country::draw(lot);
+    engagement.plainly("brigadier", lot, country, brigades::form)
 }

@@ -5,7 +5,7 @@ mod forces;
 mod rosters;
 mod story;
 
-use crate::generator::{EDGES, Lot, Script, best_matched, raise, worth};
+use crate::generator::{EDGES, Engagement, Lot, Script, best_matched, raise, worth};
 
 const YEARS: std::ops::RangeInclusive<u16> = 1754..=1760;
 const DRAFT: f64 = 0.3;
@@ -27,4 +27,10 @@ pub(super) fn generate(seed: u64) -> String {
     }
     let story = story::LORE.tell(lot, year, &country, &forces);
     Script { rules: "french-indian", options: &[edition], story, country, forces }.text()
+}
+
+pub(super) fn stage(engagement: Engagement) -> String {
+    let lot = &mut Lot::seeded(engagement.seed);
+    let country = country::draw(lot);
+    engagement.plainly("french-indian", lot, country, forces::form)
 }

@@ -1,23 +1,23 @@
 //! A force drawn up for battle: foot in the centre, guns in the intervals and horse on the wings.
 
-use super::rosters::{TRUCK, Troops};
-use crate::generator::{Country, Force, Line, Lot};
+use crate::generator::{Country, Entry, Force, Line, Lot};
 use crate::{Cell, Edge};
 
+/// The officers stand with the foot of most `worth`, which is asked by a unit's place in the force.
 pub(super) fn form(
     lot: &mut Lot,
     country: &Country,
     fairway: &[Cell],
     force: &mut Force,
-    troops: &[&Troops],
+    worth: impl Fn(usize) -> u16,
     edge: Edge,
 ) {
     let mut line = Line::new(lot, &country.table, edge);
-    let is_aboard = |index: usize| index > 0 && troops[index - 1].kind == TRUCK.kind;
-    let mut units: Vec<_> = force.units.iter_mut().enumerate().filter(|(index, _)| !is_aboard(*index)).collect();
+    let is_aboard = |unit: &Entry| unit.keys.iter().any(|key| key.starts_with("aboard"));
+    let mut units: Vec<_> = force.units.iter_mut().filter(|unit| !is_aboard(unit)).collect();
     // Guns choose first, so that they have the front rank and a field of fire.
-    units.sort_by_key(|(_, unit)| !matches!(unit.kind, "artillery" | "machine-gun"));
-    for (_, unit) in units {
+    units.sort_by_key(|unit| !matches!(unit.kind, "artillery" | "machine-gun"));
+    for unit in units {
         let station = match unit.kind {
             "foot" => [1, 0],
             "artillery" | "machine-gun" => [1, lot.between(1, 3)],
@@ -32,9 +32,9 @@ pub(super) fn form(
     }
 
     let mut hosts: Vec<_> =
-        force.units.iter().zip(troops).filter(|(unit, _)| unit.kind == "foot" && unit.at.is_some()).collect();
-    hosts.sort_by_key(|(_, troops)| std::cmp::Reverse(troops.points));
-    for (officer, (host, _)) in force.leaders.iter_mut().zip(hosts) {
+        force.units.iter().enumerate().filter(|(_, unit)| unit.kind == "foot" && unit.at.is_some()).collect();
+    hosts.sort_by_key(|&(index, _)| std::cmp::Reverse(worth(index)));
+    for (officer, (_, host)) in force.leaders.iter_mut().zip(hosts) {
         officer.at = host.at;
     }
 }
