@@ -23,6 +23,8 @@ pub struct RuleBook {
     /// As a scenario's `rules` names it.
     pub id: &'static str,
     pub title: &'static str,
+    /// The age that its buildings and fieldworks belong to: `frontier`, `horse-and-musket`, `colonial` or `modern`.
+    pub period: &'static str,
     /// The choices that it offers out of turn.
     pub replies: &'static [Reply],
     pub verbs: &'static [Verb],
@@ -47,6 +49,8 @@ pub struct RuleBook {
     pub(crate) transport: bool,
     /// The default theatre.
     pub(crate) theatre: &'static str,
+    /// The default size of a cell, in millimetres: 76.2, 127.0 and 152.4 are 3, 5 and 6 inches.
+    pub(crate) cell_size: f32,
     /// The keys of a scenario's `[options]`.
     pub(crate) options: Vec<Key>,
     /// The default turn limit.

@@ -39,6 +39,8 @@ pub struct Scenario {
     /// The seed that a game of it uses unless the players give one, so that a lesson can count on its first dice.
     pub seed: Option<u64>,
     pub table: Table,
+    /// Between the centres of neighbouring cells on a real table, in millimetres. It changes no rule.
+    pub cell_size: f32,
     /// A cell is in several only if they lie on one another: a road, through a wood, on a hill.
     pub terrain: Vec<Feature>,
     pub sides: BySide<Army>,

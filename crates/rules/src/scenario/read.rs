@@ -62,7 +62,8 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         section.traits(&rules.options)
     });
     let options = options.unwrap_or_default();
-    let table = table(&root.section("table", "[table]")?, rules);
+    let measures = root.section("table", "[table]")?;
+    let (table, cell_size) = (table(&measures, rules), cell_size(&measures).unwrap_or(rules.cell_size));
     let (terrain, ground) = terrain::read(root, rules, &table);
     let (sides, pieces) = armies::read(root, rules, &table, &options)?;
     let turns = root.number("turns", 1..=999).unwrap_or(rules.turns);
@@ -80,6 +81,7 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         warnings: Vec::new(),
         source: text.into(),
         table,
+        cell_size,
         terrain,
         ground,
         options,
@@ -98,16 +100,22 @@ fn table(section: &Section, rules: &RuleBook) -> Table {
         let cause = format!("{} is played on a {} grid", rules.title, valid.join(" or "));
         section.problems.error(section.line_of("grid"), cause);
     }
-    if section.text("cell").is_some_and(|size| !is_a_length(size)) {
-        section.problems.error(section.line_of("cell"), "\"cell\" must be a length, such as \"5in\" or \"125mm\"");
-    }
     let [columns, rows] =
         ["columns", "rows"].map(|key| section.number(key, 1..=LONGEST_EDGE).unwrap_or(LONGEST_EDGE) as u8);
     Table::new(grid.unwrap_or(rules.grids[0]), columns, rows, rules.diagonals)
 }
 
-fn is_a_length(text: &str) -> bool {
+fn cell_size(section: &Section) -> Option<f32> {
+    let size = millimetres(section.text("cell")?);
+    if size.is_none() {
+        section.problems.error(section.line_of("cell"), "\"cell\" must be a length, such as \"5in\" or \"125mm\"");
+    }
+    size
+}
+
+fn millimetres(text: &str) -> Option<f32> {
     let text = text.to_lowercase();
-    let number = ["in", "mm", "cm"].iter().find_map(|unit| text.strip_suffix(unit));
-    number.and_then(|number| number.trim().parse::<f32>().ok()).is_some_and(|length| length.is_finite() && length > 0.0)
+    let units = [("in", 25.4), ("mm", 1.0), ("cm", 10.0)];
+    let (number, unit) = units.into_iter().find_map(|(word, unit)| Some((text.strip_suffix(word)?, unit)))?;
+    Some(number.trim().parse::<f32>().ok()? * unit).filter(|length| length.is_finite() && *length > 0.0)
 }

@@ -15,6 +15,7 @@ pub(super) const GENERALS_AT_RISK: &str = "generals-at-risk-from-fire";
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "brigadier",
     title: "The Hexed Brigadier",
+    period: "horse-and-musket",
     replies: &verbs::REPLIES,
     verbs: verbs::ALL,
     revision: 1,
@@ -28,6 +29,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     facing: true,
     transport: false,
     theatre: "farmland",
+    cell_size: 127.0,
     options: vec![Key { word: GENERALS_AT_RISK, accepts: Accepts::Flag }],
     turns: 20,
     phases: &["deploy", "action", "arrive"],

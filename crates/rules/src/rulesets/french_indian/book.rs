@@ -13,6 +13,7 @@ use crate::{Grid, Measure, RuleBook, TerrainKind};
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "french-indian",
     title: "French and Indian War",
+    period: "frontier",
     replies: &verbs::REPLIES,
     verbs: verbs::ALL,
     revision: 1,
@@ -26,6 +27,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     facing: false,
     transport: false,
     theatre: "backwoods",
+    cell_size: 152.4,
     options: vec![Key { word: Edition::KEY, accepts: Accepts::Words(Edition::ALL.map(Edition::word).into()) }],
     turns: 30,
     phases: &["deploy", "rally", "activate", "resolve", "arrive"],

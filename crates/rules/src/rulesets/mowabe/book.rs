@@ -13,6 +13,7 @@ use crate::{Grid, Measure, RuleBook, TerrainKind};
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "mowabe",
     title: "The Scramble for Mowabe",
+    period: "colonial",
     replies: &verbs::REPLIES,
     verbs: verbs::ALL,
     revision: 1,
@@ -26,6 +27,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     facing: false,
     transport: true,
     theatre: "savanna",
+    cell_size: 127.0,
     options: Vec::new(),
     turns: 40,
     phases: &["deploy", "move", "battle", "arrive"],

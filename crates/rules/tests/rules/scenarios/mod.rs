@@ -62,6 +62,14 @@ fn a_sound_scenario_reads_as_written_with_no_warning() {
 }
 
 #[test]
+fn a_cell_is_measured_in_millimetres_or_is_the_usual_size() {
+    for (line, millimetres) in [("cell = \"10in\"", 254.0), ("cell = \"8 cm\"", 80.0), ("", 127.0)] {
+        let scenario = Scenario::parse("ford.toml", &FORD.replace("cell = \"5in\"", line)).unwrap();
+        assert_eq!(scenario.cell_size, millimetres);
+    }
+}
+
+#[test]
 fn words_are_read_in_any_case_and_with_any_separator() {
     let loose = FORD.replace("magazine-rifle", "Magazine Rifle").replace("\"H8\"", "\"h8\"").replace("grade", "Grade");
     let [plain, loose] = [FORD, &loose].map(|text| Battle::new(Scenario::parse("ford.toml", text).unwrap()));
