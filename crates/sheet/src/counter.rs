@@ -9,6 +9,7 @@ use crate::drawing::{Drawing, Subject};
 use crate::facing::heading;
 use crate::outline::{circle, polygon, rounded};
 use crate::point::Point;
+use crate::strength::{self, MOST_PIPS};
 
 const OUTLINE: &str = "#1c130d";
 const UNIT_WIDTH: f32 = 74.0;
@@ -18,10 +19,6 @@ const SET_BACK: f32 = 4.5;
 const LEADER_RADIUS: f32 = 25.0;
 /// The middle of a piece's view box.
 const FIGURE_MIDDLE: Point = Point::new(60.0, 45.0);
-/// More pips than this take two rows.
-const MOST_IN_A_ROW: u16 = 12;
-/// More pips than this cannot be counted at a glance, so a stronger piece shows its share of them.
-const MOST_PIPS: u16 = 16;
 /// Where badges go, and their scale. The top right is left for a leader.
 const BADGE_SEATS: [(Point, f32); 5] = [
     (Point::new(-34.0, -34.0), 1.02),
@@ -30,14 +27,14 @@ const BADGE_SEATS: [(Point, f32); 5] = [
     (Point::new(-10.0, -38.0), 0.92),
     (Point::new(37.0, -5.0), 0.92),
 ];
-/// A counter with a facing fills its corners first, and passes over any seat that is near its arrowhead.
+/// A counter with a facing passes over any seat that is near its arrowhead, and covers its strength last.
 const FACING_SEATS: [Point; 6] = [
     Point::new(-35.0, -35.0),
-    Point::new(-36.0, 34.0),
-    Point::new(36.0, 34.0),
-    Point::new(-40.0, 6.0),
-    Point::new(40.0, 6.0),
+    Point::new(-40.0, 2.0),
+    Point::new(40.0, 2.0),
     Point::new(-10.0, -40.0),
+    Point::new(38.0, 36.0),
+    Point::new(-38.0, 36.0),
 ];
 
 /// How one side's counters are printed.
@@ -67,6 +64,11 @@ const LIVERIES: [Livery; 2] = [
         corner: 17.0,
     },
 ];
+
+/// The colours that a side's counters are printed in.
+pub(crate) fn inks(side: Side) -> &'static Inks {
+    &LIVERIES[side.index()].inks
+}
 
 /// Only what shows, so that like pieces share one drawing.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -147,21 +149,23 @@ impl Counter {
     fn face(&self, livery: &Livery, outline: impl Fn(f32) -> String, canvas: &mut Canvas) {
         card(livery, &outline(0.0), canvas);
         let has_pips = self.full_strength > 1;
-        let (band, middle, scale) = match u16::from(self.full_strength) {
-            0 | 1 => (40.0, -1.5, 0.56),
-            2..=MOST_IN_A_ROW => (22.0, -5.8, 0.56),
-            _ => (16.5, -9.0, 0.52),
+        let (band, middle, scale) = match self.full_strength {
+            0 | 1 => (40.0, -2.5, 0.56),
+            2..=MOST_PIPS => (22.0, -5.8, 0.56),
+            _ => (14.5, -10.4, 0.52),
         };
-        if has_pips {
-            canvas.clipped(&outline(0.6), |canvas| canvas.fill(&format!("M-40 {band}H40V40H-40Z"), livery.band, 1.0));
-        }
         canvas.stroke(&outline(1.5), livery.keyline, 1.2, 0.75);
         canvas.stamp_in(&livery.inks, &self.figure, Point::new(0.0, middle) - FIGURE_MIDDLE * scale, scale);
         for overprint in &self.overprints {
             canvas.clipped(&outline(0.6), |canvas| canvas.stamp_in(&livery.inks, overprint, Point::ORIGIN, 1.0));
         }
         if has_pips {
-            self.pips(livery, canvas);
+            let band = format!("M-40 {band}H40V40H-40Z");
+            canvas.clipped(&band, |canvas| {
+                canvas.fill(&outline(0.6), livery.band, 1.0);
+                canvas.stroke(&outline(1.5), livery.keyline, 1.2, 0.75);
+            });
+            strength::paint(self.strength, self.full_strength, livery.inks.ink, canvas);
         }
     }
 
@@ -171,27 +175,6 @@ impl Counter {
         match self.side {
             Side::First => polygon(&(0..8).map(corner).collect::<Vec<_>>()),
             Side::Second => circle(Point::ORIGIN, 38.0 - inset),
-        }
-    }
-
-    fn pips(&self, livery: &Livery, canvas: &mut Canvas) {
-        let [strength, full] = [self.strength, self.full_strength].map(u16::from);
-        let count = full.min(MOST_PIPS);
-        let standing = (strength * count).div_ceil(full);
-        let top_row = if count > MOST_IN_A_ROW { count.div_ceil(2) } else { count };
-        let pitch = (60.0 / f32::from(top_row)).min(9.5);
-        for pip in 0..count {
-            let (place, row, y) = match pip.checked_sub(top_row) {
-                Some(place) => (place, count - top_row, 30.6),
-                None => (pip, top_row, if top_row < count { 22.4 } else { 28.6 }),
-            };
-            let centre = Point::new((f32::from(place) - f32::from(row - 1) / 2.0) * pitch, y);
-            let radius = (pitch * 0.39).min(3.3);
-            if pip < standing {
-                canvas.fill(&circle(centre, radius), livery.inks.ink, 1.0);
-            } else {
-                canvas.stroke(&circle(centre, radius - 0.5), livery.inks.ink, 0.9, 0.5);
-            }
         }
     }
 

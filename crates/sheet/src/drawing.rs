@@ -18,6 +18,7 @@ use crate::point::Point;
 use crate::raster::Raster;
 use crate::road::Roads;
 use crate::tile::Tile;
+use crate::token::Token;
 use crate::water::Water;
 
 /// Something that can be drawn. Making one paints nothing, and equal drawings give equal pixels.
@@ -40,6 +41,7 @@ pub(crate) enum Subject {
     Plot(Plot),
     Roads(Roads),
     Tile(Tile),
+    Token(Token),
     Water(Water),
 }
 
@@ -93,6 +95,7 @@ impl Drawing {
             Subject::Plot(plot) => plot.paint(canvas),
             Subject::Roads(roads) => roads.paint(canvas),
             Subject::Tile(tile) => tile.paint(canvas),
+            Subject::Token(token) => token.paint(canvas),
             Subject::Water(water) => water.paint(canvas),
         }
     }

@@ -24,9 +24,11 @@ mod point;
 mod raster;
 mod relief;
 mod road;
+mod strength;
 mod terrain;
 mod theatre;
 mod tile;
+mod token;
 mod water;
 
 pub use bounds::Bounds;
@@ -41,3 +43,4 @@ pub use picture::{icon, picture};
 pub use raster::Raster;
 pub use terrain::{Patch, terrain};
 pub use tile::{ground_tiles, ground_variant};
+pub use token::token;

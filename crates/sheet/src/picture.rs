@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::bounds::Area;
 use crate::drawing::{Drawing, Placed, Subject};
 use crate::point::Point;
-use crate::{Mark, cell_mark, cloth, counter, facing_mark, ground_tiles, ground_variant, leader_seat, terrain};
+use crate::{Mark, cell_mark, cloth, counter, facing_mark, ground_tiles, ground_variant, leader_seat, terrain, token};
 
 /// The whole table with its pieces, within the same bounds as its [`cloth`].
 pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
@@ -22,6 +22,9 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
             parts.extend(cells.iter().map(|&cell| whole(cell_mark(table.grid(), Mark::Objective), table.centre(cell))));
         }
     }
+    parts.extend(
+        view.tokens.iter().map(|lying| whole(token(&lying.look, lying.side, table.grid()), table.centre(lying.cell))),
+    );
     parts.extend(view.pieces.iter().filter_map(|piece| {
         let mark = whole(facing_mark(table.grid(), piece.side), table.centre(piece.place.cell()?));
         Some(Placed { degrees: piece.facing?.degrees(), ..mark })

@@ -11,6 +11,7 @@ use crate::hills::Hills;
 use crate::outline::CellShape;
 use crate::point::Point;
 use crate::road::Roads;
+use crate::token::MINEFIELD;
 use crate::water::{Water, Wet};
 
 /// The side of a terrain file's view box. It is larger than a cell, so that trees can overhang.
@@ -30,7 +31,7 @@ pub struct Patch {
 }
 
 /// In painting order: the hills, the roads and the water, then a patch for each other cell of terrain from north to
-/// south.
+/// south. A minefield is not drawn, since it only says where a [`token`](crate::token()) starts.
 pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
     let (board, table) = (Board::of(scenario), &scenario.table);
     let (hills, mut wet_cells) = (centres(scenario, HILL), Vec::new());
@@ -47,10 +48,11 @@ pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
     let mut patches = Vec::new();
     for (index, feature) in scenario.terrain.iter().enumerate() {
         let word = feature.kind.word;
-        if Wet::named(word).is_none() && ![HILL, ROAD].contains(&word) {
+        if Wet::named(word).is_none() && ![HILL, ROAD, MINEFIELD].contains(&word) {
+            let alike = centres(scenario, word);
             patches.extend(feature.cells.iter().filter_map(|&cell| {
                 let origin = table.centre(cell);
-                let subject = cell_art(word, cell, Point::from_table(origin), &board, &roads, &hills)?;
+                let subject = cell_art(word, cell, Point::from_table(origin), &board, &roads, &hills, &alike)?;
                 Some(Patch { feature: Some(index), origin, drawing: Drawing::new(Area::square(CELL_ART), subject) })
             }));
         }
@@ -70,8 +72,21 @@ fn centres(scenario: &Scenario, word: &str) -> Vec<Point> {
     cells.map(|&cell| Point::from_table(scenario.table.centre(cell))).collect()
 }
 
+fn is_foremost(centre: Point, alike: &[Point]) -> bool {
+    let mut neighbours = alike.iter().filter(|other| other.adjoins(centre)).peekable();
+    neighbours.peek().is_some() && neighbours.all(|other| (other.y, other.x) > (centre.y, centre.x))
+}
+
 /// A file where they suit the table, since they are drawn for flat and roadless hexes in the tropics, or else a plot.
-fn cell_art(word: &str, cell: Cell, centre: Point, board: &Board, roads: &Roads, hills: &[Point]) -> Option<Subject> {
+fn cell_art(
+    word: &str,
+    cell: Cell,
+    centre: Point,
+    board: &Board,
+    roads: &Roads,
+    hills: &[Point],
+    alike: &[Point],
+) -> Option<Subject> {
     let (shape, theatre) = (board.shape, board.theatre);
     let road: Vec<Vec<Point>> =
         roads.through(centre).iter().map(|strand| strand.iter().map(|&point| point - centre).collect()).collect();
@@ -82,7 +97,8 @@ fn cell_art(word: &str, cell: Cell, centre: Point, board: &Board, roads: &Roads,
         shape == CellShape::Hex && theatre.palette().trees.is_none() && roads.is_empty() && hills.is_empty();
     match Cover::named(word) {
         Some(cover) if !(suits_a_file && Asset::has_terrain(word)) => {
-            Some(Subject::Plot(Plot { cover, shape, theatre, variant: turn % PLOT_VARIANTS, road, is_on_hill }))
+            let (variant, is_foremost) = (turn % PLOT_VARIANTS, is_foremost(centre, alike));
+            Some(Subject::Plot(Plot { cover, shape, theatre, variant, road, is_on_hill, is_foremost }))
         }
         _ => Asset::terrain(word).into_iter().cycle().nth(turn.into()).map(Subject::Asset),
     }

@@ -26,6 +26,13 @@ pub(crate) struct Palette {
     pub tufts: f32,
     pub ripples: f32,
     pub trees: Option<String>,
+    pub houses: Option<String>,
+    pub farms: Option<String>,
+    pub church: Option<String>,
+    #[serde(default)]
+    pub hedges: bool,
+    #[serde(default)]
+    pub stone_bridges: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,5 +57,14 @@ mod tests {
         let theatres: BTreeMap<String, Palette> = toml::from_str(assets::text("theatres.toml")).unwrap();
         assert_eq!(Theatre::named("moon").palette().ground, theatres[USUAL].ground);
         assert_ne!(Theatre::named("desert").palette().ground, theatres[USUAL].ground);
+    }
+
+    #[test]
+    fn every_prop_that_a_theatre_names_is_drawn() {
+        for Palette { trees, houses, farms, church, .. } in THEATRES.values() {
+            for name in [trees, houses, farms, church].into_iter().flatten() {
+                assert!(!assets::Asset::props(name).is_empty(), "there is no {name}");
+            }
+        }
     }
 }

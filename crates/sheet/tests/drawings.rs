@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sandtable_rules::{Battle, Facing, Grid, PieceView, Role, Shipped, Side};
 use sandtable_sheet::{
     Drawing, Effect, Mark, cell_mark, cloth, counter, counter_seen, die_face, effect, facing_mark, ground_tiles, icon,
-    leader_seat, picture,
+    leader_seat, picture, token,
 };
 
 fn a_unit() -> PieceView {
@@ -49,13 +49,42 @@ fn a_counter_shows_every_change_of_state() {
 }
 
 #[test]
-fn each_of_thirteen_hits_shows() {
+fn each_of_fifteen_hits_shows() {
     let mut unit = a_unit();
-    unit.full_strength = 13;
-    assert_distinct((1..=13).map(|strength| {
+    unit.full_strength = 15;
+    assert_distinct((1..=15).map(|strength| {
         unit.strength = strength;
         counter(&unit)
     }));
+}
+
+#[test]
+fn a_piece_of_strength_one_has_no_pips() {
+    let mut unit = a_unit();
+    let [standing, lost] = [1, 0].map(|strength| {
+        (unit.strength, unit.full_strength) = (strength, 1);
+        counter(&unit).svg()
+    });
+    assert_eq!(standing, lost);
+}
+
+#[test]
+fn tokens_can_be_told_apart_round_a_counter() {
+    let [first, second] = [Side::First, Side::Second].map(Some);
+    let looks = [("minefield", None), ("held", first), ("held", second), ("?", None), ("?", first), ("?", second)];
+    for grid in [Grid::Hex, Grid::Square] {
+        let tokens = looks.map(|(look, side)| token(look, side, grid));
+        for drawing in &tokens {
+            let (raster, bounds) = (drawing.raster(100.0), drawing.bounds());
+            let is_uncovered = |pixel: u32| {
+                let [x, y] = [pixel % raster.width, pixel / raster.width].map(|px| px as f32 / 100.0);
+                (x + bounds.x).abs().max((y + bounds.y).abs()) > 0.38
+            };
+            let in_sight = (0..).zip(raster.rgba.chunks(4)).filter(|(i, pixel)| pixel[3] > 200 && is_uncovered(*i));
+            assert!(in_sight.count() > 150, "a counter hides {drawing:?}");
+        }
+        assert_distinct(tokens);
+    }
 }
 
 #[test]

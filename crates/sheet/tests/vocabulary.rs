@@ -63,6 +63,10 @@ fn every_kind_of_terrain_has_art() {
     for rules in RuleBook::all() {
         for word in terrain_words(rules) {
             let patches = terrain(&Scenario::parse(&word, &with_terrain(rules, &word)).unwrap());
+            if word == "minefield" {
+                assert!(patches.is_empty(), "a minefield is drawn as a token");
+                continue;
+            }
             let [patch] = &patches[..] else { panic!("{word} makes {} patches", patches.len()) };
             assert!(!patch.drawing.svg().contains("-unknown"), "{word} needs a stand-in");
             assert!(patch.drawing.raster(20.0).rgba.chunks(4).any(|pixel| pixel[3] > 200), "{word} is blank");

@@ -11,13 +11,13 @@ use crate::canvas::Canvas;
 use crate::outline::{CellShape, curve, line};
 use crate::point::Point;
 use crate::road;
-use crate::theatre::Theatre;
+use crate::theatre::{Palette, Theatre};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Cover {
     Woods,
     Town,
-    Cabins,
+    Buildings,
     Rough,
     Marsh,
     Fields,
@@ -31,7 +31,7 @@ impl Cover {
         Some(match word {
             "woods" => Self::Woods,
             "town" => Self::Town,
-            "buildings" => Self::Cabins,
+            "buildings" => Self::Buildings,
             "rough" => Self::Rough,
             "marsh" => Self::Marsh,
             "fields" => Self::Fields,
@@ -54,6 +54,8 @@ pub(crate) struct Plot {
     pub road: Vec<Vec<Point>>,
     /// It leaves the slopes of a hill in sight.
     pub is_on_hill: bool,
+    /// It is the north-western of several cells of its kind, where a town has its church.
+    pub is_foremost: bool,
 }
 
 impl Plot {
@@ -64,20 +66,23 @@ impl Plot {
         canvas.parted(&road, 2.0 * road::HALF_WIDTH, |canvas| {
             canvas.transformed(&format!("scale({scale})"), |canvas| self.ground(chance, canvas));
         });
-        let trees = self.theatre.palette().trees;
+        let Palette { trees, houses, farms, church, .. } = self.theatre.palette();
         let (name, inset, gap, radius) = match self.cover {
             Cover::Woods => (trees.as_deref().unwrap_or("broadleaf"), 10.0, 17.0, 9.0),
-            Cover::Town => ("house", 16.0, 28.0, 11.5),
-            Cover::Cabins => ("cabin", 20.0, 38.0, 13.0),
+            Cover::Town => (houses.as_deref().unwrap_or("house"), 16.0, 28.0, 11.5),
+            Cover::Buildings => (farms.as_deref().unwrap_or("cabin"), 20.0, 38.0, 13.0),
             Cover::Rough => ("rough", 11.0, 22.0, 7.0),
             Cover::Marsh => ("marsh", 12.0, 20.0, 7.0),
             Cover::Fields | Cover::Fences | Cover::Entrenchment | Cover::Redoubt => return,
         };
         let inset = if self.is_on_hill { f32::max(inset, 21.0) } else { inset };
-        Spread { name, inset, gap, radius }.paint(self, chance, canvas);
+        let has_church = self.is_foremost && matches!(self.cover, Cover::Town | Cover::Buildings);
+        Spread { name, landmark: church.as_deref().filter(|_| has_church), inset, gap, radius }
+            .paint(self, chance, canvas);
     }
 
     fn ground(&self, chance: &mut Pcg32, canvas: &mut Canvas) {
+        let palette = self.theatre.palette();
         let mut wash = |colour: &str, opacity: f32| {
             for inset in [2.0, 5.0, 9.0] {
                 let mut ragged = |point: Point| point * chance.random_range(0.95..1.04);
@@ -88,10 +93,16 @@ impl Plot {
         match self.cover {
             Cover::Woods => wash("#3c5a2e", 0.45),
             Cover::Town => wash("#d2c3a2", 1.0),
-            Cover::Cabins => wash("#cdb382", 0.7),
+            Cover::Buildings if palette.farms.is_some() => works::yard(self.shape, chance, canvas),
+            Cover::Buildings => wash("#cdb382", 0.7),
             Cover::Rough => wash("#9c8a62", 0.4),
             Cover::Marsh => wash("#5f9484", 0.42),
-            Cover::Fields => works::field(self.shape, self.variant, canvas),
+            Cover::Fields => {
+                works::field(self.shape, self.variant, canvas);
+                if palette.hedges {
+                    works::hedgerow(self.shape, chance, canvas);
+                }
+            }
             Cover::Fences => works::fence(self.shape, canvas),
             Cover::Entrenchment => works::entrenchment(self.shape, chance, canvas),
             Cover::Redoubt => works::redoubt(self.shape, chance, canvas),

@@ -14,6 +14,8 @@ const TRIES: usize = 160;
 /// How the props of one name are set out.
 pub(super) struct Spread<'a> {
     pub name: &'a str,
+    /// A prop that takes the place of the northernmost.
+    pub landmark: Option<&'a str>,
     /// From the edge of the cell to the middle of a prop.
     pub inset: f32,
     /// The least distance between two.
@@ -28,6 +30,12 @@ impl Spread<'_> {
         let mut places = self.places(plot, chance);
         places.sort_by(|a, b| a.y.total_cmp(&b.y));
         let mut turn = usize::from(plot.variant);
+        let mut places = places.into_iter();
+        if let Some(landmark) = self.landmark.and_then(|name| Asset::props(name).pop())
+            && let Some(at) = places.next()
+        {
+            canvas.stamp(&landmark, at, 1.1);
+        }
         for at in places {
             turn += chance.random_range(1..3);
             if let Some(prop) = props.iter().cycle().nth(turn) {

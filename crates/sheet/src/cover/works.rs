@@ -3,6 +3,7 @@
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
+use crate::assets::Asset;
 use crate::canvas::Canvas;
 use crate::outline::{CellShape, circle, curve, polygon};
 use crate::point::Point;
@@ -26,6 +27,41 @@ pub(super) fn field(shape: CellShape, variant: u8, canvas: &mut Canvas) {
         });
     });
     canvas.stroke(&edge, "#6b5a2a", 1.2, 0.7);
+}
+
+/// A bank of thorn round a field, with a tree grown out of it here and there.
+pub(super) fn hedgerow(shape: CellShape, chance: &mut Pcg32, canvas: &mut Canvas) {
+    let mut bush = |at: Point| (at * chance.random_range(0.975..1.02), chance.random_range(3.4..5.2));
+    let bushes: Vec<(Point, f32)> =
+        shape.rim(6.0, if shape == CellShape::Hex { 9 } else { 16 }).into_iter().map(&mut bush).collect();
+    canvas.transformed("translate(1.8 2.4)", |canvas| canvas.stroke(&shape.path(6.0), "#1c2410", 9.0, 0.34));
+    for (colour, lift, size) in
+        [("#1f351d", 0.0, 1.18), ("#3a6134", 0.0, 1.0), ("#587f3e", 0.9, 0.66), ("#86a955", 1.6, 0.28)]
+    {
+        for &(at, radius) in &bushes {
+            canvas.fill(&circle(at - Point::new(lift, lift), radius * size), colour, 1.0);
+        }
+    }
+    for (tree, corner) in Asset::props("broadleaf").iter().zip(shape.corners(Point::ORIGIN, 8.0)) {
+        if chance.random_bool(0.55) {
+            canvas.stamp(tree, corner, chance.random_range(0.65..0.85));
+        }
+    }
+}
+
+/// The cobbles of a farm or a village, inside a stone wall.
+pub(super) fn yard(shape: CellShape, chance: &mut Pcg32, canvas: &mut Canvas) {
+    let wall = shape.path(5.0);
+    canvas.fill(&wall, "#cfc3a0", 0.95);
+    let cobble = |_| {
+        let at = Point::polar(chance.random_range(0.0..360.0), 42.0 * chance.random::<f32>().sqrt());
+        format!("M{at}h{:.1}", chance.random_range(0.4..2.0))
+    };
+    canvas.stroke(&(0..150).map(cobble).collect::<String>(), "#8f8364", 1.3, 0.45);
+    canvas.transformed("translate(1.4 1.8)", |canvas| canvas.stroke(&wall, SHADOW, 4.0, 0.3));
+    canvas.stroke(&wall, "#463e34", 4.4, 1.0);
+    canvas.stroke(&wall, "#a39b88", 2.8, 1.0);
+    canvas.dashes(&wall, "#d8d1be", 1.9, 1.0, "2 3.4 0.6 3 3 3.6");
 }
 
 /// Split rails, laid in a zigzag round a paddock.

@@ -101,7 +101,43 @@ impl Span {
         });
     }
 
-    pub fn bridge(&self, canvas: &mut Canvas) {
+    /// Parapets that splay at each end, over two piers with pointed cutwaters.
+    pub fn stone_bridge(&self, canvas: &mut Canvas) {
+        let (from, to) = self.ends(7.0);
+        let deck = format!("M{from} -13H{to}V13H{from}Z");
+        let arches = format!("M{} -13H{}V13H{0}Z", from + 7.0, to - 7.0);
+        canvas.transformed(&format!("translate(5 6) {}", self.transform()), |canvas| {
+            canvas.fill(&arches, "#10222b", 0.4)
+        });
+        canvas.transformed(&self.transform(), |canvas| {
+            canvas.stroke(&format!("M{} 0H{}", from - 4.0, to + 4.0), "#e4d09f", 17.0, 1.0);
+            let pier = |share: f32| format!("M{:.1} -21l4.5 7v28l-4.5 7-4.5-7v-28Z", from + (to - from) * share);
+            let piers = pier(0.34) + &pier(0.66);
+            canvas.fill(&piers, "#a39b88", 1.0);
+            canvas.stroke(&piers, "#463e34", 1.0, 1.0);
+            canvas.fill(&deck, "#d9cda9", 1.0);
+            let setts: String =
+                (-2..=2i8).map(|row| format!("M{} {}H{to}", from + f32::from(row % 2) * 2.0, row * 4)).collect();
+            canvas.dashes(&setts, "#a99c78", 2.0, 0.55, "1.4 3.4");
+            let parapet = |y: f32| {
+                format!(
+                    "M{} {}Q{from} {y} {} {y}H{}Q{to} {y} {} {}",
+                    from - 5.0,
+                    y * 1.4,
+                    from + 6.0,
+                    to - 6.0,
+                    to + 5.0,
+                    y * 1.4
+                )
+            };
+            let parapets = parapet(-12.5) + &parapet(12.5);
+            canvas.stroke(&parapets, "#463e34", 5.6, 1.0);
+            canvas.stroke(&parapets, "#a39b88", 3.8, 1.0);
+            canvas.dashes(&parapets, "#e2dbc8", 2.8, 1.0, "3 4");
+        });
+    }
+
+    pub fn timber_bridge(&self, canvas: &mut Canvas) {
         let (from, to) = self.ends(11.0);
         let deck = format!("M{from} -14H{to}V14H{from}Z");
         canvas

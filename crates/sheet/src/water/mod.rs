@@ -98,7 +98,8 @@ impl Water {
             });
             canvas.stroke(&shore, "#2c5560", 1.3, 0.85);
             fords.iter().for_each(|ford| ford.stepping_stones(canvas));
-            bridges.iter().for_each(|bridge| bridge.bridge(canvas));
+            let build = if palette.stone_bridges { Span::stone_bridge } else { Span::timber_bridge };
+            bridges.iter().for_each(|bridge| build(bridge, canvas));
         });
     }
 
