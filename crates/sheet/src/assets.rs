@@ -18,6 +18,11 @@ impl Asset {
         Self::find(format!("pieces/{look}")).unwrap_or_else(|| Self { name: format!("pieces/{STAND_IN}") })
     }
 
+    /// Scenery for an engraving.
+    pub fn engraved(name: &str) -> Self {
+        Self::find(format!("engravings/{name}")).unwrap_or_else(|| Self::piece(STAND_IN))
+    }
+
     pub fn badge(word: &str) -> Option<Self> {
         Self::find(format!("badges/{word}"))
     }
@@ -91,7 +96,7 @@ mod tests {
 
     #[test]
     fn every_asset_draws_something() {
-        for asset in ["pieces", "badges", "dice", "overprints", "props", "terrain"]
+        for asset in ["pieces", "badges", "dice", "engravings", "overprints", "props", "terrain"]
             .into_iter()
             .flat_map(folder)
             .chain([Asset::icon()])
@@ -105,8 +110,8 @@ mod tests {
     }
 
     #[test]
-    fn pieces_use_only_the_four_inks() {
-        for asset in folder("pieces") {
+    fn figures_use_only_the_four_inks() {
+        for asset in folder("pieces").chain(folder("engravings")) {
             for colour in
                 asset.markup("").replace("href=\"#", "").split("=\"#").skip(1).filter_map(|rest| rest.split('"').next())
             {

@@ -11,6 +11,7 @@ use crate::canvas::Canvas;
 use crate::counter::Counter;
 use crate::cover::Plot;
 use crate::effect::Effect;
+use crate::engraving::Engraving;
 use crate::hills::Hills;
 use crate::mark::Mark;
 use crate::outline::CellShape;
@@ -34,6 +35,7 @@ pub(crate) enum Subject {
     Cloth(Board),
     Counter(Counter),
     Effect(Effect),
+    Engraving(Engraving),
     Facing(CellShape, Side),
     Group(Vec<Placed>),
     Hills(Hills),
@@ -83,6 +85,7 @@ impl Drawing {
             Subject::Cloth(board) => crate::cloth::paint(board, canvas),
             Subject::Counter(counter) => counter.paint(canvas),
             Subject::Effect(effect) => effect.paint(canvas),
+            Subject::Engraving(engraving) => engraving.paint(canvas),
             Subject::Facing(shape, side) => crate::facing::paint(*shape, *side, canvas),
             Subject::Group(parts) => {
                 for Placed { drawing, at, percent, degrees } in parts {

@@ -25,6 +25,7 @@ pub(crate) struct Palette {
     pub deep: String,
     pub tufts: f32,
     pub ripples: f32,
+    pub engraved: [String; 2],
     pub trees: Option<String>,
     pub houses: Option<String>,
     pub farms: Option<String>,
@@ -61,7 +62,10 @@ mod tests {
 
     #[test]
     fn every_prop_that_a_theatre_names_is_drawn() {
-        for Palette { trees, houses, farms, church, .. } in THEATRES.values() {
+        for Palette { trees, houses, farms, church, engraved, .. } in THEATRES.values() {
+            for name in engraved {
+                assert!(assets::Asset::engraved(name).id().ends_with(name), "there is no {name}");
+            }
             for name in [trees, houses, farms, church].into_iter().flatten() {
                 assert!(!assets::Asset::props(name).is_empty(), "there is no {name}");
             }
