@@ -4,7 +4,15 @@
 
 mod kit;
 mod mesh;
+mod model;
+mod muster;
 mod polygon;
+mod shadow;
+mod stand;
 
 pub use kit::{Kit, KitError, Palette};
 pub use mesh::{Colour, Mesh};
+pub use model::{ModelId, mesh};
+pub use muster::looks;
+pub use shadow::shadow;
+pub use stand::{Placed, Stand, stand};

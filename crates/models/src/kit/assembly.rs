@@ -5,11 +5,9 @@ use glam::{Affine3A, Vec3};
 use super::palette::NOTHING;
 use super::solid::{self, Face};
 use super::step::{Aspect, Step};
-use super::{Kit, KitError, Palette};
+use super::{Kit, KitError, Palette, UNIT};
 use crate::{Colour, Mesh, polygon};
 
-/// Files are written in hundredths of the distance between cells.
-const UNIT: f32 = 0.01;
 /// Parts nested deeper than this are taken to contain themselves.
 const DEEPEST: usize = 16;
 /// How near two faces must be to count as touching, in a file's units.

@@ -13,10 +13,13 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use self::assembly::Assembly;
-use self::palette::Names;
+pub(crate) use self::palette::Names;
 pub use self::palette::Palette;
 use self::step::Step;
 use crate::Mesh;
+
+/// Files are written in hundredths of the distance between cells.
+pub(crate) const UNIT: f32 = 0.01;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../assets/models");
 

@@ -13,12 +13,12 @@ const LONGEST_CHAIN: usize = 16;
 /// The name of no part and no paint: what it would have made is left out.
 pub(super) const NOTHING: &str = "none";
 
-pub(super) type Names = BTreeMap<String, Meaning>;
+pub(crate) type Names = BTreeMap<String, Meaning>;
 
 /// A colour or another name, which may depend on the side.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(untagged)]
-pub(super) enum Meaning {
+pub(crate) enum Meaning {
     Always(String),
     BySide([String; 2]),
 }
@@ -52,7 +52,7 @@ impl Palette {
         Ok(self.with_names(names))
     }
 
-    pub(super) fn with_names(mut self, names: &Names) -> Self {
+    pub(crate) fn with_names(mut self, names: &Names) -> Self {
         self.names.extend(names.clone());
         self
     }

@@ -1,0 +1,59 @@
+//! Draws the stands of both sides face to face, as a player sees them.
+//!
+//! The arguments are a PNG file to write, the width of a cell in pixels, and some looks, or none for all of them. A
+//! look may have markers: `cargo run -p sandtable-models --example parade -- parade.png 200 tank militia+column`
+
+#[path = "preview/picture.rs"]
+mod picture;
+
+use std::error::Error;
+
+use glam::{Affine3A, Quat, Vec3};
+use sandtable_models::{Mesh, Stand, looks, mesh, shadow, stand};
+use sandtable_rules::{Battle, Measure, Shipped, Side};
+
+use crate::picture::{Camera, LIGHT, Picture};
+
+const CLOTH: [u8; 3] = [190, 196, 132];
+const SHEET_WIDTH: usize = 1800;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [path, zoom, wanted @ ..] = &arguments[..] else { return Err("name a PNG file and a cell's width".into()) };
+    let zoom = zoom.parse::<usize>()?.clamp(20, SHEET_WIDTH / 2);
+    let wanted: Vec<&str> = match wanted {
+        [] => looks().map(|look| look as &str).collect(),
+        some => some.iter().map(String::as_str).collect(),
+    };
+    let scenario = Shipped::all().into_iter().next().ok_or("there is no scenario")?.scenario();
+    let mut piece = Battle::new(scenario).view(Side::First).pieces.swap_remove(0);
+
+    let (width, height) = (zoom * 6 / 5, zoom * 7 / 4);
+    let columns = SHEET_WIDTH / width;
+    let mut picture = Picture::new(SHEET_WIDTH, wanted.len().div_ceil(columns) * height, CLOTH);
+    for (index, name) in wanted.iter().enumerate() {
+        let mut words = name.split('+');
+        let word = words.next();
+        piece.look = looks().find(|&look| Some(look) == word).ok_or(format!("there is no look `{name}`"))?;
+        piece.markers = words.map(String::from).collect();
+        let frame = [index % columns * width, index / columns * height, width, height];
+        let camera = Camera { target: Vec3::Y * 0.15, bearing: 0.0, elevation: 45.0, zoom: zoom as f32, frame };
+        for (side, z, turn) in [(Side::First, 0.5, -0.5), (Side::Second, -0.5, 2.7)] {
+            piece.side = side;
+            let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), Vec3::Z * z);
+            let whole = assembled(&stand(&piece, Measure::Hits), place);
+            let mut shade = shadow(&whole, LIGHT);
+            shade.colours.fill(CLOTH.map(|channel| channel - 22));
+            picture.draw(&camera, &shade, Affine3A::IDENTITY);
+            picture.draw(&camera, &whole, Affine3A::IDENTITY);
+        }
+    }
+    picture.save(path)
+}
+
+fn assembled(stand: &Stand, place: Affine3A) -> Mesh {
+    let mut whole = Mesh::default();
+    whole.add(&mesh(stand.base), place);
+    stand.models.iter().for_each(|placed| whole.add(&mesh(placed.model), place * placed.transform()));
+    whole
+}

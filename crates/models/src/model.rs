@@ -1,0 +1,58 @@
+//! The keys by which meshes are shared.
+
+use sandtable_rules::Side;
+
+use crate::muster::Muster;
+use crate::{Kit, Mesh, Palette};
+
+/// One kind of model in one side's colours. Equal keys build equal meshes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ModelId {
+    pub(crate) part: &'static str,
+    /// The look whose uniform it wears.
+    pub(crate) look: Option<&'static str>,
+    pub(crate) side: Side,
+}
+
+impl ModelId {
+    /// A puff about its origin.
+    pub const SMOKE: Self = Self::plain("smoke-puff", Side::First);
+    /// Falls nose first, about its origin.
+    pub const BOMB: Self = Self::plain("bomb", Side::First);
+
+    pub(crate) const fn plain(part: &'static str, side: Side) -> Self {
+        Self { part, look: None, side }
+    }
+
+    /// A die with a number from 1 to 6 on top. Any other number gives the nearest.
+    pub fn die(top: u8) -> Self {
+        let dice = ["die-1", "die-2", "die-3", "die-4", "die-5", "die-6"];
+        Self::plain(dice[usize::from(top.clamp(1, 6)) - 1], Side::First)
+    }
+
+    /// Lies just ahead of a stand that has the same origin and turn.
+    pub fn arrowhead(side: Side) -> Self {
+        Self::plain("arrowhead", side)
+    }
+
+    /// A token, with its origin at its cell's centre. It keeps to the rim, clear of any stand.
+    pub fn token(look: &str, side: Option<Side>) -> Self {
+        let name = format!("token-{look}");
+        Self::plain(Kit::shipped().parts().find(|part| *part == name).unwrap_or("token"), side.unwrap_or(Side::First))
+    }
+
+    /// The name of the part that it is built from.
+    pub fn name(self) -> &'static str {
+        self.part
+    }
+}
+
+/// Builds a model. It stands on `y = 0` and faces `-z`.
+pub fn mesh(model: ModelId) -> Mesh {
+    let kit = Kit::shipped();
+    let palette = match model.look.and_then(|look| Muster::shipped().looks.get(look)) {
+        Some(look) => look.palette(kit, model.side),
+        None => Ok(Palette::of(model.side)),
+    };
+    palette.and_then(|palette| kit.build(model.part, &palette)).unwrap_or_default()
+}

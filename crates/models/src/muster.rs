@@ -1,0 +1,100 @@
+//! Which models each look is made of, and where they stand: the files in `assets/models/stands/`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use sandtable_rules::Side;
+use serde::Deserialize;
+
+use crate::kit::Names;
+use crate::{Kit, KitError, Palette};
+
+const TEXT: &str = concat!(
+    include_str!("../../../assets/models/stands/formations.toml"),
+    include_str!("../../../assets/models/stands/looks.toml"),
+);
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Muster {
+    /// The markers that put a stand's ranks askew.
+    pub askew: Vec<String>,
+    pub formations: BTreeMap<String, Formation>,
+    pub looks: BTreeMap<String, Look>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Formation {
+    pub base: String,
+    /// The height at which its models stand.
+    pub floor: f32,
+    /// The last to fall comes first.
+    #[serde(default)]
+    pub men: Vec<Seat>,
+    /// What stays until the piece is destroyed.
+    #[serde(default)]
+    pub gear: Vec<Seat>,
+    /// The formation that each marker changes it to.
+    #[serde(default)]
+    pub when: BTreeMap<String, String>,
+}
+
+/// A role or a part, its `x` and `z`, and its turn in degrees.
+#[derive(Debug, Deserialize)]
+pub(crate) struct Seat(pub String, pub f32, pub f32, pub f32);
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Look {
+    pub formation: String,
+    /// The part that takes each of the formation's roles.
+    #[serde(default)]
+    pub cast: BTreeMap<String, String>,
+    palette: String,
+    #[serde(default)]
+    with: Names,
+}
+
+impl Muster {
+    pub fn shipped() -> &'static Muster {
+        static MUSTER: LazyLock<Muster> = LazyLock::new(|| toml::from_str(TEXT).unwrap_or_default());
+        &MUSTER
+    }
+}
+
+impl Look {
+    pub fn palette(&self, kit: &Kit, side: Side) -> Result<Palette, KitError> {
+        Ok(Palette::of(side).with_palette(kit, &self.palette)?.with_names(&self.with))
+    }
+}
+
+/// Every look that has models of its own, and the stand-ins, whose names begin with `unknown`.
+pub fn looks() -> impl Iterator<Item = &'static str> {
+    Muster::shipped().looks.keys().map(String::as_str)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_formation_that_is_named_exists() {
+        let muster: Muster = toml::from_str(TEXT).unwrap_or_else(|error| panic!("{error}"));
+        let changes = muster.formations.values().flat_map(|formation| formation.when.values());
+        for name in muster.looks.values().map(|look| &look.formation).chain(changes) {
+            assert!(muster.formations.contains_key(name), "there is no formation `{name}`");
+        }
+    }
+
+    #[test]
+    fn every_look_can_paint_its_cast() {
+        let kit = Kit::shipped();
+        for (name, look) in &Muster::shipped().looks {
+            for (part, side) in look.cast.values().flat_map(|part| [(part, Side::First), (part, Side::Second)]) {
+                let built = look.palette(kit, side).and_then(|palette| kit.build(part, &palette));
+                assert_eq!(built.err(), None, "{name}");
+            }
+        }
+    }
+}
