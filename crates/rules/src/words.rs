@@ -26,6 +26,14 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// "a, b and c".
+pub(crate) fn listed(items: &[&str]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// "1 hit", "2 hits".
 pub(crate) fn counted(count: impl Into<usize>, noun: &str) -> String {
     match (count.into(), noun) {

@@ -27,7 +27,7 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
     );
     parts.extend(view.pieces.iter().filter_map(|piece| {
         let mark = whole(facing_mark(table.grid(), piece.side), table.centre(piece.place.cell()?));
-        Some(Placed { degrees: piece.facing?.degrees(), ..mark })
+        Some(Placed { degrees: table.grid().degrees(piece.facing?), ..mark })
     }));
     let mut pieces: Vec<&PieceView> = view.pieces.iter().collect();
     pieces.sort_by_key(|piece| (matches!(piece.place, Place::Aloft(_)), piece.role == Role::Leader));

@@ -41,7 +41,7 @@ impl Survey<'_> {
         }
         post.facing = None;
         let table = &self.scenario.table;
-        let facings = if self.battle.facing(post.piece).is_some() { table.grid().facings() } else { &[] };
+        let facings = if self.battle.facing(post.piece).is_some() { table.facings() } else { &[] };
         for enemy in &self.enemies {
             let distance = self.distance(post.cell, enemy.cell);
             let prospect = (distance <= standing.range).then(|| self.counsel.prospect(&post, enemy)).flatten();

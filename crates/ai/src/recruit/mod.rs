@@ -15,6 +15,7 @@ mod survey;
 mod tasks;
 mod weights;
 
+use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle, VerbKind};
 
@@ -29,7 +30,12 @@ pub(crate) fn choose(battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
     let offers: Vec<_> =
         army.map(|piece| (piece, battle.options(Some(piece)))).filter(|(_, choices)| !choices.is_empty()).collect();
     let proceed = || battle.options(None).first().map(|choice| choice.action);
-    let Some(first) = offers.first().map(|(_, choices)| choices[0].action) else { return proceed() };
+    let Some(first) = offers.first().map(|(_, choices)| choices[0].action) else {
+        // A question to the side as a whole is answered on a whim, so that a secret cannot be guessed.
+        let mut answers = battle.options(None);
+        answers.retain(|choice| choice.action.verb().kind() == VerbKind::Answer);
+        return answers.choose(whim).map(|choice| choice.action).or_else(proceed);
+    };
 
     let survey = Survey::of(battle, decision.side, &offers);
     if first.verb().kind() == VerbKind::Place {

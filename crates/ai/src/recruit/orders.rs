@@ -1,6 +1,6 @@
 //! Which plans get the orders, when there are only so many, and which is carried out next.
 
-use sandtable_rules::{Action, Purpose, VerbKind};
+use sandtable_rules::{Action, Purpose, Role, VerbKind};
 
 use super::plan::Plan;
 use super::survey::Survey;
@@ -18,6 +18,8 @@ enum Precedence {
     Following,
     /// An ordered attack may close the moves, so it waits for them all.
     Attack,
+    /// And one made after a move may close the shooting.
+    Charge,
 }
 
 impl Survey<'_> {
@@ -43,9 +45,16 @@ impl Survey<'_> {
         self.standing(plan.piece).command > 0 && self.counsel.purpose(plan.action) == Some(Purpose::Command)
     }
 
+    /// A rule book lists its attacks in the order of their phases.
+    fn is_a_later_attack(&self, plan: &Plan) -> bool {
+        let first = self.scenario.rules.verbs.iter().find(|verb| verb.kind() == VerbKind::Attack);
+        self.role(plan.piece) == Role::Unit && first != Some(&plan.action.verb())
+    }
+
     fn precedence(&self, plan: &Plan) -> Precedence {
         match plan.action.verb().kind() {
             VerbKind::Attack if plan.is_free && !self.counsel.has_order(plan.piece) => Precedence::FireAtWill,
+            VerbKind::Attack if plan.forfeits && self.is_a_later_attack(plan) => Precedence::Charge,
             VerbKind::Attack => Precedence::Attack,
             _ if self.is_command(plan) => Precedence::Command,
             _ if self.commander_with(plan.piece).is_some() => Precedence::Following,

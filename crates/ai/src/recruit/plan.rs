@@ -20,6 +20,8 @@ pub(super) struct Plan {
     pub(super) is_free: bool,
     /// It is an attack, or counts on one.
     pub(super) strikes: bool,
+    /// It ends a phase in which other pieces could still act.
+    pub(super) forfeits: bool,
 }
 
 pub(super) fn fancy(whim: &mut Pcg32) -> f32 {
@@ -53,6 +55,15 @@ impl Survey<'_> {
                 }
             }
         }
+        // A piece that is going to move loses nothing by rolling for a longer move first.
+        let mut actions = choices.iter().rev().map(|choice| choice.action);
+        if let Some(roll) = actions
+            .find(|&action| action.target() == Target::Nothing && self.counsel.purpose(action) == Some(Purpose::Hasten))
+        {
+            for plan in plans[own..].iter_mut().filter(|plan| plan.action.verb().kind() == VerbKind::Move) {
+                plan.action = roll;
+            }
+        }
     }
 }
 
@@ -77,7 +88,7 @@ impl Planner<'_> {
     fn plan(&self, choice: &Choice, gain: f32, strikes: bool) -> Plan {
         let chance = choice.activation.map_or(1.0, |roll| roll.chance() as f32);
         let is_free = self.survey.counsel.is_free(choice.action);
-        Plan { piece: self.piece, action: choice.action, gain, chance, is_free, strikes }
+        Plan { piece: self.piece, action: choice.action, gain, chance, is_free, strikes, forfeits: choice.forfeits }
     }
 
     /// The cell is weighed once and the facing after. There are two plans if only the attack would take an order.

@@ -77,7 +77,7 @@ pub fn actions_of(battle: &Battle, piece: PieceId) -> String {
         }
     }
     if to_cells.iter().any(|choice| choice.action.facing().is_some()) {
-        let words: Vec<_> = scenario.table.grid().facings().iter().map(|facing| facing.word()).collect();
+        let words: Vec<_> = scenario.table.facings().iter().map(|facing| facing.word()).collect();
         text += &format!("    FACING is {}; leave it out to keep the present one\n", either(&words));
     }
     text + &one_by_one(battle, &others)

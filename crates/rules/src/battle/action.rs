@@ -160,7 +160,7 @@ impl Action {
     /// Whether it has the parts that its verb needs, and they exist in this scenario.
     pub(crate) fn fits(self, scenario: &Scenario) -> bool {
         let exists = |piece: PieceId| piece.index() < scenario.pieces.len();
-        let can_face = |facing| self.verb.aim() == Aim::Pose && scenario.table.grid().facings().contains(&facing);
+        let can_face = |facing| self.verb.aim() == Aim::Pose && scenario.table.facings().contains(&facing);
         scenario.rules.verbs.contains(&self.verb)
             && self.facing.is_none_or(can_face)
             && match (self.verb.aim(), self.piece, self.target) {
@@ -255,7 +255,7 @@ impl Scenario {
     }
 
     fn facing_called(&self, word: &str) -> Result<Facing, ActionError> {
-        let facings = self.table.grid().facings();
+        let facings = self.table.facings();
         facings.iter().copied().find(|facing| facing.word().eq_ignore_ascii_case(word)).ok_or_else(|| {
             let valid: Vec<_> = facings.iter().map(|facing| facing.word()).collect();
             ActionError(format!("there is no facing \"{word}\"; choose from {}", valid.join(", ")))

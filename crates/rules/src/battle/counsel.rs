@@ -147,6 +147,8 @@ pub enum Purpose {
     March,
     /// Lets a leader, and every unit within his [`Standing::command`], move for no further order.
     Command,
+    /// Rolls for a longer move. The piece must then move or stay, and can still reach every cell that it could before.
+    Hasten,
 }
 
 /// A rule set's side of [`Counsel`], which describes each method.

@@ -86,7 +86,11 @@ impl Event {
                 about(*piece, Plain, deed).citing(rule)
             }
             Self::Turned { piece, facing } => about(*piece, Aside, format!("faced {}", facing.name())),
-            Self::Marked { .. } | Self::Laid { .. } | Self::Tallied { .. } | Self::Listed { .. } => return None,
+            Self::Marked { .. }
+            | Self::Laid { .. }
+            | Self::Tallied { .. }
+            | Self::Staked { .. }
+            | Self::Listed { .. } => return None,
             Self::Scored { side, rule } => {
                 Dispatch::new(Grave, *side, format!("{} took {}.", army(*side), scenario.rules.prize?)).citing(rule)
             }

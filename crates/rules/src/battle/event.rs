@@ -96,6 +96,9 @@ pub enum Event {
     /// What the score track shows has changed.
     #[non_exhaustive]
     Tallied { points: BySide<u16>, lines: Vec<(String, BySide<u16>)>, note: String },
+    /// What each side needs on the track of tokens has changed.
+    #[non_exhaustive]
+    Staked { needed: BySide<u16> },
     /// What a side's roster shows has changed.
     #[non_exhaustive]
     Listed { title: Text, side: Side, lines: Vec<String> },
@@ -133,7 +136,7 @@ impl Event {
             Self::TurnBegan { turn, .. } => *turn <= scenario.turns,
             Self::Commanded { dice, .. } => dice.iter().all(|pips| (1..=6).contains(pips)),
             Self::Laid { laid, lifted } => laid.iter().chain(lifted).all(|token| on_table(&token.cell)),
-            Self::Tallied { .. } | Self::Listed { .. } => true,
+            Self::Tallied { .. } | Self::Staked { .. } | Self::Listed { .. } => true,
             Self::Scored { .. } | Self::Noted { .. } | Self::Ended { .. } => true,
         }
     }

@@ -162,14 +162,16 @@ impl Battle {
         self.field().table().cells().filter(|&cell| self.0.threatens(piece, cell)).collect()
     }
 
-    /// The battle as a side may see it. No rule set has secrets yet, so both sides see the same.
-    pub fn view(&self, _for: Side) -> View {
+    /// The battle as a side may see it. The sides' views differ only by the roster of [`Track::SECRETS`].
+    pub fn view(&self, side: Side) -> View {
         let field = self.field();
         let (phases, phase) = self.0.phases();
         let objectives = field.scenario.objectives.iter().map(|objective| {
             let (done, needed) = field.progress(objective);
             Track::Objective { side: objective.side, text: objective.text.clone(), done, needed }
         });
+        let secrets = Some(self.0.secrets(side)).filter(|lines| !lines.is_empty());
+        let secrets = secrets.map(|lines| Track::Roster { title: Track::SECRETS, side, lines });
         let prompt = self.outcome().is_none().then(|| self.0.prompt());
         let mut tokens = self.0.tokens();
         tokens.sort();
@@ -180,7 +182,7 @@ impl Battle {
             phase,
             pieces: field.ids().map(|piece| self.piece_view(piece)).collect(),
             tokens,
-            tracks: self.0.tracks().into_iter().chain(objectives).collect(),
+            tracks: self.0.tracks().into_iter().chain(objectives).chain(secrets).collect(),
             prompt: prompt.map(|prompt| Prompt { hint: field.scenario.hint(field.turn, phase, prompt.side), ..prompt }),
             outcome: field.outcome.clone(),
         }

@@ -67,6 +67,18 @@ pub(crate) trait Mustering: Ruleset {
         false
     }
 
+    /// The edge by which a piece comes on, and how many rows of the table it may use. T11: the quarter nearest its
+    /// side's edge; later, the edge itself.
+    fn zone(&self, piece: PieceId) -> (Edge, u8) {
+        let (field, table) = (self.field(), self.field().table());
+        let edge = field.scenario.sides[field.side(piece)].edge;
+        match field.turn {
+            0 if self.deploys_anywhere(piece) => (edge, table.span(edge)),
+            0 => (edge, table.quarter(edge)),
+            _ => (edge, 1),
+        }
+    }
+
     /// A piece has just been put on the table, perhaps on a lone enemy leader (T12).
     fn has_entered(&mut self, _piece: PieceId, _cell: Cell) {}
 
@@ -163,16 +175,9 @@ fn due(field: &Field, side: Side) -> impl Iterator<Item = PieceId> {
     field.army(side).filter(|&piece| field[piece].place == Place::Due)
 }
 
-/// T11: the quarter of the table nearest the side's edge, rounded up; later, the edge itself.
 fn places_for(rules: &(impl Mustering + ?Sized), piece: PieceId) -> impl Iterator<Item = Cell> {
     let (field, table) = (rules.field(), rules.field().table());
-    let (setup, edge) = (field.scenario.piece(piece), field.scenario.sides[field.side(piece)].edge);
-    let across = if matches!(edge, Edge::North | Edge::South) { table.rows() } else { table.columns() };
-    let depth = match field.turn {
-        0 if rules.deploys_anywhere(piece) => across,
-        0 => across.div_ceil(4),
-        _ => 1,
-    };
+    let (setup, (edge, depth)) = (field.scenario.piece(piece), rules.zone(piece));
     let is_allowed = move |&cell: &Cell| setup.at.map_or_else(|| table.depth(cell, edge) < depth, |at| at == cell);
     let cells = (field[piece].place == Place::Due).then(|| table.cells()).into_iter().flatten();
     cells.filter(is_allowed).filter(move |&cell| rules.has_room_for(piece, cell))

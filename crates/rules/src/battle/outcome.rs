@@ -55,11 +55,15 @@ impl Field {
         if let Some(side) = self.sole_achiever(|goal| matches!(goal, Goal::Hold { at_once: true, .. })) {
             self.win(side, "T8", "took the objective", umpire);
         } else if self.turn >= self.scenario.turns {
-            let (winner, deed) = self.verdict_at_limit();
-            let who = winner.map_or("each side", |side| &self.scenario.sides[side].name);
-            let reason = format!("The last turn is over, and {who} {deed}.");
-            self.end(Outcome { winner, at_limit: true, reason, rule: "T8".into() }, umpire);
+            self.end_at_limit(self.verdict_at_limit(), "T8", umpire);
         }
+    }
+
+    /// The verdict is the winner, if any, and what he did.
+    pub(crate) fn end_at_limit(&mut self, (winner, deed): (Option<Side>, &str), rule: &str, umpire: &mut Umpire) {
+        let who = winner.map_or("each side", |side| &self.scenario.sides[side].name);
+        let reason = format!("The last turn is over, and {who} {deed}.");
+        self.end(Outcome { winner, at_limit: true, reason, rule: rule.into() }, umpire);
     }
 
     /// How much of an objective is done, and how much it needs.
@@ -88,8 +92,13 @@ impl Field {
         if let Some(side) = self.scenario.winner_at_limit {
             return (Some(side), "has held out");
         }
+        self.verdict_by_losses(BySide::from_fn(|side| self.scenario.force(side)))
+    }
+
+    /// Against forces of these sizes.
+    pub(crate) fn verdict_by_losses(&self, forces: BySide<u16>) -> (Option<Side>, &'static str) {
         let lost = BySide::from_fn(|side| u32::from(self.units_that_are(side, Place::Lost)));
-        let whole = BySide::from_fn(|side| u32::from(self.scenario.force(side)));
+        let whole = BySide::from_fn(|side| u32::from(forces[side]));
         match (lost[Side::First] * whole[Side::Second]).cmp(&(lost[Side::Second] * whole[Side::First])) {
             Ordering::Less => (Some(Side::First), "lost the smaller share of its units"),
             Ordering::Greater => (Some(Side::Second), "lost the smaller share of its units"),

@@ -62,7 +62,7 @@ impl Position {
             let status =
                 stored.status.iter().try_fold(Status::default(), |all, word| Some(all | scenario.rules.status(word)?));
             let can_face = facing.is_some() == setup.facing.is_some()
-                && facing.is_none_or(|facing| scenario.table.grid().facings().contains(&facing));
+                && facing.is_none_or(|facing| scenario.table.facings().contains(&facing));
             let is_sound = scenario.has_place(place) && hits <= setup.strength && can_face;
             let status =
                 status.filter(|_| is_sound).ok_or_else(|| format!("the piece \"{id}\" is in an impossible state"))?;

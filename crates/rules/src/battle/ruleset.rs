@@ -106,6 +106,11 @@ pub(crate) trait Describe {
     /// A score or a roster is there for the whole battle, so that events can keep it up to date.
     fn tracks(&self) -> Vec<Track>;
 
+    /// What this side knows and the other does not, in words.
+    fn secrets(&self, _side: Side) -> Vec<String> {
+        Vec::new()
+    }
+
     fn tokens(&self) -> Vec<Token> {
         Vec::new()
     }

@@ -34,7 +34,11 @@ impl Showing {
         marked.chain(tokens).chain(tracks.filter_map(|track| match track {
             Track::Score { points, lines, note, .. } => Some(Event::Tallied { points, lines, note }),
             Track::Roster { title, side, lines } => Some(Event::Listed { title: title.into(), side, lines }),
-            Track::Dice { .. } | Track::Tokens { .. } | Track::Objective { .. } => None,
+            Track::Tokens { needed, .. } => {
+                let is_same = |old: &Track| matches!(old, Track::Tokens { needed: was, .. } if *was == needed);
+                (!before.tracks.iter().any(is_same)).then_some(Event::Staked { needed })
+            }
+            Track::Dice { .. } | Track::Objective { .. } => None,
         }))
     }
 }

@@ -75,6 +75,11 @@ pub enum Track {
     Roster { title: &'static str, side: Side, lines: Vec<String> },
 }
 
+impl Track {
+    /// The title of the roster that only its own side is shown. No event tells of it, since both sides read those.
+    pub const SECRETS: &str = "Secret orders";
+}
+
 /// Who is to do what.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -145,6 +150,13 @@ impl View {
                 for track in &mut self.tracks {
                     if let Track::Score { points, lines, note, .. } = track {
                         (*points, *lines, *note) = (*now, parts.clone(), remark.clone());
+                    }
+                }
+            }
+            Event::Staked { needed: now } => {
+                for track in &mut self.tracks {
+                    if let Track::Tokens { needed, .. } = track {
+                        *needed = *now;
                     }
                 }
             }

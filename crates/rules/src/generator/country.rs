@@ -83,6 +83,23 @@ impl Country {
         self.cleared = self.table.cells().filter(is_in_a_line).filter(|&cell| !self.is_on_a_flank(cell)).collect();
     }
 
+    /// Nothing more may grow in these.
+    pub(crate) fn keep_clear(&mut self, cells: Vec<Cell>) {
+        self.cleared.extend(cells);
+    }
+
+    pub(crate) fn is_built_on(&self, cell: Cell) -> bool {
+        self.kinds_at(cell).next().is_some()
+    }
+
+    /// A finished country of squares, with its north to the west and its south to the east.
+    pub(crate) fn transposed(mut self) -> Self {
+        for cell in self.plots.iter_mut().flat_map(|plot| &mut plot.cells) {
+            *cell = Cell::new(cell.row(), cell.column());
+        }
+        Self { table: Table::new(Grid::Square, self.table.rows(), self.table.columns(), false), ..self }
+    }
+
     /// The theatre's own cover.
     pub(crate) fn plant(&mut self, lot: &mut Lot) {
         for _ in 0..lot.between(self.theatre.pairs[0], self.theatre.pairs[1]) {

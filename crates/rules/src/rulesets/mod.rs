@@ -3,6 +3,7 @@
 mod brigadier;
 mod french_indian;
 mod mowabe;
+mod scailand;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -14,8 +15,8 @@ use crate::scenario::{Problems, Traits};
 use crate::{Grid, Reply, Role, Scenario, Verb};
 
 /// The registry: a new rule set is one more entry here.
-static RULE_BOOKS: LazyLock<[&RuleBook; 3]> =
-    LazyLock::new(|| [&*mowabe::RULE_BOOK, &*brigadier::RULE_BOOK, &*french_indian::RULE_BOOK]);
+static RULE_BOOKS: LazyLock<[&RuleBook; 4]> =
+    LazyLock::new(|| [&*mowabe::RULE_BOOK, &*brigadier::RULE_BOOK, &*french_indian::RULE_BOOK, &*scailand::RULE_BOOK]);
 
 /// A rule set's name and vocabulary. Validation, settings and the manual are all derived from it.
 #[non_exhaustive]
@@ -66,6 +67,8 @@ pub struct RuleBook {
     pub(crate) settable_statuses: usize,
     /// From a piece's type, its traits and the scenario's options.
     pub(crate) portray: fn(&'static str, &Traits, &Traits) -> Portrait,
+    /// Sets the limit and the objectives that a scenario's options imply. Those that the scenario states prevail.
+    pub(crate) terms: Option<fn(&mut Scenario)>,
     /// Reports what the vocabulary alone cannot.
     pub(crate) vet: fn(&Scenario, &Problems),
     pub(crate) start: fn(Arc<Scenario>) -> Box<dyn Ruleset>,

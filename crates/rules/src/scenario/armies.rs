@@ -96,11 +96,7 @@ fn piece(
     let kind = kind?;
     let Portrait { look, name, strength } = (rules.portray)(kind.word, &traits, options);
     let facing = if rules.facing && kind.role != Role::Leader {
-        Some(
-            section
-                .choice("facing", table.grid().facings(), Facing::word)
-                .unwrap_or(table.grid().facing_away_from(edge)),
-        )
+        Some(section.choice("facing", table.facings(), Facing::word).unwrap_or(table.grid().facing_away_from(edge)))
     } else {
         None
     };

@@ -66,18 +66,18 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
     let (table, cell_size) = (table(&measures, rules), cell_size(&measures).unwrap_or(rules.cell_size));
     let (terrain, ground) = terrain::read(root, rules, &table);
     let (sides, pieces) = armies::read(root, rules, &table, &options)?;
-    let turns = root.number("turns", 1..=999).unwrap_or(rules.turns);
-    Some(Scenario {
+    let (turns, winner_at_limit) = (root.number("turns", 1..=999), terms::side(root, "winner-at-limit", &sides));
+    let mut scenario = Scenario {
         title: root.text("title").unwrap_or_default().into(),
         briefing: root.text("briefing").unwrap_or_default().into(),
         rules,
         theatre: root.word("theatre", &THEATRES).unwrap_or(rules.theatre),
-        turns,
+        turns: rules.turns,
         seed: root.number("seed", 0..=u16::MAX).map(u64::from),
         objectives: terms::objectives(root, &sides, &table),
         hints: terms::hints(root, &sides, rules),
         first: terms::side(root, "first", &sides),
-        winner_at_limit: terms::side(root, "winner-at-limit", &sides),
+        winner_at_limit: None,
         warnings: Vec::new(),
         source: text.into(),
         table,
@@ -87,7 +87,12 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         options,
         sides,
         pieces,
-    })
+    };
+    if let Some(set_terms) = rules.terms {
+        set_terms(&mut scenario);
+    }
+    let (turns, winner_at_limit) = (turns.unwrap_or(scenario.turns), winner_at_limit.or(scenario.winner_at_limit));
+    Some(Scenario { turns, winner_at_limit, ..scenario })
 }
 
 /// A size in error is read as the largest, so that no cell is blamed for it.

@@ -39,6 +39,13 @@ fn hold(section: &Section, table: &Table) -> Option<Goal> {
     Some(Goal::Hold { cells, need, at_once: section.flag("at-once").unwrap_or(false) })
 }
 
+impl Objective {
+    /// One that a rule sets, and that has no name of its own.
+    pub(crate) fn plain(side: Side, goal: Goal) -> Self {
+        Self { side, text: describe(&goal), goal }
+    }
+}
+
 fn describe(goal: &Goal) -> String {
     match goal {
         Goal::Exit { edge, units } => format!("Take {} off the {} edge", counted(*units, "unit"), edge.word()),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Edge, Grid, Table};
 
-/// A piece faces a corner of a hex, or a side of a square.
+/// A piece faces a corner of a hex, or a side of a square; or its corner too, where a diagonal is one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -25,6 +25,7 @@ impl Facing {
     }
 
     /// Clockwise from north. The four in between are a hex's corners, and so multiples of 60.
+    /// [`Grid::degrees`] is right for a square's corners too.
     pub const fn degrees(self) -> u16 {
         [0, 60, 90, 120, 180, 240, 270, 300][self as usize]
     }
@@ -36,7 +37,15 @@ impl Facing {
 }
 
 impl Grid {
-    /// Clockwise from north.
+    /// Where a facing points on this grid, clockwise from north.
+    pub const fn degrees(self, facing: Facing) -> u16 {
+        match self {
+            Self::Hex => facing.degrees(),
+            Self::Square => 45 * facing as u16,
+        }
+    }
+
+    /// Those that every table of this grid has, clockwise from north. [`Table::facings`] may add a square's corners.
     pub const fn facings(self) -> &'static [Facing] {
         use Facing::{E, N, Ne, Nw, S, Se, Sw, W};
         match self {
@@ -59,6 +68,12 @@ impl Grid {
 }
 
 impl Table {
+    /// Every way that a piece can face, clockwise from north.
+    pub fn facings(&self) -> &'static [Facing] {
+        use Facing::{E, N, Ne, Nw, S, Se, Sw, W};
+        if self.grid == Grid::Square && self.diagonals { &[N, Ne, E, Se, S, Sw, W, Nw] } else { self.grid.facings() }
+    }
+
     /// On hexes, every cell reached by steps toward the two front hexes. On squares, 45 degrees either way. The edges
     /// of the arc are in it, and the cell itself is not.
     pub fn in_arc(&self, from: Cell, facing: Facing, to: Cell) -> bool {
@@ -76,7 +91,11 @@ impl Table {
             (Grid::Square, Facing::E) => [x - y, x + y],
             (Grid::Square, Facing::S) => [y - x, y + x],
             (Grid::Square, Facing::W) => [-x - y, -x + y],
-            _ => return false,
+            (Grid::Square, Facing::Ne) => [x, -y],
+            (Grid::Square, Facing::Se) => [x, y],
+            (Grid::Square, Facing::Sw) => [-x, y],
+            (Grid::Square, Facing::Nw) => [-x, -y],
+            (Grid::Hex, Facing::E | Facing::W) => return false,
         };
         from != to && steps.iter().all(|&steps| steps >= 0)
     }
@@ -90,11 +109,12 @@ mod tests {
     #[test]
     fn an_arc_is_30_degrees_either_way_on_hexes_and_45_on_squares() {
         for (grid, half) in [(Grid::Hex, 30.0), (Grid::Square, 45.0)] {
-            let (table, from) = (Table::new(grid, 9, 9, false), Cell::new(4, 3));
-            for (to, &facing) in table.cells().flat_map(|to| grid.facings().iter().map(move |facing| (to, facing))) {
+            let (table, from) = (Table::new(grid, 9, 9, true), Cell::new(4, 3));
+            for (to, &facing) in table.cells().flat_map(|to| table.facings().iter().map(move |facing| (to, facing))) {
                 let ([x, y], [u, v]) = (table.centre(from), table.centre(to));
-                let aside =
-                    ((u - x).atan2(y - v).to_degrees() - f32::from(facing.degrees()) + 180.0).rem_euclid(360.0) - 180.0;
+                let aside = ((u - x).atan2(y - v).to_degrees() - f32::from(grid.degrees(facing)) + 180.0)
+                    .rem_euclid(360.0)
+                    - 180.0;
                 assert_eq!(
                     table.in_arc(from, facing, to),
                     from != to && aside.abs() < half + 0.01,

@@ -154,6 +154,16 @@ impl Table {
         }
     }
 
+    /// Rows, or columns, from an edge to the one opposite.
+    pub(crate) fn span(&self, edge: Edge) -> u8 {
+        if matches!(edge, Edge::North | Edge::South) { self.rows } else { self.columns }
+    }
+
+    /// T11: how many of those make the quarter of the table nearest the edge, rounded up.
+    pub(crate) fn quarter(&self, edge: Edge) -> u8 {
+        self.span(edge).div_ceil(4)
+    }
+
     pub(crate) fn area(&self) -> usize {
         usize::from(self.columns) * usize::from(self.rows)
     }

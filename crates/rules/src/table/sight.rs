@@ -7,7 +7,7 @@ use hexx::Hex;
 use super::{Cell, Grid, Table};
 
 /// Lines up to this long on each axis are worked out once. That covers every weapon's range.
-const CACHED: i32 = 12;
+const CACHED: i32 = 16;
 
 static HEX_LINES: LazyLock<Vec<Line>> = LazyLock::new(|| Line::all_cached(Grid::Hex));
 static SQUARE_LINES: LazyLock<Vec<Line>> = LazyLock::new(|| Line::all_cached(Grid::Square));

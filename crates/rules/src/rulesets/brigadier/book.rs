@@ -60,6 +60,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     statuses: &state::STATUSES,
     settable_statuses: 3,
     portray,
+    terms: None,
     vet: |scenario, problems| vet_stacking(scenario, PieceSetup::starts_at, ["B1", "B1"], problems),
     start: |scenario| Box::new(Brigadier::new(scenario)),
     generate: super::generate::generate,

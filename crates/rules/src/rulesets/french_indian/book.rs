@@ -55,6 +55,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     statuses: &state::STATUSES,
     settable_statuses: state::STATUSES.len(),
     portray,
+    terms: None,
     vet: vet::vet,
     start: |scenario| Box::new(FrenchIndian::new(scenario)),
     generate: super::generate::generate,

@@ -63,6 +63,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     statuses: &state::STATUSES,
     settable_statuses: 3,
     portray,
+    terms: None,
     vet: vet::vet,
     start: |scenario| Box::new(Mowabe::new(scenario)),
     generate: super::generate::generate,

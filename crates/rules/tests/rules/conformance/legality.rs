@@ -26,7 +26,7 @@ fn writable(scenario: &Scenario) -> Vec<Action> {
             match verb.aim() {
                 Aim::Cell => actions.extend(scenario.table.cells().map(|cell| verb.to(piece, cell))),
                 Aim::Pose => actions.extend(scenario.table.cells().flat_map(|cell| {
-                    let facings = scenario.table.grid().facings().iter().copied().map(Some).chain([None]);
+                    let facings = scenario.table.facings().iter().copied().map(Some).chain([None]);
                     facings.map(move |facing| verb.to(piece, cell).faced(facing))
                 })),
                 Aim::Piece => actions.extend(pieces(scenario).map(|target| verb.on(piece, target))),

@@ -54,14 +54,15 @@ fn fought(battle: &Battle, attack: Action, chance: &mut Pcg32) -> Battle {
     battle
 }
 
-/// A piece that takes the place of its `victim` has not been driven back.
+/// A piece that takes the place of its `victim` has not been driven back, nor has a Scailand charger that rebounds.
 fn compare(moment: Moment, piece: PieceId, fate: &Fate, victim: Option<PieceId>, ends: &[Battle]) {
     let strength = |battle: &Battle| battle.view(Side::First).pieces[piece.index()].strength;
     let (full, start) = (strength(moment.before), moment.before.place(piece));
     let has_advanced = |end: &Battle| {
         victim.is_some_and(|victim| end.place(victim) == Place::Lost && end.place(piece) == moment.before.place(victim))
     };
-    let place = |end: &Battle| if has_advanced(end) { start } else { end.place(piece) };
+    let rebounds = victim.is_some() && moment.before.scenario().rules.id == "scailand";
+    let place = |end: &Battle| if rebounds || has_advanced(end) { start } else { end.place(piece) };
     let ends: Vec<_> = ends.iter().map(|end| (usize::from(full - strength(end)), place(end))).collect();
     let check = |what: &str, exact: f64, happened: &dyn Fn(&(usize, Place)) -> bool| {
         let (seen, expected) = (ends.iter().filter(|end| happened(end)).count() as f64, exact * f64::from(SAMPLES));

@@ -49,8 +49,10 @@ fn listening_to_events_does_not_change_what_happens() {
 
 #[test]
 fn showing_the_events_gives_the_real_view() {
-    let is_kept_up =
-        |track: &&Track| matches!(track, Track::Tokens { .. } | Track::Score { .. } | Track::Roster { .. });
+    let is_kept_up = |track: &&Track| match track {
+        Track::Roster { title, .. } => *title != Track::SECRETS,
+        _ => matches!(track, Track::Tokens { .. } | Track::Score { .. }),
+    };
     let tracks = |view: &View| view.tracks.iter().filter(is_kept_up).cloned().collect::<Vec<_>>();
     for moment in moments(1) {
         let (mut shown, real) = (moment.before.view(Side::First), moment.after.view(Side::First));

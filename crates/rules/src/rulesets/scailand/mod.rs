@@ -1,0 +1,192 @@
+//! The Scailand War: nineteenth-century battles on a table of small squares. The numbers cited are those of
+//! `docs/rules/scailand.md`.
+
+mod approach;
+mod attack;
+mod book;
+mod card;
+mod combat;
+mod counsel;
+mod describe;
+mod generate;
+mod ground;
+mod movement;
+mod muster;
+mod occasion;
+mod orders;
+mod profile;
+mod retiring;
+mod state;
+mod steps;
+mod verbs;
+mod vet;
+mod victory;
+
+use std::sync::Arc;
+
+pub(super) use book::RULE_BOOK;
+use ground::Ground;
+use occasion::{Detachment, Occasion};
+use profile::{Era, Profile, WORN_AT};
+use state::{DISORGANISED, Phase, State, Step};
+
+use crate::battle::{Field, Mustering, Ruleset};
+use crate::dice::Umpire;
+use crate::{Action, Cell, Choice, Decision, Dice, PieceId, Refusal, Scenario};
+
+#[derive(Clone, Debug)]
+struct Scailand {
+    field: Field,
+    state: State,
+    fixed: Arc<Fixed>,
+}
+
+/// What never changes during a battle.
+#[derive(Debug)]
+struct Fixed {
+    profiles: Vec<&'static Profile>,
+    /// For each piece.
+    detachments: Vec<Option<Detachment>>,
+    /// For each square.
+    ground: Vec<Ground>,
+    era: Era,
+    occasion: Occasion,
+}
+
+impl PartialEq for Scailand {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state && self.field == other.field
+    }
+}
+
+impl Scailand {
+    fn new(scenario: Arc<Scenario>) -> Self {
+        let fixed = Fixed {
+            profiles: scenario.pieces.iter().map(|setup| Profile::called(setup.kind)).collect(),
+            detachments: scenario.pieces.iter().map(Detachment::of).collect(),
+            ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
+            era: Era::of(&scenario.options),
+            occasion: Occasion::of(&scenario),
+        };
+        let state = State::opening(fixed.occasion.vanguard(&scenario));
+        let pieces = scenario.pieces.iter().map(approach::opening).collect();
+        Self { field: Field::new(scenario, pieces), state, fixed: Arc::new(fixed) }
+    }
+
+    fn profile(&self, unit: PieceId) -> &'static Profile {
+        self.fixed.profiles[unit.index()]
+    }
+
+    fn ground(&self, cell: Cell) -> Ground {
+        self.fixed.ground[self.field.table().index(cell)]
+    }
+
+    fn is_worn(&self, unit: PieceId) -> bool {
+        self.field[unit].hits >= WORN_AT
+    }
+}
+
+impl Ruleset for Scailand {
+    fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn step(&mut self, umpire: &mut Umpire) -> bool {
+        match self.question() {
+            Some(step) => self.take_step(step, umpire),
+            None if self.is_mustering() => self.step_muster(umpire),
+            None => self.skip_idle_phase(),
+        }
+    }
+
+    fn decision(&self) -> Decision {
+        match self.question() {
+            Some(step) => self.decision_on(step),
+            None => Decision { side: self.state.muster.side().unwrap_or(self.field.active), standing: None },
+        }
+    }
+
+    fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
+        match (self.question(), piece) {
+            (Some(step), _) => self.answers_by(step, piece, choices),
+            _ if self.is_mustering() => choices.extend(self.muster_options(piece).into_iter().map(Choice::from)),
+            (None, Some(unit)) => self.order_options(unit, choices),
+            (None, None) => self.ways_to_proceed(choices),
+        }
+    }
+
+    fn can_act(&self, piece: PieceId) -> bool {
+        match self.question() {
+            Some(step) => self.is_asked_about(step, piece),
+            None if self.is_mustering() => !self.muster_options(Some(piece)).is_empty(),
+            None => Phase::ALL.into_iter().any(|phase| self.has_a_part_in(piece, phase)),
+        }
+    }
+
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        match self.question() {
+            Some(step) => self.check_answer(step, action),
+            None if self.is_mustering() => self.check_placing(action),
+            None => self.check_order(action),
+        }
+    }
+
+    fn perform(&mut self, action: Action, umpire: &mut Umpire) {
+        match self.state.pending.pop() {
+            Some(step) => self.answer(step, action, umpire),
+            None if self.is_mustering() => self.place(action, umpire),
+            None => self.carry_out(action, umpire),
+        }
+    }
+
+    fn suppose_turn(&mut self, piece: PieceId) {
+        self.field.active = self.field.side(piece);
+        self.field.turn = self.field.turn.max(1);
+        self.state.muster.close();
+        self.state.pending.clear();
+        self.state.phase = Phase::Move;
+    }
+
+    /// The odds leave out a charger's falling back.
+    fn is_resolving(&self) -> bool {
+        matches!(self.question(), Some(Step::Suffer { .. }))
+    }
+
+    fn is_disordered(&self, piece: PieceId) -> bool {
+        self.field.has(piece, DISORGANISED)
+    }
+
+    /// By S1's move, or by what the unit has just rolled.
+    fn reach(&self, piece: PieceId) -> Vec<Cell> {
+        let pace = match self.question() {
+            Some(Step::March { unit, brisk }) if unit == piece => self.pace(unit, brisk),
+            _ => self.profile(piece).pace,
+        };
+        self.moves(piece, pace)
+    }
+
+    fn in_sight(&self, from: Cell, to: Cell) -> bool {
+        self.sees(from, to, &[])
+    }
+
+    fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
+        attack::ATTACKS
+            .into_iter()
+            .any(|verb| self.is_armed_to(piece, verb).and(self.check_aim(piece, verb, cell)).is_ok())
+    }
+
+    fn state(&self) -> serde_json::Result<serde_json::Value> {
+        serde_json::to_value(&self.state)
+    }
+
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String> {
+        self.state = serde_json::from_value(state).map_err(|error| error.to_string())?;
+        self.field = field;
+        if !self.state.fits(&self.field.scenario) {
+            return Err("its position names something that is not in its scenario".into());
+        }
+        let goes_on_unasked = || self.clone().step(&mut Umpire::new(&mut Dice::seeded(0), None));
+        let is_waiting = self.field.outcome.is_some() || !goes_on_unasked();
+        if is_waiting { Ok(()) } else { Err("its position waits for no decision".into()) }
+    }
+}
