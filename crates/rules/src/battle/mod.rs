@@ -177,7 +177,7 @@ impl Battle {
         tokens.sort();
         View {
             turn: field.turn,
-            active: field.active,
+            active: if field.turn == 0 { Side::First } else { field.active },
             phases,
             phase,
             pieces: field.ids().map(|piece| self.piece_view(piece)).collect(),

@@ -10,7 +10,7 @@ use crate::{BySide, Cell, Event, Facing, Outcome, PieceId, Place, Role, Side};
 pub struct View {
     /// 0 until the first turn begins.
     pub turn: u16,
-    /// Whose player turn it is.
+    /// Whose player turn it is; the first side until there is one.
     pub active: Side,
     /// The phases of this part of the battle, in order.
     pub phases: &'static [&'static str],

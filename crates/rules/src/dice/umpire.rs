@@ -1,5 +1,7 @@
 //! The one context that rules run in: it rolls their dice and hears what happens.
 
+use std::borrow::Cow;
+
 use super::{Branches, Dice, Die, Reading, Thrown, WantedRoll};
 use crate::{Event, PieceId, Side};
 
@@ -71,6 +73,15 @@ impl<'a> Umpire<'a> {
     /// Never fails, so rules need no error paths: when given dice run out, the rule finishes on made-up dice and the
     /// caller, seeing [`Self::wanted`], throws its work away.
     pub(crate) fn roll(&mut self, roll: Roll) -> Thrown {
+        self.throw(roll, |thrown| roll.verdict.map(|verdict| verdict(thrown).into()))
+    }
+
+    /// The same, with a verdict that depends on more than the dice. It is worded only if someone listens.
+    pub(crate) fn roll_and_tell(&mut self, roll: Roll, verdict: impl FnOnce(&Thrown) -> String) -> Thrown {
+        self.throw(roll, |thrown| Some(verdict(thrown).into()))
+    }
+
+    fn throw(&mut self, roll: Roll, verdict: impl FnOnce(&Thrown) -> Option<Cow<'static, str>>) -> Thrown {
         let thrown = match &mut self.cup {
             Cup::EveryOutcome(branches) => branches.roll(roll.count, roll.die),
             Cup::Dice(dice) => {
@@ -91,7 +102,7 @@ impl<'a> Umpire<'a> {
             rule: roll.rule.into(),
             faces: thrown.0.to_vec(),
             yields: roll.yields,
-            verdict: roll.verdict.map(|verdict| verdict(&thrown).into()),
+            verdict: verdict(&thrown),
         });
         thrown
     }

@@ -57,6 +57,11 @@ impl Country {
         }
     }
 
+    /// Puts down a feature whose place has been settled elsewhere.
+    pub(crate) fn add(&mut self, kind: &'static str, name: Option<String>, cells: Vec<Cell>) {
+        self.plots.push(Plot { kind, name, cells });
+    }
+
     /// What covers the ground, whether or not there is a hill or a road. None in the open.
     pub(crate) fn kind_at(&self, cell: Cell) -> Option<&'static str> {
         self.kinds_at(cell).find(|&kind| kind != HILL && kind != ROAD)

@@ -4,6 +4,7 @@ mod brigadier;
 mod french_indian;
 mod mowabe;
 mod scailand;
+mod ww2;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -15,8 +16,9 @@ use crate::scenario::{Problems, Traits};
 use crate::{Grid, Reply, Role, Scenario, Verb};
 
 /// The registry: a new rule set is one more entry here.
-static RULE_BOOKS: LazyLock<[&RuleBook; 4]> =
-    LazyLock::new(|| [&*mowabe::RULE_BOOK, &*brigadier::RULE_BOOK, &*french_indian::RULE_BOOK, &*scailand::RULE_BOOK]);
+static RULE_BOOKS: LazyLock<[&RuleBook; 5]> = LazyLock::new(|| {
+    [&*mowabe::RULE_BOOK, &*brigadier::RULE_BOOK, &*french_indian::RULE_BOOK, &*scailand::RULE_BOOK, &*ww2::RULE_BOOK]
+});
 
 /// A rule set's name and vocabulary. Validation, settings and the manual are all derived from it.
 #[non_exhaustive]
@@ -129,6 +131,8 @@ pub(crate) enum Layer {
     Surface,
     Height,
     Way,
+    /// Where a [`Token`](crate::Token) starts.
+    Token,
 }
 
 /// What a piece's strength is counted in.

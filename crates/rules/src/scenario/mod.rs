@@ -125,6 +125,10 @@ pub(crate) enum Trait {
 pub(crate) struct Traits(Vec<(&'static str, Trait)>);
 
 impl Traits {
+    pub(crate) fn of_word(key: &'static str, word: &'static str) -> Self {
+        Self(vec![(key, Trait::Word(word))])
+    }
+
     fn get(&self, key: &str) -> Option<Trait> {
         self.0.iter().find(|(known, _)| *known == key).map(|&(_, value)| value)
     }

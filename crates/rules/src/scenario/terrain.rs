@@ -5,7 +5,7 @@ use super::section::Section;
 use crate::{RuleBook, Table};
 
 /// For one cell, the place in the scenario's terrain of its feature in each [`Layer`](crate::rulesets::Layer).
-pub(super) type Ground = [Option<usize>; 3];
+pub(super) type Ground = [Option<usize>; 4];
 
 /// The features, and each cell's. Where two of one layer overlap the later has the cell, except that a crossing always
 /// keeps its cell from the water that it crosses.

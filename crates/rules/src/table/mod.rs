@@ -69,6 +69,10 @@ impl Edge {
     pub const fn word(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
     }
+
+    pub(crate) const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
 }
 
 /// A grid of cells.

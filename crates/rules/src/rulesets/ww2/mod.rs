@@ -1,0 +1,242 @@
+//! North-west Europe 1944: an attack on 8 by 8 squares. The numbers cited are those of `docs/rules/ww2.md`.
+
+mod book;
+mod card;
+mod counsel;
+mod deployment;
+mod describe;
+mod fire;
+mod forces;
+mod generate;
+mod ground;
+mod mines;
+mod movement;
+mod orders;
+mod profile;
+mod reorganisation;
+mod reserves;
+mod score;
+mod state;
+mod targets;
+mod turn;
+mod verbs;
+mod vet;
+
+use std::sync::Arc;
+
+pub(super) use book::RULE_BOOK;
+use ground::Ground;
+use profile::{Body, Profile};
+use state::{DISRUPTED, FIRED, Stage, State};
+
+use crate::battle::{Field, Piece, Ruleset};
+use crate::dice::Umpire;
+use crate::{Action, Cell, Choice, Decision, Dice, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Target};
+
+#[derive(Clone, Debug)]
+struct Ww2 {
+    field: Field,
+    state: State,
+    fixed: Arc<Fixed>,
+}
+
+/// What never changes during a battle.
+#[derive(Debug)]
+struct Fixed {
+    profiles: Vec<&'static Profile>,
+    /// For each cell.
+    ground: Vec<Ground>,
+}
+
+impl PartialEq for Ww2 {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state && self.field == other.field
+    }
+}
+
+/// W7: the attacker is the side that moves first.
+fn attacker(scenario: &Scenario) -> Side {
+    scenario.first.unwrap_or(Side::First)
+}
+
+impl Ww2 {
+    fn new(scenario: Arc<Scenario>) -> Self {
+        let fixed = Fixed {
+            profiles: scenario.pieces.iter().map(|setup| Profile::called(setup.kind)).collect(),
+            ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
+        };
+        let muster = |setup: &PieceSetup| match Piece::mustered(setup) {
+            piece if setup.role == Role::Aircraft && piece.place != Place::Absent => {
+                Piece { place: Place::OnCall, ..piece }
+            }
+            piece => piece,
+        };
+        let (pieces, state) = (scenario.pieces.iter().map(muster).collect(), State::opening(&scenario));
+        Self { field: Field::new(scenario, pieces), state, fixed: Arc::new(fixed) }
+    }
+
+    fn attacker(&self) -> Side {
+        attacker(&self.field.scenario)
+    }
+
+    fn profile(&self, piece: PieceId) -> &'static Profile {
+        self.fixed.profiles[piece.index()]
+    }
+
+    fn ground(&self, cell: Cell) -> Ground {
+        self.fixed.ground[self.field.table().index(cell)]
+    }
+
+    fn is_aircraft(&self, piece: PieceId) -> bool {
+        self.profile(piece).body == Body::Aircraft
+    }
+
+    /// A side's units on the table, with their squares.
+    fn units(&self, side: Side) -> impl Iterator<Item = (PieceId, Cell)> {
+        self.field.army(side).filter_map(|unit| Some((unit, self.field.cell(unit)?)))
+    }
+
+    fn units_in_good_order(&self, side: Side) -> impl Iterator<Item = (PieceId, Cell)> {
+        self.units(side).filter(|&(unit, _)| !self.field.has(unit, DISRUPTED))
+    }
+
+    fn has_room(&self, cell: Cell) -> bool {
+        self.field.unit_at(cell).is_none() && !self.ground(cell).impassable
+    }
+
+    /// Whether an enemy of this side stands next to the square.
+    fn is_in_contact(&self, side: Side, cell: Cell) -> bool {
+        self.field.units_beside(cell, side.enemy()).next().is_some()
+    }
+
+    /// Rows between a square and the active side's baseline.
+    fn depth(&self, cell: Cell) -> u8 {
+        self.field.table().depth(cell, self.field.scenario.sides[self.field.active].edge)
+    }
+
+    /// Outside the moves and the fire there is a short list of things to do, and nothing else is legal.
+    fn listed(&self, piece: Option<PieceId>) -> Vec<Action> {
+        match (self.state.stage, piece) {
+            (_, Some(piece)) if self.field.side(piece) != self.field.active => Vec::new(),
+            (Stage::Begin, None) => vec![verbs::BEGIN.alone()],
+            (Stage::Deploying, Some(unit)) => self.positions(unit).map(|cell| verbs::DEPLOY.to(unit, cell)).collect(),
+            (Stage::Mining, Some(unit)) => self.sites_for_mines(unit).map(|cell| verbs::MINE.to(unit, cell)).collect(),
+            (Stage::Ordering(_), None) => vec![verbs::ACCEPT.alone()],
+            (Stage::Ordering(_), Some(unit)) if self.unordered().contains(&unit) => vec![verbs::CALL.by(unit)],
+            (Stage::Arriving, Some(unit)) => self.entries(unit).map(|cell| verbs::ENTER.to(unit, cell)).collect(),
+            (Stage::Reorganising, Some(unit)) if self.retiring() == Some(unit) => {
+                self.retirements(unit).into_iter().map(|cell| verbs::RETIRE.to(unit, cell)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_giving_orders(&self) -> bool {
+        matches!(self.state.stage, Stage::Moving | Stage::Firing)
+    }
+}
+
+impl Ruleset for Ww2 {
+    fn field(&self) -> &Field {
+        &self.field
+    }
+
+    fn step(&mut self, umpire: &mut Umpire) -> bool {
+        match self.state.stage {
+            Stage::Begin | Stage::Firing => false,
+            Stage::Deploying | Stage::Mining | Stage::Ordering(_) => self.step_deployment(umpire),
+            Stage::Arriving => self.step_arrivals(umpire),
+            Stage::Moving => self.step_moves(),
+            Stage::Reorganising => self.step_reorganisation(umpire),
+        }
+    }
+
+    fn decision(&self) -> Decision {
+        let standing = self.retiring().and_then(|unit| self.listed(Some(unit)).first().copied());
+        Decision { side: self.field.active, standing: standing.map(|action| (&verbs::REPLIES[0], action)) }
+    }
+
+    fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
+        match piece {
+            _ if !self.is_giving_orders() => choices.extend(self.listed(piece).into_iter().map(Choice::from)),
+            Some(piece) => self.orders_for(piece, choices),
+            None => self.endings(choices),
+        }
+    }
+
+    fn can_act(&self, piece: PieceId) -> bool {
+        if self.is_giving_orders() {
+            self.can_move(piece) || self.can_fire(piece)
+        } else {
+            !self.listed(Some(piece)).is_empty()
+        }
+    }
+
+    fn check(&self, action: Action) -> Result<(), Refusal> {
+        match self.state.stage {
+            Stage::Moving | Stage::Firing => self.check_order(action),
+            _ if self.listed(action.piece()).contains(&action) => Ok(()),
+            Stage::Arriving => Err(Refusal::new("W7", "first bring on the new arrivals, where your baseline has room")),
+            Stage::Reorganising => {
+                Err(Refusal::new("W13", "first retire the unit to a free square toward its baseline"))
+            }
+            _ => Err(self.refuse_deployment(action)),
+        }
+    }
+
+    fn perform(&mut self, action: Action, umpire: &mut Umpire) {
+        match (self.state.stage, action.piece(), action.target()) {
+            (Stage::Begin, ..) => self.begin_deployment(self.attacker().enemy()),
+            (Stage::Deploying | Stage::Arriving, Some(unit), Target::Cell(cell)) => self.bring_on(unit, cell, umpire),
+            (Stage::Mining, _, Target::Cell(cell)) => self.lay_mines(cell, umpire),
+            (Stage::Ordering(called), Some(unit), _) => self.call_forward(unit, called),
+            (Stage::Ordering(_), None, _) => self.end_deployment(umpire),
+            (Stage::Reorganising, Some(unit), Target::Cell(cell)) => self.retire(unit, Some(cell), umpire),
+            _ => self.obey(action, umpire),
+        }
+    }
+
+    fn suppose_turn(&mut self, piece: PieceId) {
+        self.field.active = self.field.side(piece);
+        self.field.turn = self.field.turn.max(1);
+        self.field.unmark(piece, FIRED);
+        self.state.pending.clear();
+        self.state.stage = Stage::Moving;
+    }
+
+    /// An attack is over with its one roll.
+    fn is_resolving(&self) -> bool {
+        false
+    }
+
+    fn is_disordered(&self, piece: PieceId) -> bool {
+        self.field.has(piece, DISRUPTED)
+    }
+
+    fn reach(&self, piece: PieceId) -> Vec<Cell> {
+        self.routes(piece).map(|routes| routes.ends().collect()).unwrap_or_default()
+    }
+
+    fn in_sight(&self, from: Cell, to: Cell) -> bool {
+        self.sees(from, to, &[])
+    }
+
+    fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
+        self.covers(piece, cell)
+    }
+
+    fn state(&self) -> serde_json::Result<serde_json::Value> {
+        serde_json::to_value(&self.state)
+    }
+
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String> {
+        self.state = serde_json::from_value(state).map_err(|error| error.to_string())?;
+        self.field = field;
+        if !self.state.fits(&self.field) {
+            return Err("its position names something that is not in its scenario".into());
+        }
+        let is_waiting =
+            self.field.outcome.is_some() || !self.clone().step(&mut Umpire::new(&mut Dice::seeded(0), None));
+        if is_waiting { Ok(()) } else { Err("its position waits for no decision".into()) }
+    }
+}

@@ -1,0 +1,79 @@
+//! W10: moving.
+
+use super::Ww2;
+use super::state::{DISRUPTED, MOVED};
+use crate::battle::require;
+use crate::dice::Umpire;
+use crate::table::{Path, Paths};
+use crate::{Cell, Gait, Going, PieceId, Refusal};
+
+/// A move either keeps to the road from start to finish, or goes at its pace across country.
+pub(super) struct Routes {
+    by_road: Paths,
+    across_country: Paths,
+}
+
+impl Routes {
+    pub(super) fn ends(&self) -> impl Iterator<Item = Cell> {
+        let only_by_road = self.by_road.ends().filter(|&(cell, _)| self.across_country.ends().all(|end| end.0 != cell));
+        self.across_country.ends().chain(only_by_road).map(|(cell, _)| cell)
+    }
+
+    fn to(&self, end: Cell) -> Option<Path> {
+        self.by_road.to(end).or_else(|| self.across_country.to(end))
+    }
+}
+
+impl Ww2 {
+    /// None if the unit is off the table or disrupted.
+    pub(super) fn routes(&self, unit: PieceId) -> Option<Routes> {
+        let start = self.field.cell(unit).filter(|_| !self.field.has(unit, DISRUPTED))?;
+        let (table, profile, side) = (self.field.table(), self.profile(unit), self.field.side(unit));
+        let starts_on_road = self.ground(start).road;
+        // No move across country is longer than two squares, so only its first step can be stopped short.
+        let going = |cell: Cell| {
+            let ground = self.ground(cell);
+            if !self.has_room(cell) {
+                Going::Barred
+            } else if ground.close && !(starts_on_road && ground.road)
+                || self.is_mined(cell)
+                || self.is_in_contact(side, cell)
+            {
+                Going::Stops
+            } else {
+                Going::Open
+            }
+        };
+        let on_road = |cell| if self.ground(cell).road { going(cell) } else { Going::Barred };
+        Some(Routes {
+            by_road: Paths::from(table, start, if starts_on_road { profile.road_pace } else { 0 }, on_road),
+            across_country: Paths::from(table, start, profile.pace, going),
+        })
+    }
+
+    /// Refuses with the plainest reason.
+    pub(super) fn check_move(&self, unit: PieceId, start: Cell, end: Cell) -> Result<(), Refusal> {
+        require(end != start, "W10", "the unit is already there")?;
+        require(self.field.unit_at(end).is_none(), "W10", "a square holds only one unit")?;
+        require(!self.ground(end).impassable, "W10", "a river can be crossed only at a bridge or a ford")?;
+        let (profile, by_road) = (self.profile(unit), self.ground(start).road && self.ground(end).road);
+        let pace = if by_road { profile.road_pace } else { profile.pace };
+        require(
+            self.field.table().distance(start, end) <= pace.into(),
+            "W9",
+            "that is further than the unit can move",
+        )?;
+        require(
+            self.routes(unit).is_some_and(|routes| routes.to(end).is_some()),
+            "W10",
+            "the way is blocked, or the unit would have to stop in woods, buildings or mines, or next to an enemy",
+        )
+    }
+
+    pub(super) fn march(&mut self, unit: PieceId, end: Cell, umpire: &mut Umpire) {
+        let Some(path) = self.routes(unit).and_then(|routes| routes.to(end)) else { return };
+        self.field.mark(unit, MOVED);
+        self.field.travel(unit, &path, Gait::March, None, umpire);
+        self.enter_square(unit, end, umpire);
+    }
+}

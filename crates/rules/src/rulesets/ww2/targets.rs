@@ -1,0 +1,107 @@
+//! W11 and W14: what a unit or an aircraft can attack, and what it needs to roll.
+
+use super::Ww2;
+use super::fire::{Shot, Weapon};
+use super::state::{DISRUPTED, MOVED};
+use crate::battle::require;
+use crate::{Cell, PieceId, Place, Refusal, Side};
+
+/// W10: added to the fire of armour that has moved.
+pub(super) const ON_THE_MOVE: i8 = -1;
+pub(super) const SORTIE: i8 = 5;
+pub(super) const SORTIE_THROUGH_FLAK: i8 = 1;
+pub(super) const FLAK_RANGE: u16 = 2;
+
+/// A unit and the square that it is in, or would be in after a move.
+pub(super) type Stand = (PieceId, Cell);
+
+impl Ww2 {
+    /// `elsewhere` are units that are supposed to have left their squares.
+    pub(super) fn sees(&self, from: Cell, to: Cell, elsewhere: &[PieceId]) -> bool {
+        self.field.table().in_sight(from, to, |cell| {
+            self.ground(cell).blocks_sight || self.field.unit_at(cell).is_some_and(|unit| !elsewhere.contains(&unit))
+        })
+    }
+
+    /// The firer, or else a friend in good order, that sees the square from near enough to direct fire on it.
+    pub(super) fn spotter(&self, firer: Stand, square: Cell, elsewhere: &[PieceId]) -> Option<PieceId> {
+        let friends = self.units_in_good_order(self.field.side(firer.0)).filter(|friend| friend.0 != firer.0);
+        let spots = |&(unit, at): &Stand| {
+            self.field.table().distance(at, square) <= self.profile(unit).spots && self.sees(at, square, elsewhere)
+        };
+        [firer].into_iter().chain(friends).find(spots).map(|(unit, _)| unit)
+    }
+
+    fn check_line_of_fire(&self, firer: Stand, square: Cell, elsewhere: &[PieceId]) -> Result<(), Refusal> {
+        if self.profile(firer.0).indirect {
+            let reason = "indirect fire needs a friend who sees the target from within 2 squares, or an observer or \
+                          armoured car within 4";
+            require(self.spotter(firer, square, elsewhere).is_some(), "W11", reason)
+        } else {
+            require(self.sees(firer.1, square, elsewhere), "W11", "woods, buildings, a hill or a unit blocks the sight")
+        }
+    }
+
+    /// The shot at a target so far away, whether or not it can be seen.
+    pub(super) fn aim(&self, firer: PieceId, moved: bool, target: Stand, distance: u16) -> Result<Shot, Refusal> {
+        let profile = self.profile(firer);
+        let fire = profile.fire_on(self.profile(target.0)).ok_or(Refusal::new("W9", "this unit cannot harm armour"))?;
+        require(distance <= profile.range(), "W9", "the target is out of range")?;
+        require(distance <= fire.range, "W9", "infantry can attack armour only from the next square")?;
+        let weapon = if profile.indirect { Weapon::Indirect } else { Weapon::Direct };
+        Ok(self.shot_at(target, weapon, fire.factor + if moved { ON_THE_MOVE } else { 0 }))
+    }
+
+    pub(super) fn shot_between(&self, firer: Stand, moved: bool, target: Stand) -> Result<Shot, Refusal> {
+        let shot = self.aim(firer.0, moved, target, self.field.table().distance(firer.1, target.1))?;
+        self.check_line_of_fire(firer, target.1, &[firer.0, target.0]).map(|()| shot)
+    }
+
+    pub(super) fn sortie_on(&self, (unit, square): Stand) -> Result<Shot, Refusal> {
+        require(self.profile(unit).is_vehicle(), "W14", "an aircraft attacks only vehicles")?;
+        require(!self.ground(square).close, "W14", "a vehicle in woods or buildings is hidden from the air")?;
+        Ok(match self.flak_over(square, self.field.side(unit)) {
+            Some(_) => self.shot_at((unit, square), Weapon::SortieThroughFlak, SORTIE_THROUGH_FLAK),
+            None => self.shot_at((unit, square), Weapon::Sortie, SORTIE),
+        })
+    }
+
+    /// An anti-aircraft gun of this side that guards the square.
+    pub(super) fn flak_over(&self, square: Cell, side: Side) -> Option<PieceId> {
+        let guards =
+            |&(gun, at): &Stand| self.profile(gun).flak && self.field.table().distance(at, square) <= FLAK_RANGE;
+        self.units_in_good_order(side).find(guards).map(|(gun, _)| gun)
+    }
+
+    fn shot_at(&self, (unit, square): Stand, weapon: Weapon, factor: i8) -> Shot {
+        let (defence, is_disrupted) = (self.profile(unit).defence, self.field.has(unit, DISRUPTED));
+        Shot { weapon, factor, defence: defence + self.ground(square).cover, is_disrupted }
+    }
+
+    /// The attack as things stand, whoever's turn it is.
+    pub(super) fn shot(&self, piece: PieceId, target: PieceId) -> Result<Shot, Refusal> {
+        require(self.field.side(target) != self.field.side(piece), "W11", "the target is a friend")?;
+        let square = self.field.cell(target).ok_or(Refusal::new("W11", "the target is not on the table"))?;
+        match self.field.cell(piece) {
+            Some(from) => self.shot_between((piece, from), self.field.has(piece, MOVED), (target, square)),
+            None => self.sortie_on((target, square)),
+        }
+    }
+
+    pub(super) fn targets(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
+        let enemies = self.units(self.field.side(piece).enemy()).map(|(unit, _)| unit);
+        enemies.filter(move |&target| self.shot(piece, target).is_ok())
+    }
+
+    /// Whether the piece could attack some kind of enemy in this square.
+    pub(super) fn covers(&self, piece: PieceId, square: Cell) -> bool {
+        match self.field[piece].place {
+            Place::OnCall => !self.ground(square).close,
+            Place::At(from) => {
+                (1..=self.profile(piece).range()).contains(&self.field.table().distance(from, square))
+                    && self.check_line_of_fire((piece, from), square, &[]).is_ok()
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What a scenario can get wrong beyond its spelling.
+
+use super::forces::Forces;
+use super::ground::Ground;
+use super::profile::{PROFILES, Profile};
+use super::state::DISRUPTED;
+use crate::scenario::{Problems, vet_stacking};
+use crate::{Effort, PieceSetup, Role, Scenario, Side};
+
+pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
+    vet_stacking(scenario, |piece| piece.starts_at().filter(|_| piece.role == Role::Unit), ["W10"; 2], problems);
+    for piece in &scenario.pieces {
+        vet_piece(scenario, piece, problems);
+    }
+    for side in Side::BOTH {
+        vet_types(scenario, side, problems);
+        vet_size(scenario, side, problems);
+    }
+}
+
+fn vet_piece(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
+    let is_aircraft = piece.role == Role::Aircraft;
+    if is_aircraft && piece.at.is_some() {
+        problems.warn(piece.line, "an aircraft stays off the table, so \"at\" is ignored (W14)".into());
+    } else if let Some(cell) = piece.at.filter(|&cell| Ground::at(scenario, cell).impassable) {
+        problems.warn(piece.line, format!("{} is placed in {cell}, which is impassable (W10)", piece.name));
+    }
+    if is_aircraft && piece.status.has_any(DISRUPTED) {
+        problems.warn(piece.line, "a disrupted aircraft never recovers, so it will never fly (W14)".into());
+    }
+}
+
+fn vet_types(scenario: &Scenario, side: Side, problems: &Problems) {
+    let (army, attacks) = (&scenario.sides[side], side == super::attacker(scenario));
+    for profile @ Profile { word, .. } in PROFILES.iter().filter(|profile| profile.is_unique()) {
+        let has = army.pieces().filter(|&piece| scenario.piece(piece).kind == *word).count();
+        if has > 0 && !profile.is_open_to(attacks) {
+            let part = if attacks { "attacks" } else { "defends" };
+            let cause =
+                format!("{} {part}, so the rules give it no {word}; \"first\" names the attacker (W5)", army.name);
+            problems.warn(army.line, cause);
+        } else if has > 1 {
+            problems.warn(army.line, format!("{} has more than the one {word} that the rules allow (W5)", army.name));
+        }
+    }
+}
+
+/// A scenario that names its `forces` claims that they could have been rolled.
+fn vet_size(scenario: &Scenario, side: Side, problems: &Problems) {
+    let Some(forces) = Forces::named_in(&scenario.options) else { return };
+    let efforts = [Effort::Limited, Effort::AllOut].map(|effort| (side == super::attacker(scenario)).then_some(effort));
+    let [smaller, larger] = efforts.map(|effort| forces.size(effort).span());
+    let (army, least, most) = (&scenario.sides[side], *smaller.start(), *larger.end());
+    let has = army.pieces().count();
+    if !(least.into()..=most.into()).contains(&has) {
+        problems
+            .warn(army.line, format!("{} has a force of {has}, where the dice give {least} to {most} (W4)", army.name));
+    }
+}
