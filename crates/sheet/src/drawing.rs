@@ -20,6 +20,7 @@ use crate::raster::Raster;
 use crate::road::Roads;
 use crate::tile::Tile;
 use crate::token::Token;
+use crate::war_map::{Pin, WarMap};
 use crate::water::Water;
 
 /// Something that can be drawn. Making one paints nothing, and equal drawings give equal pixels.
@@ -40,10 +41,12 @@ pub(crate) enum Subject {
     Group(Vec<Placed>),
     Hills(Hills),
     Mark(CellShape, Mark),
+    Pin(Pin),
     Plot(Plot),
     Roads(Roads),
     Tile(Tile),
     Token(Token),
+    WarMap(WarMap),
     Water(Water),
 }
 
@@ -95,10 +98,12 @@ impl Drawing {
             }
             Subject::Hills(hills) => hills.paint(canvas),
             Subject::Mark(shape, mark) => mark.paint(*shape, canvas),
+            Subject::Pin(pin) => pin.paint(canvas),
             Subject::Plot(plot) => plot.paint(canvas),
             Subject::Roads(roads) => roads.paint(canvas),
             Subject::Tile(tile) => tile.paint(canvas),
             Subject::Token(token) => token.paint(canvas),
+            Subject::WarMap(map) => map.paint(canvas),
             Subject::Water(water) => water.paint(canvas),
         }
     }

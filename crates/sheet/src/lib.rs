@@ -30,6 +30,7 @@ mod terrain;
 mod theatre;
 mod tile;
 mod token;
+mod war_map;
 mod water;
 
 pub use bounds::Bounds;
@@ -46,3 +47,4 @@ pub use raster::Raster;
 pub use terrain::{Patch, terrain};
 pub use tile::{ground_tiles, ground_variant};
 pub use token::token;
+pub use war_map::{attack_arrow, crossed_swords, war_map};

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Battle, Dice, PieceView, RuleBook, Scenario, Shipped, Side};
-use sandtable_sheet::{counter, die_face, terrain};
+use sandtable_rules::{Battle, Dice, Grid, RuleBook, Scenario, Shipped, Side, View};
+use sandtable_sheet::{counter, die_face, terrain, token};
 
 /// Every shipped scenario, and some generated ones of every rule set.
 fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
@@ -16,12 +16,12 @@ fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
     Shipped::all().into_iter().map(Shipped::scenario).chain(generated)
 }
 
-/// The pieces as they look at each step of some random play.
-fn pieces_in_play(scenario: Arc<Scenario>) -> HashSet<PieceView> {
+/// The table at each step of some random play.
+fn views_in_play(scenario: Arc<Scenario>) -> Vec<View> {
     let (mut battle, mut dice, mut chance) = (Battle::new(scenario), Dice::seeded(1), Pcg32::seed_from_u64(1));
-    let mut seen = HashSet::new();
+    let mut seen = Vec::new();
     for _ in 0..80 {
-        seen.extend(battle.view(Side::First).pieces);
+        seen.push(battle.view(Side::First));
         let actors = battle.actors().into_iter().map(Some).chain([None]);
         let choices: Vec<_> = actors.flat_map(|actor| battle.options(actor)).collect();
         let Some(choice) = choices.choose(&mut chance) else { break };
@@ -31,9 +31,14 @@ fn pieces_in_play(scenario: Arc<Scenario>) -> HashSet<PieceView> {
 }
 
 #[test]
-fn every_look_and_marker_has_art() {
+fn every_look_marker_and_token_has_art() {
+    let views: Vec<View> = scenarios().flat_map(views_in_play).collect();
+    for lying in views.iter().flat_map(|view| &view.tokens) {
+        let [drawn, stand_in] = [&lying.look, "?"].map(|look| token(look, lying.side, Grid::Square));
+        assert_ne!(drawn, stand_in, "{} has no token", lying.look);
+    }
     let (mut looks, mut markers) = (HashSet::new(), HashSet::new());
-    for mut piece in scenarios().flat_map(pieces_in_play) {
+    for mut piece in views.into_iter().flat_map(|view| view.pieces).collect::<HashSet<_>>() {
         let words = std::mem::take(&mut piece.markers);
         let plain = counter(&piece);
         assert!(!looks.insert(piece.look) || !plain.svg().contains("-unknown"), "{} has no figure", piece.look);

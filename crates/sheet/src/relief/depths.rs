@@ -25,6 +25,13 @@ impl Depths {
         Self { origin: area.min, step, columns, rows, samples: vec![DRY; columns * rows] }
     }
 
+    /// Any lie of the land, but for the outermost samples, which are dry so that every contour closes.
+    pub fn of(area: Area, depth: impl Fn(Point) -> f32) -> Self {
+        let mut depths = Self::dry(area);
+        depths.dig(area.grown(-2.0 * depths.step), depth);
+        depths
+    }
+
     pub fn place(&self, index: usize) -> Point {
         self.origin + Point::new((index % self.columns) as f32, (index / self.columns) as f32) * self.step
     }
