@@ -15,7 +15,9 @@ use sandtable_rules::{Battle, Measure, Shipped, Side};
 use crate::picture::{Camera, LIGHT, Picture};
 
 const CLOTH: [u8; 3] = [190, 196, 132];
-const SHEET_WIDTH: usize = 1800;
+const SHEET_WIDTH: usize = 1400;
+/// The room for one look.
+const BERTH: Vec3 = Vec3::new(1.05, 0.0, 2.2);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -28,19 +30,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let scenario = Shipped::all().into_iter().next().ok_or("there is no scenario")?.scenario();
     let mut piece = Battle::new(scenario).view(Side::First).pieces.swap_remove(0);
 
-    let (width, height) = (zoom * 6 / 5, zoom * 7 / 4);
-    let columns = SHEET_WIDTH / width;
-    let mut picture = Picture::new(SHEET_WIDTH, wanted.len().div_ceil(columns) * height, CLOTH);
+    let columns = (SHEET_WIDTH as f32 * 0.82 / zoom as f32 / BERTH.x) as usize;
+    let rows = wanted.len().div_ceil(columns);
+    let height = ((rows as f32 * BERTH.z * 0.76 + 0.6) * zoom as f32) as usize;
+    let target = BERTH * Vec3::new(columns as f32 - 1.0, 0.0, rows as f32 - 1.0) * Vec3::new(0.5, 0.0, 0.6);
+    let camera =
+        Camera { target, bearing: 0.0, elevation: 45.0, zoom: zoom as f32, frame: [0, 0, SHEET_WIDTH, height] };
+    let mut picture = Picture::new(SHEET_WIDTH, height, CLOTH);
     for (index, name) in wanted.iter().enumerate() {
         let mut words = name.split('+');
         let word = words.next();
         piece.look = looks().find(|&look| Some(look) == word).ok_or(format!("there is no look `{name}`"))?;
         piece.markers = words.map(String::from).collect();
-        let frame = [index % columns * width, index / columns * height, width, height];
-        let camera = Camera { target: Vec3::Y * 0.15, bearing: 0.0, elevation: 45.0, zoom: zoom as f32, frame };
-        for (side, z, turn) in [(Side::First, 0.5, -0.5), (Side::Second, -0.5, 2.7)] {
+        let berth = BERTH * Vec3::new((index % columns) as f32, 0.0, (index / columns) as f32);
+        for (side, z, turn) in [(Side::First, 0.5, 0.0), (Side::Second, -0.5, std::f32::consts::PI)] {
             piece.side = side;
-            let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), Vec3::Z * z);
+            let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), berth + Vec3::Z * z);
             let whole = assembled(&stand(&piece, Measure::Hits), place);
             let mut shade = shadow(&whole, LIGHT);
             shade.colours.fill(CLOTH.map(|channel| channel - 22));

@@ -5,6 +5,10 @@ use sandtable_rules::Side;
 use crate::muster::Muster;
 use crate::{Kit, Mesh, Palette};
 
+/// How much darker a figure's feet are than its shoulders, and how high those are.
+const WASH: f32 = 0.22;
+const WASH_HEIGHT: f32 = 0.22;
+
 /// One kind of model in one side's colours. Equal keys build equal meshes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ModelId {
@@ -50,9 +54,18 @@ impl ModelId {
 /// Builds a model. It stands on `y = 0` and faces `-z`.
 pub fn mesh(model: ModelId) -> Mesh {
     let kit = Kit::shipped();
-    let palette = match model.look.and_then(|look| Muster::shipped().looks.get(look)) {
-        Some(look) => look.palette(kit, model.side),
-        None => Ok(Palette::of(model.side)),
+    let built = match model.look.and_then(|look| Muster::shipped().looks.get(look)) {
+        Some(look) => look.palette(kit, model.side).and_then(|palette| kit.build(model.part, &palette)).map(washed),
+        None => kit.build(model.part, &Palette::of(model.side)),
     };
-    palette.and_then(|palette| kit.build(model.part, &palette)).unwrap_or_default()
+    built.unwrap_or_default()
+}
+
+/// Darkens a model toward its feet, as a painter's wash does, so that one rank stands out from the next.
+fn washed(mut mesh: Mesh) -> Mesh {
+    for (colour, at) in mesh.colours.iter_mut().zip(&mesh.positions) {
+        let tone = 1.0 - WASH * (1.0 - at.y / WASH_HEIGHT).clamp(0.0, 1.0);
+        *colour = colour.map(|channel| (f32::from(channel) * tone) as u8);
+    }
+    mesh
 }

@@ -11,7 +11,7 @@ use crate::muster::{Formation, Muster, Seat};
 const CROWD: Vec2 = Vec2::new(54.0, 30.0);
 /// How far a man in disorder strays, and how many degrees he and his gun may turn.
 const STRAY: f32 = 4.5;
-const MAN_ASKEW: f32 = 50.0;
+const MAN_ASKEW: f32 = 42.0;
 const GEAR_ASKEW: f32 = 12.0;
 
 /// A piece at full strength, centred on the origin and facing `-z`.

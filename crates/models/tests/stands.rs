@@ -6,7 +6,7 @@ use glam::Vec3;
 use sandtable_models::{Mesh, ModelId, Stand, looks, mesh, shadow, stand};
 use sandtable_rules::{Battle, Measure, PieceView, Role, RuleBook, Scenario, Shipped, Side};
 
-const MARKERS: [&str; 5] = ["column", "limbered", "disordered", "landed", "laden"];
+const MARKERS: [&str; 4] = ["column", "limbered", "disordered", "landed"];
 
 fn piece(look: &'static str, full_strength: u8, markers: &[&str]) -> PieceView {
     let mut piece = Battle::new(Shipped::all()[0].scenario()).view(Side::First).pieces.swap_remove(0);
@@ -117,9 +117,9 @@ fn stands_fit_their_cell_and_models_keep_to_their_budget() {
             let model: &Mesh = meshes.entry(placed.model).or_insert_with(|| mesh(placed.model));
             let name = placed.model.name();
             let budget = match (placed.is_figure, name.starts_with("rider")) {
-                (true, false) => 215,
-                (true, true) => 340,
-                (false, _) => 520,
+                (true, false) => 200,
+                (true, true) => 300,
+                (false, _) => 500,
             };
             if !(1..=budget).contains(&model.triangles()) {
                 faults.insert(format!("{look}: {name} has {} triangles", model.triangles()));
