@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::bounds::Area;
 use crate::canvas::Canvas;
 use crate::drawing::{Drawing, Subject};
-use crate::outline::{blot, polygon, rounded};
+use crate::outline::{blot, lattice, line, polygon, rounded};
 use crate::point::{Point, UNIT};
 use crate::theatre::Palette;
 
@@ -26,6 +26,9 @@ pub(crate) fn paint(board: &Board, canvas: &mut Canvas) {
     let mut scatter = Scatter { area: ground, chance: Pcg32::seed_from_u64(1880) };
     canvas.fill(&polygon(&ground.grown(2.0).corners()), &palette.ground, 1.0);
     washes(&palette, &mut scatter, canvas);
+    if palette.meadows {
+        meadows(&palette, &mut scatter, canvas);
+    }
     penwork(&palette, &mut scatter, canvas);
     let cells: String = board.centres.iter().map(|&centre| polygon(&board.shape.corners(centre, 0.0))).collect();
     canvas.fill(&(polygon(&ground.corners()) + &cells), &palette.ink, 0.2);
@@ -65,6 +68,28 @@ fn washes(palette: &Palette, scatter: &mut Scatter, canvas: &mut Canvas) {
             canvas.fill(&stain, colour, opacity);
         }
     }
+}
+
+/// Faint, and askew to the grid, so that they are not taken for terrain.
+fn meadows(palette: &Palette, scatter: &mut Scatter, canvas: &mut Canvas) {
+    let Scatter { area, chance } = scatter;
+    let longest = area.size().x.max(area.size().y);
+    let askew = |at: Point| at + Point::new((at.y * 0.004).sin(), (at.x * 0.003).cos()) * 70.0;
+    let tints = [(&palette.light, 0.22), (&palette.growth, 0.1), (&palette.shore, 0.26), (&palette.dark, 0.1)];
+    canvas.clipped(&polygon(&area.corners()), |canvas| {
+        for rows in lattice(area.grown(1.5 * UNIT), f32::max(1.5 * UNIT, longest / 15.0), chance).windows(2) {
+            for (north, south) in rows[0].windows(2).zip(rows[1].windows(2)) {
+                let mut corners = [north[0], north[1], south[1], south[0]].map(askew);
+                corners.rotate_left(chance.random_range(0..2));
+                let Some(&(tint, strength)) = tints.get(chance.random_range(0..6)) else { continue };
+                let [a, b, c, d] = corners;
+                let swath =
+                    |i: u8| line(&[(a, b), (d, c)].map(|(from, to)| from.towards(to, (f32::from(i) + 0.5) / 11.0)));
+                canvas.fill(&polygon(&corners), tint, strength);
+                canvas.stroke(&(0..11).map(swath).collect::<String>(), &palette.dark, 3.0, 0.09);
+            }
+        }
+    });
 }
 
 fn penwork(palette: &Palette, scatter: &mut Scatter, canvas: &mut Canvas) {

@@ -96,3 +96,13 @@ pub(crate) fn blot(centre: Point, radius: f32, chance: &mut Pcg32) -> String {
     };
     curve(&(0..24).map(edge).collect::<Vec<_>>())
 }
+
+/// Points about a `gap` apart, row by row.
+pub(crate) fn lattice(area: Area, gap: f32, chance: &mut Pcg32) -> Vec<Vec<Point>> {
+    let [columns, rows] = [area.size().x, area.size().y].map(|length| (length / gap) as u16 + 2);
+    let mut point = |column: u16, row: u16| {
+        let [x, y] = [column, row].map(|step| f32::from(step) + chance.random_range(-0.26..0.26));
+        area.min + Point::new(x, y) * gap
+    };
+    (0..rows).map(|row| (0..columns).map(|column| point(column, row)).collect()).collect()
+}

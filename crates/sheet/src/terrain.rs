@@ -9,7 +9,7 @@ use crate::cover::{Cover, Plot};
 use crate::drawing::{Drawing, Subject};
 use crate::hills::Hills;
 use crate::outline::CellShape;
-use crate::point::Point;
+use crate::point::{Point, UNIT};
 use crate::road::Roads;
 use crate::token::MINEFIELD;
 use crate::water::{Water, Wet};
@@ -77,6 +77,15 @@ fn is_foremost(centre: Point, alike: &[Point]) -> bool {
     neighbours.peek().is_some() && neighbours.all(|other| (other.y, other.x) > (centre.y, centre.x))
 }
 
+/// From a cell to each like it that shares an edge, or is the fourth of a block of squares.
+fn joins(centre: Point, alike: &[Point]) -> Vec<Point> {
+    let beside: Vec<Point> = alike.iter().copied().filter(|other| other.adjoins(centre)).collect();
+    let is_fourth = |other: Point| {
+        other.distance(centre) < 1.5 * UNIT && beside.iter().filter(|next| next.adjoins(other)).count() == 2
+    };
+    alike.iter().filter(|&&other| beside.contains(&other) || is_fourth(other)).map(|&other| other - centre).collect()
+}
+
 /// A file where they suit the table, since they are drawn for flat and roadless hexes in the tropics, or else a plot.
 fn cell_art(
     word: &str,
@@ -98,7 +107,8 @@ fn cell_art(
     match Cover::named(word) {
         Some(cover) if !(suits_a_file && Asset::has_terrain(word)) => {
             let (variant, is_foremost) = (turn % PLOT_VARIANTS, is_foremost(centre, alike));
-            Some(Subject::Plot(Plot { cover, shape, theatre, variant, road, is_on_hill, is_foremost }))
+            let joins = if cover == Cover::Marsh { joins(centre, alike) } else { Vec::new() };
+            Some(Subject::Plot(Plot { cover, shape, theatre, variant, road, is_on_hill, is_foremost, joins }))
         }
         _ => Asset::terrain(word).into_iter().cycle().nth(turn.into()).map(Subject::Asset),
     }

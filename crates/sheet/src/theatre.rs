@@ -33,6 +33,8 @@ pub(crate) struct Palette {
     #[serde(default)]
     pub hedges: bool,
     #[serde(default)]
+    pub meadows: bool,
+    #[serde(default)]
     pub stone_bridges: bool,
 }
 

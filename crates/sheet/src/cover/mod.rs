@@ -7,9 +7,11 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use self::props::Spread;
+use crate::bounds::Area;
 use crate::canvas::Canvas;
 use crate::outline::{CellShape, curve, line};
-use crate::point::Point;
+use crate::point::{Point, UNIT};
+use crate::relief::{Depths, contour};
 use crate::road;
 use crate::theatre::{Palette, Theatre};
 
@@ -56,6 +58,8 @@ pub(crate) struct Plot {
     pub is_on_hill: bool,
     /// It is the north-western of several cells of its kind, where a town has its church.
     pub is_foremost: bool,
+    /// The centres of the cells that its marsh runs on into.
+    pub joins: Vec<Point>,
 }
 
 impl Plot {
@@ -72,13 +76,26 @@ impl Plot {
             Cover::Town => (houses.as_deref().unwrap_or("house"), 16.0, 28.0, 11.5),
             Cover::Buildings => (farms.as_deref().unwrap_or("cabin"), 20.0, 38.0, 13.0),
             Cover::Rough => ("rough", 11.0, 22.0, 7.0),
-            Cover::Marsh => ("marsh", 12.0, 20.0, 7.0),
+            Cover::Marsh => ("marsh", 16.0, 20.0, 7.0),
             Cover::Fields | Cover::Fences | Cover::Entrenchment | Cover::Redoubt => return,
         };
         let inset = if self.is_on_hill { f32::max(inset, 21.0) } else { inset };
         let has_church = self.is_foremost && matches!(self.cover, Cover::Town | Cover::Buildings);
         Spread { name, landmark: church.as_deref().filter(|_| has_church), inset, gap, radius }
             .paint(self, chance, canvas);
+    }
+
+    /// Wet ground with a rounded edge, which meets that of the next cell without a seam.
+    fn fen(&self, canvas: &mut Canvas) {
+        let mut wetness = Depths::dry(Area::square(2.0 * UNIT).grown(UNIT));
+        for &next in [Point::ORIGIN].iter().chain(&self.joins) {
+            wetness.channel(Point::ORIGIN, next, 52.0);
+        }
+        canvas.clipped(&self.shape.path(0.0), |canvas| {
+            for level in [2.5, 6.0, 10.0] {
+                canvas.fill(&contour(&wetness, level), "#5f9484", 0.22);
+            }
+        });
     }
 
     fn ground(&self, chance: &mut Pcg32, canvas: &mut Canvas) {
@@ -96,7 +113,7 @@ impl Plot {
             Cover::Buildings if palette.farms.is_some() => works::yard(self.shape, chance, canvas),
             Cover::Buildings => wash("#cdb382", 0.7),
             Cover::Rough => wash("#9c8a62", 0.4),
-            Cover::Marsh => wash("#5f9484", 0.42),
+            Cover::Marsh => self.fen(canvas),
             Cover::Fields => {
                 works::field(self.shape, self.variant, canvas);
                 if palette.hedges {

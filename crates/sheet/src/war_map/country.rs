@@ -7,22 +7,12 @@ use super::rivers::{FAR, Rivers};
 use super::{INK, WarMap};
 use crate::bounds::Area;
 use crate::canvas::Canvas;
-use crate::outline::{circle, line, polygon};
+use crate::outline::{circle, lattice, line, polygon};
 use crate::point::Point;
 use crate::relief::{Depths, contour};
 
 const FIELD: f32 = 15.0;
 const LEAF: &str = "#3d6532";
-
-/// Points about a `gap` apart, row by row.
-fn lattice(area: Area, gap: f32, chance: &mut Pcg32) -> Vec<Vec<Point>> {
-    let [columns, rows] = [area.size().x, area.size().y].map(|length| (length / gap) as u16 + 2);
-    let mut point = |column: u16, row: u16| {
-        let [x, y] = [column, row].map(|step| f32::from(step) + chance.random_range(-0.26..0.26));
-        area.min + Point::new(x, y) * gap
-    };
-    (0..rows).map(|row| (0..columns).map(|column| point(column, row)).collect()).collect()
-}
 
 /// A patchwork of small fields, some of them tinted.
 pub(super) fn hedges(ground: Area, chance: &mut Pcg32, canvas: &mut Canvas) {
