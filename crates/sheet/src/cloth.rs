@@ -35,6 +35,13 @@ pub(crate) fn paint(board: &Board, canvas: &mut Canvas) {
     frame(ground, board.frame(), &mut scatter.chance, canvas);
 }
 
+/// The stains and the grass alone.
+pub(crate) fn mottle(area: Area, palette: &Palette, canvas: &mut Canvas) {
+    let mut scatter = Scatter { area, chance: Pcg32::seed_from_u64(1880) };
+    washes(palette, &mut scatter, canvas);
+    penwork(palette, &mut scatter, canvas);
+}
+
 struct Scatter {
     area: Area,
     chance: Pcg32,

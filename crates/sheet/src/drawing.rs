@@ -12,6 +12,7 @@ use crate::counter::Counter;
 use crate::cover::Plot;
 use crate::effect::Effect;
 use crate::engraving::Engraving;
+use crate::ground::Ground;
 use crate::hills::Hills;
 use crate::mark::Mark;
 use crate::outline::CellShape;
@@ -38,6 +39,7 @@ pub(crate) enum Subject {
     Effect(Effect),
     Engraving(Engraving),
     Facing(CellShape, Side),
+    Ground(Ground),
     Group(Vec<Placed>),
     Hills(Hills),
     Mark(CellShape, Mark),
@@ -90,6 +92,7 @@ impl Drawing {
             Subject::Effect(effect) => effect.paint(canvas),
             Subject::Engraving(engraving) => engraving.paint(canvas),
             Subject::Facing(shape, side) => crate::facing::paint(*shape, *side, canvas),
+            Subject::Ground(ground) => ground.paint(canvas),
             Subject::Group(parts) => {
                 for Placed { drawing, at, percent, degrees } in parts {
                     let transform = format!("translate({at}) rotate({degrees}) scale({})", f32::from(*percent) / 100.0);

@@ -34,17 +34,7 @@ pub struct Patch {
 /// south. A minefield is not drawn, since it only says where a [`token`](crate::token()) starts.
 pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
     let (board, table) = (Board::of(scenario), &scenario.table);
-    let (hills, mut wet_cells) = (centres(scenario, HILL), Vec::new());
-    let road_cells = centres(scenario, ROAD);
-    for feature in &scenario.terrain {
-        let Some(wet) = Wet::named(feature.kind.word) else { continue };
-        for centre in feature.cells.iter().map(|&cell| Point::from_table(table.centre(cell))) {
-            let is_bridged = wet == Wet::Stream && road_cells.contains(&centre);
-            wet_cells.push((centre, if is_bridged { Wet::Footbridge } else { wet }));
-        }
-    }
-    let has_diagonals = table.cells().any(|cell| table.neighbours(cell).len() == 8);
-    let roads = Roads::new(&board, road_cells, Wet::crossings(&wet_cells), has_diagonals);
+    let (hills, (roads, wet_cells)) = (centres(scenario, HILL), roads_and_water(scenario, &board));
     let mut patches = Vec::new();
     for (index, feature) in scenario.terrain.iter().enumerate() {
         let word = feature.kind.word;
@@ -65,6 +55,21 @@ pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
         .map(|drawing| Patch { feature: None, origin: [0.0; 2], drawing })
         .chain(patches)
         .collect()
+}
+
+/// The roads, and the centre of each wet cell.
+pub(crate) fn roads_and_water(scenario: &Scenario, board: &Board) -> (Roads, Vec<(Point, Wet)>) {
+    let (table, mut wet_cells) = (&scenario.table, Vec::new());
+    let road_cells = centres(scenario, ROAD);
+    for feature in &scenario.terrain {
+        let Some(wet) = Wet::named(feature.kind.word) else { continue };
+        for centre in feature.cells.iter().map(|&cell| Point::from_table(table.centre(cell))) {
+            let is_bridged = wet == Wet::Stream && road_cells.contains(&centre);
+            wet_cells.push((centre, if is_bridged { Wet::Footbridge } else { wet }));
+        }
+    }
+    let has_diagonals = table.cells().any(|cell| table.neighbours(cell).len() == 8);
+    (Roads::new(board, road_cells, Wet::crossings(&wet_cells), has_diagonals), wet_cells)
 }
 
 fn centres(scenario: &Scenario, word: &str) -> Vec<Point> {

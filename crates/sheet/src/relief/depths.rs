@@ -45,6 +45,18 @@ impl Depths {
         self.samples[row * self.columns + column]
     }
 
+    /// As [`Self::at`], but changing smoothly from one sample to the next.
+    pub fn between(&self, point: Point) -> f32 {
+        let Point { x, y } = (point - self.origin) * (1.0 / self.step);
+        let (column, row) = ((x as usize).min(self.columns - 2), (y as usize).min(self.rows - 2));
+        let (east, south) = ((x - column as f32).clamp(0.0, 1.0), (y - row as f32).clamp(0.0, 1.0));
+        let along = |row: usize| {
+            let first = row * self.columns + column;
+            self.samples[first] * (1.0 - east) + self.samples[first + 1] * east
+        };
+        along(row) * (1.0 - south) + along(row + 1) * south
+    }
+
     /// Digs a straight channel, as deep along its middle as its banks are distant.
     pub fn channel(&mut self, from: Point, to: Point, half_width: f32) {
         let along = to - from;

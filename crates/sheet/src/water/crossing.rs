@@ -14,11 +14,11 @@ use crate::theatre::Palette;
 const LONGEST_REACH: u8 = 66;
 
 /// A line across the water, which runs along the x axis once `transform` is applied.
-pub(super) struct Span {
-    middle: Point,
-    degrees: f32,
+pub(crate) struct Span {
+    pub middle: Point,
+    pub degrees: f32,
     /// The distance to the bank behind and ahead, or nothing where the water goes on into the next cell.
-    banks: [Option<f32>; 2],
+    pub banks: [Option<f32>; 2],
 }
 
 impl Span {

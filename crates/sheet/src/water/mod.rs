@@ -6,7 +6,7 @@ mod crossing;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use self::crossing::Span;
+pub(crate) use self::crossing::Span;
 use crate::board::Board;
 use crate::bounds::Area;
 use crate::canvas::Canvas;
@@ -63,10 +63,24 @@ pub(crate) struct Water {
 }
 
 impl Water {
-    pub fn drawing(board: &Board, cells: Vec<(Point, Wet)>, roads: Roads) -> Option<Drawing> {
+    pub fn new(board: &Board, cells: Vec<(Point, Wet)>, roads: Roads) -> Self {
         let (middles, ground) = (board.middles(), board.ground());
-        let water = Self { cells, middles, ground, shape: board.shape, theatre: board.theatre, roads };
+        Self { cells, middles, ground, shape: board.shape, theatre: board.theatre, roads }
+    }
+
+    pub fn drawing(board: &Board, cells: Vec<(Point, Wet)>, roads: Roads) -> Option<Drawing> {
+        let water = Self::new(board, cells, roads);
         (!water.cells.is_empty()).then(|| Drawing::new(water.area(), Subject::Water(water)))
+    }
+
+    pub fn depths(&self) -> Depths {
+        course::survey(self)
+    }
+
+    /// The crossings of these kinds.
+    pub fn spans(&self, depths: &Depths, kinds: &[Wet]) -> Vec<Span> {
+        let cells = self.cells.iter().filter(|(_, wet)| kinds.contains(wet));
+        cells.map(|(centre, _)| Span::across(self, depths, *centre)).collect()
     }
 
     fn centres(&self) -> impl Iterator<Item = Point> {
@@ -78,13 +92,9 @@ impl Water {
     }
 
     pub fn paint(&self, canvas: &mut Canvas) {
-        let (depths, palette) = (course::survey(self), self.theatre.palette());
-        let spans = |kind: Wet| -> Vec<Span> {
-            let cells = self.cells.iter().filter(|(_, wet)| *wet == kind);
-            cells.map(|(centre, _)| Span::across(self, &depths, *centre)).collect()
-        };
-        let fords = spans(Wet::Ford);
-        let bridges: Vec<Span> = [Wet::Bridge, Wet::Footbridge].into_iter().flat_map(spans).collect();
+        let (depths, palette) = (self.depths(), self.theatre.palette());
+        let fords = self.spans(&depths, &[Wet::Ford]);
+        let bridges = self.spans(&depths, &[Wet::Bridge, Wet::Footbridge]);
         let shore = contour(&depths, 0.0);
         canvas.clipped(&polygon(&self.area().corners()), |canvas| {
             banks(&depths, &palette, canvas);
