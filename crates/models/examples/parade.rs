@@ -9,10 +9,10 @@ mod picture;
 use std::error::Error;
 
 use glam::{Affine3A, Quat, Vec3};
-use sandtable_models::{Mesh, Stand, looks, mesh, shadow, stand};
+use sandtable_models::{Mesh, SUN, Stand, looks, mesh, shadow, stand};
 use sandtable_rules::{Battle, Measure, Shipped, Side};
 
-use crate::picture::{Camera, LIGHT, Picture};
+use crate::picture::{Camera, Picture};
 
 const CLOTH: [u8; 3] = [190, 196, 132];
 const SHEET_WIDTH: usize = 1400;
@@ -47,7 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             piece.side = side;
             let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), berth + Vec3::Z * z);
             let whole = assembled(&stand(&piece, Measure::Hits), place);
-            let mut shade = shadow(&whole, LIGHT);
+            let mut shade = shadow(&whole, SUN);
             shade.colours.fill(CLOTH.map(|channel| channel - 22));
             picture.draw(&camera, &shade, Affine3A::IDENTITY);
             picture.draw(&camera, &whole, Affine3A::IDENTITY);

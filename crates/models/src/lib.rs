@@ -3,6 +3,7 @@
 //! Lengths are in table units: neighbouring cells are 1 apart. `y` is up, and a model faces `-z`, which is north.
 
 mod kit;
+mod landscape;
 mod mesh;
 mod model;
 mod muster;
@@ -11,6 +12,7 @@ mod shadow;
 mod stand;
 
 pub use kit::{Kit, KitError, Palette};
+pub use landscape::{Landscape, SUN, Scenery};
 pub use mesh::{Colour, Mesh};
 pub use model::{ModelId, mesh};
 pub use muster::looks;

@@ -2,6 +2,7 @@
 
 use sandtable_rules::Side;
 
+use crate::landscape::Country;
 use crate::muster::Muster;
 use crate::{Kit, Mesh, Palette};
 
@@ -16,6 +17,8 @@ pub struct ModelId {
     /// The look whose uniform it wears.
     pub(crate) look: Option<&'static str>,
     pub(crate) side: Side,
+    /// Where it is from, if it is scenery.
+    pub(crate) country: Option<Country>,
 }
 
 impl ModelId {
@@ -25,7 +28,7 @@ impl ModelId {
     pub const BOMB: Self = Self::plain("bomb", Side::First);
 
     pub(crate) const fn plain(part: &'static str, side: Side) -> Self {
-        Self { part, look: None, side }
+        Self { part, look: None, side, country: None }
     }
 
     /// A die with a number from 1 to 6 on top. Any other number gives the nearest.
@@ -56,7 +59,7 @@ pub fn mesh(model: ModelId) -> Mesh {
     let kit = Kit::shipped();
     let built = match model.look.and_then(|look| Muster::shipped().looks.get(look)) {
         Some(look) => look.palette(kit, model.side).and_then(|palette| kit.build(model.part, &palette)).map(washed),
-        None => kit.build(model.part, &Palette::of(model.side)),
+        None => kit.build(model.part, &model.country.map_or(Palette::of(model.side), |country| country.palette(kit))),
     };
     built.unwrap_or_default()
 }

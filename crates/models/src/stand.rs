@@ -68,7 +68,7 @@ fn mustered(piece: &PieceView, measure: Measure) -> Option<Stand> {
     let is_askew = piece.markers.iter().any(|marker| muster.askew.contains(marker));
 
     let place = |Seat(role, x, z, turn): &'static Seat| Placed {
-        model: ModelId { part: look.cast.get(role).unwrap_or(role), look: Some(name), side: piece.side },
+        model: ModelId { part: look.cast.get(role).unwrap_or(role), look: Some(name), side: piece.side, country: None },
         at: Vec3::new(*x, formation.floor, *z) * UNIT,
         turn: turn.to_radians(),
         least_strength: 1,

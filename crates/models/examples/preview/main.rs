@@ -1,14 +1,17 @@
 //! Draws a contact sheet of parts, each from the front for the first side and from behind for the second.
 //!
 //! `cargo run -p sandtable-models --example preview -- sheet.png tank 'house-*'`
+//!
+//! Given a shipped scenario's id or a scenario file instead, it draws the table.
 
 mod picture;
+mod table;
 
 use std::error::Error;
 
 use glam::Affine3A;
 use sandtable_models::{Kit, Palette};
-use sandtable_rules::Side;
+use sandtable_rules::{Scenario, Shipped, Side};
 
 use crate::picture::{Camera, Picture};
 
@@ -19,6 +22,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (path, patterns) = arguments.split_first().ok_or("name a PNG file to write, and then some parts")?;
     let kit = Kit::read().map_err(|error| error.to_string())?;
+    if let [name] = patterns
+        && let Some(scenario) = Shipped::find(name).map(Shipped::scenario).or(Scenario::load(name.as_ref()).ok())
+    {
+        return table::table(&scenario).save(path);
+    }
     let parts: Vec<_> = patterns.iter().flat_map(|pattern| kit.parts().filter(|part| fits(pattern, part))).collect();
     contact_sheet(&kit, &parts)?.save(path)
 }

@@ -1,14 +1,12 @@
 //! A small z-buffered renderer, lit as the table is.
 
-use glam::{Affine3A, Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{Affine3A, Mat3, Mat4, Vec2, Vec3, Vec3Swizzles};
 use resvg::tiny_skia::Pixmap;
-use sandtable_models::{Colour, Mesh};
+use sandtable_models::{Colour, Mesh, SUN};
 
 /// Samples along each side of a pixel.
 const FINENESS: usize = 2;
 const FIELD_OF_VIEW: f32 = 0.5;
-/// Toward the lamp.
-pub const LIGHT: Vec3 = Vec3::new(-0.42, 0.82, 0.39);
 
 pub struct Picture {
     width: usize,
@@ -46,8 +44,22 @@ impl Picture {
         Self { width, height, samples: vec![(linear(background), 0.0); width * height * FINENESS * FINENESS] }
     }
 
-    /// Triangles that face away, or that reach behind the camera, are left out.
     pub fn draw(&mut self, camera: &Camera, mesh: &Mesh, place: Affine3A) {
+        self.cover(camera, mesh, place, |corners| {
+            let colours = corners.map(|i| lit(mesh.colours[i], place.transform_vector3(mesh.normals[i]), 1.0));
+            move |share| Mat3::from_cols(colours[0], colours[1], colours[2]) * share
+        });
+    }
+
+    /// Triangles that face away, or that reach behind the camera, are left out. A triangle's paint is given the share
+    /// that each of its corners has in a sample.
+    pub fn cover<P: Fn(Vec3) -> Vec3>(
+        &mut self,
+        camera: &Camera,
+        mesh: &Mesh,
+        place: Affine3A,
+        paint: impl Fn([usize; 3]) -> P,
+    ) {
         let projection = camera.projection() * place;
         let [left, top, width, height] = camera.frame.map(|pixels| (pixels * FINENESS) as f32);
         let (origin, size) = (Vec2::new(left, top), Vec2::new(width, height));
@@ -56,13 +68,12 @@ impl Picture {
             let points = corners.map(|i| projection.project_point3(mesh.positions[i]));
             if points.iter().all(|point| point.z > 0.0) {
                 let points = points.map(|p| (origin + (Vec2::new(p.x, -p.y) + 1.0) / 2.0 * size).extend(p.z));
-                let colours = corners.map(|i| lit(mesh.colours[i], place.transform_vector3(mesh.normals[i])));
-                self.fill(points, colours, origin, origin + size);
+                self.fill(points, paint(corners), origin, origin + size);
             }
         }
     }
 
-    fn fill(&mut self, points: [Vec3; 3], colours: [Vec3; 3], least: Vec2, most: Vec2) {
+    fn fill(&mut self, points: [Vec3; 3], paint: impl Fn(Vec3) -> Vec3, least: Vec2, most: Vec2) {
         let [a, b, c] = points.map(|point| point.xy());
         let area = (b - a).perp_dot(c - a);
         if area >= 0.0 {
@@ -76,7 +87,7 @@ impl Picture {
                 let nearness = share.dot(Vec3::new(points[0].z, points[1].z, points[2].z));
                 let sample = &mut self.samples[y * self.width * FINENESS + x];
                 if share.min_element() >= 0.0 && nearness > sample.1 {
-                    *sample = (colours[0] * share.x + colours[1] * share.y + colours[2] * share.z, nearness);
+                    *sample = (paint(share * Vec3::from(points.map(|point| point.z)) / nearness), nearness);
                 }
             }
         }
@@ -99,7 +110,7 @@ fn linear(colour: Colour) -> Vec3 {
     (Vec3::from(colour.map(f32::from)) / 255.0).powf(2.2)
 }
 
-fn lit(colour: Colour, normal: Vec3) -> Vec3 {
-    let lamp = Vec3::new(0.72, 0.67, 0.56) * normal.normalize_or_zero().dot(LIGHT).max(0.0);
-    linear(colour) * (Vec3::new(0.40, 0.41, 0.45) + lamp)
+pub fn lit(colour: Colour, normal: Vec3, sunlight: f32) -> Vec3 {
+    let lamp = Vec3::new(0.80, 0.70, 0.54) * sunlight * normal.normalize_or_zero().dot(SUN).max(0.0);
+    linear(colour) * (Vec3::new(0.41, 0.43, 0.47) + lamp)
 }

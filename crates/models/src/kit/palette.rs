@@ -70,6 +70,11 @@ impl Palette {
         Err(KitError(format!("`{name}` stands for itself")))
     }
 
+    /// The part that a name stands for.
+    pub(crate) fn part<'a>(&self, kit: &'a Kit, name: &str) -> Option<&'a str> {
+        kit.parts.get_key_value(self.meaning(kit, name).ok()?).map(|(part, _)| part.as_str())
+    }
+
     /// The colour of a paint, unless it is `none`.
     pub fn colour(&self, kit: &Kit, paint: &str) -> Result<Option<Colour>, KitError> {
         let word = self.meaning(kit, paint)?;
