@@ -2,7 +2,7 @@
 //!
 //! A [`Scenario`] is read from TOML and starts a [`Battle`], which always waits for one [`Decision`] or is over.
 //! Applying an [`Action`] with some [`Dice`] gives [`Event`]s, and a [`View`] is what a player sees. A [`Game`] adds
-//! the players and the record, for undo and saves.
+//! the players and the record, for undo and saves. A [`War`] is to a [`Campaign`] as a game is to a scenario.
 //!
 //! ```
 //! use sandtable_rules::{Battle, Scenario};
@@ -32,7 +32,9 @@
 //! ```
 
 mod battle;
+mod campaign;
 mod dice;
+mod file_kind;
 mod game;
 mod generator;
 mod rulesets;
@@ -47,7 +49,13 @@ pub use battle::{
     Track, Verb, VerbKind, View,
 };
 pub use battle::{Counsel, Post, Prospect, Purpose, Standing, Toll};
+pub use campaign::{
+    Account, Attack, BattleResult, Belligerent, CallUp, Campaign, Chapter, Colours, Column, Deed, DeedKind, Ending,
+    Engraving, Episode, Fixture, Front, FrontPage, Honour, Item, Loss, Map, Objection, Occasion, Order, Pick, Picks,
+    Press, ShippedCampaign, Square, Stake, Step, War,
+};
 pub use dice::{Dice, Face, Reading, WantedRoll};
+pub use file_kind::FileKind;
 pub use game::{Entry, Game, Luck, Report, SaveError, Seat, Verified, write_atomically};
 pub use generator::{Effort, Landscape, Levy, Requisition};
 pub use rulesets::{Measure, RuleBook, TerrainKind};

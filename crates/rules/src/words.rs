@@ -1,5 +1,7 @@
 //! Reading the words that people type, and writing small counts in English.
 
+use std::borrow::Borrow;
+
 /// A word as the vocabularies spell it, whatever the case, separators or American spelling.
 pub(crate) fn normalise(word: &str) -> String {
     word.trim().to_lowercase().replace(['_', ' '], "-").replace("armored", "armoured").replace("theater", "theatre")
@@ -26,12 +28,25 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// A name with any "The" of its own in small letters.
+pub(crate) fn within_a_sentence(name: &str) -> String {
+    name.strip_prefix("The ").map_or_else(|| name.into(), |rest| format!("the {rest}"))
+}
+
 /// "a, b and c".
-pub(crate) fn listed(items: &[&str]) -> String {
+pub(crate) fn listed(items: &[impl Borrow<str>]) -> String {
     match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        [others @ .., last] if !others.is_empty() => format!("{} and {}", others.join(", "), last.borrow()),
         _ => items.concat(),
     }
+}
+
+/// "one unit", "twelve units", "13 units".
+pub(crate) fn spelt_out(count: usize, noun: &str) -> String {
+    const NUMBERS: [&str; 13] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    let figures = counted(count, noun);
+    NUMBERS.get(count).map_or_else(|| figures.clone(), |word| figures.replacen(&count.to_string(), word, 1))
 }
 
 /// "1 hit", "2 hits".

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use file::write_atomically;
 pub use report::{Luck, Report};
-pub(crate) use save::checksum;
+pub(crate) use save::{FORMAT, checksum, damaged, seal, unseal};
 pub use save::{SaveError, Verified};
 
 use crate::{Action, ApplyError, Battle, BySide, Dice, Event, Scenario, Side};

@@ -11,7 +11,7 @@ use crate::battle::Position;
 use crate::scenario::decode;
 use crate::{Battle, BySide, Scenario};
 
-const FORMAT: u64 = 1;
+pub(crate) const FORMAT: u64 = 1;
 const SEAL: &str = "seal";
 
 #[derive(Serialize, Deserialize)]
@@ -39,6 +39,10 @@ pub enum SaveError {
     Write(std::io::Error),
     #[error("is not a saved game")]
     NotASave,
+    #[error("is a saved campaign, not a single battle")]
+    Campaign,
+    #[error("is a saved battle, not a campaign")]
+    Battle,
     #[error("is in format {0}, from a newer Sandtable; this one reads format {FORMAT}")]
     Newer(u64),
     #[error("is damaged: {0}")]
@@ -62,13 +66,17 @@ pub(crate) fn checksum(value: &Value) -> String {
     format!("{:08x}", crc32fast::hash(sorted.to_string().as_bytes()))
 }
 
-fn damaged(cause: impl ToString) -> SaveError {
+pub(crate) fn damaged(cause: impl ToString) -> SaveError {
     SaveError::Damaged(cause.to_string())
 }
 
 impl Game {
     /// The text of a save.
     pub fn to_json(&self) -> String {
+        seal(self.to_value())
+    }
+
+    pub(crate) fn to_value(&self) -> Value {
         let position = Position::of(&self.battle);
         let save = Save {
             format: FORMAT,
@@ -81,14 +89,17 @@ impl Game {
             position,
             record: self.record.clone(),
         };
-        let mut value = serde_json::to_value(save).expect("a save is plain data");
-        value[SEAL] = checksum(&value).into();
-        format!("{value}\n")
+        serde_json::to_value(save).expect("a save is plain data")
     }
 
     /// Reads the stored position. Under the same revision of the rules the record must also lead to it.
     pub fn from_json(text: &str) -> Result<Self, SaveError> {
-        let save: Save = serde_json::from_value(unseal(text)?).map_err(damaged)?;
+        let value = unseal(text)?;
+        if value["campaign"].is_null() { Self::from_value(value) } else { Err(SaveError::Campaign) }
+    }
+
+    pub(crate) fn from_value(value: Value) -> Result<Self, SaveError> {
+        let save: Save = serde_json::from_value(value).map_err(damaged)?;
         if save.position.checksum() != save.checksum {
             return Err(damaged("its position does not match its checksum"));
         }
@@ -141,8 +152,14 @@ impl Game {
     }
 }
 
+/// The text of a save with these contents.
+pub(crate) fn seal(mut value: Value) -> String {
+    value[SEAL] = checksum(&value).into();
+    format!("{value}\n")
+}
+
 /// The save's contents, once its format is known and its seal shows that nothing in it has changed.
-fn unseal(text: &str) -> Result<Value, SaveError> {
+pub(crate) fn unseal(text: &str) -> Result<Value, SaveError> {
     if !text.trim_start().starts_with('{') {
         return Err(if text.trim().is_empty() { damaged("the file is empty") } else { SaveError::NotASave });
     }
@@ -151,7 +168,7 @@ fn unseal(text: &str) -> Result<Value, SaveError> {
     let seal = value.as_object_mut().and_then(|object| object.remove(SEAL));
     match value["format"].as_u64() {
         Some(format) if format > FORMAT => Err(SaveError::Newer(format)),
-        _ if seal.is_none() && value["position"].is_null() => Err(SaveError::NotASave),
+        _ if seal.is_none() && value["position"].is_null() && value["history"].is_null() => Err(SaveError::NotASave),
         _ if seal != Some(checksum(&value).into()) => Err(damaged("its contents do not match their checksum")),
         _ => Ok(value),
     }

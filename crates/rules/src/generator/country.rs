@@ -1,12 +1,13 @@
 //! The ground. Each patch of cover has a counterpart in the other half of the table, alike in size but not in shape.
 
 use super::{EDGES, Lot};
+use crate::words::within_a_sentence;
 use crate::{Cell, Grid, Table};
 
 /// These two lie under and over whatever else is in a cell.
 pub(crate) const HILL: &str = "hill";
 pub(super) const ROAD: &str = "road";
-const WATERS: [&str; 4] = ["water", "river", "stream", "lake"];
+pub(crate) const WATERS: [&str; 4] = ["water", "river", "stream", "lake"];
 /// What a battle is named for, the likeliest first.
 const LANDMARKS: [&str; 6] = ["town", "buildings", "fortification", "entrenchment", "bridge", "ford"];
 /// Tries at finding a clear place for something.
@@ -79,7 +80,7 @@ impl Country {
     pub(crate) fn place(&self) -> String {
         let fame = |plot: &&Plot| LANDMARKS.iter().position(|&kind| kind == plot.kind).unwrap_or(usize::MAX);
         let landmark = self.plots.iter().filter(|plot| plot.name.is_some()).min_by_key(fame);
-        landmark.and_then(|plot| plot.name.as_deref()).unwrap_or("the frontier").replacen("The ", "the ", 1)
+        within_a_sentence(landmark.and_then(|plot| plot.name.as_deref()).unwrap_or("the frontier"))
     }
 
     /// Keeps cover from growing where the centre of each army will stand.

@@ -1,6 +1,6 @@
 //! The drawing of lots.
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -29,6 +29,10 @@ impl Lot {
 
     pub(crate) fn any<T: Copy>(&mut self, among: &[T]) -> Option<T> {
         among.choose(&mut self.random).copied()
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, things: &mut [T]) {
+        things.shuffle(&mut self.random);
     }
 
     /// From one of a generator's own lists, none of which is empty.

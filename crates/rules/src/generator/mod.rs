@@ -10,7 +10,7 @@ mod offensive;
 mod script;
 mod story;
 
-pub(crate) use country::{Country, HILL, Theatre};
+pub(crate) use country::{Country, HILL, Theatre, WATERS};
 pub(crate) use courses::Course;
 pub(crate) use engagement::{Encounter, Engagement};
 pub(crate) use forces::{Troops, best_matched, raise, worth};

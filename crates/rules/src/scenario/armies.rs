@@ -124,7 +124,8 @@ fn piece(
     })
 }
 
-fn traits(section: &Section, rules: &RuleBook, kind: Option<&PieceKind>) -> Traits {
+/// A piece's values for the rule set's own keys.
+pub(crate) fn traits(section: &Section, rules: &RuleBook, kind: Option<&PieceKind>) -> Traits {
     let applies = |key: &&Key| {
         let misfit = kind.filter(|kind| !kind.required.contains(&key.word) && !kind.optional.contains(&key.word));
         if let Some(kind) = misfit {

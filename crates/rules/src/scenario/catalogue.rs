@@ -18,12 +18,7 @@ pub struct Shipped {
 impl Shipped {
     /// By rule set, and within one in the order to play them: a file is named `<order>-<id>.toml`.
     pub fn all() -> Vec<Self> {
-        let read = |file: &'static File| {
-            let (_, id) = file.path().file_name()?.to_str()?.strip_suffix(".toml")?.split_once('-')?;
-            Some(Self { id, text: file.contents_utf8()? })
-        };
-        let folders = RuleBook::all().iter().filter_map(|rules| FOLDER.get_dir(rules.id));
-        folders.flat_map(Dir::files).filter_map(read).collect()
+        RuleBook::all().iter().flat_map(|rules| shipped_in(rules.id)).map(|(id, text)| Self { id, text }).collect()
     }
 
     pub fn find(id: &str) -> Option<Self> {
@@ -37,4 +32,13 @@ impl Shipped {
     pub fn scenario(self) -> Arc<Scenario> {
         Scenario::parse(self.id, self.text).expect("the tests read every shipped scenario")
     }
+}
+
+/// The id and the text of each file in a folder of `scenarios/`.
+pub(crate) fn shipped_in(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+    let read = |file: &'static File| {
+        let (_, id) = file.path().file_name()?.to_str()?.strip_suffix(".toml")?.split_once('-')?;
+        Some((id, file.contents_utf8()?))
+    };
+    FOLDER.get_dir(folder).into_iter().flat_map(Dir::files).filter_map(read)
 }

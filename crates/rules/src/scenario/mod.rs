@@ -3,6 +3,7 @@
 mod armies;
 mod catalogue;
 mod encoding;
+mod form;
 mod problem;
 mod read;
 mod section;
@@ -16,10 +17,14 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
+pub(crate) use armies::traits;
 pub use catalogue::Shipped;
+pub(crate) use catalogue::shipped_in;
 pub(crate) use encoding::decode;
+pub(crate) use form::{Form, open};
 pub(crate) use problem::Problems;
 pub use problem::{Problem, ScenarioError};
+pub(crate) use section::Section;
 pub(crate) use stacking::vet_stacking;
 
 use crate::battle::Status;
@@ -121,7 +126,7 @@ pub(crate) enum Trait {
 }
 
 /// The values of a rule set's own keys.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Traits(Vec<(&'static str, Trait)>);
 
 impl Traits {
@@ -194,9 +199,7 @@ impl Scenario {
 
     /// Reads a scenario file in UTF-8, UTF-16 or Windows-1252.
     pub fn load(path: &Path) -> Result<Arc<Self>, ScenarioError> {
-        let file = path.display().to_string();
-        let bytes = std::fs::read(path).map_err(|error| ScenarioError::unreadable(&file, &error))?;
-        Self::parse(&file, &decode(&bytes))
+        open(path).and_then(|(file, text)| Self::parse(&file, &text))
     }
 
     /// # Panics

@@ -1,12 +1,14 @@
-//! What is wrong with a scenario file, and where.
+//! What is wrong with a scenario or campaign file, and where.
 
 use std::cell::RefCell;
 use std::fmt;
 
+use super::Form;
+
 /// A file that is no scenario may be one enormous line.
 const LONGEST_QUOTE: usize = 200;
 
-/// One mistake or doubt in a scenario file.
+/// One mistake or doubt in a scenario or campaign file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Problem {
@@ -28,7 +30,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Every mistake found in a scenario file, in the order of its lines.
+/// Every mistake found in a scenario or campaign file, in the order of its lines.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))]
 #[non_exhaustive]
@@ -52,6 +54,7 @@ impl ScenarioError {
 
 /// Collects problems while a file is read, so that all of them are told at once.
 pub(crate) struct Problems<'a> {
+    pub(super) form: &'static Form,
     file: &'a str,
     text: &'a str,
     line_starts: Vec<usize>,
@@ -60,9 +63,9 @@ pub(crate) struct Problems<'a> {
 }
 
 impl<'a> Problems<'a> {
-    pub(super) fn new(file: &'a str, text: &'a str) -> Self {
+    pub(super) fn new(form: &'static Form, file: &'a str, text: &'a str) -> Self {
         let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { file, text, line_starts, errors: RefCell::default(), warnings: RefCell::default() }
+        Self { form, file, text, line_starts, errors: RefCell::default(), warnings: RefCell::default() }
     }
 
     pub(super) fn line_of(&self, offset: usize) -> usize {
@@ -81,7 +84,7 @@ impl<'a> Problems<'a> {
         self.warnings.borrow_mut().push(self.problem(line, cause, None));
     }
 
-    pub(super) fn has_errors(&self) -> bool {
+    pub(crate) fn has_errors(&self) -> bool {
         !self.errors.borrow().is_empty()
     }
 

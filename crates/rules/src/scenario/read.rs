@@ -1,16 +1,13 @@
 //! From a scenario's text to a valid [`Scenario`]: its heading, table and terrain.
 
-use toml::de::DeTable;
-
 use super::section::Section;
-use super::{Problems, Scenario, ScenarioError, armies, syntax, terms, terrain};
+use super::{Form, Scenario, ScenarioError, armies, terms, terrain};
 use crate::{RuleBook, Table};
 
-const FORMAT: u16 = 1;
 const THEATRES: [&str; 9] =
     ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods", "lowlands", "bocage"];
 const LONGEST_EDGE: u16 = 200;
-pub(super) const KEYS: [&str; 15] = [
+const KEYS: [&str; 15] = [
     "format",
     "title",
     "rules",
@@ -28,40 +25,26 @@ pub(super) const KEYS: [&str; 15] = [
     "hint",
 ];
 
-pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError> {
-    let problems = Problems::new(file, text);
-    let document = DeTable::parse(text).map_err(|error| {
-        let line = problems.line_of(error.span().map_or(0, |span| span.start));
-        syntax::report(&problems, text, line, error.message());
-        problems.errors()
-    })?;
-    if document.get_ref().is_empty() {
-        problems.error(1, "the file is empty; a scenario starts with format = 1, a title and its rules");
-        return Err(problems.errors());
-    }
-    let root = Section::new(&problems, "a scenario", 1, document.get_ref());
+static FORM: Form = Form { what: "a scenario", keys: &KEYS };
 
-    let mut scenario = contents(&root, text).filter(|_| !problems.has_errors()).ok_or_else(|| problems.errors())?;
-    (scenario.rules.vet)(&scenario, &problems);
-    terms::warn_of_the_impossible(&scenario, &root);
-    scenario.warnings = problems.warnings();
-    if problems.has_errors() { Err(problems.errors()) } else { Ok(scenario) }
+pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError> {
+    let (scenario, warnings) = FORM.read(file, text, |root| {
+        let scenario = contents(root, text).filter(|_| !root.problems.has_errors())?;
+        (scenario.rules.vet)(&scenario, root.problems);
+        terms::warn_of_the_impossible(&scenario, root);
+        Some(scenario)
+    })?;
+    Ok(Scenario { warnings, ..scenario })
 }
 
 /// None only after an error has been reported.
 fn contents(root: &Section, text: &str) -> Option<Scenario> {
-    if let Some(format) = root.number("format", 1..=u16::MAX).filter(|&format| format > FORMAT) {
-        let cause = format!("this is format {format}, from a newer Sandtable; this one reads format {FORMAT}");
-        root.problems.error(root.line_of("format"), cause);
+    if root.has("campaign") {
+        root.problems.error(root.line_of("campaign"), "this is a campaign, not a scenario");
         return None;
     }
     root.keys(&KEYS, &["format", "title", "rules", "table", "side"]);
-    let rules = root.choice("rules", RuleBook::all(), |rules| rules.id)?;
-    let options = root.section("options", "[options], under these rules,").map(|section| {
-        section.keys(&rules.options.iter().map(|key| key.word).collect::<Vec<_>>(), &[]);
-        section.traits(&rules.options)
-    });
-    let options = options.unwrap_or_default();
+    let (rules, options) = root.rules_and_options()?;
     let measures = root.section("table", "[table]")?;
     let (table, cell_size) = (table(&measures, rules), cell_size(&measures).unwrap_or(rules.cell_size));
     let (terrain, ground) = terrain::read(root, rules, &table);

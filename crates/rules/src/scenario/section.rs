@@ -1,11 +1,11 @@
-//! One TOML table of a scenario, read a key at a time. A bad value is reported and then treated as missing.
+//! One TOML table of a scenario or a campaign, read a key at a time. A bad value is reported and then treated as missing.
 
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Problems, read, spelling};
+use super::{Problems, spelling};
 use super::{Trait, Traits};
 use crate::rulesets::{Accepts, Key};
 use crate::words::normalise;
@@ -13,9 +13,9 @@ use crate::{Cell, Table};
 
 type Value<'a> = &'a Spanned<DeValue<'a>>;
 
-pub(super) struct Section<'a> {
-    pub(super) problems: &'a Problems<'a>,
-    pub(super) line: usize,
+pub(crate) struct Section<'a> {
+    pub(crate) problems: &'a Problems<'a>,
+    pub(crate) line: usize,
     /// "a unit", for messages.
     what: &'static str,
     /// Each key as the vocabularies spell it, as it was typed, its line and its value.
@@ -23,7 +23,7 @@ pub(super) struct Section<'a> {
 }
 
 impl<'a> Section<'a> {
-    pub(super) fn new(problems: &'a Problems<'a>, what: &'static str, line: usize, table: &'a DeTable<'a>) -> Self {
+    pub(crate) fn new(problems: &'a Problems<'a>, what: &'static str, line: usize, table: &'a DeTable<'a>) -> Self {
         let mut section = Self { problems, line, what, entries: Vec::new() };
         for (key, value) in table {
             let (word, line) = (normalise(key.get_ref()), problems.line_of(key.span().start));
@@ -37,13 +37,13 @@ impl<'a> Section<'a> {
 
     /// Reports keys that are not among `valid`, and those of `required` that are missing. A required key that is only
     /// misspelt is reported once.
-    pub(super) fn keys(&self, valid: &[&str], required: &[&str]) {
-        let mut meant = Vec::new();
+    pub(crate) fn keys(&self, valid: &[&str], required: &[&str]) {
+        let (mut meant, top) = (Vec::new(), self.problems.form.keys);
         for (word, typed, line, _) in self.entries.iter().filter(|(word, ..)| !valid.contains(&word.as_str())) {
             let nearest = spelling::meant(typed, valid);
             let advice = match word.as_str() {
-                "unit" | "units" if valid == read::KEYS => "; head each unit [[side.unit]], below its side".into(),
-                word if nearest.is_none() && read::KEYS.contains(&word) => {
+                "unit" | "units" if valid == top => "; head each unit [[side.unit]], below its side".into(),
+                word if nearest.is_none() && top.contains(&word) => {
                     "; it belongs at the top of the file, above the first heading".into()
                 }
                 _ => spelling::choices(nearest, valid),
@@ -56,24 +56,29 @@ impl<'a> Section<'a> {
         }
     }
 
-    pub(super) fn has(&self, key: &str) -> bool {
+    pub(crate) fn has(&self, key: &str) -> bool {
         self.value(key).is_some()
     }
 
-    pub(super) fn line_of(&self, key: &str) -> usize {
+    pub(crate) fn line_of(&self, key: &str) -> usize {
         self.value(key).map_or(self.line, |value| self.line_at(value))
     }
 
-    pub(super) fn text(&self, key: &str) -> Option<&'a str> {
+    pub(crate) fn text(&self, key: &str) -> Option<&'a str> {
         self.text_in(key, self.value(key)?)
     }
 
-    pub(super) fn flag(&self, key: &str) -> Option<bool> {
+    /// Each with its line.
+    pub(crate) fn texts(&self, key: &str) -> Vec<(usize, &'a str)> {
+        self.list(key).filter_map(|value| Some((self.line_at(value), self.text_in(key, value)?))).collect()
+    }
+
+    pub(crate) fn flag(&self, key: &str) -> Option<bool> {
         let value = self.value(key)?;
         value.get_ref().as_bool().or_else(|| self.wrong(key, value, "true or false, without quotes"))
     }
 
-    pub(super) fn number(&self, key: &str, range: RangeInclusive<u16>) -> Option<u16> {
+    pub(crate) fn number(&self, key: &str, range: RangeInclusive<u16>) -> Option<u16> {
         let value = self.value(key)?;
         let number =
             value.get_ref().as_integer().and_then(|number| u16::from_str_radix(number.as_str(), number.radix()).ok());
@@ -84,20 +89,20 @@ impl<'a> Section<'a> {
     }
 
     /// The one of `valid` that the key names.
-    pub(super) fn choice<'w, T: Copy>(&self, key: &str, valid: &[T], word: impl Fn(T) -> &'w str) -> Option<T> {
+    pub(crate) fn choice<'w, T: Copy>(&self, key: &str, valid: &[T], word: impl Fn(T) -> &'w str) -> Option<T> {
         self.choice_in(key, self.value(key)?, valid, &word)
     }
 
-    pub(super) fn word(&self, key: &str, valid: &[&'static str]) -> Option<&'static str> {
+    pub(crate) fn word(&self, key: &str, valid: &[&'static str]) -> Option<&'static str> {
         self.choice(key, valid, |word| word)
     }
 
-    pub(super) fn words(&self, key: &str, valid: &[&'static str]) -> Vec<&'static str> {
+    pub(crate) fn words(&self, key: &str, valid: &[&'static str]) -> Vec<&'static str> {
         self.list(key).filter_map(|value| self.choice_in(key, value, valid, &|word| word)).collect()
     }
 
     /// The values of those of a rule set's own keys that are given.
-    pub(super) fn traits<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) -> Traits {
+    pub(crate) fn traits<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) -> Traits {
         let read = |key: &Key| {
             let value = match &key.accepts {
                 Accepts::Words(words) => self.word(key.word, words).map(Trait::Word),
@@ -109,21 +114,21 @@ impl<'a> Section<'a> {
         Traits(keys.into_iter().filter_map(read).collect())
     }
 
-    pub(super) fn cell(&self, key: &str, table: &Table) -> Option<Cell> {
+    pub(crate) fn cell(&self, key: &str, table: &Table) -> Option<Cell> {
         self.cell_in(key, self.value(key)?, table)
     }
 
     /// Each cell once, in the order given.
-    pub(super) fn cells(&self, key: &str, table: &Table) -> Vec<Cell> {
+    pub(crate) fn cells(&self, key: &str, table: &Table) -> Vec<Cell> {
         let mut seen = rustc_hash::FxHashSet::default();
         self.list(key).filter_map(|value| self.cell_in(key, value, table)).filter(|&cell| seen.insert(cell)).collect()
     }
 
-    pub(super) fn section(&self, key: &str, what: &'static str) -> Option<Self> {
+    pub(crate) fn section(&self, key: &str, what: &'static str) -> Option<Self> {
         self.section_in(key, self.value(key)?, what, &format!("a section, headed [{key}]"))
     }
 
-    pub(super) fn sections(&self, key: &str, what: &'static str) -> Vec<Self> {
+    pub(crate) fn sections(&self, key: &str, what: &'static str) -> Vec<Self> {
         self.list(key)
             .filter_map(|value| self.section_in(key, value, what, "a section, headed in double brackets"))
             .collect()
@@ -155,7 +160,18 @@ impl<'a> Section<'a> {
         valid: &[T],
         word: &impl Fn(T) -> &'w str,
     ) -> Option<T> {
-        let typed = self.text_in(key, value)?;
+        self.choice_at(self.line_at(value), key, self.text_in(key, value)?, valid, word)
+    }
+
+    /// The one of `valid` that a word on this line names.
+    pub(crate) fn choice_at<'w, T: Copy>(
+        &self,
+        line: usize,
+        key: &str,
+        typed: &str,
+        valid: &[T],
+        word: &impl Fn(T) -> &'w str,
+    ) -> Option<T> {
         let (mut all, wanted) = (valid.iter().copied(), normalise(typed));
         all.clone()
             .find(|&item| word(item) == typed)
@@ -165,7 +181,7 @@ impl<'a> Section<'a> {
                 let nearest = spelling::meant(typed, &words);
                 let choices = spelling::choices(nearest, &words);
                 self.problems.misspelt(
-                    self.line_at(value),
+                    line,
                     format!("\"{typed}\" is not a valid \"{key}\" for {}{choices}", self.what),
                     nearest,
                 );

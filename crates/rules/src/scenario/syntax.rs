@@ -5,7 +5,7 @@ use super::Problems;
 /// Reports the parser's `message` about this line, or in its place the usual mistake that gives rise to it.
 pub(super) fn report(problems: &Problems, text: &str, line: usize, message: &str) {
     if text.trim_start().starts_with('{') {
-        return problems.error(line, "this is JSON, perhaps a saved game; a scenario is TOML");
+        return problems.error(line, format!("this is JSON, perhaps a saved game; {} is TOML", problems.form.what));
     }
     let lines: Vec<_> = text.lines().take(line).collect();
     let (line, cause) = left_open(&lines)

@@ -12,9 +12,13 @@ const RANKS: [&str; 3] = ["General", "Brigadier", "Colonel"];
 const STATIONS: [u8; 3] = [2, 2, 5];
 const HORSE: usize = 2;
 
+pub(super) fn generals(units: usize) -> usize {
+    if units < LARGE { 2 } else { 3 }
+}
+
 pub(super) fn muster(lot: &mut Lot, roster: &Roster, troops: &[&Troops]) -> Force {
     let name = format!("{} {}", story::province(lot), lot.fresh(roster.styles));
-    let ranks = &RANKS[..if troops.len() < LARGE { 2 } else { 3 }];
+    let ranks = &RANKS[..generals(troops.len())];
     let leaders = ranks.iter().map(|rank| Entry::leader("general", rank, &story::surname(lot))).collect();
     let units = troops.iter().map(|troops| Entry::of(lot, troops, roster.names)).collect();
     Force { name, aims: &story::AIMS, leaders, units }

@@ -27,7 +27,10 @@ pub(super) fn generate(seed: u64) -> String {
     Script { rules: "brigadier", options: &[], story, country, forces }.text()
 }
 
-pub(super) fn stage(engagement: Engagement) -> String {
+pub(super) fn stage(mut engagement: Engagement) -> String {
+    for force in &mut engagement.forces {
+        force.leaders.truncate(brigades::generals(force.units.len()));
+    }
     let lot = &mut Lot::seeded(engagement.seed);
     let country = country::draw(lot);
     engagement.plainly("brigadier", lot, country, brigades::form)

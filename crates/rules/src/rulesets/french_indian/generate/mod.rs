@@ -29,7 +29,9 @@ pub(super) fn generate(seed: u64) -> String {
     Script { rules: "french-indian", options: &[edition], story, country, forces }.text()
 }
 
-pub(super) fn stage(engagement: Engagement) -> String {
+/// A force has one commander and one captain.
+pub(super) fn stage(mut engagement: Engagement) -> String {
+    engagement.forces.iter_mut().for_each(|force| force.leaders.truncate(2));
     let lot = &mut Lot::seeded(engagement.seed);
     let country = country::draw(lot);
     engagement.plainly("french-indian", lot, country, forces::form)

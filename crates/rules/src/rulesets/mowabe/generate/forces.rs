@@ -32,6 +32,11 @@ pub(super) fn draw(lot: &mut Lot, year: u16, has_fairway: bool) -> ([Force; 2], 
     ([0, 1].map(|side| name(lot, rosters[side], &troops[side])), troops)
 }
 
+/// M4.
+pub(super) fn officers(units: usize) -> usize {
+    (units / 6).max(1)
+}
+
 fn name(lot: &mut Lot, roster: &'static Roster, troops: &[&'static Troops]) -> Force {
     let name = format!("{} {}", names::local(lot), lot.fresh(roster.styles));
     let officer = |nth: usize| {
@@ -39,7 +44,7 @@ fn name(lot: &mut Lot, roster: &'static Roster, troops: &[&'static Troops]) -> F
         let rank = lot.one(roster.ranks[nth.min(1)]);
         Entry::leader("officer", rank, &name)
     };
-    let mut leaders: Vec<_> = (0..(troops.len() / 6).max(1)).map(officer).collect();
+    let mut leaders: Vec<_> = (0..officers(troops.len())).map(officer).collect();
     let mut units = Vec::<Entry>::new();
     for troops in troops {
         let mut unit = Entry::unit(troops.kind, lot.fresh(roster.names), troops.title);

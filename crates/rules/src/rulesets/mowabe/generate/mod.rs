@@ -28,7 +28,10 @@ pub(super) fn generate(seed: u64) -> String {
 }
 
 /// A small engagement arrives by the dice (M5). The officers of a line stand with its first units of foot.
-pub(super) fn stage(engagement: Engagement) -> String {
+pub(super) fn stage(mut engagement: Engagement) -> String {
+    for force in &mut engagement.forces {
+        force.leaders.truncate(forces::officers(force.units.len()));
+    }
     let lot = &mut Lot::seeded(engagement.seed);
     let (country, fairway) = country::draw(lot);
     engagement.plainly("mowabe", lot, country, |lot, country, force, edge| {

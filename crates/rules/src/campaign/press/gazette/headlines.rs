@@ -1,0 +1,218 @@
+//! Headlines, subheadings and captions.
+
+use std::cmp::Ordering;
+
+use super::{Engraving, Phrases, Slant, Tidings};
+use crate::DeedKind;
+
+pub(super) fn battle(tidings: Tidings, slant: Slant) -> (Engraving, Phrases) {
+    match (tidings, slant) {
+        (Tidings::Won, Slant::Loyal) => (
+            Engraving::Victory,
+            &[
+                "Great victory at {place}",
+                "The enemy swept from {place}",
+                "A proud day for {us}",
+                "Our arms triumphant at {place}",
+                "Glorious news from {place}",
+                "Ring the bells for {place}",
+            ],
+        ),
+        (Tidings::Won, Slant::Critical) => (
+            Engraving::Victory,
+            &[
+                "A success at {place}",
+                "Good news from {place}",
+                "The field is ours at {place}",
+                "A soldiers' victory at {place}",
+                "The day won at {place}",
+                "The enemy checked at {place}",
+            ],
+        ),
+        (Tidings::Lost, Slant::Loyal) => (
+            Engraving::Defeat,
+            &[
+                "A check at {place}",
+                "Hard fighting at {place}",
+                "Our line withdrawn from {place}",
+                "Honour saved at {place}",
+                "The army regroups after {place}",
+                "Fortune against us at {place}",
+            ],
+        ),
+        (Tidings::Lost, Slant::Critical) => (
+            Engraving::Defeat,
+            &[
+                "Defeat at {place}",
+                "Who is to blame for {place}?",
+                "Grave news from {place}",
+                "The army beaten at {place}",
+                "A day thrown away at {place}",
+                "The truth about {place}",
+            ],
+        ),
+        (Tidings::Drawn, _) => (
+            Engraving::Defence,
+            &[
+                "No decision at {place}",
+                "Both armies stand fast at {place}",
+                "Nightfall ends the fight at {place}",
+                "Honours even at {place}",
+                "Deadlock at {place}",
+                "A long day at {place}",
+            ],
+        ),
+        (Tidings::Escaped, _) => (
+            Engraving::Defence,
+            &["The army is saved", "Our rearguard holds at {place}", "The pursuit halted at {place}"],
+        ),
+        (Tidings::Overtaken, Slant::Loyal) => (
+            Engraving::Retreat,
+            &["The withdrawal continues", "A stubborn rearguard at {place}", "The army falls back on its supports"],
+        ),
+        (Tidings::Overtaken, Slant::Critical) => (
+            Engraving::Retreat,
+            &["The retreat becomes a rout", "Our rearguard broken at {place}", "Where will the retreat end?"],
+        ),
+        (Tidings::Caught, _) => (
+            Engraving::Victory,
+            &["The enemy in full retreat", "The {foe} rearguard overtaken", "The road lies open beyond {place}"],
+        ),
+        (Tidings::Baffled, Slant::Loyal) => (
+            Engraving::Retreat,
+            &["The enemy still falling back", "The pursuit reaches {place}", "Our columns rest after a long chase"],
+        ),
+        (Tidings::Baffled, Slant::Critical) => {
+            (Engraving::Retreat, &["The enemy slips away", "A victory wasted at {place}", "Too late at {place}"])
+        }
+    }
+}
+
+pub(super) fn deed(kind: DeedKind) -> (Engraving, Phrases) {
+    match kind {
+        DeedKind::Glorious => (
+            Engraving::Storming,
+            &[
+                "The storming of {position}",
+                "Our colours over {position}",
+                "{position} carried by {unit}",
+                "How we took {position}",
+                "A glorious action at {position}",
+                "The enemy turned out of {position}",
+            ],
+        ),
+        DeedKind::Valiant => (
+            Engraving::Defence,
+            &[
+                "The defence of {position}",
+                "Not a step back at {position}",
+                "{position} held to the last",
+                "The stand of {unit}",
+                "They could not take {position}",
+                "All honour to the defenders of {position}",
+            ],
+        ),
+        DeedKind::Charge => (
+            Engraving::Charge,
+            &[
+                "The charge of {unit}",
+                "A famous charge at {place}",
+                "Our horse ride home at {place}",
+                "Three cheers for {unit}",
+                "The great gallop at {place}",
+                "Cavalry to the front!",
+            ],
+        ),
+    }
+}
+
+/// By whether the war was won, if it was not drawn.
+pub(super) fn peace(won: Option<bool>) -> Phrases {
+    match won {
+        Some(true) => &["Peace, and on our terms", "The war is won", "Victory and peace for {us}"],
+        Some(false) => &["The war is over", "Terms accepted", "Peace, at a price"],
+        None => &["An armistice is signed", "Peace without victory", "The armies are going home"],
+    }
+}
+
+/// Under a headline that has not said who won.
+pub(super) fn outcome(tidings: Tidings, slant: Slant) -> Phrases {
+    match (tidings, slant) {
+        (Tidings::Won | Tidings::Caught, _) => &[
+            "The {foe} army driven from {place}",
+            "The {action} at {place} ends in our favour",
+            "A victory for {general}",
+            "Our troops masters of the field at {place}",
+            "Full particulars of the success at {place}",
+            "The enemy gives way before {general}",
+        ],
+        (Tidings::Escaped, _) => {
+            &["The army brought safely away", "The {foe} pursuit held at {place}", "Time bought for the whole army"]
+        }
+        (Tidings::Baffled, _) => {
+            &["The {foe} rearguard gets away", "The pursuit ends at {place}", "The chase given up at nightfall"]
+        }
+        (Tidings::Drawn, _) => &[
+            "Neither side master of the field at {place}",
+            "The {action} at {place} left undecided",
+            "Both armies camp where they fought",
+        ],
+        (_, Slant::Loyal) => &[
+            "The army afterwards retires from {place}",
+            "New positions taken up behind {place}",
+            "Gallantry ill rewarded at {place}",
+            "The field given up in good order",
+            "A reverse at {place}, but no disgrace",
+            "A withdrawal ordered by {general}",
+        ],
+        (_, Slant::Critical) => {
+            &["A last defeat at {place}", "The field lost at {place}", "After {place}, the reckoning"]
+        }
+    }
+}
+
+/// By how opinion has moved.
+pub(super) fn opinion(change: Ordering) -> Phrases {
+    match change {
+        Ordering::Greater => &[
+            "Crowds cheer the news in the capital",
+            "Support for the war rises to {opinion}",
+            "The conduct of our troops praised on all sides",
+            "Volunteers crowd the depots",
+            "New heart in the country",
+            "The despatch read aloud in every market",
+        ],
+        Ordering::Less => &[
+            "Anxious crowds wait for the lists",
+            "Support for the war falls to {opinion}",
+            "The price of the day becomes known",
+            "Questions asked in the capital",
+            "Mourning in many homes",
+            "The wounded begin to come in",
+        ],
+        Ordering::Equal => &[
+            "The country takes the news calmly",
+            "Support for the war steady at {opinion}",
+            "The despatch of {general} in full",
+            "Our correspondent's account of the day",
+            "The capital waits for more",
+            "Latest intelligence from the army",
+        ],
+    }
+}
+
+pub(super) fn caption(engraving: Engraving) -> Phrases {
+    match engraving {
+        Engraving::Victory => {
+            &["The close of the day at {place}", "The troops cheer {general}", "On the field of {place}"]
+        }
+        Engraving::Defeat => &["The evening after {place}", "Calling the roll", "Leaving the field at {place}"],
+        Engraving::Charge => {
+            &["{unit} at the gallop", "The charge, from a sketch made on the spot", "The last hundred yards"]
+        }
+        Engraving::Defence => &["Holding the line", "Waiting for the next attack", "The line at dusk, from a sketch"],
+        Engraving::Storming => &["The assault on {position}", "{unit} going in", "First into {position}"],
+        Engraving::Retreat => &["The road from {place}", "The last of the column", "An army on the march"],
+        Engraving::Peace => &["The signing of the peace", "The delegates meet", "The end of the war"],
+    }
+}

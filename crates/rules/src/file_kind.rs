@@ -1,0 +1,39 @@
+//! Telling the four kinds of file apart.
+
+use std::path::Path;
+
+use crate::Game;
+use crate::scenario::decode;
+use crate::words::normalise;
+
+/// What a file should be opened as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileKind {
+    /// For [`Scenario::load`](crate::Scenario::load).
+    Scenario,
+    /// For [`Campaign::load`](crate::Campaign::load).
+    Campaign,
+    /// For [`Game::load`].
+    SavedGame,
+    /// For [`War::load`](crate::War::load).
+    SavedWar,
+}
+
+impl FileKind {
+    /// The file need not be valid, or even readable, so that the right reader can say what is wrong with it.
+    pub fn of(path: &Path) -> Self {
+        let text = decode(&std::fs::read(path).unwrap_or_default());
+        if Game::is_save(path) {
+            let has_the_key = text.split("\"campaign\"").skip(1).any(|rest| rest.trim_start().starts_with(':'));
+            return if has_the_key { Self::SavedWar } else { Self::SavedGame };
+        }
+        let is = |typed: &str, word| normalise(typed.trim().trim_matches(['"', '\''])) == word;
+        let mut keys = text.lines().filter_map(|line| line.split_once('='));
+        if keys.any(|(key, _)| is(key, "campaign") || is(key, "newspaper") || is(key, "ground")) {
+            Self::Campaign
+        } else {
+            Self::Scenario
+        }
+    }
+}
