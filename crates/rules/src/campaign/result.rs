@@ -161,14 +161,12 @@ impl BattleResult {
 
     fn vet_position(&self, fixture: &Fixture, deed: &Deed) -> Result<(), Objection> {
         let (positions, position) = (fixture.positions(), deed.position.as_deref().unwrap_or_default());
-        insist(positions.contains(&position), "P4", || {
-            match nearest(position, positions.iter().copied()) {
-                Some(near) => format!(
-                    "this battle has no position called \"{position}\"; did you mean \"{near}\"? It has {}",
-                    listed(&positions)
-                ),
-                None => "this battle has no named positions".into(),
-            }
+        insist(positions.contains(&position), "P4", || match nearest(position, positions.iter().copied()) {
+            Some(near) => format!(
+                "this battle has no position called \"{position}\"; did you mean \"{near}\"? It has {}",
+                listed(&positions)
+            ),
+            None => "this battle has no named positions".into(),
         })?;
         if deed.kind != DeedKind::Valiant {
             return Ok(());

@@ -73,7 +73,7 @@ pub(crate) struct Offensive {
     pub(crate) pick: fn(&Assault, Side, &Levy) -> Vec<&'static str>,
     /// W7: the edge that suits the defender best.
     pub(crate) edge: fn(&Assault) -> Edge,
-    /// The scenario's text: W6's table, each side's types in the order that its owner wants them to come on (W7), and
-    /// the defender's edge. It is also called with the automatic picks, to show the players the table.
+    /// The scenario's text, from W6's table, each side's types and the defender's edge. It is also called with the
+    /// automatic picks, to show the players the table.
     pub(crate) write: fn(&Assault, &BySide<Vec<&'static str>>, Edge) -> String,
 }

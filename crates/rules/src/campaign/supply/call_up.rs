@@ -38,7 +38,7 @@ pub struct CallUp {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Picks {
-    /// One for each die, in the order that they are to come on: the first half start on the table.
+    /// One for each die, in any order. Which of them start in reserve is settled in the battle (W7).
     pub units: Vec<Pick>,
     /// The defender's edge. None for the attacker.
     pub edge: Option<Edge>,

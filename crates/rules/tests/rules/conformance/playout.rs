@@ -111,7 +111,7 @@ fn play(scenario: Arc<Scenario>, seed: u64) -> Playout {
 
 /// Any legal action may be chosen. Verbs get equal chances and moves lean toward the enemy, or the rare rules and the
 /// fighting would hardly be reached.
-fn choose(battle: &Battle, chance: &mut Pcg32) -> Action {
+pub fn choose(battle: &Battle, chance: &mut Pcg32) -> Action {
     let (actors, whole) = (battle.actors(), battle.options(None));
     let actor = actors.choose(chance).filter(|_| whole.is_empty() || chance.random_ratio(19, 20));
     let options = actor.map_or(whole, |&piece| battle.options(Some(piece)));

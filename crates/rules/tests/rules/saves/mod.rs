@@ -28,11 +28,13 @@ fn crc(value: &Value) -> Value {
 }
 
 /// A save that has been edited and given correct checksums, as another program might write it.
-fn resealed(save: &str, edit: impl FnOnce(&mut Value)) -> String {
+pub fn resealed(save: &str, edit: impl FnOnce(&mut Value)) -> String {
     let mut save: Value = serde_json::from_str(save).expect("a save is JSON");
     save.as_object_mut().expect("a save is an object").remove("seal");
     edit(&mut save);
-    save["checksum"] = crc(&save["position"]);
+    if save.get("position").is_some() {
+        save["checksum"] = crc(&save["position"]);
+    }
     save["seal"] = crc(&save);
     save.to_string()
 }

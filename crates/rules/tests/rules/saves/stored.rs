@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Game, RuleBook};
+use sandtable_rules::{FileKind, Game, RuleBook};
 use serde_json::Value;
 
 use crate::conformance::playout::play_on;
@@ -11,7 +11,7 @@ use crate::files;
 #[test]
 fn a_stored_save_of_every_rule_set_opens_whole_and_plays_on() {
     let mut covered = Vec::new();
-    for path in files::under("tests/saves") {
+    for path in files::under("tests/saves").into_iter().filter(|path| FileKind::of(path) == FileKind::SavedGame) {
         let stored: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
         let game = Game::load(&path).unwrap_or_else(|error| panic!("{} {error}", path.display()));
         assert_eq!(stored["checksum"], game.battle().checksum());

@@ -1,6 +1,6 @@
 //! Reading scenario files.
 
-mod mangled;
+pub mod mangled;
 mod mistakes;
 
 use sandtable_rules::{Battle, Scenario, Shipped, Side};
