@@ -7,7 +7,10 @@ mod opponent;
 mod random;
 mod recruit;
 mod simulation;
+mod strategy;
+mod war;
 
 pub use level::{Level, UnknownLevel};
 pub use opponent::Opponent;
 pub use simulation::{Tally, Trial, simulate};
+pub use war::{fight_out, take_step};

@@ -1,0 +1,45 @@
+//! The computer's part in a campaign: its orders, its musters, and battles fought out unwatched.
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+use sandtable_rules::{BySide, Game, Objection, Seat, Step, War};
+
+use crate::{Level, Opponent, strategy};
+
+/// Plays a game to its end from wherever it is. Each side plays at its seat's level, and a person's side as a recruit.
+///
+/// The result depends only on the game's seats, seed and record.
+pub fn fight_out(game: &mut Game) {
+    let levels = BySide::from_fn(|side| level_of(&game.seats()[side]));
+    while let Some(decision) = game.battle().decision() {
+        let mut opponent = Opponent::new(levels[decision.side], whim_at(game.seed(), game.record().len()));
+        let Some(action) = opponent.choose(game.battle()) else { return };
+        game.play(action).expect("an opponent chooses among the battle's own options");
+    }
+}
+
+/// Does the one step that a war waits for: an order at this level, a muster, or a battle by [`fight_out`].
+///
+/// The result depends only on the war's seats, seed and history, and any battle in progress.
+pub fn take_step(war: &mut War, level: Level) -> Result<(), Objection> {
+    match war.step() {
+        &Step::Order(side) => {
+            let whim = &mut Pcg32::seed_from_u64(whim_at(war.seed(), war.history().len()));
+            war.order(strategy::order(war, side, level, whim))
+        }
+        Step::Muster(call_up) => war.muster(&call_up.suggestion.clone()),
+        _ => war.fight().map_or(Ok(()), |mut game| {
+            fight_out(&mut game);
+            war.conclude(&game)
+        }),
+    }
+}
+
+fn level_of(seat: &Seat) -> Level {
+    seat.player.parse().unwrap_or(Level::Recruit)
+}
+
+/// A seed for one decision, which is not the seed of the dice.
+fn whim_at(seed: u64, decisions: usize) -> u64 {
+    !seed ^ (decisions as u64).rotate_left(32)
+}
