@@ -44,7 +44,7 @@ pub use engraving::engraving;
 pub use facing::{facing_mark, leader_seat};
 pub use ground::{Bridge, Survey, ground};
 pub use mark::{Mark, cell_mark};
-pub use picture::{icon, picture};
+pub use picture::{campaign_picture, icon, picture};
 pub use raster::Raster;
 pub use terrain::{Patch, terrain};
 pub use tile::{ground_tiles, ground_variant};

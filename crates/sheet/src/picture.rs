@@ -1,13 +1,18 @@
-//! Whole pictures: a table with its pieces, and the program's icon.
+//! Whole pictures: a table with its pieces, a campaign, and the program's icon.
 
-use sandtable_rules::{Goal, PieceView, Place, Role, Scenario, View};
+use std::sync::Arc;
+
+use sandtable_rules::{Battle, BySide, Campaign, Goal, PieceView, Place, Role, Scenario, Seat, Side, View, War};
 
 use crate::assets::Asset;
 use crate::board::Board;
 use crate::bounds::Area;
 use crate::drawing::{Drawing, Placed, Subject};
+use crate::engraving::cutting;
 use crate::point::Point;
-use crate::{Mark, cell_mark, cloth, counter, facing_mark, ground_tiles, ground_variant, leader_seat, terrain, token};
+use crate::{
+    Mark, cell_mark, cloth, counter, facing_mark, ground_tiles, ground_variant, leader_seat, terrain, token, war_map,
+};
 
 /// The whole table with its pieces, within the same bounds as its [`cloth`].
 pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
@@ -53,6 +58,21 @@ fn seat(piece: &PieceView, view: &View) -> (Point, u8) {
         (Some(_), Role::Aircraft) => (Point::new(-20.0, -26.0), 70),
         _ => (Point::ORIGIN, 100),
     }
+}
+
+/// A supply campaign's opening map, or a press campaign's first army marching to war in a newspaper's picture.
+pub fn campaign_picture(campaign: &Arc<Campaign>) -> Drawing {
+    let opening = |war: War| {
+        if let Some((map, front)) = campaign.map().zip(war.front()) {
+            return Some(war_map(map, &front));
+        }
+        let fixture = war.fixture()?;
+        let pieces = Battle::new(Arc::clone(&fixture.scenario)).view(Side::First).pieces;
+        let horse = fixture.cavalry(Side::First).first().and_then(|unit| pieces.get(unit.index()));
+        let foot = war.regiments(Side::First).first()?.look;
+        Some(cutting("war", foot, horse.map(|horse| horse.look), fixture.scenario.theatre))
+    };
+    War::new(Arc::clone(campaign), BySide::from_fn(|_| Seat::human()), 0).ok().and_then(opening).unwrap_or_else(icon)
 }
 
 /// The program's icon, 1.0 square and centred on the origin.

@@ -13,6 +13,8 @@ use crate::point::Point;
 use crate::theatre::Theatre;
 
 const BLOCK: Area = Area { min: Point::ORIGIN, max: Point::new(360.0, 240.0) };
+const MARGIN: f32 = 9.0;
+const NEWSPRINT: &str = "#efe6cf";
 /// The middle of the line that a figure stands on.
 const FEET: Point = Point::new(60.0, 88.0);
 
@@ -28,6 +30,7 @@ pub(crate) struct Engraving {
     foot: Asset,
     horse: Asset,
     theatre: Theatre,
+    is_cut_out: bool,
 }
 
 /// Black on clear, 3.6 by 2.4 from the origin, for `victory`, `defeat`, `charge`, `defence`, `storming`, `retreat`,
@@ -35,18 +38,31 @@ pub(crate) struct Engraving {
 ///
 /// `foot` and `horse` are the looks of the newspaper's own troops. In a country with no horse, foot take their place.
 pub fn engraving(word: &str, foot: &str, horse: Option<&str>, theatre: &str) -> Drawing {
-    let engraving = Engraving {
-        word: Scene::named(word).word,
-        foot: Asset::piece(foot),
-        horse: Asset::piece(horse.unwrap_or(foot)),
-        theatre: Theatre::named(theatre),
-    };
-    Drawing::new(BLOCK, Subject::Engraving(engraving))
+    Drawing::new(BLOCK, Subject::Engraving(Engraving::new(word, foot, horse, theatre)))
+}
+
+/// The same on newsprint, for where there is no page behind it.
+pub(crate) fn cutting(word: &str, foot: &str, horse: Option<&str>, theatre: &str) -> Drawing {
+    let engraving = Engraving { is_cut_out: true, ..Engraving::new(word, foot, horse, theatre) };
+    Drawing::new(BLOCK.grown(MARGIN), Subject::Engraving(engraving))
 }
 
 impl Engraving {
+    fn new(word: &str, foot: &str, horse: Option<&str>, theatre: &str) -> Self {
+        Self {
+            word: Scene::named(word).word,
+            foot: Asset::piece(foot),
+            horse: Asset::piece(horse.unwrap_or(foot)),
+            theatre: Theatre::named(theatre),
+            is_cut_out: false,
+        }
+    }
+
     pub fn paint(&self, canvas: &mut Canvas) {
         let scene = Scene::named(self.word);
+        if self.is_cut_out {
+            canvas.fill(&polygon(&BLOCK.grown(MARGIN + 1.0).corners()), NEWSPRINT, 1.0);
+        }
         tooling::hatching("light", 0.5, canvas);
         tooling::hatching("heavy", 1.2, canvas);
         canvas.add(r#"<mask id="block">"#);

@@ -14,12 +14,12 @@ use crate::relief::{Depths, contour};
 const ROUNDING: f32 = 13.0;
 
 /// Each side's ground, carried on past the edge of the map so that no line runs along it.
-pub(super) struct Front {
+pub(super) struct Holdings {
     first: String,
     second: String,
 }
 
-impl Front {
+impl Holdings {
     pub fn of(map: &WarMap) -> Self {
         let is_first = |at: Point| map.square_at(at).is_some_and(|square| square.holder == Side::First);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(|(x, y)| Point::new(x, y) * ROUNDING);
@@ -52,7 +52,7 @@ impl Front {
     }
 
     /// Each side's half of it is in its own colour.
-    pub fn line(&self, canvas: &mut Canvas) {
+    pub fn front_line(&self, canvas: &mut Canvas) {
         let front = &self.first;
         for (ground, colour) in [(&self.first, inks(Side::First).spot), (&self.second, inks(Side::Second).paper)] {
             canvas.clipped(ground, |canvas| {

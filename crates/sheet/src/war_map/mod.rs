@@ -9,9 +9,9 @@ mod rivers;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Landscape, Side};
+use sandtable_rules::{Front, Landscape, Map, Side};
 
-use self::front::Front;
+use self::front::Holdings;
 pub(crate) use self::pins::Pin;
 pub use self::pins::{attack_arrow, crossed_swords};
 use self::rivers::Rivers;
@@ -42,19 +42,17 @@ struct Square {
     holder: Side,
 }
 
-/// The map of these squares, which are given row by row from the north-west, each with its holder.
-///
-/// The first is centred on the origin, they are 1.0 apart, and the paper ends 0.3 beyond them. There is no lettering.
-pub fn war_map(columns: u8, squares: impl IntoIterator<Item = (Landscape, Side)>) -> Drawing {
-    let centres = (0..=u8::MAX).flat_map(|row| (0..columns).map(move |column| [column, row].map(f32::from)));
-    let square = |(centre, (landscape, holder))| Square {
-        centre: Point::from_table(centre),
-        is_wooded: landscape == Landscape::Woods,
-        has_town: matches!(landscape, Landscape::Town | Landscape::TownOnRiver),
-        has_river: matches!(landscape, Landscape::River | Landscape::TownOnRiver),
-        holder,
-    };
-    let map = WarMap { columns, squares: centres.zip(squares).map(square).collect() };
+/// A map as its front stands. `A1` is centred on the origin, squares are 1.0 apart, and the paper ends 0.3 beyond them.
+/// There is no lettering.
+pub fn war_map(map: &Map, front: &Front) -> Drawing {
+    let squares = map.squares.iter().map(|square| Square {
+        centre: Point::from_table(map.table.centre(square.cell)),
+        is_wooded: square.landscape == Landscape::Woods,
+        has_town: matches!(square.landscape, Landscape::Town | Landscape::TownOnRiver),
+        has_river: matches!(square.landscape, Landscape::River | Landscape::TownOnRiver),
+        holder: front.holder(square.cell).unwrap_or(Side::Second),
+    });
+    let map = WarMap { columns: map.table.columns(), squares: squares.collect() };
     Drawing::new(map.ground().grown(MARGIN), Subject::WarMap(map))
 }
 
@@ -81,18 +79,18 @@ impl WarMap {
     pub fn paint(&self, canvas: &mut Canvas) {
         // Chance never depends on the holders, so the country stays put as the front moves.
         let chance = &mut Pcg32::seed_from_u64(1944);
-        let (rivers, front) = (Rivers::of(self), Front::of(self));
+        let (rivers, holdings) = (Rivers::of(self), Holdings::of(self));
         paper::sheet(self.ground(), chance, canvas);
         canvas.clipped(&polygon(&self.ground().corners()), |canvas| {
             country::hedges(self.ground(), chance, canvas);
-            front.washes(self.ground(), canvas);
+            holdings.washes(self.ground(), canvas);
             country::woods(self, chance, canvas);
             country::contours(self.ground(), &rivers, canvas);
             rivers.paint(canvas);
             let streets = lanes::paint(self, &rivers, chance, canvas);
             country::houses(self, &streets, &rivers, chance, canvas);
             paper::grid(self, canvas);
-            front.line(canvas);
+            holdings.front_line(canvas);
         });
         paper::border(self.ground(), canvas);
     }
