@@ -94,6 +94,11 @@ impl Country {
         self.cleared.extend(cells);
     }
 
+    /// How many features of a kind it has.
+    pub(crate) fn count(&self, kind: &str) -> usize {
+        self.plots.iter().filter(|plot| plot.kind == kind).count()
+    }
+
     pub(crate) fn is_built_on(&self, cell: Cell) -> bool {
         self.kinds_at(cell).next().is_some()
     }

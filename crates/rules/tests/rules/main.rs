@@ -12,5 +12,6 @@ mod mowabe;
 mod play;
 mod position;
 mod saves;
+mod scailand;
 mod scenarios;
 mod undo;

@@ -139,7 +139,14 @@ impl Scailand {
             (Some(unit), Target::Piece(target)) => self.attack(unit, action.verb(), target, umpire),
             (Some(unit), Target::Cell(_)) => self.march(action, unit, self.pace(unit, false), umpire),
             (Some(unit), _) if action.verb() == verbs::ROLL => self.roll_to_move(unit, umpire),
-            (Some(unit), _) => self.field.exit(unit, umpire),
+            (Some(unit), _) => self.leave(unit, umpire),
+        }
+    }
+
+    fn leave(&mut self, unit: PieceId, umpire: &mut Umpire) {
+        self.field.exit(unit, umpire);
+        if self.field.outcome.is_none() {
+            self.judge_losses(self.field.side(unit).enemy(), umpire);
         }
     }
 

@@ -31,14 +31,15 @@ impl Scailand {
         }
     }
 
+    /// Whether a side has won by what the enemy has lost. A pursuer with no unit left to play has lost too.
     pub(super) fn judge_losses(&mut self, side: Side, umpire: &mut Umpire) {
-        if self.destroyed_by(side) < self.needed_by(side) {
-            return;
-        }
+        let (destroyed, needed) = (self.destroyed_by(side), self.needed_by(side));
+        let gone = destroyed + self.field.units_that_are(side.enemy(), Place::Exited);
         let (rule, deed) = match self.fixed.occasion.pursuer() {
-            None => ("S7", "destroyed more than half of the enemy's units"),
-            Some(pursuer) if pursuer == side => ("S10", "broke the rearguard"),
-            Some(_) => ("S10", "destroyed the whole pursuit"),
+            None if destroyed >= needed => ("S7", "destroyed more than half of the enemy's units"),
+            Some(pursuer) if pursuer == side && destroyed >= needed => ("S10", "broke the rearguard"),
+            Some(pursuer) if pursuer != side && gone >= needed => ("S10", "fought the pursuit to its last unit"),
+            _ => return,
         };
         self.state.pending.clear();
         self.field.win(side, rule, deed, umpire);

@@ -104,34 +104,42 @@ fn cross(lot: &mut Lot, country: &mut Country, course: &[Cell]) {
     }
 }
 
-/// In pairs that mirror each other through the table's centre, and an odd one on the centre line.
+/// In pairs that mirror each other through the table's centre, and an odd one on the centre line. One that is crowded
+/// out by its twin is sited again.
 fn scatter(lot: &mut Lot, country: &mut Country, kind: &'static str, count: u8) {
-    let (columns, rows) = (country.table.columns(), country.table.rows());
-    let opposite = |cell: Cell| Cell::new(columns - 1 - cell.column(), rows - 1 - cell.row());
-    for is_a_pair in (0..count).step_by(2).map(|placed| placed + 1 < count) {
-        let least_depth = match kind {
-            _ if !is_a_pair => rows / 2 - 1,
-            "town" => NO_MANS_LAND,
-            _ => OPEN_ROWS + 1,
-        };
-        let taken: Vec<_> = country.table.cells().filter(|&cell| country.is_built_on(cell)).collect();
-        let room = |cell: Cell| {
-            let others = taken.iter().copied().chain(is_a_pair.then(|| opposite(cell)));
-            let sides = [cell.column(), columns - 1 - cell.column()].map(|gap| 2 * gap + 1);
-            others.map(|other| gap(cell, other)).chain(sides).fold(ELBOW_ROOM + 1, u8::min)
-        };
-        let sites = country.table.cells().filter(|&cell| depth(country, cell) >= least_depth);
-        let mut sites: Vec<_> = sites
-            .map(|cell| (if is_a_pair { room(cell).min(room(opposite(cell))) } else { room(cell) }, cell))
-            .collect();
-        let most = sites.iter().map(|&(room, _)| room).max();
-        sites.retain(|&(room, _)| Some(room) == most);
-        let Some((_, heart)) = lot.any(&sites) else { return };
+    let wanted = country.count(kind) + usize::from(count);
+    for _ in 0..count {
+        let left = wanted - country.count(kind);
+        if left == 0 {
+            return;
+        }
         let size = if kind == "town" { lot.between(2, 4) } else { lot.between(5, 9) };
-        for heart in [heart].into_iter().chain(is_a_pair.then(|| opposite(heart))) {
+        for heart in site(lot, country, kind, left > 1) {
             grow(lot, country, kind, heart, size);
         }
     }
+}
+
+/// The heart of one feature, or those of a pair, with as much room as can be found.
+fn site(lot: &mut Lot, country: &Country, kind: &str, is_a_pair: bool) -> Vec<Cell> {
+    let (columns, rows) = (country.table.columns(), country.table.rows());
+    let twin = |cell: Cell| is_a_pair.then(|| Cell::new(columns - 1 - cell.column(), rows - 1 - cell.row()));
+    let least_depth = match kind {
+        _ if !is_a_pair => rows / 2 - 1,
+        "town" => NO_MANS_LAND,
+        _ => OPEN_ROWS + 1,
+    };
+    let taken: Vec<_> = country.table.cells().filter(|&cell| country.is_built_on(cell)).collect();
+    let room = |cell: Cell| {
+        let edges = [cell.column(), columns - 1 - cell.column()].map(|gap| 2 * gap + 1);
+        let others = taken.iter().map(|&other| gap(cell, other)).chain(twin(cell).map(|twin| gap(cell, twin) / 2));
+        others.chain(edges).fold(ELBOW_ROOM + 1, u8::min)
+    };
+    let cells = country.table.cells().filter(|&cell| depth(country, cell) >= least_depth);
+    let mut sites: Vec<_> = cells.map(|cell| (room(cell).min(twin(cell).map_or(u8::MAX, room)), cell)).collect();
+    let most = sites.iter().map(|&(room, _)| room).max();
+    sites.retain(|&(room, _)| Some(room) == most);
+    lot.any(&sites).into_iter().flat_map(|(_, heart)| [Some(heart), twin(heart)]).flatten().collect()
 }
 
 fn grow(lot: &mut Lot, country: &mut Country, kind: &'static str, heart: Cell, size: u8) {
