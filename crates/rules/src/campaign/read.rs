@@ -50,7 +50,7 @@ fn contents(root: &Section, text: &str) -> Option<Campaign> {
         _ => Kind::Supply(supply::read(root, &sections, &sides)?),
     };
     let campaign = Campaign {
-        title: root.text("title").unwrap_or_default().into(),
+        title: name(root, "title").unwrap_or_default(),
         briefing: root.text("briefing").unwrap_or_default().into(),
         rules,
         sides,

@@ -52,7 +52,7 @@ impl War {
             1 => "one battle has been fought.".into(),
             battles => {
                 let battles = spelt_out(battles, "battle");
-                format!("of {battles} so far, {} won {} and {} won {}.", first.0, first.1, second.0, second.1)
+                format!("of {battles}, {} won {} and {} won {}.", first.0, first.1, second.0, second.1)
             }
         }
     }

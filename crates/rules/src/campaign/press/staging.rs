@@ -15,7 +15,7 @@ use crate::{BySide, Campaign, Fixture, Objection, Occasion, Scenario, ScenarioEr
 const ATTEMPTS: u8 = 12;
 const FEWEST_POSITIONS: usize = 3;
 /// A rearguard action follows its battle within days, and any other battle within weeks.
-const PURSUIT: [u8; 2] = [1, 3];
+const PURSUIT: [u8; 2] = [3, 5];
 const LULL: [u8; 2] = [12, 35];
 
 impl Press {

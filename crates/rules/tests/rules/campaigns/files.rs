@@ -34,6 +34,7 @@ fn a_mistake_in_a_press_campaign_is_one_problem_on_its_line() {
     wrong(["  { name = \"Cuirassiers\", type = \"cavalry\" },\n", ""], "[[side]]", "has 5 regiments");
     wrong(["\"Greater Novia\"", "\"Ustoria\""], "Ustoria", "different names");
     wrong(["brigadier", "ww2"], "rules", "has no press campaign; choose mowabe");
+    wrong(["The Border War", ""], "title", "\"title\" cannot be empty");
     wrong(["format = 1", "format = 2"], "format", "newer Sandtable");
 }
 

@@ -83,7 +83,7 @@ pub(super) fn deed(kind: DeedKind) -> Phrases {
             "{unit} had orders to hold {position}, and obeyed them to the letter.",
             "When the fighting died away, {unit} still had {position}.",
             "Every attempt on {position} failed before {unit}.",
-            "The enemy will remember {position}, and {unit} who kept it.",
+            "The enemy will long remember meeting {unit} at {position}.",
             "Our correspondent found {unit} at {position}, tired, thirsty and unmoved.",
             "No praise is too high for the defence of {position} by {unit}.",
             "{unit} refused to be parted from {position}.",
@@ -94,7 +94,7 @@ pub(super) fn deed(kind: DeedKind) -> Phrases {
             "{unit} came on at a walk, a trot and a gallop, and broke the enemy at the first shock.",
             "One whole {foe} unit was scattered by {unit}.",
             "The ground shook when {unit} rode in.",
-            "A moment offered itself to {unit}, who took it at full speed.",
+            "{unit} saw a chance, and took it at full speed.",
             "Prints of the charge of {unit} are already on sale.",
             "{unit} rode through the enemy's line, and back again.",
         ],
@@ -141,7 +141,7 @@ pub(super) const UNSCATHED: Phrases = &[
     "Not one of our units was broken.",
     "Every regiment that went into action answered the roll that night.",
     "For once there is no long list to print.",
-    "The army is as strong in units as it was before.",
+    "The army could fight again tomorrow at full strength.",
     "The surgeons, we are glad to say, had an easy day.",
     "All our colours are safe.",
 ];
@@ -162,7 +162,7 @@ pub(super) fn fallen(slant: Slant) -> Phrases {
             "The bill for the day comes to {fallen}, and it is not ministers who pay it.",
             "Families are still waiting for news of {fallen}.",
             "The army is weaker by {fallen} than it was a week ago.",
-            "We print on another page the names from {fallen} that will not march again this season.",
+            "The roll of the dead and missing, from {fallen}, fills our second page.",
         ],
     }
 }
@@ -179,7 +179,7 @@ pub(super) const MOURNED: Phrases = &[
 pub(super) const RALLIED: Phrases = &[
     "There is better news of {saved} first given up for lost.",
     "The survivors of {saved} thought destroyed have rallied, and are back in camp.",
-    "Early reports wrote off {saved} since found in fair order.",
+    "The first reports gave up {saved} too soon.",
     "Stragglers came in all night, enough to restore {saved} to the line.",
     "The surgeons expect to return most of the wounded of {saved} to duty.",
     "We may strike {saved} from the first list of losses.",
@@ -191,5 +191,5 @@ pub(super) const ENEMY_LOSSES: Phrases = &[
     "The {foe} army is believed to have lost {theirs}.",
     "There will be mourning across the lines too, for {theirs}.",
     "Prisoners speak of the loss of {theirs} on their side.",
-    "Against this may be set {theirs} of the enemy.",
+    "On the other side, the day is said to have cost {theirs}.",
 ];

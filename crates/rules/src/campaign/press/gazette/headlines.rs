@@ -135,10 +135,16 @@ pub(super) fn peace(won: Option<bool>) -> Phrases {
     }
 }
 
+pub(super) const ARMISTICE: Phrases = &[
+    "The last shots fired at {place}",
+    "Envoys meet after the {action} at {place}",
+    "Support for the war closes at {opinion}",
+];
+
 /// Under a headline that has not said who won.
-pub(super) fn outcome(tidings: Tidings, slant: Slant) -> Phrases {
-    match (tidings, slant) {
-        (Tidings::Won | Tidings::Caught, _) => &[
+pub(super) fn outcome(tidings: Tidings) -> Phrases {
+    match tidings {
+        Tidings::Won | Tidings::Caught => &[
             "The {foe} army driven from {place}",
             "The {action} at {place} ends in our favour",
             "A victory for {general}",
@@ -146,18 +152,18 @@ pub(super) fn outcome(tidings: Tidings, slant: Slant) -> Phrases {
             "Full particulars of the success at {place}",
             "The enemy gives way before {general}",
         ],
-        (Tidings::Escaped, _) => {
+        Tidings::Escaped => {
             &["The army brought safely away", "The {foe} pursuit held at {place}", "Time bought for the whole army"]
         }
-        (Tidings::Baffled, _) => {
+        Tidings::Baffled => {
             &["The {foe} rearguard gets away", "The pursuit ends at {place}", "The chase given up at nightfall"]
         }
-        (Tidings::Drawn, _) => &[
+        Tidings::Drawn => &[
             "Neither side master of the field at {place}",
             "The {action} at {place} left undecided",
             "Both armies camp where they fought",
         ],
-        (_, Slant::Loyal) => &[
+        Tidings::Lost | Tidings::Overtaken => &[
             "The army afterwards retires from {place}",
             "New positions taken up behind {place}",
             "Gallantry ill rewarded at {place}",
@@ -165,9 +171,6 @@ pub(super) fn outcome(tidings: Tidings, slant: Slant) -> Phrases {
             "A reverse at {place}, but no disgrace",
             "A withdrawal ordered by {general}",
         ],
-        (_, Slant::Critical) => {
-            &["A last defeat at {place}", "The field lost at {place}", "After {place}, the reckoning"]
-        }
     }
 }
 

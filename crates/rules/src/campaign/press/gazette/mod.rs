@@ -126,19 +126,20 @@ impl Wire<'_> {
         let deeds: Vec<_> = self.result.deeds_of(self.side).collect();
         // A loyal paper hides a defeat behind a deed, and a critical one would rather praise the ranks than the staff.
         let prefers_a_deed = match self.nation.slant {
-            _ if self.ending.is_some() => false,
             Slant::Loyal => !self.has_won() || self.fixture.occasion == Occasion::Small,
             Slant::Critical => self.has_won() || tidings == Tidings::Drawn,
         };
         let splash = deeds.last().copied().filter(|_| prefers_a_deed);
-        let (engraving, headlines) = match (self.ending, splash) {
-            (Some(ending), _) => (Engraving::Peace, headlines::peace(ending.winner.map(|side| side == self.side))),
-            (_, Some(deed)) => headlines::deed(deed.kind),
-            _ => headlines::battle(tidings, self.nation.slant),
-        };
-        let subheadings = match self.ending.is_some() || splash.is_some() {
-            true => headlines::outcome(tidings, self.nation.slant),
-            false => headlines::opinion(self.opinion[1].cmp(&self.opinion[0])),
+        let ((engraving, headlines), subheadings) = match (self.ending, splash) {
+            (Some(ending), _) => {
+                let won = ending.winner.map(|side| side == self.side);
+                ((Engraving::Peace, headlines::peace(won)), headlines::ARMISTICE)
+            }
+            (_, Some(deed)) => (headlines::deed(deed.kind), headlines::outcome(tidings)),
+            _ => (
+                headlines::battle(tidings, self.nation.slant),
+                headlines::opinion(self.opinion[1].cmp(&self.opinion[0])),
+            ),
         };
         let (headline, subheading) = (set(headlines, splash), set(subheadings, None));
         let caption = set(headlines::caption(engraving), splash);
