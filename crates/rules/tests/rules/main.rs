@@ -15,3 +15,4 @@ mod saves;
 mod scailand;
 mod scenarios;
 mod undo;
+mod ww2;

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{ApplyError, Battle, Dice, Odds, PieceId, PieceView, Place, Scenario, Side, Track, WantedRoll};
+use sandtable_rules::{
+    Activation, ApplyError, Battle, Dice, Odds, PieceId, PieceView, Place, Scenario, Side, Track, WantedRoll,
+};
 
 #[derive(Clone)]
 pub struct Play {
@@ -145,4 +147,27 @@ impl Play {
     fn name(&self, side: Side) -> &str {
         &self.battle.scenario().sides[side].name
     }
+}
+
+/// The roll that an action needs. None if the action is not offered, or needs no roll.
+pub fn activation(play: &Play, action: &str) -> Option<Activation> {
+    let action = play.battle.scenario().action(action).expect("an action of this scenario");
+    play.battle.options(action.piece()).into_iter().find(|choice| choice.action == action)?.activation
+}
+
+/// A piece's badges, or "lost".
+pub fn state(play: &Play, piece: &str) -> String {
+    if play.at(piece) == "lost" { "lost".into() } else { play.counter(piece).markers.join(" ") }
+}
+
+pub fn phase(play: &Play) -> &'static str {
+    play.battle.view(Side::First).phase
+}
+
+/// The dispatches of one action.
+pub fn told(play: &Play, action: &str, faces: &[u8]) -> Vec<String> {
+    let (mut battle, scenario) = (play.battle.clone(), play.battle.scenario());
+    let action = scenario.action(action).expect("an action of this scenario");
+    let events = battle.apply(action, &mut Dice::given(faces)).expect("a legal action, with dice enough");
+    events.iter().filter_map(|event| Some(event.dispatch(scenario)?.text)).collect()
 }

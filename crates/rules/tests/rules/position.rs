@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::marker::PhantomData;
 
-use sandtable_rules::Scenario;
+use sandtable_rules::{Cell, Scenario};
 
 use crate::play::Play;
 
@@ -71,4 +71,19 @@ impl<R> Position<R> {
     pub fn open(&self) -> Play {
         Play::new(Scenario::parse("test.toml", &self.text()).unwrap_or_else(|error| panic!("{error}")))
     }
+}
+
+/// The plainest shorthand: an id, which is also its name, a type, and then in any order a cell, statuses and settings.
+pub fn piece(text: &str) -> String {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let [id, kind, details @ ..] = &words[..] else { panic!("\"{text}\" needs an id and a type") };
+    let (mut keys, mut status) = (vec![format!("id = '{id}', name = '{id}', type = '{kind}'")], Vec::new());
+    for &word in details {
+        match word.split_once('=') {
+            Some((key, value)) => keys.push(format!("{key} = {value}")),
+            None if word.parse::<Cell>().is_ok() => keys.push(format!("at = '{word}'")),
+            None => status.push(word),
+        }
+    }
+    format!("{{ {}, status = {status:?} }}", keys.join(", "))
 }
