@@ -49,7 +49,7 @@ impl Event {
         };
         Some(match self {
             Self::TurnBegan { turn, side } => Dispatch::new(Heading, *side, format!("Turn {turn} · {}", army(*side))),
-            Self::Rolled { side, piece, purpose, rule, faces, yields, verdict } => {
+            Self::Rolled { side, piece, purpose, rule, faces, yields, verdict, .. } => {
                 let subject = piece.map_or(army(*side), name);
                 let text = match (yields, verdict) {
                     (Some(yields), _) => tally(faces, *yields),

@@ -60,6 +60,9 @@ pub enum Event {
         faces: Vec<Face>,
         /// For attack dice, which count toward a side's luck: the hits that each face from 1 to 6 scores.
         yields: Option<[u8; 6]>,
+        /// For two attack dice that are added together, and count toward luck too: the lowest total that hits.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        hits_on: Option<u8>,
         /// What they meant, to follow the piece's or the side's name.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         verdict: Option<Text>,

@@ -15,13 +15,14 @@ pub(crate) struct Roll {
     count: u16,
     die: Die,
     yields: Option<[u8; 6]>,
+    hits_on: Option<u8>,
     verdict: Option<fn(&Thrown) -> &'static str>,
 }
 
 impl Roll {
     /// One die. `purpose` completes "roll for ...".
     pub(crate) fn new(rule: &'static str, purpose: &'static str, side: Side, die: Die) -> Self {
-        Self { rule, purpose, side, piece: None, count: 1, die, yields: None, verdict: None }
+        Self { rule, purpose, side, piece: None, count: 1, die, yields: None, hits_on: None, verdict: None }
     }
 
     pub(crate) fn dice(self, count: impl Into<u16>) -> Self {
@@ -45,6 +46,11 @@ impl Roll {
     /// The same, for a die whose faces from 1 to 6 score these hits.
     pub(crate) fn yielding(self, hits: [u8; 6]) -> Self {
         Self { yields: Some(hits), ..self }
+    }
+
+    /// Two attack dice that hit if they add up to `least`. They count toward the side's luck.
+    pub(crate) fn totalling(self, least: u8) -> Self {
+        Self { count: 2, hits_on: Some(least), ..self }
     }
 }
 
@@ -102,6 +108,7 @@ impl<'a> Umpire<'a> {
             rule: roll.rule.into(),
             faces: thrown.0.to_vec(),
             yields: roll.yields,
+            hits_on: roll.hits_on,
             verdict: verdict(&thrown),
         });
         thrown

@@ -24,6 +24,15 @@ impl Luck {
         self.expected += faces.len() as f64 * mean;
         self.variance += faces.len() as f64 * variance;
     }
+
+    fn add_total(&mut self, faces: &[Face], hits_on: u8) {
+        let totals = (1..=6).flat_map(|first| (1..=6).map(move |second| first + second));
+        let chance = totals.filter(|&total| total >= hits_on).count() as f64 / 36.0;
+        self.dice += faces.len() as u32;
+        self.hits += u32::from(faces.iter().map(|face| u32::from(face.pips)).sum::<u32>() >= hits_on.into());
+        self.expected += chance;
+        self.variance += chance * (1.0 - chance);
+    }
 }
 
 /// What a battle has cost each side.
@@ -55,6 +64,9 @@ impl Game {
                     report.leaders_lost[piece.side] += u32::from(piece.role == Role::Leader);
                 }
                 Event::Rolled { side, ref faces, yields: Some(yields), .. } => report.luck[side].add(faces, yields),
+                Event::Rolled { side, ref faces, hits_on: Some(least), .. } => {
+                    report.luck[side].add_total(faces, least)
+                }
                 _ => {}
             }
         }

@@ -1,11 +1,11 @@
 //! A piece's particulars, and an attack's.
 
+use super::Ww2;
 use super::fire::{FLIES_ON, SHOT_DOWN_ON, Weapon};
 use super::profile::{Body, Fire, Profile};
 use super::reorganisation::recovers_on;
 use super::state::{DISRUPTED, FIRED, MOVED};
 use super::targets::{FLAK_RANGE, ON_THE_MOVE, SORTIE, SORTIE_THROUGH_FLAK};
-use super::{Ww2, mines};
 use crate::{AttackNotes, Card, Cell, PieceId, Place};
 
 type Remark = (String, &'static str);
@@ -109,7 +109,6 @@ fn abilities(profile: &Profile) -> impl Iterator<Item = Remark> {
     let is_short = profile.against_armour.is_some_and(|fire| fire.range < profile.range());
     let flak =
         format!("Within {FLAK_RANGE} squares of an anti-aircraft gun: {SORTIE_THROUGH_FLAK:+}, and at some risk");
-    let mines = format!("Clears a minefield in a turn, once it has survived its 2D6{:+}", mines::FACTOR);
     applicable([
         (profile.body == Body::ArmouredVehicle, format!("May move and then fire, at {ON_THE_MOVE}"), "W10"),
         (profile.body == Body::Pillbox, "Never moves or retires".into(), "W9"),
@@ -117,7 +116,7 @@ fn abilities(profile: &Profile) -> impl Iterator<Item = Remark> {
         (profile.indirect, "Fires over anything, at a target that it or a friend has spotted".into(), "W11"),
         (profile.spots > 2, format!("Spots for indirect fire at up to {} squares", profile.spots), "W11"),
         (profile.flak, format!("Guards vehicles within {FLAK_RANGE} squares against aircraft"), "W14"),
-        (profile.clears_mines, mines, "W15"),
+        (profile.clears_mines, "Clears a minefield by spending a turn in it".into(), "W15"),
         (profile.body == Body::Aircraft, "Attacks any vehicle that is not in woods or buildings".into(), "W14"),
         (profile.body == Body::Aircraft, flak, "W14"),
     ])

@@ -100,7 +100,8 @@ impl Ww2 {
     /// Rolls against a unit, and gives the natural roll.
     pub(super) fn suffer(&mut self, unit: PieceId, shot: Shot, umpire: &mut Umpire) -> u16 {
         let purpose = if shot.weapon == Weapon::Mines { "the mines" } else { "fire on the target" };
-        let roll = Roll::new(shot.rule(), purpose, self.field.side(unit).enemy(), Die::D6).dice(2_u8).about(unit);
+        let roll = Roll::new(shot.rule(), purpose, self.field.side(unit).enemy(), Die::D6).about(unit);
+        let roll = roll.totalling(shot.hits_on().unsigned_abs());
         let rolled = umpire.roll_and_tell(roll, |rolled| shot.verdict(rolled.total())).total();
         match shot.effect(rolled) {
             Effect::Unharmed => {}

@@ -9,7 +9,7 @@ use crate::{Cell, PieceId};
 
 /// W5: those that come with a pillbox.
 const MINEFIELDS: usize = 3;
-pub(super) const FACTOR: i8 = 2;
+const FACTOR: i8 = 2;
 
 impl Ww2 {
     pub(super) fn is_mined(&self, cell: Cell) -> bool {

@@ -1,10 +1,15 @@
 //! W9, W11 and W12: who can fire on what, and to what effect.
 
+use sandtable_rules::{BySide, Dice, Game, Seat, Side};
+
 use super::position::{field, needs, start, total};
 use crate::play::{state, told};
 
-/// Each type's range against soft targets and against armour, with its factor at that range.
-const WEAPONS: [(&str, [Option<(u8, i8)>; 2]); 14] = [
+/// A range and a factor.
+type Fire = Option<(u8, i8)>;
+
+/// Against soft targets, and against armour.
+const WEAPONS: [(&str, [Fire; 2]); 14] = [
     ("infantry", [Some((2, 1)), Some((1, 0))]),
     ("mortar", [Some((4, 1)), None]),
     ("anti-tank-gun", [Some((3, -1)), Some((3, 3))]),
@@ -105,4 +110,16 @@ fn w12_the_notes_and_the_dispatches_show_the_sum() {
         ]
     );
     assert_eq!(told(&play, "shoot a t", &[4, 5]), ["a bombarded t.", "t became disrupted: 9+1 made 10 against 9."]);
+}
+
+#[test]
+fn a_report_counts_each_shot_toward_its_side_s_luck() {
+    let scenario = start("a tank D6, b heavy-tank E6", "t armoured-car D4").battle.scenario().clone();
+    let mut game = Game::new(scenario.clone(), BySide::from_fn(|_| Seat::human()), 0);
+    for (action, faces) in [("begin", &[][..]), ("shoot a t", &[3, 4]), ("shoot b t", &[2, 3])] {
+        game.play_with(scenario.action(action).unwrap(), &mut Dice::given(faces)).unwrap();
+    }
+    let luck = game.report().luck[Side::First];
+    assert_eq!((luck.dice, luck.hits), (4, 1));
+    assert!((luck.expected - (21.0 + 26.0) / 36.0).abs() < 1e-9);
 }

@@ -36,7 +36,9 @@ fn w4_forces_are_the_size_of_their_average_dice_in_both_versions() {
     for (row, dice, plus) in table {
         let mean = sizes[&row].iter().sum::<usize>() as f64 / sizes[&row].len() as f64;
         assert!(sizes[&row].iter().all(|size| (2 * dice + plus..=5 * dice + plus).contains(size)), "{row:?}");
-        assert!((mean - 3.5 * dice as f64 - plus as f64).abs() < 0.5, "{row:?}: {mean}");
+        // Three standard errors: an average die has a variance of 11/12.
+        let margin = 3.0 * (11.0 / 12.0 * dice as f64 / sizes[&row].len() as f64).sqrt();
+        assert!((mean - 3.5 * dice as f64 - plus as f64).abs() < margin, "{row:?}: {mean}");
     }
 }
 

@@ -22,7 +22,7 @@ const BRIDGES: &[&str] = &["Chapel", "Iron", "Mill", "Stone", "Tannery", "Toll"]
 /// For each type, the Commonwealth's id and name, and then the Germans'.
 const EQUIPMENT: [(&str, [(&str, &str); 2]); 15] = [
     ("infantry", [("rifles", "Rifles"), ("grenadiers", "Grenadiers")]),
-    ("mortar", [("mortars", "3-inch Mortars"), ("werfer", "8 cm Mortars")]),
+    ("mortar", [("mortars", "Mortars"), ("werfer", "Granatwerfer")]),
     ("anti-tank-gun", [("six", "Six-pounders"), ("pak", "Pak 40s")]),
     ("field-gun", [("guns", "Field Battery"), ("howitzers", "Howitzers")]),
     ("anti-aircraft-gun", [("bofors", "Bofors Guns"), ("flak", "Flak Guns")]),
@@ -57,7 +57,7 @@ fn christen(lot: &mut Lot, kind: &str) -> String {
     }
 }
 
-/// Squares of one kind that touch are one feature, with one name.
+/// Squares of one kind that touch are one feature, with one name. So are the two halves of a town on a river.
 pub(super) fn country(lot: &mut Lot, layout: &Layout, place: &str) -> Country {
     let mut country = Country::bare(&BOCAGE, (Grid::Square, SIZE, SIZE), christen);
     let mut left: Vec<_> = layout.heart.iter().chain(layout.features.keys()).copied().collect();
@@ -71,7 +71,7 @@ pub(super) fn country(lot: &mut Lot, layout: &Layout, place: &str) -> Country {
         let touching = Paths::from(&layout.table, first, u8::MAX, going);
         let is_part = |cell: &Cell| {
             let is_one_town = layout.heart.contains(&first) && layout.heart.contains(cell);
-            is_alike(cell) && (*cell == first || kind == "river" || is_one_town)
+            is_alike(cell) && (*cell == first || ["river", "fields"].contains(&kind) || is_one_town)
                 || touching.ends().any(|(end, _)| end == *cell)
         };
         let cells: Vec<_> = layout.table.cells().filter(is_part).collect();
