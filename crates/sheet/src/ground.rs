@@ -107,13 +107,13 @@ impl Ground {
     pub fn paint(&self, canvas: &mut Canvas) {
         let (palette, chance) = (self.board.theatre.palette(), &mut Pcg32::seed_from_u64(1824));
         // Flock is deeper in colour than a printed map.
-        let flock = if palette.trees.is_some() { [0.3, 0.42] } else { [0.36, 0.12] };
+        let flock = if palette.trees.is_some() { [0.42, 0.6] } else { [0.42, 0.16] };
         let cloth = polygon(&self.area().grown(2.0).corners());
         canvas.fill(&cloth, &palette.ground, 1.0);
-        crate::cloth::mottle(self.area(), &palette, canvas);
         canvas.fill(&cloth, &palette.dark, flock[0]);
         canvas.fill(&cloth, &palette.growth, flock[1]);
-        self.hills(&palette, chance, canvas);
+        crate::cloth::mottle(self.area(), &palette, canvas);
+        self.wash("hill", -7.0, "#b3a45c", 0.3, chance, canvas);
         self.floors(&palette, chance, canvas);
         self.fields(canvas);
         self.marsh(&palette, chance, canvas);
@@ -123,16 +123,7 @@ impl Ground {
         }
         self.roads(canvas);
         self.water(&depths, &palette, canvas);
-        canvas.stroke(&self.outlines(self.board.centres.iter().copied(), 0.0), &palette.ink, 1.4, 0.3);
-    }
-
-    fn hills(&self, palette: &Palette, chance: &mut Pcg32, canvas: &mut Canvas) {
-        for inset in [-9.0, -2.0] {
-            self.wash("hill", inset, "#9a8348", 0.22, chance, canvas);
-        }
-        for inset in [-1.0, 9.0] {
-            self.wash("hill", inset, &palette.light, 0.12, chance, canvas);
-        }
+        canvas.stroke(&self.outlines(self.board.centres.iter().copied(), 0.0), &palette.ink, 1.4, 0.34);
     }
 
     fn floors(&self, palette: &Palette, chance: &mut Pcg32, canvas: &mut Canvas) {
@@ -150,7 +141,7 @@ impl Ground {
                 _ if Wet::named(word).is_some() => continue,
                 _ => ("#857a62", 0.28),
             };
-            for inset in [-5.0, 0.0, 6.0] {
+            for inset in [-7.0, -3.0, 2.0] {
                 self.wash(word, inset, colour, opacity, chance, canvas);
             }
         }
@@ -196,12 +187,12 @@ impl Ground {
     fn roads(&self, canvas: &mut Canvas) {
         let centres = ["road", "bridge", "ford"].into_iter().flat_map(|word| self.centres(word));
         let path: String = centres.flat_map(|centre| self.roads.through(centre)).map(|strand| line(&strand)).collect();
-        let (width, dust) = (2.0 * road::HALF_WIDTH, "#cbb280");
+        let (width, dust) = (2.0 * road::HALF_WIDTH, "#c2ac80");
         canvas.stroke(&path, EARTH, width + 11.0, 0.16);
         canvas.stroke(&path, EARTH, width + 4.0, 0.45);
         canvas.stroke(&path, dust, width, 1.0);
         // A pair of ruts: a dark line with a lighter one down its middle.
-        canvas.stroke(&path, "#a98d5c", 11.0, 1.0);
+        canvas.stroke(&path, "#a8916a", 11.0, 1.0);
         canvas.stroke(&path, dust, 6.0, 1.0);
         canvas.dashes(&path, "#8f9a55", 1.8, 0.6, "0.1 6 5 9 0.1 4");
     }

@@ -9,6 +9,7 @@ use sandtable_rules::{Battle, Cell, Edge, Role, Scenario, Side};
 use crate::picture::{Camera, Picture, lit};
 
 const ROOM: [u8; 3] = [40, 38, 38];
+const SIGHTS: [&str; 4] = ["town", "buildings", "fortification", "bridge"];
 const DENSITY: f32 = 128.0;
 
 pub fn table(scenario: &Arc<Scenario>) -> Picture {
@@ -27,12 +28,15 @@ pub fn table(scenario: &Arc<Scenario>) -> Picture {
         std::array::from_fn(|channel| cloth.rgba[(y * cloth.width + x) as usize * 4 + channel])
     };
     let spot = |east: f32, south: f32| Vec3::new(bounds.x + east * bounds.width, 0.0, bounds.y + south * bounds.height);
+    let landmarks = scenario.terrain.iter().filter(|feature| SIGHTS.contains(&feature.kind.word));
+    let mut sights = landmarks.map(|feature| scenario.table.centre(feature.cells[0])).map(|[x, z]| Vec3::new(x, 0.1, z));
+    let [first, last] = [sights.next(), sights.next_back()].map(|sight| sight.unwrap_or(spot(0.5, 0.5)));
     let whole = (1450.0 / (bounds.width + 1.0)).min(1050.0 / (bounds.height + 1.0));
     let mut picture = Picture::new(1800, 1600, ROOM);
     for camera in [
         Camera { target: spot(0.5, 0.57), bearing: 0.0, elevation: 46.0, zoom: whole, frame: [0, 0, 1800, 1000] },
-        Camera { target: spot(0.35, 0.4), bearing: -25.0, elevation: 35.0, zoom: 200.0, frame: [0, 1000, 898, 600] },
-        Camera { target: spot(0.6, 0.5), bearing: 150.0, elevation: 35.0, zoom: 200.0, frame: [902, 1000, 898, 600] },
+        Camera { target: first, bearing: -25.0, elevation: 35.0, zoom: 250.0, frame: [0, 1000, 898, 600] },
+        Camera { target: last, bearing: 150.0, elevation: 35.0, zoom: 250.0, frame: [902, 1000, 898, 600] },
     ] {
         drape(&mut picture, &camera, &landscape.ground, texel);
         picture.draw(&camera, &things, Affine3A::IDENTITY);

@@ -2,6 +2,7 @@
 
 mod bridge;
 mod cells;
+mod flock;
 mod footprint;
 mod joinery;
 mod layout;
@@ -17,7 +18,6 @@ use sandtable_rules::{Cell, Scenario};
 use sandtable_sheet::{Bounds, Drawing, Raster};
 
 use self::bridge::Deck;
-use self::cells::Cells;
 use self::relief::Relief;
 use self::setting::Setting;
 pub(crate) use self::stock::Country;
@@ -43,7 +43,7 @@ pub struct Landscape {
     pub table: Mesh,
     pub scenery: Vec<Scenery>,
     cloth: Drawing,
-    cells: Cells,
+    relief: Relief,
     surface: Surface,
     /// Filed under every cell that they reach into.
     decks: FxHashMap<Cell, Vec<Deck>>,
@@ -92,7 +92,7 @@ impl Landscape {
             scenery: Setting::new(scenario, &relief, &surface).finish(&bridges, (SCENERY_TRIANGLES * shares) as usize),
             bounds,
             cloth,
-            cells: relief.cells,
+            relief,
             surface,
             decks,
         }
@@ -101,7 +101,7 @@ impl Landscape {
     /// The surface that pieces and marks lie on: the ground, the water or the deck of a bridge.
     pub fn height(&self, x: f32, z: f32) -> f32 {
         let place = Vec2::new(x, z);
-        let decks = self.cells.at(place).and_then(|cell| self.decks.get(&cell)).into_iter().flatten();
+        let decks = self.relief.cells.at(place).and_then(|cell| self.decks.get(&cell)).into_iter().flatten();
         decks.filter_map(|deck| deck.height(place)).fold(self.surface.height(place), f32::max)
     }
 
@@ -109,6 +109,7 @@ impl Landscape {
     /// of alpha is how much of the [`SUN`] gets past the scenery that does not make way: 255 in the open.
     pub fn picture(&self, density: f32) -> Raster {
         let mut picture = self.cloth.raster(density);
+        flock::scatter(&self.relief, &self.surface, self.bounds, &mut picture);
         shadows::cast(&self.scenery, self.bounds, &mut picture);
         picture
     }

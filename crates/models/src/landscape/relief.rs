@@ -6,9 +6,9 @@ use sandtable_sheet::Survey;
 
 use super::cells::{Cells, STAND};
 
-const HILL: f32 = 0.22;
+pub(super) const HILL: f32 = 0.24;
 /// The level of a hill that has hills all round it.
-const SUMMIT: f32 = 0.32;
+const SUMMIT: f32 = 0.33;
 /// A hill's top is a little smaller than a stand, which looks better overhanging a slope than sunk in one.
 const HILLTOP: f32 = 0.33;
 /// How far beyond its level part a cell has any say in the height.
