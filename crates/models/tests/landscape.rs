@@ -196,7 +196,7 @@ fn roads_and_open_water_are_kept_clear() {
         let is_by_a_bridge = |at: Vec2| survey.bridges.iter().any(|bridge| at.distance(bridge.middle.into()) < 0.8);
         for thing in landscape.scenery.iter().filter(|thing| !is_by_a_bridge(thing.at.xz())) {
             let is_off_road = road.iter().all(|&at| thing.at.xz().distance(at.into()) > Survey::ROAD_WIDTH / 2.0);
-            assert!(is_off_road && survey.offshore(thing.at.xz().into()) < 0.03, "{thing:?} in {}", scenario.title);
+            assert!(is_off_road && survey.offshore(thing.at.xz().into()) < 0.2, "{thing:?} in {}", scenario.title);
         }
     }
 }

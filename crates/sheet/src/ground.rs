@@ -16,7 +16,7 @@ use crate::relief::{Depths, contour};
 use crate::road::{self, Roads};
 use crate::terrain::roads_and_water;
 use crate::theatre::Palette;
-use crate::water::{Water, Wet};
+use crate::water::{Span, Water, Wet};
 
 /// Beyond the ground of the map, so that a hill at the edge has room for its slope.
 const VERGE: f32 = 10.0;
@@ -106,14 +106,12 @@ impl Ground {
 
     pub fn paint(&self, canvas: &mut Canvas) {
         let (palette, chance) = (self.board.theatre.palette(), &mut Pcg32::seed_from_u64(1824));
-        // Flock is deeper in colour than a printed map.
-        let flock = if palette.trees.is_some() { [0.42, 0.6] } else { [0.42, 0.16] };
         let cloth = polygon(&self.area().grown(2.0).corners());
-        canvas.fill(&cloth, &palette.ground, 1.0);
-        canvas.fill(&cloth, &palette.dark, flock[0]);
-        canvas.fill(&cloth, &palette.growth, flock[1]);
+        canvas.fill(&cloth, &palette.flock, 1.0);
         crate::cloth::mottle(self.area(), &palette, canvas);
-        self.wash("hill", -7.0, "#b3a45c", 0.3, chance, canvas);
+        // The stains were mixed for a paler ground.
+        canvas.fill(&cloth, &palette.flock, 0.35);
+        self.wash("hill", -7.0, "#b3a45c", 0.2, chance, canvas);
         self.floors(&palette, chance, canvas);
         self.fields(canvas);
         self.marsh(&palette, chance, canvas);
@@ -122,7 +120,7 @@ impl Ground {
             canvas.fill(&contour(&depths, level), colour, opacity);
         }
         self.roads(canvas);
-        self.water(&depths, &palette, canvas);
+        self.water(&depths, &palette, chance, canvas);
         canvas.stroke(&self.outlines(self.board.centres.iter().copied(), 0.0), &palette.ink, 1.4, 0.34);
     }
 
@@ -132,7 +130,8 @@ impl Ground {
                 "woods" if palette.trees.is_some() => ("#35491f", 0.27),
                 "woods" => ("#4d5a26", 0.25),
                 "scrub" => ("#7c7a3a", 0.22),
-                "town" => ("#bfae8e", 0.6),
+                "town" if palette.trees.is_some() => ("#9d9276", 0.55),
+                "town" => ("#a5794e", 0.4),
                 "buildings" => ("#ad9568", 0.45),
                 "fortification" | "entrenchment" => ("#94784c", 0.45),
                 "marsh" => ("#46684a", 0.3),
@@ -197,7 +196,7 @@ impl Ground {
         canvas.dashes(&path, "#8f9a55", 1.8, 0.6, "0.1 6 5 9 0.1 4");
     }
 
-    fn water(&self, depths: &Depths, palette: &Palette, canvas: &mut Canvas) {
+    fn water(&self, depths: &Depths, palette: &Palette, chance: &mut Pcg32, canvas: &mut Canvas) {
         let (shore, fords) = (contour(depths, 0.0), self.water.spans(depths, &[Wet::Ford]));
         canvas.fill(&contour(depths, -3.5), &palette.shore, 0.6);
         fords.iter().for_each(|ford| ford.approaches(palette, canvas));
@@ -214,6 +213,18 @@ impl Ground {
             canvas.clipped(&shore, |canvas| fords.iter().for_each(|ford| ford.shoal(palette, canvas)));
         }
         canvas.stroke(&shore, "#3d4a34", 1.2, 0.5);
-        fords.iter().for_each(|ford| ford.stepping_stones(canvas));
+        fords.iter().for_each(|ford| pebbles(ford, chance, canvas));
+    }
+}
+
+fn pebbles(ford: &Span, chance: &mut Pcg32, canvas: &mut Canvas) {
+    let [behind, ahead] = ford.banks.map(|bank| bank.unwrap_or(UNIT / 2.0) + 4.0);
+    for colour in ["#6f6a5c", "#8f8876", "#b5ad98"] {
+        let pebble = |_| {
+            let along = Point::polar(ford.degrees, chance.random_range(-behind..ahead));
+            let aside = Point::polar(ford.degrees + 90.0, chance.random_range(-17.0..17.0));
+            blot(ford.middle + along + aside, chance.random_range(1.6..3.2), chance)
+        };
+        canvas.fill(&(0..(behind + ahead) as usize / 6).map(pebble).collect::<String>(), colour, 0.9);
     }
 }

@@ -16,6 +16,7 @@ static THEATRES: LazyLock<BTreeMap<String, Palette>> =
 #[serde(deny_unknown_fields)]
 pub(crate) struct Palette {
     pub ground: String,
+    pub flock: String,
     pub light: String,
     pub dark: String,
     pub growth: String,

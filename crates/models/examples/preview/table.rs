@@ -29,7 +29,8 @@ pub fn table(scenario: &Arc<Scenario>) -> Picture {
     };
     let spot = |east: f32, south: f32| Vec3::new(bounds.x + east * bounds.width, 0.0, bounds.y + south * bounds.height);
     let landmarks = scenario.terrain.iter().filter(|feature| SIGHTS.contains(&feature.kind.word));
-    let mut sights = landmarks.map(|feature| scenario.table.centre(feature.cells[0])).map(|[x, z]| Vec3::new(x, 0.1, z));
+    let mut sights =
+        landmarks.map(|feature| scenario.table.centre(feature.cells[0])).map(|[x, z]| Vec3::new(x, 0.1, z));
     let [first, last] = [sights.next(), sights.next_back()].map(|sight| sight.unwrap_or(spot(0.5, 0.5)));
     let whole = (1450.0 / (bounds.width + 1.0)).min(1050.0 / (bounds.height + 1.0));
     let mut picture = Picture::new(1800, 1600, ROOM);

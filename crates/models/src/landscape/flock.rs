@@ -25,7 +25,10 @@ pub(super) fn scatter(relief: &Relief, surface: &Surface, bounds: Bounds, pictur
                 let steepness = 4.0 * climb * (1.0 - climb).max(0.0);
                 let flock = GRAIN * speck(texel) + TUFTS * tuft(place * TUFTS_TO_A_CELL) * (1.0 + 1.5 * steepness);
                 let tone = 1.0 + flock + SLOPE * steepness + HILLTOP * climb * climb;
-                pixel.iter_mut().zip(tone.to_array()).for_each(|(value, tone)| *value = (f32::from(*value) * tone) as u8);
+                pixel
+                    .iter_mut()
+                    .zip(tone.to_array())
+                    .for_each(|(value, tone)| *value = (f32::from(*value) * tone) as u8);
             }
         }
     }

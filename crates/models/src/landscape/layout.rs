@@ -42,7 +42,7 @@ pub(super) struct Boundary {
     pub role: &'static str,
     /// It runs between cells of its own terrain too.
     pub divides: bool,
-    /// It stands as high as its cell, even on the slope of a hill.
+    /// It stands as high as its cell, even on the slope of a hill or at the water's edge.
     pub is_level: bool,
     /// The chance that a length of it is missing.
     pub gaps: f32,
@@ -67,8 +67,8 @@ const WOODS: Layout = Layout {
     sets: &[
         wild(TREES, Site::Corners, 6.0, 0.74, 1),
         wild(TREES, Site::Middle, 2.0, 1.08, 1),
-        wild(TREES, Site::Middle, 3.0, 0.92, 2),
-        wild(BUSHES, Site::Sides, 2.5, 0.8, 3),
+        wild(TREES, Site::Middle, 5.0, 0.92, 2),
+        wild(BUSHES, Site::Sides, 2.5, 0.85, 3),
     ],
     ..BARE
 };
@@ -114,7 +114,7 @@ const FENCES: Layout = Layout { sets: &[wild(&["rick"], Site::Middle, 0.7, 1.1, 
 const SCRUB: Layout = Layout {
     sets: &[
         wild(BUSHES, Site::Corners, 6.0, 1.0, 1),
-        wild(BUSHES, Site::Middle, 5.0, 1.15, 2),
+        wild(BUSHES, Site::Middle, 5.0, 1.25, 2),
         wild(&["tussock"], Site::Sides, 4.0, 1.2, 3),
     ],
     ..BARE
@@ -122,8 +122,8 @@ const SCRUB: Layout = Layout {
 const CRAGS: Layout = Layout {
     sets: &[
         wild(ROCKS, Site::Corners, 6.0, 0.95, 1),
-        wild(&["tor"], Site::Middle, 1.0, 1.0, 1),
-        wild(ROCKS, Site::Middle, 3.0, 1.0, 2),
+        wild(&["tor"], Site::Middle, 1.0, 1.2, 1),
+        wild(ROCKS, Site::Middle, 3.0, 1.25, 2),
         wild(ROCKS, Site::Sides, 3.0, 0.55, 3),
     ],
     ..BARE

@@ -11,6 +11,9 @@ use crate::landscape::layout::Boundary;
 const ROW_SPACING: f32 = 0.15;
 /// Walls and rows are tested for obstacles at so many points.
 const PACES: u8 = 20;
+/// How far out from the shore a fence may go, and a rampart.
+const DRY: f32 = -0.03;
+const MOAT: f32 = 0.2;
 
 impl Setting<'_> {
     pub(super) fn enclose(&mut self, boundary: &Boundary, plot: Plot) {
@@ -20,7 +23,11 @@ impl Setting<'_> {
         let sides: Vec<_> = self.relief.cells.sides().filter(|side| boundary.divides || !is_shared(side)).collect();
         for [from, to] in sides.into_iter().map(|side| side.map(|corner| plot.centre + corner)) {
             let is_new = self.fenced.insert(((from + to) * 20.0).round().as_ivec2());
-            for [from, to] in self.lengths(boundary.role, from, to).into_iter().filter(|_| is_new) {
+            for [from, to] in self
+                .lengths(boundary.role, [from, to], if boundary.is_level { MOAT } else { DRY })
+                .into_iter()
+                .filter(|_| is_new)
+            {
                 let floor = if boundary.is_level { self.relief.level(plot.cell) - 0.02 } else { f32::MIN };
                 if self.chance.random::<f32>() >= boundary.gaps {
                     self.stretch(boundary.role, plot, [from, to], floor, false);
@@ -35,20 +42,20 @@ impl Setting<'_> {
             let is_within = |&east: &f32| self.relief.cells.beyond(Vec2::new(east, south), STAND) <= 0.0;
             let reach =
                 (0..=PACES).map(|pace| STAND * f32::from(pace) / f32::from(PACES)).rfind(is_within).unwrap_or(0.0);
-            for ends in
-                self.lengths(role, plot.centre + Vec2::new(-reach, south), plot.centre + Vec2::new(reach, south))
-            {
+            for ends in self.lengths(role, [-reach, reach].map(|east| plot.centre + Vec2::new(east, south)), DRY) {
                 self.stretch(role, plot, ends, f32::MIN, true);
             }
         }
     }
 
     /// Cuts a line into lengths that suit a model, leaving out where roads, water and buildings are.
-    fn lengths(&mut self, role: &'static str, from: Vec2, to: Vec2) -> Vec<[Vec2; 2]> {
+    fn lengths(&mut self, role: &'static str, [from, to]: [Vec2; 2], offshore: f32) -> Vec<[Vec2; 2]> {
         let Some(half) = self.stock.model(role).map(|model| model.half) else { return Vec::new() };
         let is_free = |&point: &Vec2| {
             let is_on_road = self.roads.block(&Footprint::round(point, half.y.min(0.04)));
-            !is_on_road && self.relief.offshore(point) < -0.03 && !self.buildings.block(&Footprint::round(point, 0.0))
+            !is_on_road
+                && self.relief.offshore(point) < offshore
+                && !self.buildings.block(&Footprint::round(point, 0.0))
         };
         let paces: Vec<Vec2> = (0..=PACES).map(|pace| from.lerp(to, f32::from(pace) / f32::from(PACES))).collect();
         let runs = paces.split(|point| !is_free(point)).filter_map(|run| run.first().copied().zip(run.last().copied()));
