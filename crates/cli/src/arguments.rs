@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use sandtable_ai::Level;
 use sandtable_rules::{BySide, Seat};
 
-use crate::player;
+use crate::{campaign, player};
 
 /// Miniature wargames in the terminal: play them, check scenarios, and work out the odds.
 #[derive(Parser)]
@@ -21,9 +21,9 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the shipped scenarios
+    /// List the shipped scenarios and campaigns
     List,
-    /// Find the mistakes in scenario files
+    /// Find the mistakes in scenario and campaign files
     Check {
         /// Files, or ids from `list`
         #[arg(required = true, value_name = "SCENARIO")]
@@ -54,6 +54,9 @@ pub enum Command {
     },
     /// Have the computer play a scenario many times
     Simulate(Simulate),
+    /// Fight a campaign: linked battles, kept in one file
+    #[command(subcommand)]
+    Campaign(campaign::arguments::Command),
     /// Print a random scenario
     Generate {
         /// A rule set, as `list` names it
@@ -82,7 +85,7 @@ pub struct Play {
     /// A scenario to start, or a saved game to resume
     #[arg(value_name = "SCENARIO|SAVE")]
     pub source: PathBuf,
-    #[arg(long, value_name = "A,B", value_parser = player::seats, help = player::seats_help())]
+    #[arg(long, value_name = "A,B", value_parser = player::seats, help = player::seats_help(", or the save's own"))]
     pub players: Option<BySide<Seat>>,
     /// The same seed and the same actions give the same game [default: the scenario's, or a new one]
     #[arg(long, value_name = "N")]

@@ -1,12 +1,11 @@
-//! `check`: every mistake in every file.
+//! `check`: every mistake in every scenario or campaign file.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 
-use sandtable_rules::{Problem, Scenario};
+use sandtable_rules::{FileKind, Problem};
 use serde_json::{Value, json};
 
-use crate::columns::Align::{Left, Right};
+use crate::columns::Align::Left;
 use crate::columns::Columns;
 use crate::failure::quoted;
 use crate::words::counted;
@@ -14,15 +13,22 @@ use crate::{Failure, Output, list, open, output};
 
 struct Checked {
     file: String,
-    reading: Result<Arc<Scenario>, Failure>,
+    reading: Result<Reading, Failure>,
+}
+
+/// What is told of a file without errors.
+struct Reading {
+    title: String,
+    extent: String,
+    warnings: Vec<Problem>,
 }
 
 pub fn run(names: &[PathBuf], output: Output) -> Result<(), Failure> {
     let files: Vec<_> =
-        names.iter().map(|name| Checked { file: name.display().to_string(), reading: open::quietly(name) }).collect();
+        names.iter().map(|name| Checked { file: name.display().to_string(), reading: read(name) }).collect();
     for file in &files {
         match &file.reading {
-            Ok(scenario) => scenario.warnings.iter().for_each(|warning| output::remark(&quoted("warning", warning))),
+            Ok(reading) => reading.warnings.iter().for_each(|warning| output::remark(&quoted("warning", warning))),
             Err(failure) => output::remark(&failure.to_string()),
         }
     }
@@ -30,27 +36,44 @@ pub fn run(names: &[PathBuf], output: Output) -> Result<(), Failure> {
     if files.iter().all(|file| file.reading.is_ok()) { Ok(()) } else { Err(Failure::Told) }
 }
 
+fn read(name: &Path) -> Result<Reading, Failure> {
+    match open::scenario_quietly(name) {
+        Ok(scenario) => {
+            let (columns, rows, forces) = (scenario.table.columns(), scenario.table.rows(), list::forces(&scenario));
+            let extent = format!("{columns} x {rows} table, {forces} units");
+            Ok(Reading { title: scenario.title.clone(), extent, warnings: scenario.warnings.clone() })
+        }
+        Err(_) if open::kind(name) == Some(FileKind::Campaign) => {
+            let campaign = open::campaign_quietly(name)?;
+            Ok(Reading {
+                title: campaign.title.clone(),
+                extent: list::extent(&campaign),
+                warnings: campaign.warnings.clone(),
+            })
+        }
+        Err(failure) => Err(failure),
+    }
+}
+
 fn table(files: &[Checked]) -> String {
-    let mut table =
-        Columns::headed([("Scenario", Left), ("Result", Left), ("Title", Left), ("Table", Right), ("Units", Right)]);
+    let mut table = Columns::headed([("File", Left), ("Result", Left), ("Title", Left), ("Is", Left)]);
     for checked in files {
-        let Ok(scenario) = &checked.reading else {
-            table.row([&checked.file, &counted(checked.errors().len(), "error"), &"", &"", &""]);
+        let Ok(reading) = &checked.reading else {
+            table.row([&checked.file, &counted(checked.errors().len(), "error"), &"", &""]);
             continue;
         };
-        let result = match scenario.warnings.len() {
+        let result = match reading.warnings.len() {
             0 => "ok".into(),
             warnings => format!("ok, {}", counted(warnings, "warning")),
         };
-        let size = format!("{} x {}", scenario.table.columns(), scenario.table.rows());
-        table.row([&checked.file, &result, &scenario.title, &size, &list::forces(scenario)]);
+        table.row([&checked.file, &result, &reading.title, &reading.extent]);
     }
     table.to_string()
 }
 
 impl Checked {
     fn data(&self) -> Value {
-        let warnings: Vec<_> = self.reading.iter().flat_map(|scenario| &scenario.warnings).map(problem).collect();
+        let warnings: Vec<_> = self.reading.iter().flat_map(|reading| &reading.warnings).map(problem).collect();
         json!({ "file": self.file, "ok": self.reading.is_ok(), "errors": self.errors(), "warnings": warnings })
     }
 
@@ -58,7 +81,10 @@ impl Checked {
         match &self.reading {
             Ok(_) => Vec::new(),
             Err(Failure::Scenario(error)) => error.problems.iter().map(problem).collect(),
-            Err(_) => vec![json!({ "line": null, "cause": "there is no such file or scenario", "nearest": null })],
+            Err(failure) => {
+                let cause = failure.to_string();
+                vec![json!({ "line": null, "cause": cause.trim_start_matches("error: "), "nearest": null })]
+            }
         }
     }
 }

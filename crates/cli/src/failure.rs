@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sandtable_rules::{ActionError, Problem, Refusal, SaveError, ScenarioError};
+use sandtable_rules::{ActionError, Objection, Problem, Refusal, SaveError, ScenarioError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -12,6 +12,8 @@ pub enum Failure {
     Scenario(#[from] ScenarioError),
     #[error("error: {0}")]
     Unknown(#[from] ActionError),
+    #[error("error: {0}")]
+    Objection(#[from] Objection),
     #[error(transparent)]
     Illegal(#[from] Refusal),
     #[error("error: the result cannot be written: {0}")]

@@ -1,10 +1,11 @@
-//! `list`: the shipped scenarios.
+//! `list`: the shipped scenarios, and for people the campaigns too.
 
-use sandtable_rules::{Scenario, Shipped, Side};
+use sandtable_rules::{Campaign, Scenario, Shipped, ShippedCampaign, Side};
 use serde_json::json;
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;
+use crate::words::counted;
 use crate::{Failure, Output};
 
 pub fn run(output: Output) -> Result<(), Failure> {
@@ -19,8 +20,25 @@ pub fn run(output: Output) -> Result<(), Failure> {
         for (id, scenario) in &shipped {
             table.row([id, &scenario.rules.id, &scenario.title, &forces(scenario), &scenario.turns]);
         }
-        table.to_string()
+        format!("{table}\n{}\nA scenario starts with `play ID`, and a campaign with `campaign new ID`.\n", campaigns())
     })
+}
+
+fn campaigns() -> String {
+    let mut table = Columns::headed([("Campaign", Left), ("Rules", Left), ("Title", Left), ("Kind", Left)]);
+    for shipped in ShippedCampaign::all() {
+        let campaign = shipped.campaign();
+        table.row([&shipped.id(), &campaign.rules.id, &campaign.title, &extent(&campaign)]);
+    }
+    table.to_string()
+}
+
+/// "press campaign of 6 battles".
+pub fn extent(campaign: &Campaign) -> String {
+    match (campaign.press(), campaign.map()) {
+        (Some(press), _) => format!("press campaign of {}", counted(press.battles.into(), "battle")),
+        (_, map) => format!("supply campaign on {}", counted(map.map_or(0, |map| map.squares.len()), "square")),
+    }
 }
 
 /// "4 v 6".

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sandtable_rules::{ActionError, Cell, Facing, PieceId, PieceView, Place, Role, Scenario, Side, View};
 
-const BRACKETS: [[char; 2]; 2] = [['[', ']'], ['(', ')']];
+pub const BRACKETS: [[char; 2]; 2] = [['[', ']'], ['(', ')']];
 const LEADER: char = '+';
 const ALOFT: char = '!';
 const MINEFIELD: &str = "minefield";

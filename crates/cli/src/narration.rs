@@ -1,6 +1,6 @@
 //! A game in words: its opening, its dispatches and its result.
 
-use sandtable_rules::{Emphasis, Entry, Face, Game, Goal, Scenario, Side};
+use sandtable_rules::{Emphasis, Entry, Face, Game, Goal, Scenario, Seat, Side};
 use serde_json::{Value, json};
 
 use crate::cells::listed;
@@ -10,10 +10,7 @@ use crate::words::{counted, wrapped};
 
 pub fn opening(game: &Game) -> String {
     let scenario = game.scenario();
-    let [first, second] = Side::BOTH.map(|side| {
-        let seat = &game.seats()[side];
-        format!("{} ({})", scenario.sides[side].name, if seat.name.is_empty() { &seat.player } else { &seat.name })
-    });
+    let [first, second] = Side::BOTH.map(|side| commanded(&scenario.sides[side].name, &game.seats()[side]));
     let (title, rules, turns) = (&scenario.title, scenario.rules.title, counted(scenario.turns.into(), "turn"));
     let mut text = format!("{title} · {rules}\n{first} against {second}, {turns} at most, seed {}\n", game.seed());
     if !scenario.briefing.is_empty() {
@@ -33,6 +30,11 @@ pub fn opening(game: &Game) -> String {
         text += &wrapped(&format!("{}: {}{cells}", scenario.sides[objective.side].name, objective.text), "");
     }
     text
+}
+
+/// "Expedition (human)".
+pub fn commanded(army: &str, seat: &Seat) -> String {
+    format!("{army} ({})", if seat.name.is_empty() { &seat.player } else { &seat.name })
 }
 
 pub fn dispatches(entry: &Entry, scenario: &Scenario) -> String {

@@ -29,10 +29,10 @@ pub fn default_seats() -> BySide<Seat> {
     BySide([Seat::human(), Seat::new(Level::Recruit.word())])
 }
 
-pub fn seats_help() -> String {
+pub fn seats_help(other_default: &str) -> String {
     let BySide([first, second]) = default_seats();
     let (players, first, second) = (either(&players()), first.player, second.player);
-    format!("Who plays each side: {players} [default: {first},{second}, or the save's own]")
+    format!("Who plays each side: {players} [default: {first},{second}{other_default}]")
 }
 
 pub fn levels_help() -> String {

@@ -45,9 +45,26 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// "3,600".
+pub fn thousands(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+}
+
+/// A word of a command that is shown for copying, in quotes if it needs them.
+pub fn for_the_shell(word: impl ToString) -> String {
+    let word = word.to_string();
+    if word.chars().all(|letter| letter.is_alphanumeric() || "-_./\\:".contains(letter)) {
+        word
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+/// The longest line of prose.
+pub const WIDTH: usize = 79;
+
 /// Breaks prose into lines that fit a terminal, keeping its own line breaks. Every line ends with one.
 pub fn wrapped(text: &str, indent: &str) -> String {
-    const WIDTH: usize = 79;
     let mut lines = Vec::new();
     for paragraph in text.lines() {
         let mut line = String::new();

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable_rules::Game;
+use sandtable_rules::{FileKind, Game};
 
-use crate::{Failure, output};
+use crate::{Failure, open, output};
 
 pub struct Keeper {
     /// The file of `--save`, which is kept up to date.
@@ -45,7 +45,7 @@ impl Keeper {
 
     /// The `save [FILE]` command. Gives the file that it wrote.
     pub fn save(&mut self, game: &Game, path: Option<PathBuf>) -> Result<PathBuf, Failure> {
-        let path = path.or_else(|| self.usual.clone()).unwrap_or_else(unused_name);
+        let path = path.or_else(|| self.usual.clone()).unwrap_or_else(|| open::unused_name("battle"));
         write(game, &path)?;
         (self.usual, self.written) = (Some(path.clone()), stamp(game));
         Ok(path)
@@ -63,17 +63,10 @@ impl Keeper {
     }
 }
 
-/// A slip such as `--save ford.toml` must not cost the player his scenario.
+/// A slip such as `--save ford.toml` must not cost the player his scenario, nor `--save war.json` his campaign.
 fn write(game: &Game, path: &Path) -> Result<(), Failure> {
-    if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) && !Game::is_save(path) {
+    if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) && FileKind::of(path) != FileKind::SavedGame {
         return Err(Failure::Refused(format!("{} is not a saved game, so it is left as it is", path.display())));
     }
     game.save(path).map_err(|error| Failure::of_save(path, &error))
-}
-
-fn unused_name() -> PathBuf {
-    (1_u32..)
-        .map(|number| PathBuf::from(format!("battle-{number}.json")))
-        .find(|path| !path.exists())
-        .unwrap_or_default()
 }

@@ -38,6 +38,14 @@ impl Desk {
         record.filter_map(|entry| entry["action"].as_str()).map(String::from).collect()
     }
 
+    /// The command is refused for this reason, and the file is the same to the byte.
+    #[track_caller]
+    pub fn refuses(&self, arguments: &str, file: &str, reason: &[&str]) {
+        let before = self.read(file);
+        self.run(arguments).fails(1, reason);
+        assert!(self.read(file) == before, "{arguments} changed {file}");
+    }
+
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sandtable-cli"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(Stdio::null());

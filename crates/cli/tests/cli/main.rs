@@ -1,9 +1,12 @@
 //! The program, run as a person or a script runs it.
 
+mod campaigns;
 mod check;
 mod desk;
 mod play;
 mod poses;
+mod results;
 mod saves;
 mod study;
+mod supplies;
 mod usage;
