@@ -100,7 +100,7 @@ impl<'a> Map<'a> {
     }
 
     /// Terrain, and then the tokens that belong to no side. Terrain that is played as a token shows only as one.
-    fn grounds(&self, cell: Cell) -> impl Iterator<Item = &str> {
+    pub fn grounds(&self, cell: Cell) -> impl Iterator<Item = &str> {
         let terrain = self.scenario.features_at(cell).map(|feature| feature.kind.word);
         let tokens = self.view.tokens.iter().filter(move |token| token.cell == cell && token.side.is_none());
         terrain.filter(|word| *word != MINEFIELD).chain(tokens.map(|token| token.look.as_str()))

@@ -1,6 +1,8 @@
 //! A game in words: its opening, its dispatches and its result.
 
-use sandtable_rules::{Emphasis, Entry, Face, Game, Goal, Scenario, Seat, Side};
+use std::fmt::Display;
+
+use sandtable_rules::{Emphasis, Entry, Face, Game, Goal, Role, Scenario, Seat, Side};
 use serde_json::{Value, json};
 
 use crate::cells::listed;
@@ -79,19 +81,25 @@ pub fn result(game: &Game) -> String {
         (Some(_), None) => "A draw".into(),
         (Some(_), Some(winner)) => format!("Victory for {winner}"),
     };
+    // A column that these rules never fill is left empty, and so takes no room.
+    let scenario = game.scenario();
+    let has_leaders = scenario.pieces.iter().any(|piece| piece.role == Role::Leader);
+    let has_luck = report.luck.0.iter().any(|luck| luck.dice > 0);
+    let of_leaders = |text: &dyn Display| if has_leaders { text.to_string() } else { String::new() };
+    let of_luck = |text: &dyn Display| if has_luck { text.to_string() } else { String::new() };
     let mut table = Columns::headed([
         ("Side", Left),
         ("Units lost", Right),
-        ("Leaders lost", Right),
-        ("Dice", Right),
-        ("Hits", Right),
-        ("Expected", Right),
+        (&of_leaders(&"Leaders lost"), Right),
+        (&of_luck(&"Dice"), Right),
+        (&of_luck(&"Hits"), Right),
+        (&of_luck(&"Expected"), Right),
     ]);
     for side in Side::BOTH {
-        let (scenario, luck) = (game.scenario(), report.luck[side]);
+        let (name, luck) = (&scenario.sides[side].name, report.luck[side]);
         let lost = format!("{} of {}", report.units_lost[side], scenario.force(side));
-        let expected = format!("{:.1}", luck.expected);
-        table.row([&scenario.sides[side].name, &lost, &report.leaders_lost[side], &luck.dice, &luck.hits, &expected]);
+        let (leaders, expected) = (of_leaders(&report.leaders_lost[side]), of_luck(&format!("{:.1}", luck.expected)));
+        table.row([name, &lost, &leaders, &of_luck(&luck.dice), &of_luck(&luck.hits), &expected]);
     }
     format!("\n{table}\n{verdict} in turn {turn}. Checksum {checksum}.\n")
 }

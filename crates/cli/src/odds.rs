@@ -1,6 +1,8 @@
 //! `odds`: what one attack may do.
 
-use sandtable_rules::{Action, Activation, Battle, Fate, Measure, Odds, PieceId, RuleBook, Scenario, Verb, VerbKind};
+use sandtable_rules::{
+    Action, Activation, Battle, Fate, Measure, Odds, PieceId, RuleBook, Scenario, Target, Verb, VerbKind,
+};
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;
@@ -20,17 +22,26 @@ pub fn run(request: &arguments::Odds, output: Output) -> Result<(), Failure> {
 }
 
 /// The odds in a line, for a list of attacks.
-pub fn in_brief(odds: &Odds) -> String {
+pub fn in_brief(scenario: &Scenario, attack: Action, odds: &Odds) -> String {
+    let disorders = format!("leaves {}", scenario.rules.disorder);
     let harm = |fate: &Fate| 1.0 - fate.loss.first().unwrap_or(&0.0);
     let chances = [
         ("destroys", odds.target.destroyed),
         ("drives back", odds.target.driven_back),
-        ("disorders", odds.target.disordered),
+        (&disorders, odds.target.disordered),
         ("own losses", harm(&odds.attacker)),
     ];
     let chances = chances.iter().filter(|(_, chance)| *chance > 1e-9);
-    let chances: String = chances.map(|(what, chance)| format!(", {what} {}", percent(*chance))).collect();
-    format!("inflicts {:.1} on average{chances}", odds.target.expected_loss())
+    let chances = chances.map(|(what, chance)| format!("{what} {}", percent(*chance)));
+    let is_whole = matches!(attack.target(), Target::Piece(target) if is_one_model(scenario, target));
+    let average = (!is_whole).then(|| format!("inflicts {:.1} on average", odds.target.expected_loss()));
+    let parts: Vec<_> = average.into_iter().chain(chances).collect();
+    if parts.is_empty() { "does no harm".into() } else { parts.join(", ") }
+}
+
+/// It has no strength to lose but itself.
+fn is_one_model(scenario: &Scenario, piece: PieceId) -> bool {
+    scenario.piece(piece).strength <= 1 && scenario.rules.measure == Measure::Hits
 }
 
 /// "on 3+ (66.7%)".
@@ -47,7 +58,7 @@ fn verb(scenario: &Scenario, kind: Option<&str>) -> Result<Verb, Failure> {
 }
 
 fn in_full(battle: &Battle, attack: Action, pieces: [PieceId; 2], odds: &Odds) -> String {
-    let [attacker, target] = pieces.map(|piece| &battle.scenario().piece(piece).name);
+    let attacker = &battle.scenario().piece(pieces[0]).name;
     let notes = battle.attack_notes(attack).map_or_else(String::new, |notes| {
         let lines: String = notes.lines.iter().map(|line| format!("  {line}\n")).collect();
         format!("{attacker}: {}\n{lines}\n", notes.title)
@@ -55,25 +66,29 @@ fn in_full(battle: &Battle, attack: Action, pieces: [PieceId; 2], odds: &Odds) -
     let rules = battle.scenario().rules;
     let is_safe =
         odds.attacker.loss.len() < 2 && endings(&odds.attacker, rules).iter().all(|(_, chance)| *chance == 0.0);
-    let risk = if is_safe { format!("No risk to {attacker}.\n") } else { table(attacker, &odds.attacker, rules) };
+    let risk =
+        if is_safe { format!("No risk to {attacker}.\n") } else { table(battle.scenario(), pieces[0], &odds.attacker) };
     let choice = battle.options(attack.piece()).into_iter().find(|choice| choice.action == attack);
     let roll = choice.and_then(|choice| choice.activation).map_or_else(String::new, |roll| {
         format!("The attack is made {}; these odds suppose that it is.\n\n", activation(roll))
     });
-    format!("{notes}{roll}{}\n{risk}", table(target, &odds.target, rules))
+    format!("{notes}{roll}{}\n{risk}", table(battle.scenario(), pieces[1], &odds.target))
 }
 
 fn endings(fate: &Fate, rules: &RuleBook) -> [(&'static str, f64); 3] {
     [("destroyed", fate.destroyed), ("driven back", fate.driven_back), (rules.disorder, fate.disordered)]
 }
 
-fn table(name: &str, fate: &Fate, rules: &RuleBook) -> String {
+fn table(scenario: &Scenario, piece: PieceId, fate: &Fate) -> String {
+    let (name, rules, is_whole) = (scenario.piece(piece).name.as_str(), scenario.rules, is_one_model(scenario, piece));
     let mut table = Columns::headed([(name, Left), ("Chance", Right), ("", Left)]);
     let mut row = |what: &str, chance: f64| {
         table.row([&what, &percent(chance), &"█".repeat((chance * BAR).round() as usize)]);
     };
     for (loss, &chance) in fate.loss.iter().enumerate() {
         let what = match (loss, rules.measure) {
+            (0, _) if is_whole => "survives".into(),
+            _ if is_whole => continue,
             (0, _) => "no loss".into(),
             (_, Measure::Hits) => format!("takes {}", counted(loss, "hit")),
             _ => format!("loses {}", counted(loss, "figure")),
@@ -83,6 +98,8 @@ fn table(name: &str, fate: &Fate, rules: &RuleBook) -> String {
     for (what, chance) in endings(fate, rules).into_iter().filter(|(_, chance)| *chance > 0.0) {
         row(what, chance);
     }
-    table.row([&"average loss", &format!("{:.2}", fate.expected_loss()), &""]);
+    if !is_whole {
+        table.row([&"average loss", &format!("{:.2}", fate.expected_loss()), &""]);
+    }
     table.to_string()
 }

@@ -60,6 +60,26 @@ pub fn for_the_shell(word: impl ToString) -> String {
     }
 }
 
+/// As [`wrapped`], with every line but the first set in.
+pub fn hanging(text: &str) -> String {
+    wrapped(text, "  ").trim_start().into()
+}
+
+/// A list set in, on as few lines as hold its items whole.
+pub fn packed(items: impl IntoIterator<Item = impl AsRef<str>>, separator: &str) -> String {
+    let mut lines = Vec::<String>::new();
+    for item in items {
+        let item = item.as_ref();
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + item.chars().count() + 2 < WIDTH => {
+                *line += &format!("{separator} {item}")
+            }
+            _ => lines.push(format!("  {item}")),
+        }
+    }
+    if lines.is_empty() { String::new() } else { lines.join(&format!("{separator}\n")) + "\n" }
+}
+
 /// The longest line of prose.
 pub const WIDTH: usize = 79;
 

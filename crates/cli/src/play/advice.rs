@@ -9,6 +9,8 @@ use crate::words::{either, wrapped};
 
 /// So few choices are listed without being asked for.
 const FEW: usize = 6;
+/// The room for such as `move PIECE CELL [FACING]` in a list.
+const WIDEST_FORM: usize = 28;
 
 /// The prompt, with the scenario's hint and the answers.
 pub fn task(battle: &Battle, side: Side, hint: Option<String>) -> String {
@@ -73,7 +75,11 @@ pub fn actions_of(battle: &Battle, piece: PieceId) -> String {
                 false => "",
             };
             let id = &scenario.piece(piece).id;
-            text += &format!("  {} {id} CELL{facing}{roll}{then}\n{}", verb.word(), wrapped(&cells, "      "));
+            text += &if of_verb().all(|choice| is_a_turn(battle, choice)) {
+                format!("  {} {id} FACING{roll}{then}\n", verb.word())
+            } else {
+                format!("  {} {id} CELL{facing}{roll}{then}\n{}", verb.word(), wrapped(&cells, "      "))
+            };
         }
     }
     if to_cells.iter().any(|choice| choice.action.facing().is_some()) {
@@ -81,6 +87,12 @@ pub fn actions_of(battle: &Battle, piece: PieceId) -> String {
         text += &format!("    FACING is {}; leave it out to keep the present one\n", either(&words));
     }
     text + &one_by_one(battle, &others)
+}
+
+/// It only changes the piece's facing, so its cell goes without saying.
+fn is_a_turn(battle: &Battle, choice: &Choice) -> bool {
+    let cell = choice.action.piece().and_then(|piece| battle.place(piece).cell());
+    choice.action.facing().is_some() && cell_of(choice) == cell
 }
 
 fn cell_of(choice: &Choice) -> Option<Cell> {
@@ -93,22 +105,20 @@ pub fn commands(scenario: &Scenario) -> String {
     for (command, purpose) in [
         ("?", "who can act now"),
         ("? PIECE", "a piece's card and its actions, with the odds of each attack"),
+        ("? CELL", "the ground there"),
         ("map", "the table and the score"),
         ("pieces", "both armies"),
         ("briefing", "the scenario and its objectives"),
+        ("secrets", "your secret orders, if you have any"),
         ("undo", "take back your last action"),
         ("save [FILE]", "write the game to a file, which `play FILE` resumes"),
         ("quit", "leave the game"),
     ] {
         commands.row([&command, &purpose]);
     }
-    let mut actions = String::new();
-    for aim in [Aim::Pose, Aim::Cell, Aim::Piece, Aim::Itself, Aim::Nothing] {
-        let words: Vec<_> =
-            scenario.rules.verbs.iter().filter(|verb| verb.aim() == aim).map(|verb| verb.word()).collect();
-        if !words.is_empty() {
-            actions += &format!("  {}{}\n", words.join("|"), parts(aim));
-        }
+    let mut actions = Columns::bare();
+    for &verb in scenario.rules.verbs {
+        actions.row([&format!("{}{}", verb.word(), parts(verb.aim())), &meaning(verb)]);
     }
     format!("Commands:\n{commands}Actions, naming a piece by its id, its letters on the map or its cell:\n{actions}")
 }
@@ -128,15 +138,28 @@ fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
     seen
 }
 
+/// The pieces that can use a verb now.
+pub fn able(battle: &Battle, verb: Verb) -> Vec<PieceId> {
+    battle.actors().into_iter().filter(|&piece| verbs(&battle.options(Some(piece))).contains(&verb)).collect()
+}
+
+pub fn verbs_now(battle: &Battle) -> Vec<Verb> {
+    let pieces = battle.actors().into_iter().map(Some).chain([None]);
+    verbs(&pieces.flat_map(|piece| battle.options(piece)).collect::<Vec<_>>())
+}
+
 /// Each verb that can be used now, and the pieces that can use it.
 fn by_verb(battle: &Battle) -> String {
-    let actors = battle.actors().into_iter().map(|piece| (piece, verbs(&battle.options(Some(piece)))));
-    let (actors, mut list) = (actors.collect::<Vec<_>>(), Columns::bare());
-    for verb in battle.scenario().rules.verbs {
-        let able = actors.iter().filter(|(_, verbs)| verbs.contains(verb));
-        let ids: Vec<_> = able.map(|(piece, _)| battle.scenario().piece(*piece).id.as_str()).collect();
-        if !ids.is_empty() {
-            list.row([&format!("{}{}", verb.word(), parts(verb.aim())), &ids.join(", ")]);
+    let mut list = Columns::bare();
+    for &verb in battle.scenario().rules.verbs {
+        let able = able(battle, verb);
+        let ids: Vec<_> = able.iter().map(|&piece| battle.scenario().piece(piece).id.as_str()).collect();
+        let choices = able.iter().flat_map(|&piece| battle.options(Some(piece)));
+        let only_turns = choices.filter(|choice| choice.action.verb() == verb).all(|choice| is_a_turn(battle, &choice));
+        let mut form = format!("{}{}", verb.word(), if only_turns { " PIECE FACING" } else { parts(verb.aim()) });
+        // Indented by as much as the widest form takes, so that the lines fit beside it.
+        for line in wrapped(&ids.join(", "), &" ".repeat(WIDEST_FORM)).lines() {
+            list.row([&std::mem::take(&mut form), &line.trim_start()]);
         }
     }
     for Choice { action, .. } in battle.options(None) {
@@ -149,7 +172,9 @@ fn one_by_one(battle: &Battle, choices: &[Choice]) -> String {
     let standing = battle.decision().and_then(|decision| decision.standing).map(|(_, action)| action);
     let mut list = Columns::bare();
     for &Choice { action, activation, .. } in choices {
-        let what = battle.odds(action).map_or_else(|_| meaning(action.verb()), |odds| odds::in_brief(&odds));
+        let what = battle
+            .odds(action)
+            .map_or_else(|_| meaning(action.verb()), |odds| odds::in_brief(battle.scenario(), action, &odds));
         let usual = if standing == Some(action) { " (the usual choice)" } else { "" };
         let roll = activation.map(|roll| format!("{} ", odds::activation(roll))).unwrap_or_default();
         list.row([&action.text(battle.scenario()), &format!("{roll}{what}{usual}").trim()]);

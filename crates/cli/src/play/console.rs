@@ -33,6 +33,13 @@ impl Console {
         self.is_deserted |= self.out.write_all(text.as_bytes()).and_then(|()| self.out.flush()).is_err();
     }
 
+    /// Takes the line that was just typed off a terminal's screen.
+    pub fn rub_out(&mut self) {
+        if self.is_live() && io::stdout().is_terminal() {
+            self.say("\x1b[1A\x1b[2KThe order is sealed.\n");
+        }
+    }
+
     /// The next line, trimmed. None at the end of the input.
     pub fn ask(&mut self, prompt: &str) -> Option<String> {
         self.say(prompt);

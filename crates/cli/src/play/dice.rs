@@ -18,7 +18,7 @@ impl Sitting {
                 Err(ApplyError::DiceWanted(wanted)) => wanted,
                 Err(error) => return Err(Failure::Refused(error.to_string())),
             };
-            if faces.is_empty() && !was_typed {
+            if faces.is_empty() && !was_typed && !self.is_secret(action) {
                 self.console.say(&format!("Next: {}\n", action.text(self.game.scenario())));
             }
             self.keeper.keep(&self.game);

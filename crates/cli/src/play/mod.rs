@@ -6,11 +6,12 @@ mod dice;
 mod keeper;
 mod orders;
 mod roster;
+mod tracks;
 
 use std::ops::ControlFlow;
 
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{Action, BySide, Decision, Event, Game, Seat, Side, View};
+use sandtable_rules::{Action, BySide, Decision, Dice, Event, Game, Seat, Side, View};
 
 use crate::arguments::{self, Rolling};
 use crate::{Failure, Output, narration, open, output, player};
@@ -110,6 +111,14 @@ impl Sitting {
         let seed = self.game.seed().wrapping_add(STRIDE.wrapping_mul(self.game.record().len() as u64 + 1));
         let action = Opponent::new(level(seat)?, seed).choose(self.game.battle());
         action.map(Some).ok_or_else(|| Failure::Refused(format!("{} found nothing to do", seat.player)))
+    }
+
+    /// Whether it gives its side new secret orders.
+    fn is_secret(&self, action: Action) -> bool {
+        let (before, mut after) = (self.game.battle(), self.game.battle().clone());
+        let Some(Decision { side, .. }) = before.decision() else { return false };
+        after.apply_quietly(action, &mut Dice::seeded(0)).is_ok()
+            && tracks::secrets(&after.view(side)).is_some_and(|now| Some(now) != tracks::secrets(&before.view(side)))
     }
 
     /// Plays an action and tells of it. Breaks if the player leaves in place of typing its dice.

@@ -3,15 +3,17 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use sandtable_rules::{Action, Aim, Choice, PieceId, Side, View};
+use sandtable_rules::{Action, Aim, Choice, PieceId, Side, Verb, View};
 
-use super::{Sitting, advice, roster};
+use super::{Sitting, advice, roster, tracks};
 use crate::arguments::Rolling;
 use crate::map::Map;
-use crate::words::{ALIKE, nearest};
+use crate::words::{ALIKE, either, nearest};
 use crate::{Failure, narration};
 
-const COMMANDS: [&str; 7] = ["map", "pieces", "briefing", "undo", "save", "quit", "help"];
+const COMMANDS: [&str; 8] = ["map", "pieces", "briefing", "secrets", "undo", "save", "quit", "help"];
+/// While the armies deploy, the map is drawn again when this many enemy pieces have been placed.
+const NEWCOMERS: usize = 3;
 
 impl Sitting {
     /// Answers questions until the position changes or the player leaves.
@@ -29,8 +31,9 @@ impl Sitting {
                 ("?", "") => advice::who_can_act(battle),
                 ("?" | "help", name) => match self.piece(side, name) {
                     Ok(piece) => roster::card(battle, side, piece) + &advice::actions_of(battle, piece),
-                    Err(error) => format!("{error}\n"),
+                    Err(error) => self.ground(side, name).unwrap_or(error + "\n"),
                 },
+                ("secrets", "") => tracks::secrets(&battle.view(side)).unwrap_or("You have none.\n".into()),
                 ("map", "") => self.map(side),
                 ("pieces", "") => roster::of_both_sides(battle, side),
                 ("briefing", "") => narration::opening(&self.game),
@@ -46,7 +49,7 @@ impl Sitting {
                     "The game is not saved. Type save to keep it, or quit again to leave.\n".into()
                 }
                 _ => match self.legal_action(side, &word, rest) {
-                    Ok(action) => return self.perform(action, true),
+                    Ok(action) => return self.obey(side, action),
                     Err(reason) => format!("{reason}\n"),
                 },
             };
@@ -55,13 +58,23 @@ impl Sitting {
         Ok(ControlFlow::Break(()))
     }
 
+    /// An order that makes a secret does not stay on a screen that the enemy shares.
+    fn obey(&mut self, side: Side, action: Action) -> Result<ControlFlow<()>, Failure> {
+        if self.game.seats()[side.enemy()].is_human() && self.is_secret(action) {
+            self.console.rub_out();
+        }
+        self.perform(action, true)
+    }
+
     /// The map once in each player turn if it has changed, the pieces the first time, and always what is to be done.
     fn set_the_scene(&mut self, side: Side) {
         let view = self.game.battle().view(side);
         let is_first = self.drawn.is_none();
         let is_stale = |drawn: &View| {
-            (drawn.turn, drawn.active, drawn.phases) != (view.turn, view.active, view.phases)
-                && drawn.pieces != view.pieces
+            let is_later = (drawn.turn, drawn.active, drawn.phases) != (view.turn, view.active, view.phases);
+            let enemies = drawn.pieces.iter().zip(&view.pieces).filter(|(_, now)| now.side != side);
+            let placed = enemies.filter(|(then, now)| then.place.cell().is_none() && now.place.cell().is_some());
+            (is_later && drawn.pieces != view.pieces) || (view.turn == 0 && placed.count() >= NEWCOMERS)
         };
         if self.drawn.as_ref().is_none_or(is_stale) {
             self.console.say(&format!("\n{}", self.map(side)));
@@ -80,7 +93,21 @@ impl Sitting {
 
     fn map(&self, side: Side) -> String {
         let view = self.game.battle().view(side);
-        Map::new(self.game.scenario(), &view).draw(|_| true) + &roster::tracks(self.game.scenario(), &view)
+        let secrets = match tracks::secrets(&view) {
+            Some(_) if self.game.seats()[side.enemy()].is_human() => {
+                "You have secret orders: type secrets while your enemy looks away.\n".into()
+            }
+            secrets => secrets.unwrap_or_default(),
+        };
+        let scenario = self.game.scenario();
+        Map::new(scenario, &view).draw(|_| true) + &tracks::beside_the_table(scenario, &view) + &secrets
+    }
+
+    /// None if that is not a cell.
+    fn ground(&self, side: Side, name: &str) -> Option<String> {
+        let cell = self.game.scenario().cell_called(name).ok()?;
+        let ground = tracks::ground(self.game.scenario(), &self.game.battle().view(side), cell);
+        Some(format!("There is no piece in {cell}.\n{}", if ground.is_empty() { "  Open ground\n" } else { &ground }))
     }
 
     fn save(&mut self, file: &str) -> String {
@@ -116,19 +143,50 @@ impl Sitting {
     fn legal_action(&self, side: Side, word: &str, rest: &str) -> Result<Action, String> {
         let scenario = self.game.scenario();
         let verb = scenario.rules.verbs.iter().find(|verb| verb.word() == word.replace('_', "-"));
-        let pieces = match verb.map(|verb| verb.aim()) {
-            None => return Err(self.unknown(side, word)),
-            Some(Aim::Nothing) => 0,
-            Some(Aim::Piece) => 2,
-            Some(_) => 1,
+        let &verb = verb.ok_or_else(|| self.unknown(side, word))?;
+        let pieces = match verb.aim() {
+            Aim::Nothing => 0,
+            Aim::Piece => 2,
+            _ => 1,
         };
         let mut text = word.to_owned();
-        for (index, name) in rest.split_whitespace().enumerate() {
+        for (index, name) in self.spelt_out(side, verb, rest).iter().enumerate() {
             text.push(' ');
             text += if index < pieces { &scenario.piece(self.piece(side, name)?).id } else { name };
         }
         let action = self.keeping_its_facing(side, scenario.action(&text).map_err(|error| error.to_string())?);
-        self.game.battle().check(action).map(|()| action).map_err(|refusal| refusal.to_string())
+        let battle = self.game.battle();
+        battle.check(action).map(|()| action).map_err(|refusal| match advice::verbs_now(battle) {
+            verbs if verbs.contains(&verb) => refusal.to_string(),
+            verbs => {
+                format!("{refusal}\nFor now, type {}.", either(&verbs.into_iter().map(Verb::word).collect::<Vec<_>>()))
+            }
+        })
+    }
+
+    /// The words after a verb, with what goes without saying: the only piece that can do it, as in `mine C5`, and the
+    /// cell of a piece that only changes its facing, as in `turn guards ne`.
+    fn spelt_out(&self, side: Side, verb: Verb, rest: &str) -> Vec<String> {
+        let (battle, scenario) = (self.game.battle(), self.game.scenario());
+        let mut words: Vec<_> = rest.split_whitespace().map(String::from).collect();
+        let is_facing = |word: &String| scenario.table.facings().iter().any(|it| it.word().eq_ignore_ascii_case(word));
+        let piece = words.first().and_then(|name| self.piece(side, name).ok());
+        let lacks_its_piece = match (verb.aim(), &words[..]) {
+            (Aim::Itself, []) => true,
+            (Aim::Cell | Aim::Pose, [cell, rest @ ..]) => {
+                piece.is_none() && scenario.cell_called(cell).is_ok() && rest.iter().all(is_facing)
+            }
+            (Aim::Piece, [_]) => piece.is_some_and(|target| scenario.piece(target).side != side),
+            _ => false,
+        };
+        if lacks_its_piece && let [only] = advice::able(battle, verb)[..] {
+            words.insert(0, scenario.piece(only).id.clone());
+        } else if let (Aim::Pose, [_, facing]) = (verb.aim(), &words[..])
+            && let Some(cell) = piece.and_then(|piece| battle.place(piece).cell()).filter(|_| is_facing(facing))
+        {
+            words.insert(1, cell.to_string());
+        }
+        words
     }
 
     /// A leader has no facing, but some of his actions take the unit with him along, and so give that unit's.

@@ -3,6 +3,7 @@
 mod campaigns;
 mod check;
 mod desk;
+mod periods;
 mod play;
 mod poses;
 mod results;

@@ -70,6 +70,12 @@ fn pictured_dice_are_typed_and_told_by_name() {
 fn an_action_shows_its_activation_roll() {
     let desk = field("french-indian", r#"type = "line""#, "captain");
     let roll = "on 2+ with a re-roll (97.2%)";
-    desk.typing(TYPED, "begin\n? foot\n").shows(&["move foot CELL, ", roll, "shoot foot enemy", roll, "disorders"]);
+    desk.typing(TYPED, "begin\n? foot\n").shows(&[
+        "move foot CELL, ",
+        roll,
+        "shoot foot enemy",
+        roll,
+        "leaves disrupted",
+    ]);
     desk.run("odds field.toml foot enemy").shows(&[roll, "takes 1 hit", "disrupted"]);
 }
