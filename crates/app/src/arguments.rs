@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use sandtable_rules::{BySide, Seat};
 
 use crate::players;
+use crate::table::TableView;
 
 /// A desktop wargame that plays miniature wargamers' own rules.
 #[derive(Parser, Resource, Debug)]
@@ -29,12 +30,6 @@ pub struct Arguments {
     /// Write the first complete frame to this PNG file, and exit
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum TableView {
-    #[value(name = "2d")]
-    Flat,
 }
 
 fn seats(text: &str) -> Result<BySide<Seat>, String> {

@@ -1,5 +1,6 @@
 //! The battle that is open: its game, what is on show, and who is to move.
 
+mod attention;
 mod click;
 mod computer;
 mod hand;
@@ -17,7 +18,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::tasks::Task;
 use sandtable_rules::{
-    Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Role, Scenario, Seat, Side,
+    Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Scenario, Seat, Side,
 };
 
 pub use click::{Click, aimed_at, stack, whereabouts};
@@ -144,21 +145,6 @@ impl Session {
             _ if self.is_between_turns() => self.stage.view.prompt.as_ref().map_or(Side::First, |prompt| prompt.side),
             _ => self.stage.view.active,
         }
-    }
-
-    /// The piece under the pointer, or else the one in hand.
-    pub fn piece_of_interest(&self) -> Option<PieceId> {
-        let is_on_selected =
-            self.hand.selected.is_some_and(|piece| whereabouts(self.battle(), piece) == self.hand.pointer);
-        let pointer = self.hand.pointer.filter(|_| !is_on_selected && self.hand.posing.is_none());
-        let there = self.stage.view.pieces.iter().filter(|piece| pointer.is_some() && piece.place.cell() == pointer);
-        there.min_by_key(|piece| piece.role == Role::Leader).map(|piece| piece.id).or(self.hand.selected)
-    }
-
-    /// The piece whose arc is drawn: the same, except that an attacker keeps his while he points at his target.
-    pub fn piece_with_arc(&self) -> Option<PieceId> {
-        let piece = if self.hand.previews.is_empty() { self.piece_of_interest() } else { self.hand.selected };
-        piece.filter(|&piece| self.battle().facing(piece).is_some())
     }
 
     /// The hand, to change, with the battle that it acts on.

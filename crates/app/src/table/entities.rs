@@ -3,22 +3,39 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use sandtable_rules::{PieceView, Role, Scenario};
+use sandtable_rules::{PieceView, Role, Scenario, Token};
 
+use super::marks::Marks;
+use super::{Dressing, Lens, TableView};
 use crate::Frame;
 use crate::session::Session;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (lay_table, mirror_pieces.run_if(resource_exists::<Session>)).chain().in_set(Frame::Mirror),
-    );
+    let mirror = (change_costumes, mirror_pieces, mirror_tokens).run_if(resource_exists::<Session>);
+    app.add_systems(Update, (lay_table, mirror).chain().in_set(Frame::Mirror));
+    for &view in <TableView as clap::ValueEnum>::value_variants() {
+        let is_shown = move |session: Option<Res<Session>>, lens: Res<Lens>| session.is_some() && lens.view() == view;
+        app.configure_sets(Update, Dressing(view).in_set(Frame::Dress).run_if(is_shown));
+    }
 }
 
 /// The parent of everything on the table. Despawning it clears the table.
 #[derive(Component)]
-#[require(Transform, Visibility)]
+#[require(Transform, Visibility, Marks, Tokens)]
 pub struct Tabletop(pub Arc<Scenario>);
+
+/// On the tabletop. When it changes, the table is bare and that view dresses it.
+#[derive(Component, PartialEq)]
+pub struct DressedAs(TableView);
+
+/// What a view has added to the table. It is all taken off when the view changes.
+#[derive(Component, Default)]
+#[require(Transform, Visibility)]
+pub struct Costume;
+
+/// On the tabletop.
+#[derive(Component, Default)]
+pub struct Tokens(pub Vec<Token>);
 
 /// A feature, by its place in the scenario's terrain.
 #[derive(Component)]
@@ -39,7 +56,7 @@ pub struct Officer;
 #[derive(Component)]
 pub struct Aircraft;
 
-fn lay_table(mut commands: Commands, session: Option<Res<Session>>, laid: Option<Single<(Entity, &Tabletop)>>) {
+pub(super) fn lay_table(mut commands: Commands, session: Option<Res<Session>>, laid: Option<Single<(Entity, &Tabletop)>>) {
     if let Some((tabletop, Tabletop(scenario))) = laid.as_deref() {
         if session.as_ref().is_some_and(|session| Arc::ptr_eq(session.scenario(), scenario)) {
             return;
@@ -60,6 +77,25 @@ fn lay_table(mut commands: Commands, session: Option<Res<Session>>, laid: Option
             };
         }
     });
+}
+
+fn change_costumes(
+    mut commands: Commands,
+    laid: Single<(Entity, Option<&DressedAs>), With<Tabletop>>,
+    costumes: Query<Entity, With<Costume>>,
+    lens: Res<Lens>,
+) {
+    let (tabletop, dressed) = *laid;
+    if dressed != Some(&DressedAs(lens.view())) {
+        costumes.iter().for_each(|costume| commands.entity(costume).despawn());
+        commands.entity(tabletop).insert(DressedAs(lens.view()));
+    }
+}
+
+fn mirror_tokens(session: Res<Session>, mut tokens: Single<&mut Tokens>) {
+    if tokens.0 != session.stage.view.tokens {
+        tokens.0.clone_from(&session.stage.view.tokens);
+    }
 }
 
 fn mirror_pieces(session: Res<Session>, mut pieces: Query<&mut Piece>) {

@@ -6,43 +6,23 @@ use bevy::prelude::*;
 use sandtable_rules::{Cell, Choice, Goal, VerbKind};
 use sandtable_sheet::Mark;
 
-use super::Layer;
-use super::art::Art;
-use super::entities::Tabletop;
+use super::entities::lay_table;
 use crate::Frame;
 use crate::session::{Session, whereabouts};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, mark_cells.in_set(Frame::Dress).run_if(resource_exists_and_changed::<Session>));
+    let mark_cells = mark_cells.after(lay_table).run_if(resource_exists_and_changed::<Session>);
+    app.add_systems(Update, mark_cells.in_set(Frame::Mirror));
 }
 
-/// The parent of the marks, with the list that they were made from.
-#[derive(Component)]
-#[require(Transform, Visibility)]
-struct Marks(Vec<(Cell, Mark)>);
+/// On the tabletop, from the bottom up.
+#[derive(Component, Default, PartialEq)]
+pub struct Marks(pub Vec<(Cell, Mark)>);
 
-fn mark_cells(
-    mut commands: Commands,
-    session: Res<Session>,
-    tabletop: Single<Entity, With<Tabletop>>,
-    old: Option<Single<(Entity, &Marks)>>,
-) {
-    let marks = marks(&session);
-    match old.as_deref() {
-        Some((_, Marks(shown))) if *shown == marks => return,
-        Some((old, _)) => commands.entity(*old).despawn(),
-        None => {}
-    }
-    let table = &session.scenario().table;
-    commands.spawn((Marks(marks.clone()), ChildOf(*tabletop))).with_children(|parent| {
-        for (order, &(cell, mark)) in marks.iter().enumerate() {
-            let place = Layer::Marks.at(table.centre(cell).into(), order as f32 / marks.len() as f32);
-            parent.spawn((Art(sandtable_sheet::cell_mark(table.grid(), mark)), Transform::from_translation(place)));
-        }
-    });
+fn mark_cells(session: Res<Session>, mut shown: Single<&mut Marks>) {
+    shown.set_if_neq(Marks(marks(&session)));
 }
 
-/// From the bottom up.
 fn marks(session: &Session) -> Vec<(Cell, Mark)> {
     let (battle, hand) = (session.battle(), &session.hand);
     let mut marks = Vec::new();

@@ -1,49 +1,32 @@
-//! The table: an entity for every piece and terrain feature, and the 2D view that dresses them.
+//! The table: an entity for every piece and terrain feature, and the two views that dress them.
 
-mod art;
-mod counters;
 mod effects;
 mod entities;
-mod facings;
-mod ground;
+mod flat;
 mod lens;
 mod marks;
+mod motion;
 
 use bevy::prelude::*;
+use clap::ValueEnum;
 
-pub use counters::{is_at_close_quarters, leader_seat};
+pub use flat::leader_seat;
 pub use lens::{Lens, Look};
+pub use motion::is_at_close_quarters;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        entities::plugin,
-        lens::plugin,
-        art::plugin,
-        ground::plugin,
-        marks::plugin,
-        counters::plugin,
-        facings::plugin,
-        effects::plugin,
-    ));
+    app.add_plugins((entities::plugin, lens::plugin, marks::plugin, flat::plugin));
 }
 
-/// What is drawn over what.
-#[derive(Clone, Copy)]
-enum Layer {
-    Cloth,
-    Tiles,
-    Terrain,
-    Marks,
-    Units,
-    Leaders,
-    Aircraft,
-    Ghosts,
-    Effects,
+/// How the table is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, ValueEnum)]
+pub enum TableView {
+    /// A map with counters
+    #[default]
+    #[value(name = "2d")]
+    Flat,
 }
 
-impl Layer {
-    /// A place on the table, whose y runs south, in the world, whose y runs north. `lift` is from 0 to 1.
-    fn at(self, place: Vec2, lift: f32) -> Vec3 {
-        Vec3::new(place.x, -place.y, 2.0 * f32::from(self as u8) + lift)
-    }
-}
+/// The systems that dress the table for one view. They run only while a battle is shown in it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Dressing(TableView);

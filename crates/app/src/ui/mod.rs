@@ -13,7 +13,7 @@ mod widgets;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, LayerId, Modifiers, UiBuilder};
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 
 pub use dialogs::{Dialog, Dialogs, Meaning};
 pub use menu::Menu;
@@ -33,6 +33,7 @@ pub fn plugin(app: &mut App) {
     let [red, green, blue, _] = theme::NIGHT.to_array();
     app.add_plugins(EguiPlugin::default())
         .insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         .init_resource::<Menu>()
         .init_resource::<Dialogs>()
         .init_resource::<Pictures>()

@@ -1,20 +1,20 @@
 //! Which way each counter faces, and the ghosts of a move that is being planned.
 
 use bevy::prelude::*;
-use sandtable_rules::{Event, Facing, PieceView, Role};
+use sandtable_rules::{Facing, PieceView, Role};
 
 use super::art::Art;
-use super::counters::{joined_leader, pose_counters};
-use super::entities::{Piece, Tabletop};
-use super::{Layer, Lens};
-use crate::Frame;
+use super::counters::{Counter, joined_leader, pose_counters};
+use super::{DRESSING, Layer, Lens};
 use crate::session::Session;
+use crate::table::entities::{Costume, Piece, Tabletop};
+use crate::table::motion::{Motion, Scene};
 
 const GHOST_OPACITY: f32 = 0.95;
 
 pub fn plugin(app: &mut App) {
     let turn = (add_fronts, turn_fronts).chain().after(pose_counters);
-    app.add_systems(Update, (turn, raise_ghosts).in_set(Frame::Dress).run_if(resource_exists::<Session>));
+    app.add_systems(Update, (turn, raise_ghosts).in_set(DRESSING));
 }
 
 /// The mark that shows a facing. It is a child of the counter, which itself stays upright.
@@ -23,7 +23,7 @@ struct Front;
 
 /// The parent of the ghosts, with the pieces that they were made from and the way the table was turned.
 #[derive(Component, PartialEq)]
-#[require(Transform, Visibility)]
+#[require(Costume)]
 struct Ghosts(Vec<PieceView>, Quat);
 
 fn front(session: &Session, piece: &PieceView) -> Art {
@@ -39,28 +39,34 @@ fn under_counter(bearing: Quat, lens: &Lens) -> Transform {
     Transform::from_xyz(0.0, 0.0, -0.6).with_rotation(lens.upright().inverse() * bearing)
 }
 
-fn add_fronts(mut commands: Commands, session: Res<Session>, pieces: Query<(Entity, &Piece), Added<Piece>>) {
-    for (entity, Piece(piece)) in pieces.iter().filter(|(_, piece)| piece.0.facing.is_some()) {
-        commands.spawn((Front, front(&session, piece), ChildOf(entity)));
+fn add_fronts(
+    mut commands: Commands,
+    session: Res<Session>,
+    counters: Query<(Entity, &ChildOf), Added<Counter>>,
+    pieces: Query<&Piece>,
+) {
+    for (counter, of) in &counters {
+        if let Some(Piece(piece)) = pieces.get(of.parent()).ok().filter(|piece| piece.0.facing.is_some()) {
+            commands.spawn((Front, front(&session, piece), ChildOf(counter)));
+        }
     }
 }
 
 fn turn_fronts(
-    session: Res<Session>,
-    lens: Res<Lens>,
-    counters: Query<(&Piece, &Sprite), Without<Front>>,
+    (session, lens): (Res<Session>, Res<Lens>),
+    (pieces, counters): (Query<&Piece>, Query<(&ChildOf, &Sprite), Without<Front>>),
     mut fronts: Query<(&ChildOf, &mut Transform, &mut Sprite), With<Front>>,
 ) {
-    for (counter, mut transform, mut sprite) in &mut fronts {
-        let Ok((Piece(piece), counter)) = counters.get(counter.parent()) else { continue };
+    let scene = Scene::of(&session);
+    for (under, mut transform, mut sprite) in &mut fronts {
+        let Ok((of, counter)) = counters.get(under.parent()) else { continue };
+        let Ok(Piece(piece)) = pieces.get(of.parent()) else { continue };
         let resting = piece.facing.map(bearing).unwrap_or_default();
-        let turning = session.stage.beat.as_ref().and_then(|beat| match beat.event {
-            Event::Turned { piece: turner, facing, .. } if turner == piece.id => {
-                Some(resting.slerp(bearing(facing), beat.progress()))
-            }
-            _ => None,
-        });
-        *transform = under_counter(turning.unwrap_or(resting), &lens);
+        let turned = match scene.motion(piece) {
+            Some((Motion::Turning(facing), progress)) => resting.slerp(bearing(facing), progress),
+            _ => resting,
+        };
+        *transform = under_counter(turned, &lens);
         sprite.color = counter.color;
     }
 }

@@ -12,6 +12,7 @@ use sandtable_sheet::{Drawing, Raster};
 
 use super::Lens;
 use crate::Frame;
+use crate::table::TableView;
 use crate::idle::Awake;
 
 /// A drawing wider than this many cells is slow to paint, and is not allowed to hold up the small ones.
@@ -22,8 +23,9 @@ const LARGEST: f32 = 3600.0;
 const SPARE_PRINTS: usize = 200;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Prints>()
-        .add_systems(Update, (collect_prints, order_prints, show_prints).chain().after(Frame::Dress));
+    // The prints are left alone while the other view is shown, so that coming back is instant.
+    let print = (collect_prints, order_prints, show_prints).chain().run_if(|lens: Res<Lens>| lens.view() == TableView::Flat);
+    app.init_resource::<Prints>().add_systems(Update, print.after(Frame::Dress));
 }
 
 /// What an entity looks like. The entity's origin is the drawing's.

@@ -6,13 +6,12 @@ use sandtable_rules::{Cell, Grid, Table};
 use sandtable_sheet as sheet;
 
 use super::art::{self, Art};
-use super::entities::{Tabletop, Terrain};
-use super::{Layer, Lens};
-use crate::Frame;
+use super::{DRESSING, Layer, Lens};
+use crate::table::entities::{Costume, DressedAs, Tabletop, Terrain};
 use crate::idle::Awake;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(TilemapPlugin).add_systems(Update, (dress_table, lay_tiles).in_set(Frame::Dress));
+    app.add_plugins(TilemapPlugin).add_systems(Update, (dress_table, lay_tiles).in_set(DRESSING));
 }
 
 /// The tilemap, and the density that its tiles were painted at.
@@ -21,11 +20,12 @@ struct Tiles(u32);
 
 fn dress_table(
     mut commands: Commands,
-    laid: Single<(Entity, &Tabletop), Added<Tabletop>>,
+    laid: Single<(Entity, &Tabletop), Changed<DressedAs>>,
     features: Query<(Entity, &Terrain)>,
 ) {
     let (tabletop, Tabletop(scenario)) = *laid;
     commands.spawn((
+        Costume,
         Art(sheet::cloth(scenario)),
         Transform::from_translation(Layer::Cloth.at(Vec2::ZERO, 0.0)),
         ChildOf(tabletop),
@@ -35,7 +35,7 @@ fn dress_table(
     for (order, patch) in patches.into_iter().enumerate() {
         let feature = features.iter().find(|(_, terrain)| Some(terrain.0) == patch.feature);
         let place = Transform::from_translation(Layer::Terrain.at(patch.origin.into(), order as f32 / count));
-        commands.spawn((Art(patch.drawing), place, ChildOf(feature.map_or(tabletop, |(feature, _)| feature))));
+        commands.spawn((Costume, Art(patch.drawing), place, ChildOf(feature.map_or(tabletop, |(feature, _)| feature))));
     }
 }
 
@@ -97,7 +97,7 @@ fn lay_tiles(
         (*old.0, *old.1, *old.2, *old.3, *old.4) = (Tiles(density), texture, tile_size, grid_size, transform);
         return;
     }
-    let map = commands.spawn((Tiles(density), ChildOf(tabletop))).id();
+    let map = commands.spawn((Tiles(density), Costume, ChildOf(tabletop))).id();
     let mut storage = TileStorage::empty(tiling.size);
     for cell in scenario.table.cells() {
         let (position, texture_index) = (tiling.tile(cell), TileTextureIndex(sheet::ground_variant(cell) as u32));

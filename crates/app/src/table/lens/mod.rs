@@ -2,8 +2,6 @@
 
 use std::f32::consts::PI;
 
-use bevy::camera::ScalingMode;
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
 use sandtable_rules::{Cell, Edge, Scenario, Table};
@@ -18,10 +16,8 @@ const CLOSEST: f32 = 240.0;
 const MARGIN: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Lens>().add_systems(Startup, spawn_camera).add_systems(
-        Update,
-        (face_the_player.run_if(resource_exists::<Session>), aim_camera).chain().in_set(Frame::Mirror),
-    );
+    app.init_resource::<Lens>()
+        .add_systems(Update, face_the_player.run_if(resource_exists::<Session>).in_set(Frame::Mirror));
 }
 
 /// A change of view. Screen positions are in egui's points.
@@ -48,7 +44,7 @@ pub enum Look {
 pub struct Lens {
     pub area: egui::Rect,
     pub pixels_per_point: f32,
-    window: egui::Rect,
+    pub window: egui::Rect,
     /// The cloth, in table units.
     cloth: Rect,
     /// The place on the table that is in the middle of the area.
@@ -83,6 +79,9 @@ impl Lens {
         self.turned_by_hand = false;
         self.apply(Look::Fit);
     }
+
+    pub fn view(&self) -> super::TableView {
+ super::TableView::Flat }
 
     /// Points between neighbouring cells.
     pub fn scale(&self) -> f32 {
@@ -158,25 +157,10 @@ impl Lens {
     }
 }
 
-/// egui draws through this camera too, which spares a second pass over the whole window.
-fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-}
-
 fn face_the_player(session: Res<Session>, settings: Res<Settings>, mut lens: ResMut<Lens>) {
     let sits_opposite = matches!(session.scenario().sides[session.viewer()].edge, Edge::North);
     let has_a_person = session.game().seats().0.iter().any(|seat| seat.is_human());
     lens.turned_to_player = settings.turn_table && has_a_person && sits_opposite && session.replay.is_none();
-}
-
-fn aim_camera(lens: Res<Lens>, camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>) {
-    let (mut transform, mut projection) = camera.into_inner();
-    let middle = lens.on_table(lens.window.center());
-    *transform = Transform::from_xyz(middle.x, -middle.y, 0.0).with_rotation(lens.upright());
-    if let Projection::Orthographic(flat) = &mut *projection {
-        flat.scaling_mode =
-            ScalingMode::FixedVertical { viewport_height: lens.window.height().max(1.0) / lens.scale() };
-    }
 }
 
 #[cfg(test)]
