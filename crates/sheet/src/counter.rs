@@ -85,6 +85,27 @@ pub(crate) struct Counter {
     heading: Option<u16>,
 }
 
+/// A marker's badge by itself, if it has one.
+pub fn badge(word: &str) -> Option<Drawing> {
+    Asset::badge(word).map(|badge| Drawing::new(Area::square(24.0), Subject::Asset(badge)))
+}
+
+/// A unit's counter with nothing on it but its figure.
+pub fn plain_counter(look: &str, side: Side) -> Drawing {
+    let counter = Counter {
+        side,
+        role: Role::Unit,
+        figure: Asset::piece(look),
+        strength: 1,
+        full_strength: 1,
+        badges: Vec::new(),
+        overprints: Vec::new(),
+        gauge: None,
+        heading: None,
+    };
+    Drawing::new(Area::square(100.0), Subject::Counter(counter))
+}
+
 /// A piece's counter, centred on the origin. Its bounds leave room for badges and a shadow.
 pub fn counter(piece: &PieceView) -> Drawing {
     counter_seen(piece, false)

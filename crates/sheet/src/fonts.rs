@@ -7,6 +7,11 @@ pub fn sans() -> &'static [u8] {
     damascene_fonts_inter::INTER_VARIABLE
 }
 
+/// Libertinus Serif.
+pub fn serif_regular() -> &'static [u8] {
+    serif(Weight::NORMAL, Style::Normal)
+}
+
 /// Libertinus Serif Bold.
 pub fn serif_bold() -> &'static [u8] {
     serif(Weight::BOLD, Style::Normal)
@@ -35,6 +40,7 @@ mod tests {
 
     #[test]
     fn each_face_is_found() {
-        assert!(serif_bold() != sans() && serif_italic() != sans() && serif_bold() != serif_italic());
+        let faces = [sans(), serif_regular(), serif_bold(), serif_italic()];
+        assert!((1..faces.len()).all(|index| !faces[..index].contains(&faces[index])));
     }
 }

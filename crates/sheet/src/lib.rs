@@ -36,7 +36,7 @@ mod water;
 
 pub use bounds::Bounds;
 pub use cloth::cloth;
-pub use counter::{counter, counter_seen};
+pub use counter::{badge, counter, counter_seen, plain_counter};
 pub use die::die_face;
 pub use drawing::Drawing;
 pub use effect::{Effect, effect};

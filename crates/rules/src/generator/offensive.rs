@@ -55,6 +55,8 @@ pub struct Levy {
 pub struct Requisition {
     /// Its `type`.
     pub kind: &'static str,
+    /// The name of its silhouette.
+    pub look: &'static str,
     /// The lowest die that buys it.
     pub roll: u8,
     /// How many of it a force may have, if there is a limit.

@@ -36,8 +36,13 @@ pub(super) fn roll(assault: &Assault, side: Side) -> Levy {
 
 pub(super) fn catalogue(assault: &Assault, side: Side) -> Vec<Requisition> {
     let open = PROFILES.iter().filter(|profile| profile.is_open_to(side == assault.attacker));
-    open.map(|profile| Requisition { kind: profile.word, roll: profile.roll, most: profile.is_unique().then_some(1) })
-        .collect()
+    open.map(|profile| Requisition {
+        kind: profile.word,
+        look: profile.look,
+        roll: profile.roll,
+        most: profile.is_unique().then_some(1),
+    })
+    .collect()
 }
 
 /// The low dice are spent first, so that the high ones can make up what the force lacks.
