@@ -5,11 +5,12 @@
 
 mod arguments;
 mod chords;
+mod headquarters;
 mod idle;
 mod intent;
+mod photo;
 mod players;
 mod probe;
-mod screenshot;
 mod session;
 mod storage;
 mod table;
@@ -43,7 +44,14 @@ fn main() -> AppExit {
         .add_plugins(window::bevy_plugins(&arguments))
         .insert_resource(arguments)
         .configure_sets(Update, (Frame::Animate, Frame::Obey, Frame::Play, Frame::Mirror, Frame::Dress).chain())
-        .add_plugins((storage::plugin, session::plugin, intent::plugin, table::plugin, ui::plugin))
-        .add_plugins((chords::plugin, idle::plugin, probe::plugin, screenshot::plugin))
+        .add_plugins((
+            storage::plugin,
+            session::plugin,
+            headquarters::plugin,
+            intent::plugin,
+            table::plugin,
+            ui::plugin,
+        ))
+        .add_plugins((chords::plugin, idle::plugin, probe::plugin, photo::plugin))
         .run()
 }

@@ -8,9 +8,10 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 use serde_json::{Map, Value, json};
 
+use crate::headquarters::Headquarters;
 use crate::idle::Awake;
 use crate::session::Session;
-use crate::table::Lens;
+use crate::table::{Census, Lens};
 use crate::ui::{Dialogs, Menu};
 
 pub fn plugin(app: &mut App) {
@@ -34,9 +35,9 @@ fn pixel(context: &egui::Context, at: egui::Pos2) -> Value {
 
 fn report(
     mut contexts: EguiContexts,
-    session: Option<Res<Session>>,
+    (session, headquarters): (Option<Res<Session>>, Option<Res<Headquarters>>),
     (menu, dialogs): (Res<Menu>, Res<Dialogs>),
-    (lens, awake): (Res<Lens>, Res<Awake>),
+    (lens, awake, census): (Res<Lens>, Res<Awake>, Census),
     (mut keys, mut buttons): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
     (mut last, mut releases): (Local<Value>, Local<usize>),
 ) -> Result {
@@ -45,9 +46,15 @@ fn report(
     let spots = context.data_mut(|data| data.remove_temp::<Spots>(egui::Id::NULL)).unwrap_or_default();
     let states = keys.read().map(|key| key.state).chain(buttons.read().map(|button| button.state));
     *releases += states.filter(|state| !state.is_pressed()).count();
+    let screens =
+        [("battle", session.is_some()), ("campaign", headquarters.is_some()), ("setup", menu.setup.is_some())];
+    let screen = screens.into_iter().find(|&(_, is_open)| is_open);
     let state = json!({
         "releases": *releases,
-        "screen": if session.is_some() { "battle" } else if menu.setup.is_some() { "setup" } else { "menu" },
+        "screen": screen.map_or("menu", |(name, _)| name),
+        "campaign": headquarters.as_deref().map(campaign),
+        "view": format!("{:?}", lens.view()),
+        "census": census.count(),
         "dialog": dialogs.name(),
         "settled": awake.is_settled(),
         "spots": spots.0,
@@ -60,13 +67,24 @@ fn report(
     Ok(())
 }
 
+fn campaign(headquarters: &Headquarters) -> Value {
+    let war = headquarters.war();
+    json!({
+        "page": format!("{:?}", headquarters.page),
+        "battles": war.battles().count(),
+        "story": headquarters.dossier.story,
+        "opinion": war.opinion(),
+        "stakes": headquarters.stakes().map(|stakes| stakes.0.each_ref().map(|stake| stake.lost)),
+        "over": war.ending().is_some(),
+        "objection": headquarters.objection.as_ref().map(|objection| &objection.reason),
+    })
+}
+
 fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
     let (scenario, view) = (session.scenario(), &session.stage.view);
     let id = |piece| scenario.piece(piece).id.clone();
-    let cells = scenario
-        .table
-        .cells()
-        .map(|cell| (cell.to_string(), pixel(context, lens.cell_on_screen(&scenario.table, cell))));
+    let cells =
+        scenario.table.cells().map(|cell| (cell.to_string(), pixel(context, lens.cell(&scenario.table, cell).at)));
     let offer = session.hand.offer.as_ref();
     json!({
         "turn": view.turn,

@@ -1,7 +1,9 @@
 //! What the player asks for. Panels emit intents, and one system carries them out.
 
-mod files;
+mod campaign;
+mod opening;
 mod play;
+mod saving;
 
 use std::path::PathBuf;
 
@@ -10,39 +12,45 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use sandtable_rules::{BySide, RuleBook, Seat};
 
+pub use campaign::Command;
 pub use play::Play;
 
 use crate::Frame;
 use crate::arguments::Arguments;
+use crate::headquarters::Headquarters;
 use crate::idle::Awake;
+use crate::photo::Shutter;
 use crate::session::Session;
-use crate::storage::{Folders, Settings};
+use crate::storage::{Filing, Folders, Settings};
 use crate::table::{Lens, Look};
 use crate::ui::{Dialog, Dialogs, Menu, Setup};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>()
-        .add_systems(Startup, files::open_what_was_asked_for)
+        .add_systems(Startup, opening::open_what_was_asked_for)
         .add_systems(Update, (hear_the_desktop, obey).chain().in_set(Frame::Obey));
 }
 
 #[derive(Message, Clone, Debug)]
 pub enum Intent {
     Play(Play),
+    Command(Command),
     Look(Look),
     Open(Dialog),
     CloseDialog,
-    /// Shows the screen before a battle, or with None the menu.
+    /// Shows the screen before a battle or a campaign, or with None the menu.
     Prepare(Option<Setup>),
-    /// Shows a rule set's scenarios in the menu.
-    Browse(&'static RuleBook),
+    /// Shows a rule set's scenarios in the menu, or with None the campaigns.
+    Browse(Option<&'static RuleBook>),
     PrepareRandom(&'static RuleBook),
-    /// Closes whatever is open and goes on to something else, once the battle is safely autosaved.
+    /// Closes whatever is open and goes on to something else, once it is safely autosaved.
     Leave(Destination),
-    /// The same, although the battle could not be autosaved.
+    /// The same, although it could not be autosaved.
     Abandon(Destination),
     Reseat(BySide<Seat>),
     Configure(Settings),
+    /// Saves a picture of the table without the panels.
+    Photograph,
     Autosave,
     /// To the file last saved to, asking for one if there is none.
     Save,
@@ -56,8 +64,8 @@ pub enum Intent {
 #[derive(Clone, Debug)]
 pub enum Destination {
     Menu,
-    Battle(Setup),
-    /// A scenario or a save.
+    Begin(Setup),
+    /// A scenario, a campaign, or a save of either.
     File(PathBuf),
     /// The same battle from an earlier point. What came after stays in its old autosave.
     Earlier(usize),
@@ -93,9 +101,12 @@ impl From<Destination> for Intent {
 struct Desk<'w, 's> {
     commands: Commands<'w, 's>,
     session: Option<ResMut<'w, Session>>,
+    headquarters: Option<ResMut<'w, Headquarters>>,
+    filing: ResMut<'w, Filing>,
     menu: ResMut<'w, Menu>,
     dialogs: ResMut<'w, Dialogs>,
     lens: ResMut<'w, Lens>,
+    shutter: ResMut<'w, Shutter>,
     settings: ResMut<'w, Settings>,
     folders: Res<'w, Folders>,
     arguments: Res<'w, Arguments>,
@@ -131,6 +142,7 @@ impl Desk<'_, '_> {
                     self.dialogs.open(question);
                 }
             }
+            Intent::Command(command) => self.command(command),
             Intent::Look(look) => self.lens.apply(look),
             Intent::Open(dialog) => self.dialogs.open(dialog),
             Intent::CloseDialog => self.dialogs.close(),
@@ -139,14 +151,19 @@ impl Desk<'_, '_> {
             Intent::PrepareRandom(rules) => self.prepare_random(rules),
             Intent::Leave(destination) => self.leave(destination),
             Intent::Abandon(destination) => self.go_to(destination),
-            Intent::Reseat(seats) => {
-                if let Some(session) = &mut self.session {
-                    session.reseat(seats);
+            Intent::Reseat(seats) => match (&mut self.session, &mut self.headquarters) {
+                (Some(session), _) => session.reseat(seats),
+                (_, Some(headquarters)) => headquarters.reseat(seats),
+                _ => {}
+            },
+            Intent::Configure(settings) => self.configure(settings),
+            Intent::Photograph => {
+                if let Some(session) = &self.session {
+                    self.shutter.photograph_the_table(self.folders.new_photo(&session.scenario().title));
                 }
             }
-            Intent::Configure(settings) => self.configure(settings),
             Intent::Autosave => self.autosave_or_warn(),
-            Intent::Save => match self.session.as_ref().and_then(|session| session.file.clone()) {
+            Intent::Save => match self.filing.file.clone() {
                 Some(file) => self.save_to(file),
                 None => self.ask_where_to_save(),
             },

@@ -2,7 +2,7 @@
 
 use sandtable_rules::{Action, Battle, Cell, Choice, PieceId, Role, Verb, VerbKind};
 
-use crate::session::{Click, Notice, Posing, Preview, Session, aimed_at, stack, whereabouts};
+use crate::session::{Click, Posing, Preview, Session, aimed_at, stack, whereabouts};
 use crate::storage::Settings;
 use crate::ui::{Dialog, Meaning};
 
@@ -170,8 +170,7 @@ fn undo(session: &mut Session, settings: &Settings) {
         _ if session.replay.is_some() => {}
         Some(entries) => session.rewind(entries),
         None if session.undo_point(true).is_some() => {
-            let text = "Dice have been rolled since. The settings can allow undo past them.".into();
-            session.notice = Some(Notice { text, rule: None });
+            session.notify("Dice have been rolled since. The settings can allow undo past them.".into());
         }
         None => {}
     }

@@ -29,7 +29,8 @@ impl Session {
     pub fn is_spent(&self, piece: &PieceView) -> bool {
         let offer = self.hand.offer.as_ref();
         let is_idle = offer.is_some_and(|offer| !offer.general.is_empty() && !offer.actors.contains(&piece.id));
-        let has_acted = || self.stage.this_turn.actors.contains(&piece.id) || self.battle().counsel().has_order(piece.id);
-        is_idle && piece.side == self.stage.view.active && has_acted()
+        let has_acted =
+            || self.stage.this_turn.actors.contains(&piece.id) || self.battle().counsel().has_order(piece.id);
+        is_idle && !self.is_between_turns() && piece.side == self.stage.view.active && has_acted()
     }
 }

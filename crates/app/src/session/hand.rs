@@ -8,6 +8,8 @@ use super::{Posing, Preview, Rehearsal, aimed_at, whereabouts};
 #[derive(Debug)]
 pub struct Offer {
     pub actors: Vec<PieceId>,
+    /// Something is to be put on the table.
+    pub is_placing: bool,
     /// What the side may do as a whole.
     pub general: Vec<Choice>,
     /// What the selected piece may do.
@@ -31,20 +33,30 @@ pub struct Hand {
     pub rehearsal: Rehearsal,
 }
 
+fn has_something_to_place(battle: &Battle, piece: PieceId) -> bool {
+    battle.options(Some(piece)).iter().any(|choice| choice.action.verb().kind() == VerbKind::Place)
+}
+
 impl Hand {
     /// A person is to decide. A question about one piece, or a piece to be placed, is picked up for him.
     pub fn deal(&mut self, battle: &Battle) {
         let (actors, general) = (battle.actors(), battle.options(None));
         let kept = self.selected.filter(|piece| actors.contains(piece) && self.has_a_use(battle, *piece));
-        let is_asked_about = |&piece: &PieceId| general.is_empty() || whereabouts(battle, piece).is_none();
+        let is_placing = actors.iter().any(|&actor| has_something_to_place(battle, actor));
+        let is_asked_about =
+            |&piece: &PieceId| general.is_empty() || is_placing && whereabouts(battle, piece).is_none();
         let selected = kept.or(actors.first().copied().filter(is_asked_about));
-        self.offer = Some(Offer { actors, general, choices: Vec::new() });
+        self.offer = Some(Offer { actors, is_placing, general, choices: Vec::new() });
         self.select(battle, selected);
     }
 
     /// A piece that has moved stays in hand only if attacking now would not cut the other pieces' moves short.
     fn has_a_use(&self, battle: &Battle, piece: PieceId) -> bool {
         battle.options(Some(piece)).iter().any(|choice| !choice.forfeits)
+    }
+
+    pub fn is_placing(&self) -> bool {
+        self.offer.as_ref().is_some_and(|offer| offer.is_placing)
     }
 
     pub fn put_down(&mut self) {

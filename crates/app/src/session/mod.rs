@@ -12,14 +12,11 @@ mod stage;
 mod tests;
 mod traces;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::tasks::Task;
-use sandtable_rules::{
-    Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Scenario, Seat, Side,
-};
+use sandtable_rules::{Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Scenario, Seat, Side};
 
 pub use click::{Click, aimed_at, stack, whereabouts};
 pub use hand::Hand;
@@ -30,14 +27,15 @@ pub use stage::{Beat, Stage};
 
 use crate::idle::Awake;
 use crate::intent::Intent;
+use crate::photo::Shutter;
 use crate::storage::{Pace, Settings};
 use crate::ui::{Dialog, Dialogs};
 use crate::{Frame, players};
 
 pub fn plugin(app: &mut App) {
     // Each set has its own condition, because the session may be closed between them.
-    app.add_systems(Update, animate.in_set(Frame::Animate).run_if(resource_exists::<Session>))
-        .add_systems(Update, direct.in_set(Frame::Play).run_if(resource_exists::<Session>));
+    app.add_systems(Update, animate.in_set(Frame::Animate).run_if(is_in_play))
+        .add_systems(Update, direct.in_set(Frame::Play).run_if(is_in_play));
 }
 
 /// A line in the prompt bar: why something was refused, or that it was done.
@@ -81,9 +79,6 @@ pub struct Session {
     pub shows_threats: bool,
     /// The scenario has given advice, so the prompt bar keeps room for it.
     pub has_hints: bool,
-    /// Where the player last saved it.
-    pub file: Option<PathBuf>,
-    pub autosave: PathBuf,
     /// It has changed since it was autosaved.
     pub is_unsaved: bool,
     /// A player turn has ended since it was autosaved.
@@ -93,7 +88,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, autosave: PathBuf) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
             stage: Stage::after(game.scenario(), game.record()),
             place_names: names::lay_out(game.scenario(), &Stage::after(game.scenario(), &[]).view),
@@ -108,8 +103,6 @@ impl Session {
             shows_sight: false,
             shows_threats: false,
             has_hints: false,
-            file: None,
-            autosave,
             is_unsaved: false,
             autosave_is_due: false,
         }
@@ -134,7 +127,7 @@ impl Session {
 
     /// Pieces are being deployed or brought on, which is a phase by itself.
     pub fn is_between_turns(&self) -> bool {
-        self.stage.view.phases.len() == 1
+        self.stage.view.turn == 0 || self.stage.view.phases.len() == 1
     }
 
     /// The side that the screen serves: the only person's, or else the one whose turn it is.
@@ -165,8 +158,12 @@ impl Session {
                 self.await_decision();
             }
             Err(ApplyError::Illegal(refusal)) => self.notice = Some(refusal.into()),
-            Err(error) => self.notice = Some(Notice { text: error.to_string(), rule: None }),
+            Err(error) => self.notify(error.to_string()),
         }
+    }
+
+    pub fn notify(&mut self, text: String) {
+        self.notice = Some(Notice { text, rule: None });
     }
 
     pub fn select(&mut self, piece: Option<PieceId>) {
@@ -265,9 +262,13 @@ impl Session {
     }
 }
 
-/// A dialog pauses the battle behind it.
-fn animate(mut session: ResMut<Session>, time: Res<Time>, settings: Res<Settings>, dialogs: Res<Dialogs>) {
-    if session.stage.is_busy() && !dialogs.is_open() {
+/// A dialog pauses the battle behind it, and it stands still for a photograph.
+fn is_in_play(session: Option<Res<Session>>, dialogs: Res<Dialogs>, shutter: Res<Shutter>) -> bool {
+    session.is_some() && !dialogs.is_open() && !shutter.wants_a_bare_table()
+}
+
+fn animate(mut session: ResMut<Session>, time: Res<Time>, settings: Res<Settings>) {
+    if session.stage.is_busy() {
         match session.speed(&settings) {
             Some(speed) => session.stage.advance(time.delta_secs() * speed),
             None => session.stage.finish(),
@@ -282,7 +283,7 @@ fn direct(
     mut intents: MessageWriter<Intent>,
     mut awake: ResMut<Awake>,
 ) {
-    if !session.is_running() || dialogs.is_open() {
+    if !session.is_running() {
         return;
     }
     session.play_on(&settings);

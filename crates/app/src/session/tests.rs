@@ -42,7 +42,7 @@ impl HotSeat {
         let mut game = Game::new(scenario.clone(), BySide([Seat::human(), Seat::human()]), 1);
         let begin = scenario.action("begin").expect("it is a verb");
         game.play_with(begin, &mut sandtable_rules::Dice::given([1, 2])).expect("two dice command");
-        let mut table = Self { session: Session::new(game, PathBuf::new()), settings: Settings::default() };
+        let mut table = Self { session: Session::new(game), settings: Settings::default() };
         table.session.settle(&table.settings);
         table
     }

@@ -1,15 +1,35 @@
-//! Autosaves: one file for each recent battle. A save holds the whole record, so one is enough to go back to any turn,
-//! and a long battle never crowds out the others.
+//! Autosaves: one file for each recent battle, and one for each campaign. A save holds the whole record, so one is
+//! enough to go back to any turn, and a long battle never crowds out the others.
 
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use sandtable_rules::{Game, SaveError};
+use sandtable_rules::SaveError;
 
 use super::recent::{self, Recent};
 
-const KEPT: usize = 20;
-const PREFIX: &str = "battle-";
+/// A campaign is fought over many evenings, so its autosave is never removed.
+const BATTLES_KEPT: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Battle,
+    Campaign,
+}
+
+impl Slot {
+    fn prefix(self) -> &'static str {
+        if self == Self::Battle { "battle-" } else { "campaign-" }
+    }
+
+    /// None for a file that a person has put in the folder.
+    fn of(path: &Path) -> Option<Self> {
+        let name = path.file_stem()?.to_str()?;
+        let is_stamped =
+            |slot: &Self| name.strip_prefix(slot.prefix()).is_some_and(|stamp| stamp.parse::<u128>().is_ok());
+        [Self::Battle, Self::Campaign].into_iter().find(is_stamped)
+    }
+}
 
 #[derive(Debug)]
 pub struct Autosaves {
@@ -25,21 +45,20 @@ impl Autosaves {
         &self.folder
     }
 
-    /// A file for a battle that has none yet.
-    pub fn new_slot(&self) -> PathBuf {
+    /// A file for something that has none yet.
+    pub fn new_slot(&self, slot: Slot) -> PathBuf {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        self.folder.join(format!("{PREFIX}{}.json", now.as_micros()))
+        self.folder.join(format!("{}{}.json", slot.prefix(), now.as_micros()))
     }
 
     pub fn holds(&self, path: &Path) -> bool {
-        self.newest_first().iter().any(|slot| slot == path)
+        self.newest_first().any(|slot| slot == path)
     }
 
-    pub fn write(&self, slot: &Path, game: &Game) -> Result<(), SaveError> {
+    pub fn write(&self, slot: &Path, save: impl FnOnce(&Path) -> Result<(), SaveError>) -> Result<(), SaveError> {
         std::fs::create_dir_all(&self.folder).map_err(SaveError::Write)?;
-        game.save(slot)?;
-        let oldest = self.newest_first().into_iter().filter(|other| other != slot).skip(KEPT - 1);
-        for old in oldest {
+        save(slot)?;
+        for old in self.of_kind(Slot::Battle).skip(BATTLES_KEPT).filter(|other| other != slot) {
             // One that cannot be removed only takes up room.
             std::fs::remove_file(old).ok();
         }
@@ -47,37 +66,41 @@ impl Autosaves {
     }
 
     pub fn recent(&self, count: usize) -> Vec<Recent> {
-        self.newest_first().into_iter().take(count).map(Recent::of).collect()
+        self.newest_first().take(count).map(Recent::of).collect()
     }
 
-    fn newest_first(&self) -> Vec<PathBuf> {
-        let is_slot = |path: &PathBuf| {
-            let stamp = path.file_stem().and_then(|name| name.to_str()?.strip_prefix(PREFIX));
-            stamp.is_some_and(|stamp| stamp.parse::<u128>().is_ok())
-        };
-        recent::newest_first(&self.folder).into_iter().filter(is_slot).collect()
+    pub fn campaigns(&self, count: usize) -> Vec<Recent> {
+        self.of_kind(Slot::Campaign).take(count).map(Recent::of).collect()
+    }
+
+    fn of_kind(&self, kind: Slot) -> impl Iterator<Item = PathBuf> {
+        self.newest_first().filter(move |path| Slot::of(path) == Some(kind))
+    }
+
+    fn newest_first(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        recent::newest_first(&self.folder).into_iter().filter(|path| Slot::of(path).is_some())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use sandtable_rules::Shipped;
+    use sandtable_rules::{Game, Shipped};
 
     use super::*;
 
     #[test]
-    fn only_the_oldest_autosaves_are_removed() {
+    fn only_the_oldest_battles_are_removed() {
         let folder = tempfile::tempdir().unwrap();
         let autosaves = Autosaves::in_folder(folder.path().into());
         let game = Game::new(Shipped::all()[0].scenario(), crate::players::solo(), 1);
-        let own = folder.path().join("battle-of-my-own.json");
-        game.save(&own).unwrap();
+        let others = ["battle-of-my-own.json", "campaign-1.json"].map(|name| folder.path().join(name));
+        others.iter().for_each(|other| game.save(other).unwrap());
         let slots: Vec<_> =
-            (100..=100 + KEPT).map(|stamp| folder.path().join(format!("{PREFIX}{stamp}.json"))).collect();
+            (100..=100 + BATTLES_KEPT).map(|stamp| folder.path().join(format!("battle-{stamp}.json"))).collect();
         for slot in &slots {
-            autosaves.write(slot, &game).unwrap();
+            autosaves.write(slot, |slot| game.save(slot)).unwrap();
         }
-        assert!(own.exists() && !slots[0].exists() && slots[1].exists());
-        assert_eq!(autosaves.recent(1)[0].path, slots[KEPT]);
+        assert!(others.iter().all(|other| other.exists()) && !slots[0].exists() && slots[1].exists());
+        assert_eq!(autosaves.recent(1)[0].path, slots[BATTLES_KEPT]);
     }
 }

@@ -7,16 +7,41 @@ mod settings;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
-pub use autosave::Autosaves;
-pub use recent::Recent;
-pub use settings::{Pace, Settings};
+pub use autosave::{Autosaves, Slot};
+pub use recent::{Recent, progress_of};
+pub use settings::{Pace, Quality, Settings};
 
 use crate::ui::{Dialog, Dialogs};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Folders::of_this_user()).init_resource::<Settings>().add_systems(PreStartup, read_settings);
+    app.insert_resource(Folders::of_this_user())
+        .init_resource::<Settings>()
+        .init_resource::<Filing>()
+        .add_systems(PreStartup, read_settings);
+}
+
+/// Where the battle or campaign that is open is saved.
+#[derive(Resource, Debug, Default)]
+pub struct Filing {
+    pub autosave: PathBuf,
+    /// Where the player last saved it.
+    pub file: Option<PathBuf>,
+}
+
+impl Filing {
+    pub fn fresh(folders: &Folders, slot: Slot) -> Self {
+        Self { autosave: folders.autosaves.new_slot(slot), file: None }
+    }
+
+    /// For what was read from a file. An autosave goes on in the same one.
+    pub fn of(file: PathBuf, folders: &Folders, slot: Slot) -> Self {
+        if folders.autosaves.holds(&file) {
+            return Self { autosave: file, file: None };
+        }
+        Self { file: Some(file), ..Self::fresh(folders, slot) }
+    }
 }
 
 /// The platform's places for this program's files.
@@ -24,12 +49,20 @@ pub fn plugin(app: &mut App) {
 pub struct Folders {
     pub settings: PathBuf,
     pub saves: PathBuf,
+    photos: PathBuf,
     pub autosaves: Autosaves,
 }
 
 impl Folders {
     pub fn recent_saves(&self, count: usize) -> Vec<Recent> {
         recent::newest_first(&self.saves).into_iter().take(count).map(Recent::of).collect()
+    }
+
+    /// A name that no photo has yet. If the folder cannot be made, writing the photo says so.
+    pub fn new_photo(&self, title: &str) -> PathBuf {
+        std::fs::create_dir_all(&self.photos).ok();
+        let numbered = |number: u32| self.photos.join(format!("{} {number}.png", file_name(title)));
+        (1..).map(numbered).find(|file| !file.exists()).unwrap_or_default()
     }
 
     /// A user without a home folder gets a folder in the current one.
@@ -39,12 +72,19 @@ impl Folders {
             folders.as_ref().map_or(".sandtable".into(), |folders| of(folders).to_owned())
         };
         let (config, data): (PathBuf, PathBuf) = (folder(ProjectDirs::config_dir), folder(ProjectDirs::data_dir));
+        let pictures = UserDirs::new().and_then(|user| user.picture_dir().map(PathBuf::from));
         Self {
             settings: config.join("settings.toml"),
             saves: data.join("saves"),
+            photos: pictures.map_or_else(|| data.join("photos"), |pictures| pictures.join("Sandtable")),
             autosaves: Autosaves::in_folder(data.join("autosaves")),
         }
     }
+}
+
+/// As much of a title as every system allows in a file's name.
+pub fn file_name(title: &str) -> String {
+    title.chars().filter(|&letter| letter.is_alphanumeric() || letter == ' ').take(60).collect::<String>().trim().into()
 }
 
 fn read_settings(folders: Res<Folders>, mut settings: ResMut<Settings>, mut dialogs: ResMut<Dialogs>) {

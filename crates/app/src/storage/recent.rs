@@ -1,10 +1,12 @@
-//! Saved battles, as a list shows them.
+//! Saved battles and campaigns, as a list shows them.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use sandtable_rules::{Game, Seat};
+use sandtable_rules::{BySide, FileKind, Game, Seat, War};
+
+const FINISHED: &str = "finished";
 
 #[derive(Clone, Debug)]
 pub struct Recent {
@@ -21,19 +23,38 @@ impl Recent {
     /// A damaged save is listed too, so that opening it says what is wrong.
     pub fn of(path: PathBuf) -> Self {
         let age = modified(&path).and_then(|time| time.elapsed().ok()).map_or(0, |age| age.as_secs());
-        let Ok(game) = Game::load(&path) else {
+        let Some((title, progress, seats)) = read(&path) else {
             let title = path.file_name().unwrap_or_default().display().to_string();
             return Self { path, title, progress: "unreadable".into(), particulars: ago(age), is_finished: false };
         };
-        let is_finished = game.battle().outcome().is_some();
-        let progress = match game.battle().turn() {
-            _ if is_finished => "finished".into(),
-            0 => "deploying".into(),
-            turn => format!("turn {turn}"),
-        };
-        let [first, second] = game.seats().0.each_ref().map(player);
+        let [first, second] = seats.0.each_ref().map(player);
         let particulars = format!("{first} against {second} · {}", ago(age));
-        Self { path, title: game.scenario().title.clone(), progress, particulars, is_finished }
+        Self { path, title, is_finished: progress == FINISHED, progress, particulars }
+    }
+}
+
+/// Its title, its progress and its players.
+fn read(path: &Path) -> Option<(String, String, BySide<Seat>)> {
+    if FileKind::of(path) == FileKind::SavedWar {
+        let war = War::load(path).ok()?;
+        return Some((war.campaign().title.clone(), progress_of(&war), war.seats().clone()));
+    }
+    let game = Game::load(path).ok()?;
+    let progress = match game.battle().turn() {
+        _ if game.battle().outcome().is_some() => FINISHED.into(),
+        0 => "deploying".into(),
+        turn => format!("turn {turn}"),
+    };
+    Some((game.scenario().title.clone(), progress, game.seats().clone()))
+}
+
+/// "battle 3 of 6".
+pub fn progress_of(war: &War) -> String {
+    let next = war.battles().count() + 1;
+    match war.campaign().press() {
+        _ if war.ending().is_some() => FINISHED.into(),
+        Some(press) => format!("battle {next} of {}", press.battles),
+        None => format!("battle {next}"),
     }
 }
 

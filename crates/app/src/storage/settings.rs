@@ -17,6 +17,8 @@ const FORMAT: u32 = 1;
 pub struct Settings {
     format: u32,
     pub pace: Pace,
+    /// Of the 3D table.
+    pub quality: Quality,
     /// Per cent.
     pub interface_scale: u16,
     pub coordinates: bool,
@@ -35,6 +37,7 @@ impl Default for Settings {
         Self {
             format: FORMAT,
             pace: Pace::Normal,
+            quality: Quality::Automatic,
             interface_scale: 100,
             coordinates: true,
             hints: true,
@@ -64,6 +67,20 @@ impl Pace {
     pub fn speed(self) -> Option<f32> {
         [Some(0.6), Some(1.0), Some(2.5), None][self as usize]
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Quality {
+    Automatic,
+    Low,
+    Medium,
+    High,
+}
+
+impl Quality {
+    pub const ALL: [(Self, &str); 4] =
+        [(Self::Automatic, "Automatic"), (Self::Low, "Low"), (Self::Medium, "Medium"), (Self::High, "High")];
 }
 
 impl Settings {

@@ -56,7 +56,11 @@ pub struct Officer;
 #[derive(Component)]
 pub struct Aircraft;
 
-pub(super) fn lay_table(mut commands: Commands, session: Option<Res<Session>>, laid: Option<Single<(Entity, &Tabletop)>>) {
+pub(super) fn lay_table(
+    mut commands: Commands,
+    session: Option<Res<Session>>,
+    laid: Option<Single<(Entity, &Tabletop)>>,
+) {
     if let Some((tabletop, Tabletop(scenario))) = laid.as_deref() {
         if session.as_ref().is_some_and(|session| Arc::ptr_eq(session.scenario(), scenario)) {
             return;

@@ -8,10 +8,12 @@ use sandtable_sheet::Mark;
 
 use super::entities::lay_table;
 use crate::Frame;
+use crate::photo::Shutter;
 use crate::session::{Session, whereabouts};
 
 pub fn plugin(app: &mut App) {
-    let mark_cells = mark_cells.after(lay_table).run_if(resource_exists_and_changed::<Session>);
+    let has_changed = resource_changed::<Session>.or_else(resource_changed::<Shutter>);
+    let mark_cells = mark_cells.after(lay_table).run_if(resource_exists::<Session>.and_then(has_changed));
     app.add_systems(Update, mark_cells.in_set(Frame::Mirror));
 }
 
@@ -19,8 +21,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default, PartialEq)]
 pub struct Marks(pub Vec<(Cell, Mark)>);
 
-fn mark_cells(session: Res<Session>, mut shown: Single<&mut Marks>) {
-    shown.set_if_neq(Marks(marks(&session)));
+fn mark_cells(session: Res<Session>, shutter: Res<Shutter>, mut shown: Single<&mut Marks>) {
+    shown.set_if_neq(Marks(if shutter.wants_a_bare_table() { Vec::new() } else { marks(&session) }));
 }
 
 fn marks(session: &Session) -> Vec<(Cell, Mark)> {
@@ -61,7 +63,15 @@ fn marks(session: &Session) -> Vec<(Cell, Mark)> {
         }
     }
     add(Mark::Hover, hand.pointer.into_iter().filter(|_| hand.posing.is_none()).collect());
+    marks.sort_by_key(|&(_, mark)| order(mark));
     marks
+}
+
+/// Where a mark lies among the others in its cell, from the bottom up.
+pub(super) fn order(mark: Mark) -> u8 {
+    use Mark::{Arc, FarReach, Hidden, Hover, Objective, Reach, Ready, Selected, Target, Threat};
+    let all = [Objective, Threat, Hidden, Ready, Arc, Selected, FarReach, Reach, Target, Hover];
+    all.iter().take_while(|&&below| below != mark).count() as u8
 }
 
 fn mark_for(choice: Choice) -> Mark {

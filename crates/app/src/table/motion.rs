@@ -7,12 +7,21 @@ use crate::session::Session;
 
 pub(super) enum Motion<'a> {
     /// `path` includes both ends. An escort keeps his place beside the unit that he goes with.
-    Going { path: &'a [Cell], gait: Gait, is_escort: bool },
+    Going {
+        path: &'a [Cell],
+        gait: Gait,
+        is_escort: bool,
+    },
     Turning(Facing),
     /// `toward` is a unit vector, or zero if the target is in the same cell.
-    Attacking { toward: Vec2, manner: Manner },
+    Attacking {
+        toward: Vec2,
+        manner: Manner,
+    },
     /// The loss is already out of its strength.
-    Struck { loss: u8 },
+    Struck {
+        loss: u8,
+    },
     Arriving,
     Leaving(Place),
 }

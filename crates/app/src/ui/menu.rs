@@ -1,14 +1,14 @@
-//! The first screen: battles to continue, and scenarios to choose from.
+//! The first screen: what there is to continue, and the scenarios and campaigns to choose from.
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Align, Color32, Margin, Rect, Sense, Stroke, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Reading, RuleBook, Shipped};
+use sandtable_rules::{Reading, RuleBook, Shipped, ShippedCampaign};
 
 use super::dialogs::saves;
 use super::theme::{self, BRASS, CARD, EDGE, MUTED, NIGHT, PANEL, PARCHMENT, RADIUS, SMALL};
 use super::widgets::{self, caption, menu_item, text};
-use super::{Dialog, Setup, Studio, dice};
+use super::{Dialog, Setup, Studio, Undertaking, dice};
 use crate::intent::{Destination, Intent};
 use crate::storage::{Folders, Recent};
 
@@ -16,31 +16,36 @@ const RAIL: f32 = 290.0;
 const GAP: f32 = 18.0;
 const CAPTION_HEIGHT: f32 = 96.0;
 const RECENT: usize = 3;
+const CAMPAIGNS: usize = 12;
 
 #[derive(Resource)]
 pub struct Menu {
     /// The battle being prepared, whose screen replaces the menu.
     pub setup: Option<Setup>,
-    /// Whose scenarios are on show.
-    pub rules: &'static RuleBook,
+    /// Whose scenarios are on show. None while the campaigns are.
+    pub rules: Option<&'static RuleBook>,
     shipped: Vec<Setup>,
     recent: Vec<Recent>,
+    campaigns: Vec<Recent>,
 }
 
 impl Default for Menu {
     fn default() -> Self {
+        let battles = Shipped::all().into_iter().map(|shipped| Undertaking::Battle(shipped.scenario()));
+        let campaigns = ShippedCampaign::all().into_iter().map(|shipped| Undertaking::Campaign(shipped.campaign()));
         Self {
             setup: None,
-            rules: RuleBook::all()[0],
-            shipped: Shipped::all().into_iter().map(|shipped| Setup::of(shipped.scenario())).collect(),
+            rules: Some(RuleBook::all()[0]),
+            shipped: battles.chain(campaigns).map(Setup::of).collect(),
             recent: Vec::new(),
+            campaigns: Vec::new(),
         }
     }
 }
 
 impl Menu {
     pub fn refresh(&mut self, folders: &Folders) {
-        self.recent = folders.autosaves.recent(RECENT);
+        (self.recent, self.campaigns) = (folders.autosaves.recent(RECENT), folders.autosaves.campaigns(CAMPAIGNS));
     }
 }
 
@@ -56,7 +61,10 @@ pub(super) fn show(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::new().inner_margin(Margin::symmetric(28, 22)).show(ui, |ui| {
                 tabs(ui, menu, studio);
-                shelf(ui, menu.rules, menu, studio);
+                shelf(ui, menu, studio);
+                if menu.rules.is_none() {
+                    campaigns_under_way(ui, menu, studio);
+                }
             });
         });
     });
@@ -95,52 +103,73 @@ fn rail(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
 }
 
 fn tabs(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
-    caption(ui, "Choose a battle");
-    ui.horizontal_wrapped(|ui| {
+    ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 28.0;
-        for &rules in RuleBook::all() {
-            let is_open = rules.id == menu.rules.id;
-            let label = text(rules.title, theme::serif(23.0), if is_open { PARCHMENT } else { MUTED });
+        for (name, shelf) in [("Battles", menu.rules.or(Some(RuleBook::all()[0]))), ("Campaigns", None)] {
+            let is_open = shelf.is_some() == menu.rules.is_some();
+            let label = text(name, theme::serif(27.0), if is_open { PARCHMENT } else { MUTED });
             let tab = ui.add(egui::Label::new(label).extend().sense(Sense::click()));
             if is_open || tab.hovered() || tab.has_focus() {
-                ui.painter().hline(
-                    tab.rect.x_range(),
-                    tab.rect.bottom() + 2.0,
-                    Stroke::new(2.5, if is_open { BRASS } else { EDGE }),
-                );
+                let underline = Stroke::new(2.5, if is_open { BRASS } else { EDGE });
+                ui.painter().hline(tab.rect.x_range(), tab.rect.bottom() + 2.0, underline);
             }
-            if widgets::clickable(ui, rules.title, tab).clicked() {
-                studio.emit(Intent::Browse(rules));
+            if widgets::clickable(ui, name, tab).clicked() {
+                studio.emit(Intent::Browse(shelf));
             }
         }
     });
-    ui.add_space(16.0);
+    ui.add_space(10.0);
+    ui.horizontal_wrapped(|ui| match menu.rules {
+        Some(open) => {
+            for &rules in RuleBook::all() {
+                if widgets::toggle(ui, rules.title, rules.id == open.id).clicked() {
+                    studio.emit(Intent::Browse(Some(rules)));
+                }
+            }
+        }
+        None => drop(ui.label("Linked battles over several evenings, in which each result changes the war.")),
+    });
+    ui.add_space(10.0);
 }
 
-/// One rule set's scenarios, and its random battle.
-fn shelf(ui: &mut Ui, rules: &'static RuleBook, menu: &Menu, studio: &mut Studio) {
+/// One rule set's scenarios and its random battle, or the campaigns.
+fn shelf(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
     let columns = (ui.available_width() / 300.0).floor().clamp(2.0, 3.0);
     let width = ((ui.available_width() - GAP * (columns - 1.0)) / columns).floor();
-    let cards: Vec<_> =
-        menu.shipped.iter().filter(|setup| setup.scenario.rules.id == rules.id).map(Some).chain([None]).collect();
+    let is_on_show = |setup: &&Setup| match &setup.undertaking {
+        Undertaking::Battle(scenario) => menu.rules.is_some_and(|rules| rules.id == scenario.rules.id),
+        Undertaking::Campaign(_) => menu.rules.is_none(),
+    };
+    let cards: Vec<_> = menu.shipped.iter().filter(is_on_show).map(Ok).chain(menu.rules.map(Err)).collect();
     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
     for (row_number, row) in cards.chunks(columns as usize).enumerate() {
         ui.horizontal(|ui| {
-            for (column, setup) in row.iter().enumerate() {
-                match setup {
-                    Some(setup) => scenario_card(ui, width, setup, row_number + column == 0, studio),
-                    None => random_card(ui, width, rules, studio),
+            for (column, card) in row.iter().enumerate() {
+                match *card {
+                    Ok(setup) => shipped_card(ui, width, setup, row_number + column == 0, studio),
+                    Err(rules) => random_card(ui, width, rules, studio),
                 }
             }
         });
     }
 }
 
-fn scenario_card(ui: &mut Ui, width: f32, setup: &Setup, is_first: bool, studio: &mut Studio) {
-    let scenario = &setup.scenario;
-    let opening =
-        scenario.briefing.split("\n\n").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
-    let (clicked, picture) = card(ui, width, &scenario.title, &opening);
+fn campaigns_under_way(ui: &mut Ui, menu: &Menu, studio: &mut Studio) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    if !menu.campaigns.is_empty() {
+        caption(ui, "Your campaigns");
+    }
+    for campaign in &menu.campaigns {
+        if saves::row(ui, campaign, None) {
+            studio.emit(Destination::File(campaign.path.clone()));
+        }
+    }
+}
+
+fn shipped_card(ui: &mut Ui, width: f32, setup: &Setup, is_first: bool, studio: &mut Studio) {
+    let (title, briefing, _) = setup.undertaking.heading();
+    let opening = briefing.split("\n\n").next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+    let (clicked, picture) = card(ui, width, title, &opening);
     studio.pictures.paint(ui.painter(), &setup.picture, picture, Color32::WHITE);
     if is_first {
         let label = ui.painter().layout_no_wrap("START HERE".into(), theme::strong(11.0), theme::INK);

@@ -1,6 +1,8 @@
 //! The panels: plain functions of an `egui::Ui` and what there is to show, which emit intents.
 
+mod bar;
 mod battle;
+mod campaign;
 mod dialogs;
 mod dice;
 mod markdown;
@@ -8,6 +10,7 @@ mod menu;
 mod pictures;
 mod seats;
 mod setup;
+mod terms;
 mod theme;
 mod widgets;
 
@@ -15,15 +18,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, LayerId, Modifiers, UiBuilder};
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 
+use dialogs::ResultForm;
 pub use dialogs::{Dialog, Dialogs, Meaning};
 pub use menu::Menu;
-pub use setup::Setup;
+pub use setup::{Setup, Undertaking};
 
+use crate::headquarters::Headquarters;
 use crate::idle::Awake;
 use crate::intent::{Destination, Intent};
+use crate::photo::Shutter;
 use crate::session::Session;
 use crate::storage::Settings;
-use crate::table::Lens;
+use crate::table::{Detail, Lens};
 use pictures::Pictures;
 
 /// The least room that every screen fits in, in points. The interface is never scaled beyond what leaves this much.
@@ -43,7 +49,13 @@ pub fn plugin(app: &mut App) {
 /// What every panel may use besides its own subject.
 struct Studio<'a> {
     settings: &'a Settings,
+    /// The campaign that is open, if one is.
+    headquarters: Option<&'a Headquarters>,
     pictures: &'a mut Pictures,
+    /// The table is to be left bare.
+    is_photographing: bool,
+    /// What the automatic quality of the 3D table comes to.
+    detail: Detail,
     intents: Vec<Intent>,
 }
 
@@ -57,6 +69,7 @@ fn draw(
     mut contexts: EguiContexts,
     (session, menu, lens, settings): (Option<Res<Session>>, Res<Menu>, Res<Lens>, Res<Settings>),
     (mut dialogs, mut pictures, mut awake): (ResMut<Dialogs>, ResMut<Pictures>, ResMut<Awake>),
+    (headquarters, shutter, detail): (Option<Res<Headquarters>>, Res<Shutter>, Res<Detail>),
     mut intents: MessageWriter<Intent>,
     mut is_themed: Local<bool>,
 ) -> Result {
@@ -70,16 +83,24 @@ fn draw(
     scale(context, &settings);
     pictures.collect(context);
 
-    let mut studio = Studio { settings: &settings, pictures: &mut pictures, intents: Vec::new() };
+    let mut studio = Studio {
+        settings: &settings,
+        headquarters: headquarters.as_deref(),
+        pictures: &mut pictures,
+        is_photographing: shutter.wants_a_bare_table(),
+        detail: *detail,
+        intents: Vec::new(),
+    };
     let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
     let mut ui = egui::Ui::new(context.clone(), "window".into(), window);
     if matches!(dialogs.name(), None | Some("report" | "menu")) {
         shortcuts(&ui, &mut studio);
     }
-    match (&session, &menu.setup) {
-        (Some(session), _) => battle::show(&mut ui, session, &lens, !dialogs.is_open(), &mut studio),
-        (None, Some(setup)) => setup::show(&mut ui, setup, !dialogs.is_open(), &mut studio),
-        (None, None) => menu::show(&mut ui, &menu, &mut studio),
+    match (&session, &headquarters, &menu.setup) {
+        (Some(session), ..) => battle::show(&mut ui, session, &lens, !dialogs.is_open(), &mut studio),
+        (_, Some(headquarters), _) => campaign::show(&mut ui, headquarters, !dialogs.is_open(), &mut studio),
+        (.., Some(setup)) => setup::show(&mut ui, setup, !dialogs.is_open(), &mut studio),
+        _ => menu::show(&mut ui, &menu, &mut studio),
     }
 
     dialogs.show(context, session.as_deref(), &mut studio);

@@ -3,34 +3,41 @@
 use bevy_egui::egui::{self, Ui};
 use egui_phosphor::regular as icon;
 use sandtable_ai::Level;
-use sandtable_rules::{BySide, Scenario, Seat, Side};
+use sandtable_rules::{BySide, Game, Seat, Side};
 
+use super::Undertaking;
 use super::theme::{self, PARCHMENT};
 use super::widgets::{self, capitalised, small};
 use crate::players;
 
 /// Gives the seats if the player changed them.
-pub(super) fn show(ui: &mut Ui, scenario: &Scenario, seats: &BySide<Seat>) -> Option<BySide<Seat>> {
+pub(super) fn show(ui: &mut Ui, undertaking: &Undertaking, seats: &BySide<Seat>) -> Option<BySide<Seat>> {
     let mut changed = seats.clone();
     for side in Side::BOTH {
         theme::card().show(ui, |ui| {
             ui.set_width(ui.available_width());
-            seat(ui, scenario, side, &mut changed[side]);
+            seat(ui, undertaking, side, &mut changed[side]);
         });
     }
     (changed != *seats).then_some(changed)
 }
 
-fn seat(ui: &mut Ui, scenario: &Scenario, side: Side, seat: &mut Seat) {
-    let army = &scenario.sides[side];
+fn seat(ui: &mut Ui, undertaking: &Undertaking, side: Side, seat: &mut Seat) {
+    let (name, particulars) = match undertaking {
+        Undertaking::Battle(scenario) => {
+            let army = &scenario.sides[side];
+            (&army.name, format!("{} units, {}", scenario.force(side), army.edge.word()))
+        }
+        Undertaking::Campaign(campaign) => (&campaign.sides[side].name, String::new()),
+    };
     ui.horizontal(|ui| {
         widgets::flag(ui, side, 16.0);
         widgets::from_the_right(ui, |ui| {
-            small(ui, format!("{} units, {}", scenario.force(side), army.edge.word()));
+            small(ui, particulars);
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                 ui.label(widgets::fitted(
                     ui,
-                    &army.name,
+                    name,
                     theme::serif(19.0),
                     PARCHMENT,
                     egui::vec2(ui.available_width(), 26.0),
@@ -69,11 +76,10 @@ fn seat(ui: &mut Ui, scenario: &Scenario, side: Side, seat: &mut Seat) {
 }
 
 /// The side's name, and the person's if he gave one.
-pub(super) fn commander(scenario: &Scenario, seats: &BySide<Seat>, side: Side) -> String {
-    let (army, seat) = (&scenario.sides[side].name, &seats[side]);
-    if seat.is_human() && !seat.name.trim().is_empty() {
-        format!("{} ({army})", seat.name.trim())
-    } else {
-        army.clone()
-    }
+pub(super) fn commander(army: &str, seat: &Seat) -> String {
+    if seat.is_human() && !seat.name.trim().is_empty() { format!("{} ({army})", seat.name.trim()) } else { army.into() }
+}
+
+pub(super) fn commander_in(game: &Game, side: Side) -> String {
+    commander(&game.scenario().sides[side].name, &game.seats()[side])
 }

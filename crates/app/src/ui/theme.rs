@@ -29,6 +29,7 @@ pub const RADIUS: u8 = 7;
 
 const STRONG: &str = "strong";
 const SERIF: &str = "serif";
+const BOOK: &str = "book";
 const ITALIC: &str = "italic";
 const ICONS: &str = "icons";
 
@@ -44,6 +45,11 @@ pub fn serif(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(SERIF.into()))
 }
 
+/// The serif for running text.
+pub fn book(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOOK.into()))
+}
+
 pub fn italic(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(ITALIC.into()))
 }
@@ -56,6 +62,11 @@ pub fn icons(size: f32) -> FontId {
 /// A side's colour in charts and flags. As on the counters, the two differ in lightness.
 pub fn side_colour(side: Side) -> Color32 {
     [PARCHMENT, Color32::from_rgb(0x6f, 0x43, 0x38)][side.index()]
+}
+
+/// The same, light enough for a thin line on a panel.
+pub fn line_colour(side: Side) -> Color32 {
+    [PARCHMENT, Color32::from_rgb(0xb9, 0x76, 0x5e)][side.index()]
 }
 
 pub fn card() -> egui::Frame {
@@ -85,6 +96,7 @@ fn font_definitions() -> egui::FontDefinitions {
     for (name, font) in [
         (STRONG, FontData::from_static(fonts::sans()).tweak(semibold)),
         (SERIF, FontData::from_static(fonts::serif_bold())),
+        (BOOK, FontData::from_static(fonts::serif_regular())),
         (ITALIC, FontData::from_static(fonts::serif_italic())),
         (ICONS, FontData::from_static(egui_phosphor::Variant::Regular.font_bytes())),
     ] {

@@ -94,7 +94,11 @@ pub fn icon_button(ui: &mut Ui, icon: &str, label: &str) -> Response {
 
 /// A button that is only an icon, and says what it is when hovered.
 pub fn icon_only(ui: &mut Ui, icon: &str, label: &str) -> Response {
-    let button = egui::Button::new(RichText::new(icon).font(theme::icons(17.0)));
+    icon_switch(ui, icon, label, false)
+}
+
+pub fn icon_switch(ui: &mut Ui, icon: &str, label: &str, is_on: bool) -> Response {
+    let button = egui::Button::new(RichText::new(icon).font(theme::icons(17.0))).selected(is_on);
     let in_a_square = |ui: &mut Ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         add(ui, label, button)
@@ -134,9 +138,84 @@ pub fn flag(ui: &mut Ui, side: Side, size: f32) {
     ui.painter().rect(rect, radius, theme::side_colour(side), Stroke::new(1.0, MUTED), egui::StrokeKind::Inside);
 }
 
+/// A panel that keeps its size.
+pub fn fixed(panel: egui::Panel, size: f32, fill: Color32, margin: egui::Margin) -> egui::Panel {
+    let frame = egui::Frame::new().fill(fill).inner_margin(margin);
+    panel.exact_size(size).resizable(false).show_separator_line(false).frame(frame)
+}
+
+/// A chart that is only to be looked at.
+pub fn still(plot: egui_plot::Plot) -> egui_plot::Plot {
+    let plot = plot.sense(Sense::hover()).allow_zoom(false).allow_scroll(false).allow_axis_zoom_drag(false);
+    plot.show_x(false).show_y(false).show_background(false).show_grid([false, true])
+}
+
+/// A plain counter of some troops.
+pub fn figure(ui: &mut Ui, look: &str, side: Side, size: f32, studio: &mut Studio) {
+    let (rect, _) = ui.allocate_exact_size(vec2(size, size), Sense::hover());
+    studio.pictures.paint(
+        ui.painter(),
+        &sandtable_sheet::plain_counter(look, side),
+        rect.expand(0.12 * size),
+        Color32::WHITE,
+    );
+}
+
+/// A place's name on a map, which can be read over whatever is under it.
+pub fn haloed(painter: &egui::Painter, middle: egui::Pos2, name: &str, font: FontId) {
+    let words = painter.layout_no_wrap(name.into(), font, Color32::PLACEHOLDER);
+    let corner = middle - words.size() / 2.0;
+    for step in 0..8_u8 {
+        let halo = egui::Vec2::angled(f32::from(step) * std::f32::consts::FRAC_PI_4) * 1.2;
+        painter.galley(corner + halo, words.clone(), PARCHMENT);
+    }
+    painter.galley(corner, words, INK);
+}
+
+/// A row of buttons, of which one is on.
+pub fn one_of<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (choice, label) in choices {
+            if toggle(ui, &label, *value == choice).clicked() {
+                *value = choice;
+            }
+        }
+    });
+}
+
+/// A number to type, or to step with a button on either side.
+pub fn stepper(ui: &mut Ui, name: &str, value: &mut u16, range: std::ops::RangeInclusive<u16>) {
+    let step = |ui: &mut Ui, sign: &str, label: &str| {
+        i16::from(add(ui, &format!("{label} {name}"), egui::Button::new(sign)).clicked())
+    };
+    let fewer = step(ui, "−", "Fewer");
+    let field = ui.add_sized(vec2(40.0, BUTTON_HEIGHT), egui::DragValue::new(value).range(range.clone()).speed(0.05));
+    probe::spot(ui, name, field.rect);
+    *value = value.saturating_add_signed(step(ui, "+", "More") - fewer).clamp(*range.start(), *range.end());
+}
+
 /// Lays a row out from its right end.
 pub fn from_the_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), add).inner
+}
+
+/// A row with something for each side at its right end, where the rows above and below have theirs.
+pub fn two_columns(ui: &mut Ui, heading: impl FnOnce(&mut Ui), mut figure: impl FnMut(&mut Ui, Side)) {
+    const WIDTH: f32 = 58.0;
+    ui.horizontal(|ui| {
+        heading(ui);
+        from_the_right(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for side in [Side::Second, Side::First] {
+                let size = vec2(WIDTH, ui.available_height());
+                ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    ui.set_min_width(WIDTH);
+                    figure(ui, side);
+                });
+            }
+        });
+    });
 }
 
 /// Takes the key press, so that nothing else acts on it.
@@ -149,15 +228,17 @@ pub fn confirmed(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Modifiers::NONE, Key::Enter)
 }
 
-/// Labelled figures, side by side.
+/// Labelled figures, side by side, in as many rows as they need.
 pub fn figures(ui: &mut Ui, figures: &[(&str, String)]) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing = vec2(16.0, 1.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(14.0, 3.0);
         for (label, value) in figures {
-            ui.vertical(|ui| {
-                ui.add(egui::Label::new(text(*label, theme::sans(11.5), MUTED)).extend());
-                ui.add(egui::Label::new(text(value, theme::strong(16.0), PARCHMENT)).extend());
-            });
+            let label = ui.painter().layout_no_wrap((*label).into(), theme::sans(11.5), MUTED);
+            let value = ui.painter().layout(value.clone(), theme::strong(16.0), PARCHMENT, ui.max_rect().width());
+            let size = vec2(label.size().x.max(value.size().x), label.size().y + value.size().y + 1.0);
+            let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+            ui.painter().galley(rect.left_bottom() - vec2(0.0, value.size().y), value, PARCHMENT);
+            ui.painter().galley(rect.min, label, MUTED);
         }
     });
 }

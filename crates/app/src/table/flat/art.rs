@@ -12,8 +12,8 @@ use sandtable_sheet::{Drawing, Raster};
 
 use super::Lens;
 use crate::Frame;
-use crate::table::TableView;
 use crate::idle::Awake;
+use crate::table::TableView;
 
 /// A drawing wider than this many cells is slow to paint, and is not allowed to hold up the small ones.
 const LARGE: f32 = 3.0;
@@ -24,7 +24,8 @@ const SPARE_PRINTS: usize = 200;
 
 pub fn plugin(app: &mut App) {
     // The prints are left alone while the other view is shown, so that coming back is instant.
-    let print = (collect_prints, order_prints, show_prints).chain().run_if(|lens: Res<Lens>| lens.view() == TableView::Flat);
+    let print =
+        (collect_prints, order_prints, show_prints).chain().run_if(|lens: Res<Lens>| lens.view() == TableView::Flat);
     app.init_resource::<Prints>().add_systems(Update, print.after(Frame::Dress));
 }
 

@@ -67,7 +67,8 @@ fn paint_counters(
 ) {
     let has_turned = std::mem::replace(&mut *was_turned, lens.is_turned()) != lens.is_turned();
     for (counter, of, is_painted) in &counters {
-        if let Some(piece) = pieces.get(of.parent()).ok().filter(|piece| !is_painted || has_turned || piece.is_changed())
+        if let Some(piece) =
+            pieces.get(of.parent()).ok().filter(|piece| !is_painted || has_turned || piece.is_changed())
         {
             commands.entity(counter).insert(Art(sandtable_sheet::counter_seen(&piece.0, lens.is_turned())));
         }
@@ -120,7 +121,8 @@ impl Board<'_> {
     }
 
     fn stance(&self, piece: &PieceView, cell: Cell) -> Stance {
-        let is_shared = || self.scene.view.pieces.iter().any(|other| other.id != piece.id && other.place.cell() == Some(cell));
+        let is_shared =
+            || self.scene.view.pieces.iter().any(|other| other.id != piece.id && other.place.cell() == Some(cell));
         match (piece.role, piece.place, self.scene.host(piece, cell)) {
             (Role::Leader, _, Some(unit)) => joined_leader(unit.facing, self.lens),
             (_, Place::Aloft(_), _) if is_shared() => Stance {
@@ -143,7 +145,8 @@ impl Board<'_> {
         };
         match motion {
             Motion::Going { path, is_escort, .. } => {
-                let [from, to] = [0, if is_escort { 0 } else { path.len() - 1 }].map(|end| self.stance(piece, path[end]));
+                let [from, to] =
+                    [0, if is_escort { 0 } else { path.len() - 1 }].map(|end| self.stance(piece, path[end]));
                 let eased = EaseFunction::SmoothStep.sample_clamped(progress);
                 let size = from.size.lerp(to.size, eased) * (1.0 + 0.1 * swell);
                 let stance = Stance { offset: from.offset.lerp(to.offset, eased), size };

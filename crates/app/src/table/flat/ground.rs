@@ -7,8 +7,8 @@ use sandtable_sheet as sheet;
 
 use super::art::{self, Art};
 use super::{DRESSING, Layer, Lens};
-use crate::table::entities::{Costume, DressedAs, Tabletop, Terrain};
 use crate::idle::Awake;
+use crate::table::entities::{Costume, DressedAs, Tabletop, Terrain};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(TilemapPlugin).add_systems(Update, (dress_table, lay_tiles).in_set(DRESSING));

@@ -10,7 +10,8 @@ mod marks;
 
 use bevy::prelude::*;
 
-pub use counters::leader_seat;
+pub(super) use art::print;
+pub(super) use counters::leader_seat;
 
 use super::{Dressing, Lens, TableView};
 

@@ -1,26 +1,43 @@
-//! Which part of the table is in view. Sprites, overlays and clicks all go through this one mapping.
+//! Which part of the table is in view, and how. Both views' cameras, the overlays and every click go through this one
+//! mapping. Places on the screen are in egui's points.
 
-use std::f32::consts::PI;
+mod orbit;
+mod plan;
+mod rig;
+#[cfg(test)]
+mod tests;
+
+use std::f32::consts::{FRAC_PI_2, PI};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
+use sandtable_models::Landscape;
 use sandtable_rules::{Cell, Edge, Scenario, Table};
 
+use super::{TableView, rect};
 use crate::Frame;
+use crate::idle::Awake;
 use crate::session::Session;
 use crate::storage::Settings;
+use orbit::Orbit;
+use plan::Plan;
+pub(super) use rig::{NEAREST, Rig};
 
-/// Points between neighbouring cells, zoomed all the way in.
+/// Points between neighbouring cells, zoomed all the way in on the map. No overlay is drawn larger than this.
 const CLOSEST: f32 = 240.0;
+/// The width of the map's frame, in table units.
+const FRAME: f32 = 0.42;
 /// Points left round the table when it is fitted.
 const MARGIN: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lens>()
+        .add_systems(Update, glide.in_set(Frame::Animate))
         .add_systems(Update, face_the_player.run_if(resource_exists::<Session>).in_set(Frame::Mirror));
 }
 
-/// A change of view. Screen positions are in egui's points.
+/// A change of view.
 #[derive(Clone, Copy, Debug)]
 pub enum Look {
     /// The panels leave this much of the window for the table.
@@ -38,91 +55,155 @@ pub enum Look {
     Toward(Vec2),
     Fit,
     TurnRound,
+    As(TableView),
+    /// Circles the table. The map pans instead.
+    Orbit(egui::Vec2),
+    /// The whole 3D table from the seat at an edge.
+    Seat(Edge),
+    Overhead,
+    /// From a soldier's eyes, so high above the ground, toward a bearing in radians.
+    Stoop {
+        place: Vec2,
+        height: f32,
+        bearing: f32,
+    },
+    StandUp,
 }
 
-#[derive(Resource, Debug)]
+/// Where something on the table is seen.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub at: Pos2,
+    /// Points between neighbouring cells there. It is 0 behind the camera.
+    pub scale: f32,
+}
+
+#[derive(Resource)]
 pub struct Lens {
     pub area: egui::Rect,
-    pub pixels_per_point: f32,
     pub window: egui::Rect,
-    /// The cloth, in table units.
-    cloth: Rect,
-    /// The place on the table that is in the middle of the area.
-    focus: Vec2,
-    /// 1 when the table just fits.
-    zoom: f32,
-    turned_by_hand: bool,
+    pub pixels_per_point: f32,
+    view: TableView,
+    scenario: Option<Arc<Scenario>>,
+    plan: Plan,
+    /// Made when a table is first seen in 3D.
+    orbit: Option<Orbit>,
     turned_to_player: bool,
 }
 
 impl Default for Lens {
     fn default() -> Self {
         let window = egui::Rect::from_min_max(Pos2::ZERO, pos2(100.0, 100.0));
-        let cloth = Rect::new(0.0, 0.0, 1.0, 1.0);
         Self {
             area: window,
-            pixels_per_point: 1.0,
             window,
-            cloth,
-            focus: cloth.center(),
-            zoom: 1.0,
-            turned_by_hand: false,
+            pixels_per_point: 1.0,
+            view: TableView::Flat,
+            scenario: None,
+            plan: Plan::of(Rect::new(0.0, 0.0, 1.0, 1.0), Vec2::ONE),
+            orbit: None,
             turned_to_player: false,
         }
     }
 }
 
 impl Lens {
-    pub fn lay_out(&mut self, scenario: &Scenario) {
-        let bounds = sandtable_sheet::cloth(scenario).bounds();
-        self.cloth = Rect::new(bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height);
-        self.turned_by_hand = false;
-        self.apply(Look::Fit);
+    pub fn lay_out(&mut self, scenario: &Arc<Scenario>) {
+        (self.scenario, self.orbit, self.turned_to_player) = (Some(Arc::clone(scenario)), None, false);
+        self.plan = Plan::of(rect(sandtable_sheet::cloth(scenario).bounds()), self.room());
+        let view = std::mem::replace(&mut self.view, TableView::Flat);
+        self.show_as(view);
     }
 
-    pub fn view(&self) -> super::TableView {
- super::TableView::Flat }
-
-    /// Points between neighbouring cells.
-    pub fn scale(&self) -> f32 {
-        let room = (Vec2::new(self.area.width(), self.area.height()) - 2.0 * MARGIN).max(Vec2::ONE);
-        (room / self.cloth.size()).min_element() * self.zoom
-    }
-
-    pub fn is_turned(&self) -> bool {
-        self.turned_by_hand != self.turned_to_player
-    }
-
-    /// -1 when the table is turned round, else 1.
-    pub fn facing(&self) -> f32 {
-        if self.is_turned() { -1.0 } else { 1.0 }
-    }
-
-    /// The turn that keeps a counter upright on the screen.
-    pub fn upright(&self) -> Quat {
-        if self.facing() > 0.0 { Quat::IDENTITY } else { Quat::from_rotation_z(PI) }
+    pub fn view(&self) -> TableView {
+        self.view
     }
 
     pub fn is_within(&self, area: egui::Rect, window: egui::Rect, pixels_per_point: f32) -> bool {
         (self.area, self.window, self.pixels_per_point) == (area, window, pixels_per_point)
     }
 
+    /// The table's area, within a window of so many pixels. It is never empty.
+    pub fn pixels(&self, window: UVec2) -> URect {
+        let pixel = |at: Pos2| (Vec2::new(at.x, at.y) * self.pixels_per_point).round().as_uvec2();
+        let corner = pixel(self.area.min).min(window.saturating_sub(UVec2::ONE));
+        URect::from_corners(corner, pixel(self.area.max).min(window).max(corner + 1))
+    }
+
+    /// Points between neighbouring cells on the map.
+    pub(super) fn scale(&self) -> f32 {
+        self.plan.scale()
+    }
+
+    /// Whether the map has north at the bottom.
+    pub(super) fn is_turned(&self) -> bool {
+        self.plan.is_turned
+    }
+
+    /// -1 when the map is turned round, else 1.
+    pub(super) fn facing(&self) -> f32 {
+        if self.is_turned() { -1.0 } else { 1.0 }
+    }
+
+    /// The turn that keeps a counter upright on the screen.
+    pub(super) fn upright(&self) -> Quat {
+        if self.is_turned() { Quat::from_rotation_z(PI) } else { Quat::IDENTITY }
+    }
+
+    /// The 3D camera, and the ground that it looks at. None in 2D.
+    pub(super) fn solid(&self) -> Option<(Rig, &Arc<Landscape>)> {
+        self.in_orbit().map(|orbit| (orbit.rig(), &orbit.landscape))
+    }
+
+    /// Where a table's coordinates are lettered: on the middle of the map's frame, or of the 3D table's rail.
+    pub fn border(&self) -> Rect {
+        match self.in_orbit() {
+            Some(orbit) => rect(orbit.landscape.bounds).inflate(Landscape::RAIL_WIDTH / 2.0),
+            None => self.plan.cloth.inflate(-FRAME / 2.0),
+        }
+    }
+
+    pub fn is_stooping(&self) -> bool {
+        self.in_orbit().is_some_and(|orbit| orbit.before_stooping.is_some())
+    }
+
+    /// The step on the table that is most like a step on the screen.
+    pub fn step_on_table(&self, step: IVec2) -> IVec2 {
+        let quarters = (self.bearing() / FRAC_PI_2).round().rem_euclid(4.0) as usize;
+        (0..quarters).fold(step, |step, _| step.perp())
+    }
+
+    /// A place on the ground.
+    pub fn spot(&self, place: Vec2) -> Spot {
+        let (offset, scale) = match self.in_orbit() {
+            Some(orbit) => orbit.rig().project(orbit.on_the_ground(place), self.room()),
+            None => (self.plan.project(place), self.plan.scale()),
+        };
+        Spot { at: self.area.center() + egui::vec2(offset.x, offset.y), scale: scale.min(CLOSEST) }
+    }
+
     pub fn on_screen(&self, place: Vec2) -> Pos2 {
-        let offset = (place - self.focus) * self.scale() * self.facing();
-        self.area.center() + egui::vec2(offset.x, offset.y)
+        self.spot(place).at
     }
 
+    pub fn cell(&self, table: &Table, cell: Cell) -> Spot {
+        self.spot(table.centre(cell).into())
+    }
+
+    /// The place on the ground. In the sky, it is a far one in that direction.
     pub fn on_table(&self, at: Pos2) -> Vec2 {
-        let offset = at - self.area.center();
-        self.focus + Vec2::new(offset.x, offset.y) / self.scale() * self.facing()
+        self.sightline(at).map_or_else(|| self.plan.place_at(self.offset(at)), |(ray, reach)| ray.get_point(reach).xz())
     }
 
-    pub fn cell_on_screen(&self, table: &Table, cell: Cell) -> Pos2 {
-        self.on_screen(table.centre(cell).into())
+    /// In 3D, the ray through a place on the screen, and how far it goes before it meets the ground.
+    pub(super) fn sightline(&self, at: Pos2) -> Option<(Ray3d, f32)> {
+        let orbit = self.in_orbit()?;
+        let ray = orbit.rig().ray(self.offset(at), self.room());
+        Some((ray, orbit.meeting(ray).unwrap_or(1e4)))
     }
 
     /// The cell whose centre is nearest, unless the point is out on the frame.
-    pub fn cell_at(&self, table: &Table, at: Pos2) -> Option<Cell> {
+    pub(super) fn cell_at(&self, table: &Table, at: Pos2) -> Option<Cell> {
         let place = self.on_table(at);
         let offset = |cell: Cell| place - Vec2::from(table.centre(cell));
         let nearest =
@@ -131,76 +212,104 @@ impl Lens {
     }
 
     pub fn apply(&mut self, look: Look) {
-        match look {
-            Look::Within { area, window, pixels_per_point } => {
+        let (middle, bearing) = (self.area.center(), self.bearing());
+        let plain = |vector: egui::Vec2| Vec2::new(vector.x, vector.y);
+        match (look, self.orbit.as_mut().filter(|_| self.view == TableView::Solid)) {
+            (Look::Within { area, window, pixels_per_point }, _) => {
                 (self.area, self.window, self.pixels_per_point) = (area, window, pixels_per_point);
+                let room = self.room();
+                self.plan.resize(room);
+                self.orbit.iter_mut().for_each(|orbit| orbit.resize(room));
             }
-            Look::Pan(by) => self.focus = self.on_table(self.area.center() - by),
-            Look::Zoom { factor, about } => {
-                let held = self.on_table(about);
-                self.zoom = (self.zoom * factor).min(self.zoom * CLOSEST / self.scale()).max(1.0);
-                self.focus += held - self.on_table(about);
+            (Look::As(view), _) => self.show_as(view),
+            (Look::Pan(by) | Look::Orbit(by), None) => self.plan.pan(plain(by)),
+            (Look::Zoom { factor, about }, None) => self.plan.zoom_by(factor, plain(about - middle)),
+            (Look::Toward(place), None) => self.plan.bring_into_view(place),
+            (Look::Fit, None) => self.plan.fit(),
+            (Look::TurnRound, None) => self.plan.is_turned ^= true,
+            (Look::StandUp, None) => {}
+            (Look::Seat(_) | Look::Overhead | Look::Stoop { .. }, None) => {
+                if self.scenario.is_some() {
+                    self.show_as(TableView::Solid);
+                    self.apply(look);
+                }
             }
-            Look::Toward(place) => {
-                let reach = (self.half_view() - 1.0).max(Vec2::ZERO);
-                self.focus = self.focus.clamp(place - reach, place + reach);
+            (Look::Pan(by), Some(orbit)) => orbit.pan(plain(by)),
+            (Look::Orbit(by), Some(orbit)) => orbit.turn(plain(by)),
+            (Look::Zoom { factor, about }, Some(orbit)) => orbit.zoom_by(factor, plain(about - middle)),
+            (Look::Toward(place), Some(orbit)) => orbit.bring_into_view(place),
+            (Look::Fit, Some(orbit)) => orbit.fit(),
+            (Look::TurnRound, Some(orbit)) => orbit.turn_round(),
+            (Look::Seat(edge), Some(orbit)) => orbit.survey(bearing_from(edge), false),
+            (Look::Overhead, Some(orbit)) => orbit.survey((bearing / PI).round() * PI, true),
+            (Look::Stoop { place, height, bearing }, Some(orbit)) => {
+                orbit.stoop(orbit.on_the_ground(place) + Vec3::Y * height, bearing)
             }
-            Look::Fit => self.zoom = 1.0,
-            Look::TurnRound => self.turned_by_hand ^= true,
+            (Look::StandUp, Some(orbit)) => orbit.stand_up(),
         }
-        let slack = (self.cloth.half_size() + MARGIN / self.scale() - self.half_view()).max(Vec2::ZERO);
-        self.focus = self.focus.clamp(self.cloth.center() - slack, self.cloth.center() + slack);
     }
 
-    fn half_view(&self) -> Vec2 {
-        Vec2::new(self.area.width(), self.area.height()) / (2.0 * self.scale())
+    /// The other view looks at the same place, as closely, and from the same side.
+    fn show_as(&mut self, view: TableView) {
+        let (bearing, room) = (self.bearing(), self.room());
+        match (std::mem::replace(&mut self.view, view), view, &self.scenario) {
+            (TableView::Flat, TableView::Solid, Some(scenario)) => {
+                let landscape =
+                    self.orbit.take().map_or_else(|| Arc::new(Landscape::of(scenario)), |old| old.landscape);
+                let orbit = self.orbit.insert(Orbit::round(landscape, room, bearing));
+                orbit.set_focus(self.plan.focus, self.plan.zoom);
+            }
+            (TableView::Solid, TableView::Flat, _) => {
+                if let Some((place, zoom)) = self.orbit.as_ref().map(Orbit::focus) {
+                    (self.plan.is_turned, self.plan.zoom) = (bearing.cos() < -0.1, 1.0);
+                    self.plan.zoom_by(zoom, Vec2::ZERO);
+                    self.plan.look_at(place);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The way that is up on the screen, in radians clockwise from north.
+    fn bearing(&self) -> f32 {
+        self.in_orbit().map_or(if self.plan.is_turned { PI } else { 0.0 }, Orbit::bearing)
+    }
+
+    fn in_orbit(&self) -> Option<&Orbit> {
+        self.orbit.as_ref().filter(|_| self.view == TableView::Solid)
+    }
+
+    fn room(&self) -> Vec2 {
+        Vec2::new(self.area.width(), self.area.height()).max(Vec2::ONE)
+    }
+
+    fn offset(&self, at: Pos2) -> Vec2 {
+        Vec2::new(at.x - self.area.center().x, at.y - self.area.center().y)
+    }
+}
+
+/// The way that someone at this edge looks, in radians clockwise from north.
+pub(super) fn bearing_from(edge: Edge) -> f32 {
+    match edge {
+        Edge::South => 0.0,
+        Edge::West => FRAC_PI_2,
+        Edge::North => PI,
+        Edge::East => -FRAC_PI_2,
+    }
+}
+
+fn glide(mut lens: ResMut<Lens>, time: Res<Time>, settings: Res<Settings>, mut awake: ResMut<Awake>) {
+    if let Some(orbit) = lens.orbit.as_mut().filter(|orbit| orbit.is_gliding()) {
+        orbit.glide_for(settings.pace.speed().map_or(f32::INFINITY, |_| time.delta_secs()));
+        awake.stir();
     }
 }
 
 fn face_the_player(session: Res<Session>, settings: Res<Settings>, mut lens: ResMut<Lens>) {
     let sits_opposite = matches!(session.scenario().sides[session.viewer()].edge, Edge::North);
     let has_a_person = session.game().seats().0.iter().any(|seat| seat.is_human());
-    lens.turned_to_player = settings.turn_table && has_a_person && sits_opposite && session.replay.is_none();
-}
-
-#[cfg(test)]
-mod tests {
-    use sandtable_rules::Shipped;
-
-    use super::*;
-
-    fn lens_on(scenario: &Scenario) -> Lens {
-        let mut lens = Lens::default();
-        let (area, window) = (
-            egui::Rect::from_x_y_ranges(0.0..=980.0, 48.0..=640.0),
-            egui::Rect::from_x_y_ranges(0.0..=1280.0, 0.0..=720.0),
-        );
-        lens.apply(Look::Within { area, window, pixels_per_point: 1.0 });
-        lens.lay_out(scenario);
-        lens
-    }
-
-    #[test]
-    fn a_click_lands_on_the_cell_drawn_there_whichever_way_the_table_faces() {
-        let scenario = Shipped::all()[0].scenario();
-        let mut lens = lens_on(&scenario);
-        for _ in 0..2 {
-            for cell in scenario.table.cells() {
-                let at = lens.cell_on_screen(&scenario.table, cell);
-                assert!(lens.area.contains(at));
-                assert_eq!(lens.cell_at(&scenario.table, at + egui::vec2(20.0, -10.0)), Some(cell));
-            }
-            lens.apply(Look::TurnRound);
-        }
-    }
-
-    #[test]
-    fn zooming_keeps_the_place_under_the_pointer() {
-        let mut lens = lens_on(&Shipped::all()[0].scenario());
-        let about = pos2(300.0, 300.0);
-        let (place, scale) = (lens.on_table(about), lens.scale());
-        lens.apply(Look::Zoom { factor: 2.0, about });
-        assert!(lens.on_table(about).distance(place) < 1e-3);
-        assert!((lens.scale() - 2.0 * scale).abs() < 1e-3);
+    let is_wanted = settings.turn_table && has_a_person && sits_opposite && session.replay.is_none();
+    if std::mem::replace(&mut lens.turned_to_player, is_wanted) != is_wanted {
+        lens.apply(Look::TurnRound);
     }
 }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, Painter, Pos2, Rect, Stroke, vec2};
+use bevy::math::{FloatExt, Vec2};
+use bevy_egui::egui::{self, Align2, Painter, Rect, Stroke, vec2};
 use sandtable_rules::{Cell, Facing, Grid, PieceId, VerbKind};
 
 use super::chance::percent;
 use crate::session::Session;
-use crate::table::Lens;
+use crate::table::{Lens, Spot};
 use crate::ui::theme::{self, BRASS, INK, NIGHT, PARCHMENT};
+
+const EDGE_STEPS: u8 = 60;
 
 pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
     if !session.is_live() {
@@ -20,8 +22,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
         let action = posing.choice().action;
         let centre = Vec2::from(session.scenario().table.centre(posing.cell));
         for facing in posing.facings() {
-            let at = lens.on_screen(centre + heading(facing.degrees().into()) * 0.95);
-            pointer(painter, lens.on_screen(centre), at, lens.scale(), action.facing() == Some(facing));
+            pointer(painter, lens, centre, heading(facing.degrees().into()), action.facing() == Some(facing));
         }
         if let Some((piece, facing)) = action.piece().zip(action.facing()) {
             edges(painter, session, lens, piece, (posing.cell, facing));
@@ -50,19 +51,23 @@ fn edges(painter: &Painter, session: &Session, lens: &Lens, piece: PieceId, (cel
     let length = if table.grid() == Grid::Hex { reach + 0.3 } else { (reach / 2.0 + 0.25) * std::f32::consts::SQRT_2 };
     let centre = Vec2::from(table.centre(cell));
     let far_corner = Vec2::from(table.centre(Cell::new(table.columns() - 1, table.rows() - 1)));
-    let ground = Rect::from_two_pos(lens.on_screen(Vec2::splat(-0.5)), lens.on_screen(far_corner + 0.5));
-    let painter = painter.with_clip_rect(ground);
+    let ground = bevy::math::Rect::from_corners(Vec2::splat(-0.5), far_corner + 0.5);
     for aside in [-half, half].into_iter().filter(|_| reach > 0.0) {
         let along = heading(f32::from(facing.degrees()) + aside);
-        let line = [0.5, length].map(|distance| lens.on_screen(centre + along * distance));
-        painter.line_segment(line, Stroke::new(3.5, INK));
-        painter.line_segment(line, Stroke::new(1.8, PARCHMENT));
+        // In short lengths, to follow the ground and to stop at its edge.
+        let places =
+            (0..=EDGE_STEPS).map(|step| centre + along * 0.5.lerp(length, f32::from(step) / f32::from(EDGE_STEPS)));
+        let line: Vec<_> =
+            places.take_while(|&place| ground.contains(place)).map(|place| lens.on_screen(place)).collect();
+        painter.line(line.clone(), Stroke::new(3.5, INK));
+        painter.line(line, Stroke::new(1.8, PARCHMENT));
     }
 }
 
-fn pointer(painter: &Painter, centre: Pos2, at: Pos2, scale: f32, is_chosen: bool) {
-    let along = (at - centre).normalized() * scale * if is_chosen { 0.24 } else { 0.15 };
-    let corners = vec![at + along, at - along - along.rot90() * 0.55, at - along + along.rot90() * 0.55];
+fn pointer(painter: &Painter, lens: &Lens, centre: Vec2, heading: Vec2, is_chosen: bool) {
+    let (at, along) = (centre + heading * 0.95, heading * if is_chosen { 0.24 } else { 0.15 });
+    let corners = [at + along, at - along + along.perp() * 0.55, at - along - along.perp() * 0.55];
+    let corners = corners.map(|corner| lens.on_screen(corner)).into();
     painter.add(egui::Shape::convex_polygon(corners, if is_chosen { BRASS } else { PARCHMENT }, Stroke::new(1.5, INK)));
 }
 
@@ -76,8 +81,8 @@ fn activations(painter: &Painter, session: &Session, lens: &Lens) {
         }
     }
     for (cell, (chance, is_occupied)) in tags {
-        let drop = if is_occupied { -0.42 * lens.scale() } else { 0.0 };
-        let at = lens.cell_on_screen(&session.scenario().table, cell) + vec2(0.0, drop);
+        let Spot { at, scale } = lens.cell(&session.scenario().table, cell);
+        let at = at - vec2(0.0, if is_occupied { 0.42 * scale } else { 0.0 });
         painter.rect_filled(Rect::from_center_size(at, vec2(38.0, 18.0)), 9, NIGHT);
         painter.text(at, Align2::CENTER_CENTER, percent(chance), theme::strong(11.5), PARCHMENT);
     }

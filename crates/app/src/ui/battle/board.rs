@@ -1,13 +1,12 @@
 //! The part of the window that shows the table. It is one widget, so a click on a panel can never reach it.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, CursorIcon, Pos2, Response, Sense, Ui};
-use sandtable_rules::Cell;
+use bevy_egui::egui::{self, CursorIcon, PointerButton, Response, Sense, Ui};
 
-use super::{arcs, lettering, odds, pointer, spectacle};
+use super::{arcs, lettering, odds, plates, pointer, spectacle, viewpoints};
 use crate::intent::Play;
-use crate::session::{Session, stack};
-use crate::table::{Lens, Look, leader_seat};
+use crate::session::Session;
+use crate::table::{Lens, Look, Pick, pick};
 use crate::ui::Studio;
 
 /// How much a point of scrolling zooms.
@@ -19,21 +18,27 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Stu
     if !lens.is_within(area, window, pixels_per_point) {
         studio.emit(Look::Within { area, window, pixels_per_point });
     }
+    if studio.is_photographing {
+        return;
+    }
     let response = ui.allocate_rect(area, Sense::CLICK | Sense::DRAG);
     pan_and_zoom(ui, &response, studio);
     point_and_click(ui, &response, session, lens, studio);
 
     let painter = ui.painter_at(area);
     lettering::paint(&painter, session, lens, studio.settings.coordinates);
+    plates::paint(&painter, session, lens, studio.pictures);
     pointer::paint(&painter, session, lens);
     arcs::paint(&painter, session, lens);
     spectacle::paint(&painter, session, lens, studio.pictures);
     odds::show(ui, &painter, session, lens);
+    viewpoints::show(ui, session, lens, studio);
 }
 
 fn pan_and_zoom(ui: &Ui, response: &Response, studio: &mut Studio) {
     if response.drag_delta() != egui::Vec2::ZERO {
-        studio.emit(Look::Pan(response.drag_delta()));
+        let is_plain = response.dragged_by(PointerButton::Primary) && ui.input(|input| input.modifiers.is_none());
+        studio.emit(if is_plain { Look::Pan } else { Look::Orbit }(response.drag_delta()));
     }
     let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * ZOOM_RATE).exp());
     if let Some(about) = response.hover_pos().filter(|_| factor != 1.0) {
@@ -42,8 +47,7 @@ fn pan_and_zoom(ui: &Ui, response: &Response, studio: &mut Studio) {
 }
 
 fn point_and_click(ui: &Ui, response: &Response, session: &Session, lens: &Lens, studio: &mut Studio) {
-    let cell_at = |at| lens.cell_at(&session.scenario().table, at);
-    let hovered = response.hover_pos().and_then(cell_at);
+    let hovered = response.hover_pos().and_then(|at| pick(session, lens, at)).map(|pick| pick.cell);
     let mouse_moved = ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_))));
     if if session.hand.by_keys { mouse_moved } else { hovered != session.hand.pointer } {
         studio.emit(Play::Hover(hovered));
@@ -73,17 +77,8 @@ fn point_and_click(ui: &Ui, response: &Response, session: &Session, lens: &Lens,
     if response.secondary_clicked() {
         studio.emit(Play::Cancel);
     } else if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-        studio.emit(
-            cell_at(at)
-                .or(session.hand.posing.as_ref().map(|posing| posing.cell))
-                .map_or(Play::Cancel, |cell| Play::Click { cell, on_leader: is_on_leader(session, lens, cell, at) }),
-        );
+        let posed = session.hand.posing.as_ref().map(|posing| Pick { cell: posing.cell, on_leader: false });
+        let picked = pick(session, lens, at).or(posed);
+        studio.emit(picked.map_or(Play::Cancel, |Pick { cell, on_leader }| Play::Click { cell, on_leader }));
     }
-}
-
-fn is_on_leader(session: &Session, lens: &Lens, cell: Cell, at: Pos2) -> bool {
-    let seat =
-        leader_seat(stack(session.battle(), cell).into_iter().find_map(|piece| session.battle().facing(piece)), lens);
-    let corner = lens.cell_on_screen(&session.scenario().table, cell) + egui::vec2(seat.x, seat.y) * lens.scale();
-    at.distance(corner) < 0.2 * lens.scale()
 }

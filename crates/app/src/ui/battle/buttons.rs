@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Stroke, Ui};
 use egui_phosphor::regular as icon;
 use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Role, Target, Verb, VerbKind};
 
-use super::{chance, tray};
+use super::chance;
 use crate::intent::{Intent, Play};
 use crate::session::{Session, stack};
 use crate::ui::theme::{self, BRASS};
@@ -28,7 +28,7 @@ pub(super) fn main(session: &Session) -> Option<(String, Intent)> {
             None => ("Skip".into(), Play::Skip.into()),
         });
     };
-    if !tray::waiting_pieces(session).is_empty() {
+    if offer.is_placing {
         return Some(("Place for me".into(), Play::Delegate.into()));
     }
     if let Some(action) = usual_answer(session) {

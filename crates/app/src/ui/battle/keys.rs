@@ -1,9 +1,10 @@
 //! Playing by keyboard. `docs/playing.md` lists the keys.
 
+use bevy::math::IVec2;
 use bevy_egui::egui::{self, FocusDirection, Key, Modifiers, Ui, vec2};
 use sandtable_rules::Cell;
 
-use super::buttons;
+use super::{buttons, viewpoints};
 use crate::intent::{Intent, Play};
 use crate::session::{Replay, Session, whereabouts};
 use crate::table::{Lens, Look};
@@ -12,6 +13,8 @@ use crate::ui::{Dialog, Studio};
 
 /// Points that a press of a key pans by.
 const PAN: f32 = 70.0;
+/// A sixteenth of the way round the 3D table.
+const ORBIT: f32 = 65.45;
 const ZOOM: f32 = 1.25;
 const NUMBERS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 
@@ -23,8 +26,13 @@ pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio)
     });
     let about = lens.area.center();
     let (command, plain) = (Modifiers::COMMAND, Modifiers::NONE);
-    let always: [(Modifiers, Key, Intent); 13] = [
+    let always: [(Modifiers, Key, Intent); 18] = [
         (command, Key::Z, Play::Undo.into()),
+        (plain, Key::F2, Look::As(lens.view().other()).into()),
+        (Modifiers::SHIFT, Key::W, Look::Orbit(vec2(0.0, ORBIT / 2.0)).into()),
+        (Modifiers::SHIFT, Key::A, Look::Orbit(vec2(ORBIT, 0.0)).into()),
+        (Modifiers::SHIFT, Key::S, Look::Orbit(vec2(0.0, -ORBIT / 2.0)).into()),
+        (Modifiers::SHIFT, Key::D, Look::Orbit(vec2(-ORBIT, 0.0)).into()),
         (plain, Key::V, Play::ToggleSight.into()),
         (plain, Key::T, Play::ToggleThreats.into()),
         (plain, Key::B, Dialog::Briefing.into()),
@@ -42,6 +50,10 @@ pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio)
         if pressed(ui, modifiers, key) {
             studio.emit(intent);
         }
+    }
+    viewpoints::read_keys(ui, session, lens, studio);
+    if lens.is_stooping() && pressed(ui, plain, Key::Escape) {
+        studio.emit(Look::StandUp);
     }
     match session.replay {
         Some(replay) => watch(ui, replay, studio),
@@ -126,8 +138,8 @@ fn point(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) -> Option
         .filter(|_| session.hand.by_keys)
         .or(in_hand)
         .unwrap_or(Cell::new(table.columns() / 2, table.rows() / 2));
-    let step =
-        |from: u8, by: i32, size: u8| (i32::from(from) + by * lens.facing() as i32).clamp(0, i32::from(size) - 1) as u8;
+    let IVec2 { x: across, y: down } = lens.step_on_table(IVec2::new(across, down));
+    let step = |from: u8, by: i32, size: u8| (i32::from(from) + by).clamp(0, i32::from(size) - 1) as u8;
     let cell = Cell::new(step(from.column(), across, table.columns()), step(from.row(), down, table.rows()));
     studio.emit(Play::Point(cell));
     studio.emit(Look::Toward(table.centre(cell).into()));

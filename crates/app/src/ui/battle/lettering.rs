@@ -1,34 +1,34 @@
 //! What is written on the table: coordinates and the names of places.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{self, Align2, Color32, Painter, vec2};
-use sandtable_rules::{Cell, Grid, Table};
+use bevy_egui::egui::{Align2, Painter, vec2};
+use sandtable_rules::{Cell, Table};
 
 use crate::session::{NAME_SIZE, PlaceName, Session};
-use crate::table::Lens;
+use crate::table::{Lens, Spot, TableView};
 use crate::ui::theme::{self, INK, MUTED, PARCHMENT};
+use crate::ui::widgets::haloed;
 
 /// Below this many pixels between cells, their names would be too small to read.
 const LEGIBLE: f32 = 48.0;
 
 pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cells: bool) {
-    if lens.scale() * lens.pixels_per_point < LEGIBLE * 0.6 {
-        return;
-    }
     let scenario = session.scenario();
     let occupied: Vec<_> = session.stage.view.pieces.iter().filter_map(|piece| piece.place.cell()).collect();
     frame(painter, &scenario.table, lens);
-    if names_cells && lens.scale() * lens.pixels_per_point >= LEGIBLE {
+    // In 3D they would be written over the figures and the trees, and the frame's are enough.
+    if names_cells && lens.view() == TableView::Flat && pixels(lens, lens.spot(Vec2::ZERO)) >= LEGIBLE {
         let is_haunted =
             |cell: &Cell| session.hand.rehearsal.ghosts.iter().any(|ghost| ghost.place.cell() == Some(*cell));
         let is_bare =
             |cell: &Cell| !occupied.contains(cell) && !is_haunted(cell) && scenario.feature_at(*cell).is_none();
         for cell in scenario.table.cells().filter(is_bare) {
-            let at = lens.cell_on_screen(&scenario.table, cell) - vec2(0.0, 0.36 * lens.scale());
+            let spot = lens.cell(&scenario.table, cell);
+            let at = spot.at - vec2(0.0, 0.36 * spot.scale);
             let is_under_a_name =
                 session.place_names.iter().any(|name| name.rect.inflate(0.1).contains(lens.on_table(at)));
             if painter.clip_rect().contains(at) && !is_under_a_name {
-                painter.text(at, Align2::CENTER_CENTER, cell, theme::sans(size(lens, 0.135)), INK.gamma_multiply(0.68));
+                painter.text(at, Align2::CENTER_CENTER, cell, theme::sans(size(spot, 0.135)), INK.gamma_multiply(0.68));
             }
         }
     }
@@ -43,37 +43,49 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cel
     }
 }
 
+/// Between cells.
+fn pixels(lens: &Lens, spot: Spot) -> f32 {
+    spot.scale * lens.pixels_per_point
+}
+
 /// Whole sizes, so that zooming does not fill the font atlas.
-fn size(lens: &Lens, share: f32) -> f32 {
-    (lens.scale() * share).round().clamp(5.0, 40.0)
+fn size(spot: Spot, share: f32) -> f32 {
+    (spot.scale * share).round().clamp(5.0, 40.0)
 }
 
 /// Letters along the north and south of the frame, and numbers down its sides.
 fn frame(painter: &Painter, table: &Table, lens: &Lens) {
     let centre = |column, row| Vec2::from(table.centre(Cell::new(column, row)));
     let (last_column, last_row) = (table.columns() - 1, table.rows() - 1);
-    let east = centre(last_column, 1.min(last_row)).x + 0.77;
-    let margin = if table.grid() == Grid::Hex { 0.84 } else { 0.77 };
+    let border = lens.border();
     let write = |place, label: String| {
-        painter.text(lens.on_screen(place), Align2::CENTER_CENTER, label, theme::serif(size(lens, 0.21)), MUTED);
+        let spot = lens.spot(place);
+        if pixels(lens, spot) >= LEGIBLE * 0.4 && !lens.is_stooping() {
+            let colour = if lens.view() == TableView::Flat { MUTED } else { PARCHMENT };
+            painter.text(
+                spot.at,
+                Align2::CENTER_CENTER,
+                label,
+                theme::serif(size(spot, 0.21).clamp(10.0, 28.0)),
+                colour,
+            );
+        }
     };
     for column in 0..=last_column {
-        write(centre(column, 0) - Vec2::Y * margin, Cell::new(column, 0).letters());
-        write(centre(column, last_row) + Vec2::Y * margin, Cell::new(column, 0).letters());
+        write(centre(column, 0).with_y(border.min.y), Cell::new(column, 0).letters());
+        write(centre(column, last_row).with_y(border.max.y), Cell::new(column, 0).letters());
     }
     for row in 0..=last_row {
-        for x in [-0.77, east] {
+        for x in [border.min.x, border.max.x] {
             write(Vec2::new(x, centre(0, row).y), (u16::from(row) + 1).to_string());
         }
     }
 }
 
 fn place_name(painter: &Painter, lens: &Lens, name: &PlaceName) {
-    let words = painter.layout_no_wrap(name.text.clone(), theme::italic(size(lens, NAME_SIZE)), Color32::PLACEHOLDER);
-    let corner = lens.on_screen(name.rect.center()) - words.size() / 2.0;
-    for step in 0..8_u8 {
-        let halo = egui::Vec2::angled(f32::from(step) * std::f32::consts::FRAC_PI_4) * 1.2;
-        painter.galley(corner + halo, words.clone(), PARCHMENT);
+    let spot = lens.spot(name.rect.center());
+    if pixels(lens, spot) < LEGIBLE * 0.5 || lens.is_stooping() {
+        return;
     }
-    painter.galley(corner, words, INK);
+    haloed(painter, spot.at, &name.text, theme::italic(size(spot, NAME_SIZE).clamp(11.0, 24.0)));
 }

@@ -10,6 +10,7 @@ mod guidance;
 mod keys;
 mod lettering;
 pub(super) mod odds;
+mod plates;
 mod pointer;
 mod prompt;
 mod spectacle;
@@ -17,11 +18,13 @@ mod timeline;
 mod top_bar;
 mod tracks;
 mod tray;
+mod viewpoints;
 
 use bevy_egui::egui::{self, Margin, Ui};
 
-use super::Studio;
 use super::theme::{NIGHT, PANEL};
+use super::widgets::fixed;
+use super::{Studio, campaign};
 use crate::session::Session;
 use crate::table::Lens;
 
@@ -33,15 +36,8 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
     if has_keys {
         keys::read(ui, session, lens, studio);
     }
-    let fixed = |panel: egui::Panel, size, fill, margin: Margin| {
-        panel
-            .exact_size(size)
-            .resizable(false)
-            .show_separator_line(false)
-            .frame(egui::Frame::new().fill(fill).inner_margin(margin))
-    };
     fixed(egui::Panel::top("top bar"), TOP_BAR, PANEL, Margin::symmetric(16, 8))
-        .show(ui, |ui| top_bar::show(ui, session, studio));
+        .show(ui, |ui| top_bar::show(ui, session, lens, studio));
     fixed(egui::Panel::right("side panel"), SIDE_PANEL, PANEL, Margin { left: 16, right: 14, top: 10, bottom: 10 })
         .show(ui, |ui| {
             let most = ui.available_height() - dispatches::LEAST_HEIGHT;
@@ -49,16 +45,20 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
                 ui,
                 |ui| {
                     tray::show(ui, session, studio);
-                    // In a short window the card comes first, since scrolling to it would take the pointer off its piece.
+                    // Where room is short the card comes first, since scrolling to it would take the pointer off its piece.
                     let is_short = most < 460.0;
                     if is_short {
                         card::show(ui, session, studio);
                     }
+                    if let Some(headquarters) = studio.headquarters.filter(|_| session.replay.is_none()) {
+                        campaign::standing::show(ui, headquarters, Some(session.scenario()));
+                    }
                     tracks::show(ui, session);
-                    tray::reserves(ui, session, studio);
                     if !is_short {
                         card::show(ui, session, studio);
                     }
+                    tray::reserves(ui, session, studio);
+                    tracks::rosters(ui, session);
                 },
             );
             dispatches::show(ui, session, studio);

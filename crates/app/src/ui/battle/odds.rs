@@ -14,14 +14,13 @@ pub(in crate::ui) const WIDTH: f32 = 288.0;
 pub(super) fn show(ui: &Ui, painter: &Painter, session: &Session, lens: &Lens) {
     let Some((first, others)) = session.hand.previews.split_first() else { return };
     let (battle, attack) = (session.battle(), first.choice.action);
-    let Some(ends) = attack.piece().and_then(|piece| whereabouts(battle, piece)).zip(aimed_at(battle, attack)) else {
-        return;
-    };
-    let [from, to] = <[_; 2]>::from(ends).map(|cell| lens.cell_on_screen(&session.scenario().table, cell));
-    spectacle::arrow(painter, from, to, lens.scale());
+    let spot = |cell| lens.cell(&session.scenario().table, cell);
+    let Some(target) = aimed_at(battle, attack).map(spot) else { return };
+    let attacker = attack.piece().and_then(|piece| whereabouts(battle, piece)).map_or(target, spot);
+    spectacle::arrow(painter, attacker, target);
 
     // On the side away from the attacker, if there is room.
-    let gap = 0.58 * lens.scale();
+    let (from, to, gap) = (attacker.at, target.at, 0.58 * target.scale);
     let away = if from.x <= to.x { 1.0 } else { -1.0 };
     let side = if lens.area.x_range().contains(to.x + away * (gap + WIDTH + 30.0)) { away } else { -away };
     let pivot = if side > 0.0 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };

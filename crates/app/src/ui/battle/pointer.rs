@@ -6,7 +6,7 @@ use sandtable_rules::{Cell, Grid, VerbKind};
 
 use super::spectacle;
 use crate::session::Session;
-use crate::table::Lens;
+use crate::table::{Lens, Spot};
 use crate::ui::theme::{self, BLOOD, BRASS, INK, NIGHT, PARCHMENT, SMALL};
 
 pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
@@ -21,9 +21,9 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
         hand.aimed(session.battle()).any(|(aim, choice)| aim == cell && choice.action.verb().kind() != VerbKind::Attack)
     };
     if let Some(cell) = hand.pointer.filter(|&cell| hand.posing.is_none() && (hand.by_keys || is_a_destination(cell))) {
-        let at = |cell| lens.cell_on_screen(&session.scenario().table, cell);
+        let spot = |cell| lens.cell(&session.scenario().table, cell);
         for &target in &hand.rehearsal.targets {
-            spectacle::arrow(painter, at(cell), at(target), lens.scale());
+            spectacle::arrow(painter, spot(cell), spot(target));
         }
         let outline = outline(session, lens, cell);
         painter.add(Shape::closed_line(outline.clone(), Stroke::new(6.0, INK)));
@@ -41,21 +41,23 @@ fn outline(session: &Session, lens: &Lens, cell: Cell) -> Vec<Pos2> {
 }
 
 fn traces(painter: &Painter, session: &Session, lens: &Lens) {
-    let (traces, scale) = (&session.stage.last_turn, lens.scale());
-    let at = |cell| lens.cell_on_screen(&session.scenario().table, cell);
-    let counters: Vec<_> = session.stage.view.pieces.iter().filter_map(|piece| piece.place.cell()).map(at).collect();
-    let is_clear = |point: &Pos2| counters.iter().all(|counter| (*counter - *point).abs().max_elem() > 0.42 * scale);
+    let traces = &session.stage.last_turn;
+    let place = |cell| Vec2::from(session.scenario().table.centre(cell));
+    let pieces: Vec<_> = session.stage.view.pieces.iter().filter_map(|piece| piece.place.cell()).map(place).collect();
+    let is_clear = |point: &Vec2| pieces.iter().all(|piece| (*piece - *point).abs().max_element() > 0.42);
     for trail in &traces.trails {
         let steps = trail
             .windows(2)
-            .flat_map(|step| (0..7_u8).map(|share| at(step[0]).lerp(at(step[1]), f32::from(share) / 7.0)));
+            .flat_map(|step| (0..7_u8).map(|share| place(step[0]).lerp(place(step[1]), f32::from(share) / 7.0)));
         for (index, footprint) in steps.enumerate().filter(|(_, point)| is_clear(point)) {
-            painter.circle_filled(footprint, scale * if index == 0 { 0.07 } else { 0.032 }, INK.gamma_multiply(0.85));
+            let Spot { at, scale } = lens.spot(footprint);
+            painter.circle_filled(at, scale * if index == 0 { 0.07 } else { 0.032 }, INK.gamma_multiply(0.85));
         }
     }
-    for wreck in traces.wrecks.iter().copied().map(at) {
+    for wreck in traces.wrecks.iter().copied().map(place) {
+        let Spot { at, scale } = lens.spot(wreck);
         let (middle, arm) =
-            if is_clear(&wreck) { (wreck, 0.2 * scale) } else { (wreck + vec2(0.34, 0.34) * scale, 0.1 * scale) };
+            if is_clear(&wreck) { (at, 0.2 * scale) } else { (at + vec2(0.34, 0.34) * scale, 0.1 * scale) };
         for stroke in [Stroke::new(7.0, PARCHMENT), Stroke::new(4.0, BLOOD)] {
             painter.line_segment([middle - vec2(arm, arm), middle + vec2(arm, arm)], stroke);
             painter.line_segment([middle - vec2(arm, -arm), middle + vec2(arm, -arm)], stroke);
@@ -63,7 +65,8 @@ fn traces(painter: &Painter, session: &Session, lens: &Lens) {
     }
     for &(piece, loss) in &traces.losses {
         if let Some(cell) = session.stage.view.pieces[piece.index()].place.cell() {
-            let badge = at(cell) + vec2(0.36, 0.2) * scale;
+            let Spot { at, scale } = lens.spot(place(cell));
+            let badge = at + vec2(0.36, 0.2) * scale;
             painter.circle(badge, 10.5, BLOOD, Stroke::new(1.2, PARCHMENT));
             painter.text(badge, Align2::CENTER_CENTER, format!("−{loss}"), theme::strong(11.5), Color32::WHITE);
         }

@@ -1,14 +1,15 @@
 //! The bar at the bottom: who is to do what, and the one obvious next button.
 
-use bevy_egui::egui::{self, Align, Layout, Margin, Stroke, Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 use egui_phosphor::regular as icon;
 use sandtable_rules::Side;
 
 use super::guidance::guidance;
 use super::{buttons, timeline};
 use crate::session::{Notice, Session};
-use crate::ui::theme::{self, ALARM, BRASS, EDGE, INK, MUTED, PANEL, PARCHMENT, SMALL};
-use crate::ui::widgets::{self, capitalised, fitted};
+use crate::ui::bar::{self, Words};
+use crate::ui::theme::{self, INK, PARCHMENT};
+use crate::ui::widgets::fitted;
 use crate::ui::{Studio, seats};
 
 const BAR: f32 = 64.0;
@@ -31,15 +32,12 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     if let Some(advice) = advice.filter(|_| shows_hints(session, studio) && is_a_persons_turn(session)) {
         hint(ui, above.with_max_y(above.bottom() - 5.0), advice);
     }
-    ui.painter().rect(bar, theme::RADIUS + 3, PANEL, Stroke::new(1.0, EDGE), egui::StrokeKind::Inside);
-    let inside =
-        egui::UiBuilder::new().max_rect(bar - Margin::symmetric(16, 6)).layout(Layout::right_to_left(Align::Center));
-    let ui = &mut ui.new_child(inside);
+    let ui = &mut bar::inside(ui, bar);
     match session.replay {
         Some(replay) => timeline::show(ui, session, replay, studio),
         None => {
             buttons::show(ui, room.right_top() - vec2(0.0, 4.0), session, studio);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| words(ui, session, studio));
+            bar::words(ui, words(session), studio);
         }
     }
 }
@@ -68,9 +66,9 @@ fn hint(ui: &Ui, rect: egui::Rect, advice: &str) {
     painter.galley(rect.left_center() + vec2(44.0, -words.size().y / 2.0), words, INK);
 }
 
-fn words(ui: &mut Ui, session: &Session, studio: &mut Studio) {
-    let (view, seats) = (&session.stage.view, session.game().seats());
-    let commander = |side: Side| seats::commander(session.scenario(), seats, side);
+fn words(session: &Session) -> Words {
+    let view = &session.stage.view;
+    let commander = |side: Side| seats::commander_in(session.game(), side);
     let (side, headline, detail) = match (&view.outcome, &view.prompt) {
         (Some(outcome), _) => (outcome.winner, "The battle is over".into(), outcome.reason.clone()),
         (None, Some(prompt)) if session.hand.offer.is_some() => (
@@ -85,29 +83,7 @@ fn words(ui: &mut Ui, session: &Session, studio: &mut Studio) {
             (side, headline, latest.map_or("Thinking…".into(), |dispatch| dispatch.text.clone()))
         }
     };
-    if let Some(side) = side {
-        widgets::flag(ui, side, 20.0);
-        ui.add_space(2.0);
-    }
     let objection = session.hand.objection(session.battle()).map(Notice::from);
-    let (line, colour, rule) = match objection.as_ref().or(session.notice.as_ref()) {
-        Some(notice) if notice.rule.is_some() => (format!("{}.", capitalised(&notice.text)), ALARM, notice.rule),
-        Some(notice) => (notice.text.clone(), BRASS, None),
-        None => (detail, MUTED, None),
-    };
-    let room = ui.available_size() - vec2(if rule.is_some() { 44.0 } else { 0.0 }, 0.0);
-    let headline = fitted(ui, &headline, theme::strong(15.5), PARCHMENT, vec2(ui.available_width(), 24.0));
-    let line = fitted(ui, &line, theme::sans(SMALL), colour, vec2(room.x, room.y + 4.0 - headline.size().y));
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.spacing_mut().interact_size.y = 0.0;
-        ui.add_space((room.y - headline.size().y - line.size().y) / 2.0);
-        ui.label(headline);
-        ui.horizontal_top(|ui| {
-            ui.label(line);
-            if let Some(rule) = rule {
-                widgets::rule_link(ui, rule, studio);
-            }
-        });
-    });
+    let notice = objection.or(session.notice.clone()).map(|notice| (notice.text, notice.rule));
+    Words { side, headline, detail, notice }
 }

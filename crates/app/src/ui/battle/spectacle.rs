@@ -1,10 +1,10 @@
 //! What is drawn over the table while events are shown: shots, dice, losses and the turn's banner.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Rect, Stroke, vec2};
 use sandtable_rules::{Event, PieceId};
 
 use crate::session::{Beat, Session};
-use crate::table::{Lens, is_at_close_quarters};
+use crate::table::{Lens, Spot, TableView, is_at_close_quarters};
 use crate::ui::pictures::Pictures;
 use crate::ui::theme::{self, BLOOD, BRASS, INK, NIGHT, PARCHMENT};
 use crate::ui::{dice, seats, widgets};
@@ -13,23 +13,24 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, pictures:
     let Some(beat) = &session.stage.beat else { return };
     let at = |piece: PieceId| {
         let cell = session.stage.view.pieces[piece.index()].place.cell()?;
-        Some(lens.cell_on_screen(&session.scenario().table, cell))
+        Some(lens.cell(&session.scenario().table, cell))
     };
     throw(painter, session, lens, beat, pictures);
     match &beat.event {
         Event::TurnBegan { side, turn, .. } => {
-            let commander = seats::commander(session.scenario(), session.game().seats(), *side);
+            let commander = seats::commander_in(session.game(), *side);
             banner(painter, &format!("Turn {turn} · {commander}"), (beat.progress() * 4.0).min(1.0));
         }
         Event::Commanded { orders, .. } => banner(painter, orders, ((1.0 - beat.progress()) * 4.0).min(1.0)),
         Event::Attacked { attacker, target, manner, .. } if !is_at_close_quarters(*manner) => {
             if let Some((from, to)) = at(*attacker).zip(at(*target)) {
-                arrow(painter, from, from.lerp(to, (beat.progress() * 1.6).min(1.0)), lens.scale());
+                arrow(painter, from, Spot { at: from.at.lerp(to.at, (beat.progress() * 1.6).min(1.0)), ..to });
             }
         }
         Event::Hit { piece, loss, .. } => {
-            if let Some(at) = at(*piece) {
-                let at = at - vec2(0.0, 0.25 * beat.progress() * lens.scale());
+            if let Some(Spot { at, scale }) = at(*piece) {
+                let height = if lens.view() == TableView::Solid { 0.45 } else { 0.0 };
+                let at = at - vec2(0.0, (height + 0.25 * beat.progress()) * scale);
                 painter.circle(at, 15.0, BLOOD, Stroke::new(1.5, PARCHMENT));
                 painter.text(at, Align2::CENTER_CENTER, format!("−{loss}"), theme::strong(16.0), Color32::WHITE);
             }
@@ -39,8 +40,9 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, pictures:
 }
 
 /// A dashed line of attack from the edge of one counter to the edge of another.
-pub(super) fn arrow(painter: &Painter, from: Pos2, to: Pos2, scale: f32) {
-    if from.distance(to) < 0.95 * scale {
+pub(super) fn arrow(painter: &Painter, from: Spot, to: Spot) {
+    let (from, to, scale) = (from.at, to.at, from.scale.min(to.scale).min(120.0));
+    if scale < 1.0 || from.distance(to) < 0.95 * scale {
         return;
     }
     let along = (to - from).normalized() * scale;
@@ -71,15 +73,15 @@ fn banner(painter: &Painter, words: &str, opacity: f32) {
 /// The dice land one by one beside the piece that they concern, on the side away from any attacker.
 fn throw(painter: &Painter, session: &Session, lens: &Lens, beat: &Beat, pictures: &mut Pictures) {
     let Some(throw) = session.stage.throw.as_ref().filter(|throw| !throw.faces.is_empty()) else { return };
-    let on_screen = |cell| lens.cell_on_screen(&session.scenario().table, cell);
+    let spot = |cell| lens.cell(&session.scenario().table, cell);
     let purpose = widgets::capitalised(throw.purpose.as_deref().unwrap_or_default());
     let purpose = painter.layout_no_wrap(purpose, theme::sans(theme::SMALL), PARCHMENT);
     let (die, count, indent) =
         (28.0, throw.faces.len(), if purpose.is_empty() { 0.0 } else { purpose.size().x + 10.0 });
     let size = vec2(indent + (die + 4.0) * count as f32 + 8.0, die + 12.0);
-    let at = on_screen(throw.at);
-    let away = if throw.from.is_some_and(|from| on_screen(from).y < at.y - 1.0) { 1.0 } else { -1.0 };
-    let wanted = at + vec2(0.0, away * (0.45 * lens.scale() + size.y / 2.0));
+    let Spot { at, scale } = spot(throw.at);
+    let away = if throw.from.is_some_and(|from| spot(from).at.y < at.y - 1.0) { 1.0 } else { -1.0 };
+    let wanted = at + vec2(0.0, away * (0.45 * scale + size.y / 2.0));
     let tray = Rect::from_center_size(painter.clip_rect().shrink2(size / 2.0).clamp(wanted), size);
     painter.rect_filled(tray, theme::RADIUS + 2, NIGHT);
     painter.galley(tray.left_center() + vec2(9.0, -purpose.size().y / 2.0), purpose, PARCHMENT);

@@ -5,18 +5,18 @@ use egui_phosphor::regular as icon;
 
 use crate::intent::Play;
 use crate::session::Session;
-use crate::table::Look;
+use crate::table::{Lens, Look, TableView};
 use crate::ui::theme::{self, BODY, BRASS, CARD, INK, MUTED, PARCHMENT};
 use crate::ui::widgets::{self, bar_button, capitalised, icon_only, text};
 use crate::ui::{Dialog, Studio};
 
 const PILL: egui::Vec2 = vec2(82.0, 26.0);
 
-pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     let view = &session.stage.view;
     widgets::from_the_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        buttons(ui, session, studio);
+        buttons(ui, session, lens, studio);
         let (phases, phase) = match (session.replay, &view.outcome) {
             (Some(_), _) => (&["replay"][..], "replay"),
             (_, Some(_)) => (&["over"][..], "over"),
@@ -57,7 +57,7 @@ fn title(ui: &mut Ui, session: &Session) {
 }
 
 /// From the right.
-fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+fn buttons(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     if bar_button(ui, icon::LIST, "Menu", false).clicked() {
         studio.emit(Dialog::GameMenu);
     }
@@ -71,6 +71,10 @@ fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     let sight = bar_button(ui, icon::EYE, "Sight", session.shows_sight);
     if sight.on_hover_text("Shade what cannot be seen from the pointer (V)").clicked() {
         studio.emit(Play::ToggleSight);
+    }
+    let solid = bar_button(ui, icon::CUBE, "3D", lens.view() == TableView::Solid);
+    if solid.on_hover_text("Switch between the map and the 3D table (F2)").clicked() {
+        studio.emit(Look::As(lens.view().other()));
     }
     if icon_only(ui, icon::ARROWS_DOWN_UP, "Turn the table (R)").clicked() {
         studio.emit(Look::TurnRound);

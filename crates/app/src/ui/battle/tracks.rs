@@ -42,10 +42,47 @@ pub(super) fn show(ui: &mut Ui, session: &Session) {
                     );
                 });
             }
+            Track::Score { title, points, lines, note, .. } => score(ui, title, *points, lines, note),
             _ => {}
         }
     }
     ui.add_space(6.0);
+}
+
+/// Each is folded away until it is wanted, but for the player's own while he sets up.
+pub(super) fn rosters(ui: &mut Ui, session: &Session) {
+    for track in &session.stage.view.tracks {
+        let Track::Roster { title, side, lines, .. } = track else { continue };
+        let heading = format!("{title} · {}", session.scenario().sides[*side].name);
+        let is_wanted = session.stage.view.turn == 0 && *side == session.viewer();
+        if !lines.is_empty() {
+            let fold = egui::CollapsingHeader::new(text(&heading, theme::sans(SMALL), PARCHMENT));
+            let fold =
+                fold.id_salt((&heading, is_wanted)).default_open(is_wanted).show(ui, |ui| small(ui, lines.join("\n")));
+            widgets::clickable(ui, &heading, fold.header_response);
+        }
+    }
+}
+
+/// A column for each side, with its total at the top.
+fn score(ui: &mut Ui, title: &str, points: BySide<u16>, lines: &[(String, BySide<u16>)], note: &str) {
+    ui.scope(|ui| {
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 15.0);
+        widgets::two_columns(
+            ui,
+            |ui| caption(ui, title),
+            |ui, side| {
+                let colour = if points[side] > points[side.enemy()] { BRASS } else { PARCHMENT };
+                ui.label(text(points[side].to_string(), theme::strong(17.0), colour));
+                widgets::flag(ui, side, 12.0);
+            },
+        );
+        for (what, points) in lines {
+            widgets::two_columns(ui, |ui| small(ui, what), |ui, side| small(ui, points[side].to_string()));
+        }
+    })
+    .response
+    .on_hover_text(note);
 }
 
 fn command(ui: &mut Ui, faces: &[u8], headline: &str, detail: &str) {

@@ -8,19 +8,19 @@ use crate::session::{Session, whereabouts};
 use crate::ui::theme::{self, BRASS};
 use crate::ui::{Studio, widgets};
 
-/// Pieces that the player is to bring onto the table.
-pub(super) fn waiting_pieces(session: &Session) -> Vec<PieceId> {
+/// The pieces that can act from off the table.
+fn waiting_pieces(session: &Session) -> Vec<PieceId> {
     let actors = session.hand.offer.iter().flat_map(|offer| &offer.actors).copied();
     actors.filter(|&piece| whereabouts(session.battle(), piece).is_none()).collect()
 }
 
-/// The player's pieces to place, to pick from. It shows only while there are some.
+/// The player's pieces to place or to call on, to pick from. It shows only while there are some.
 pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     let pieces = waiting_pieces(session);
     if pieces.is_empty() {
         return;
     }
-    widgets::caption(ui, "To place");
+    widgets::caption(ui, if session.hand.is_placing() { "To place" } else { "Off the table" });
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
         for piece in pieces.into_iter().map(|piece| &session.stage.view.pieces[piece.index()]) {
@@ -39,8 +39,9 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
 /// Each side's pieces that are not yet on the table.
 pub(super) fn reserves(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     let waiting = waiting_pieces(session);
-    let is_awaited =
-        |piece: &&PieceView| matches!(piece.place, Place::Absent | Place::Due) && !waiting.contains(&piece.id);
+    let is_awaited = |piece: &&PieceView| {
+        matches!(piece.place, Place::Absent | Place::Due | Place::OnCall) && !waiting.contains(&piece.id)
+    };
     let awaited: Vec<_> = session.stage.view.pieces.iter().filter(is_awaited).collect();
     if awaited.is_empty() {
         return;

@@ -7,7 +7,6 @@ use egui_file_dialog::{DialogMode, DialogState, FileDialog};
 
 use super::Dialogs;
 use crate::intent::{Destination, Intent};
-use crate::session::Session;
 use crate::storage::Folders;
 use crate::ui::Studio;
 
@@ -15,20 +14,18 @@ pub(super) struct FilePicker(Box<FileDialog>);
 
 impl Dialogs {
     pub fn ask_what_to_open(&mut self, folders: &Folders) {
-        let mut dialog = dialog("Open a saved game or a scenario", &folders.saves, folders);
+        let mut dialog = dialog("Open a save, a scenario or a campaign", &folders.saves, folders);
         dialog.pick_file();
         self.picker = Some(FilePicker(Box::new(dialog)));
     }
 
-    pub fn ask_where_to_save(&mut self, folders: &Folders, session: &Session) {
-        let title: String =
-            session.scenario().title.chars().filter(|&c| c.is_alphanumeric() || c == ' ').take(60).collect();
-        let name = format!("{}, turn {}.json", title.trim(), session.battle().turn());
-        let folder = session.file.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
-        let mut dialog = dialog("Save the battle", folder.unwrap_or(&folders.saves), folders)
-            .add_save_extension("Saved battle", "json")
-            .default_save_extension("Saved battle")
-            .default_file_name(&name);
+    /// `last`: where it was last saved, if it has been.
+    pub fn ask_where_to_save(&mut self, folders: &Folders, name: &str, last: Option<&Path>) {
+        let folder = last.and_then(Path::parent).filter(|folder| folder.is_dir());
+        let mut dialog = dialog("Save", folder.unwrap_or(&folders.saves), folders)
+            .add_save_extension("Sandtable save", "json")
+            .default_save_extension("Sandtable save")
+            .default_file_name(&format!("{name}.json"));
         dialog.save_file();
         self.picker = Some(FilePicker(Box::new(dialog)));
     }

@@ -4,6 +4,7 @@ mod file_picker;
 mod game_menu;
 mod manual;
 mod report;
+mod result;
 pub(super) mod saves;
 mod settings;
 mod which;
@@ -12,12 +13,13 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Color32, Ui};
 use sandtable_rules::{Report, RuleBook};
 
-use super::{Studio, seats, setup, theme, widgets};
+use super::{Studio, Undertaking, seats, terms, theme, widgets};
 use crate::intent::Intent;
 use crate::session::Session;
 use crate::storage::Recent;
 use file_picker::FilePicker;
 use manual::Bookmark;
+pub use result::ResultForm;
 pub use which::Meaning;
 
 #[derive(Clone, Debug)]
@@ -32,6 +34,7 @@ pub enum Dialog {
     Briefing,
     Players,
     Report(Report),
+    Result(ResultForm),
 }
 
 impl Dialog {
@@ -66,10 +69,14 @@ impl Dialog {
             Self::Briefing => ("briefing", 620.0),
             Self::Players => ("players", 420.0),
             Self::Report(_) => ("report", 700.0),
+            Self::Result(_) => ("result", 900.0),
         }
     }
 
     fn show(&mut self, ui: &mut Ui, session: Option<&Session>, studio: &mut Studio) {
+        let war = studio.headquarters.map(|headquarters| headquarters.war());
+        let battle = session.map(|session| (Undertaking::Battle(session.scenario().clone()), session.game().seats()));
+        let open = battle.or(war.map(|war| (Undertaking::Campaign(war.campaign().clone()), war.seats())));
         match (self, session) {
             (Self::Message { title, text }, _) => page(ui, title, "Close", studio, |ui, _| drop(ui.label(&*text))),
             (Self::Confirm { title, text, yes, then }, _) => confirm(ui, (title, text), yes, then, studio),
@@ -77,18 +84,24 @@ impl Dialog {
             (Self::Saves { saves, autosaves }, _) => saves::show(ui, saves, autosaves, studio),
             (Self::Manual(bookmark), _) => manual::show(ui, bookmark, studio),
             (Self::Settings, _) => page(ui, "Settings", "Done", studio, settings::show),
-            (Self::GameMenu, Some(session)) => game_menu::show(ui, session, studio),
-            (Self::Briefing, Some(session)) => page(ui, &session.scenario().title, "Close", studio, |ui, _| {
-                widgets::prose(ui, &session.scenario().briefing);
-                setup::terms(ui, session.scenario());
-            }),
-            (Self::Players, Some(session)) => page(ui, "Players", "Done", studio, |ui, studio| {
-                if let Some(seats) = seats::show(ui, session.scenario(), session.game().seats()) {
-                    studio.emit(Intent::Reseat(seats));
-                }
-            }),
             (Self::Report(report), Some(session)) => report::show(ui, report, session, studio),
-            (_, None) => studio.emit(Intent::CloseDialog),
+            (Self::Result(form), _) if let Some(war) = war => result::show(ui, form, war, studio),
+            (Self::GameMenu, _) if open.is_some() => game_menu::show(ui, session, studio),
+            (Self::Briefing, _) if let Some((undertaking, _)) = open => {
+                let (title, briefing, _) = undertaking.heading();
+                page(ui, title, "Close", studio, |ui, studio| {
+                    widgets::prose(ui, briefing);
+                    terms::show(ui, &undertaking, studio);
+                });
+            }
+            (Self::Players, _) if let Some((undertaking, seats)) = open => {
+                page(ui, "Players", "Done", studio, |ui, studio| {
+                    if let Some(seats) = seats::show(ui, &undertaking, seats) {
+                        studio.emit(Intent::Reseat(seats));
+                    }
+                });
+            }
+            _ => studio.emit(Intent::CloseDialog),
         }
     }
 }

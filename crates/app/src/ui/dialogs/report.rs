@@ -6,17 +6,17 @@ use egui_plot::{AxisHints, Bar, BarChart, Plot};
 use sandtable_rules::{BySide, Luck, Measure, Report, Side};
 
 use super::{button_row, conclude, scrolling};
-use crate::intent::{Destination, Intent, Play};
+use crate::intent::{Command, Destination, Intent, Play};
 use crate::session::Session;
 use crate::ui::theme::{self, BRASS, MUTED, PARCHMENT, SMALL};
 use crate::ui::widgets::{self, caption, small, text};
-use crate::ui::{Setup, Studio, seats};
+use crate::ui::{Setup, Studio, Undertaking, seats};
 
 pub(super) fn show(ui: &mut Ui, report: &Report, session: &Session, studio: &mut Studio) {
     let (scenario, game) = (session.scenario(), session.game());
     caption(ui, &format!("{} · turn {}", scenario.title, game.battle().turn()));
     let headline = match game.battle().outcome().map(|outcome| outcome.winner) {
-        Some(Some(side)) => format!("Victory for {}", seats::commander(scenario, game.seats(), side)),
+        Some(Some(side)) => format!("Victory for {}", seats::commander_in(game, side)),
         Some(None) => "A drawn battle".into(),
         None => "The battle so far".into(),
     };
@@ -83,15 +83,7 @@ fn losses(ui: &mut Ui, report: &Report, session: &Session) {
     };
     let every = |step: f64| egui_plot::uniform_grid_spacer(move |_| [step; 3]);
     ui.visuals_mut().override_text_color = Some(MUTED);
-    Plot::new("losses")
-        .height(150.0)
-        .sense(egui::Sense::hover())
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .show_x(false)
-        .show_y(false)
-        .show_background(false)
-        .show_grid([false, true])
+    widgets::still(Plot::new("losses").height(150.0))
         .include_x(0.5)
         .include_x(report.losses.len().max(1) as f64 + 0.5)
         .include_y(f64::from(most.max(4)))
@@ -115,10 +107,15 @@ fn losses(ui: &mut Ui, report: &Report, session: &Session) {
 }
 
 fn buttons(ui: &mut Ui, session: &Session, studio: &mut Studio) {
-    if session.battle().outcome().is_some() {
+    if session.battle().outcome().is_some() && studio.headquarters.is_some() {
+        if widgets::primary(ui, "On with the campaign").clicked() || widgets::confirmed(ui) {
+            conclude(studio, Command::Return);
+        }
+    } else if session.battle().outcome().is_some() {
         if widgets::primary(ui, "Rematch, sides swapped").clicked() {
             let seats = BySide::from_fn(|side| session.game().seats()[side.enemy()].clone());
-            conclude(studio, Destination::Battle(Setup { seats, seed: None, ..Setup::of(session.scenario().clone()) }));
+            let setup = Setup::of(Undertaking::Battle(session.scenario().clone()));
+            conclude(studio, Destination::Begin(Setup { seats, seed: None, ..setup }));
         }
         if widgets::icon_button(ui, icon::HOUSE, "Main menu").clicked() {
             conclude(studio, Destination::Menu);

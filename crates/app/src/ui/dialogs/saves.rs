@@ -10,7 +10,7 @@ use crate::ui::theme::{self, BODY, CARD, MUTED, PARCHMENT, RAISED, SMALL};
 use crate::ui::{Studio, widgets};
 
 pub(super) fn show(ui: &mut Ui, saves: &[Recent], autosaves: &[Recent], studio: &mut Studio) {
-    widgets::title(ui, "Open a battle", 24.0);
+    widgets::title(ui, "Open a battle or a campaign", 24.0);
     scrolling(ui, |ui| {
         for (caption, battles, is_named) in [("Saved", saves, true), ("Autosaved", autosaves, false)] {
             if !battles.is_empty() {
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, saves: &[Recent], autosaves: &[Recent], studio: 
         if widgets::button(ui, "Cancel").clicked() {
             studio.emit(Intent::CloseDialog);
         }
-        if widgets::icon_button(ui, icon::FOLDER_OPEN, "Another save, or a scenario").clicked() {
+        if widgets::icon_button(ui, icon::FOLDER_OPEN, "Another file").clicked() {
             conclude(studio, Intent::BrowseFiles);
         }
     });

@@ -4,15 +4,27 @@ use bevy_egui::egui::Ui;
 use sandtable_rules::RuleBook;
 
 use crate::intent::Intent;
-use crate::storage::{Pace, Settings};
+use crate::storage::{Pace, Quality, Settings};
 use crate::ui::Studio;
-use crate::ui::widgets::{self, caption, checkbox, small};
+use crate::ui::widgets::{caption, checkbox, one_of, small};
 
 pub(super) fn show(ui: &mut Ui, studio: &mut Studio) {
     let mut settings = studio.settings.clone();
 
     caption(ui, "Animation");
     one_of(ui, &mut settings.pace, Pace::ALL.map(|(pace, label)| (pace, label.into())));
+    ui.add_space(6.0);
+    caption(ui, "Quality of the 3D table");
+    one_of(ui, &mut settings.quality, Quality::ALL.map(|(quality, label)| (quality, label.into())));
+    small(
+        ui,
+        match (studio.settings.quality, studio.detail.quality) {
+            (Quality::Automatic, Quality::Low) => "Low, because no graphics card is in use. Photos are taken at High.",
+            (_, Quality::Low) => "Painted shadows, and no smoothing.",
+            (_, Quality::Medium) => "Painted shadows, and smooth edges.",
+            _ => "Real shadows, gloss and smooth edges.",
+        },
+    );
     ui.add_space(6.0);
     caption(ui, "Interface size");
     one_of(ui, &mut settings.interface_scale, Settings::SCALES.step_by(25).map(|scale| (scale, format!("{scale}%"))));
@@ -45,15 +57,4 @@ pub(super) fn show(ui: &mut Ui, studio: &mut Studio) {
     if settings != *studio.settings {
         studio.emit(Intent::Configure(settings));
     }
-}
-
-fn one_of<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (choice, label) in choices {
-            if widgets::toggle(ui, &label, *value == choice).clicked() {
-                *value = choice;
-            }
-        }
-    });
 }

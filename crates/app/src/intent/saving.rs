@@ -1,0 +1,100 @@
+//! Saving what is open, and the settings. A campaign's battle is saved within its campaign.
+
+use std::path::{Path, PathBuf};
+
+use sandtable_rules::SaveError;
+
+use super::Desk;
+use crate::storage::{Settings, file_name};
+use crate::ui::Dialog;
+
+/// Saves of each kind that the list to open from shows.
+const LISTED: usize = 5;
+
+impl Desk<'_, '_> {
+    pub(super) fn autosave(&mut self) -> Result<(), SaveError> {
+        if self.gather() {
+            self.folders.autosaves.write(&self.filing.autosave, |slot| self.write(slot))?;
+            self.mark_as_saved();
+        }
+        Ok(())
+    }
+
+    pub(super) fn autosave_or_warn(&mut self) {
+        if self.arguments.screenshot.is_none()
+            && let Err(error) = self.autosave()
+        {
+            self.notify(format!("The autosave {error}."));
+        }
+    }
+
+    pub(super) fn ask_what_to_open(&mut self) {
+        match (self.folders.recent_saves(LISTED), self.folders.autosaves.recent(LISTED)) {
+            (saves, autosaves) if saves.is_empty() && autosaves.is_empty() => {
+                self.dialogs.ask_what_to_open(&self.folders)
+            }
+            (saves, autosaves) => self.dialogs.open(Dialog::Saves { saves, autosaves }),
+        }
+    }
+
+    pub(super) fn ask_where_to_save(&mut self) {
+        let name = match (&self.headquarters, &self.session) {
+            (Some(headquarters), _) => file_name(&headquarters.war().campaign().title),
+            (_, Some(session)) => format!("{}, turn {}", file_name(&session.scenario().title), session.battle().turn()),
+            _ => return,
+        };
+        self.dialogs.ask_where_to_save(&self.folders, &name, self.filing.file.as_deref());
+    }
+
+    /// The autosave is brought up to date too, so that Continue never opens something older than the last save.
+    pub(super) fn save_to(&mut self, file: PathBuf) {
+        self.gather();
+        if let Err(error) = self.write(&file) {
+            return self.dialogs.open(Dialog::message("It was not saved", format!("{} {error}.", file.display())));
+        }
+        let name = file.file_name().unwrap_or_default().display().to_string();
+        self.filing.file = Some(file);
+        // The player has a good save, so a failed autosave loses nothing.
+        self.autosave().ok();
+        self.mark_as_saved();
+        self.notify(format!("Saved as {name}."));
+    }
+
+    pub(super) fn configure(&mut self, settings: Settings) {
+        if let Err(error) = settings.write(&self.folders.settings) {
+            let text = format!(
+                "{} cannot be written: {error}. The change holds until you quit.",
+                self.folders.settings.display()
+            );
+            self.dialogs.open(Dialog::message("The settings were not saved", text));
+        }
+        *self.settings = settings;
+    }
+
+    /// Hands the battle on the screen to its campaign, if it has one. Says whether anything is unsaved.
+    fn gather(&mut self) -> bool {
+        let changed = self.session.as_ref().filter(|session| session.is_unsaved);
+        if let Some((headquarters, session)) = self.headquarters.as_mut().zip(changed) {
+            headquarters.keep(session.game());
+        }
+        changed.is_some() || self.headquarters.as_ref().is_some_and(|headquarters| headquarters.is_unsaved)
+    }
+
+    fn write(&self, file: &Path) -> Result<(), SaveError> {
+        match (&self.headquarters, &self.session) {
+            (Some(headquarters), _) => headquarters.war().save(file),
+            (_, Some(session)) => session.game().save(file),
+            _ => Ok(()),
+        }
+    }
+
+    fn mark_as_saved(&mut self) {
+        self.session.iter_mut().for_each(|session| session.is_unsaved = false);
+        self.headquarters.iter_mut().for_each(|headquarters| headquarters.is_unsaved = false);
+    }
+
+    fn notify(&mut self, text: String) {
+        self.headquarters.iter_mut().for_each(|headquarters| headquarters.notice = Some(text.clone()));
+        self.session.iter_mut().for_each(|session| session.notify(text.clone()));
+    }
+}

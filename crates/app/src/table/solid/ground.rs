@@ -1,0 +1,129 @@
+//! The table itself, its scenery and the tokens that lie on it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use sandtable_models::{Landscape, ModelId};
+use sandtable_rules::Cell;
+
+use super::meshes::{self, Foundry};
+use super::paint::{Paint, Paints};
+use super::{DRESSING, Detail, shown_if, textures};
+use crate::idle::Awake;
+use crate::session::Session;
+use crate::table::entities::{Costume, DressedAs, Tabletop, Terrain, Tokens};
+use crate::table::{Lens, rect};
+
+/// Pixels along the cloth's longer side: of a sketch to show at once, and of the picture unsmoothed and smoothed.
+const SKETCH: f32 = 320.0;
+const SIDES: [f32; 2] = [2048.0, 3072.0];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (weave_cloth, set_out, lay_tokens, make_way).chain().in_set(DRESSING));
+}
+
+/// On the tabletop. It outlasts a change of view, so that coming back is instant.
+#[derive(Component)]
+struct Cloth {
+    ground: Handle<Mesh>,
+    woodwork: Handle<Mesh>,
+    paint: Handle<Paint>,
+    /// Whether the picture that it has, or is about to have, is smoothed. None for the sketch.
+    is_smooth: Option<bool>,
+    next: Option<Task<Image>>,
+}
+
+/// Scenery that is lifted off while a piece stands in this cell.
+#[derive(Component)]
+struct MakesWay(Cell);
+
+#[derive(Component)]
+#[require(Costume)]
+struct LaidToken;
+
+fn picture(landscape: &Landscape, side: f32, is_smooth: bool) -> Image {
+    textures::mipmapped(landscape.picture(side / landscape.bounds.width.max(landscape.bounds.height)), is_smooth)
+}
+
+fn weave_cloth(
+    mut commands: Commands,
+    laid: Single<(Entity, Option<&mut Cloth>), With<Tabletop>>,
+    (lens, detail, mut awake): (Res<Lens>, Res<Detail>, ResMut<Awake>),
+    (mut meshes, mut paints, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Paint>>, ResMut<Assets<Image>>),
+) {
+    let (Some((_, landscape)), (tabletop, cloth)) = (lens.solid(), laid.into_inner()) else { return };
+    let Some(mut cloth) = cloth else {
+        commands.entity(tabletop).insert(Cloth {
+            ground: meshes.add(meshes::draped(&landscape.ground, rect(landscape.bounds))),
+            woodwork: meshes.add(meshes::painted(&landscape.table)),
+            paint: paints.add(Paint::matt(LinearRgba::WHITE).showing(images.add(picture(landscape, SKETCH, false)))),
+            is_smooth: None,
+            next: None,
+        });
+        return awake.stir();
+    };
+    if cloth.is_smooth.replace(detail.is_smooth) != Some(detail.is_smooth) {
+        let (landscape, is_smooth) = (Arc::clone(landscape), detail.is_smooth);
+        let paint = async move { picture(&landscape, SIDES[usize::from(is_smooth)], is_smooth) };
+        cloth.next = Some(AsyncComputeTaskPool::get().spawn(paint));
+    }
+    if let Some(next) = &mut cloth.next {
+        awake.stir();
+        if let Some((picture, mut paint)) =
+            check_ready(next).and_then(|picture| Some((picture, paints.get_mut(&cloth.paint)?)))
+        {
+            (paint.picture, cloth.next) = (Some(images.add(picture)), None);
+        }
+    }
+}
+
+fn set_out(
+    mut commands: Commands,
+    laid: Single<(Entity, &Cloth), Changed<DressedAs>>,
+    features: Query<(Entity, &Terrain)>,
+    (lens, paints): (Res<Lens>, Res<Paints>),
+    mut foundry: Foundry,
+) {
+    let (Some((_, landscape)), (tabletop, cloth)) = (lens.solid(), *laid) else { return };
+    let matt = || MeshMaterial3d(paints.scenery.clone());
+    commands.spawn((Costume, Mesh3d(cloth.ground.clone()), MeshMaterial3d(cloth.paint.clone()), ChildOf(tabletop)));
+    commands.spawn((Costume, Mesh3d(cloth.woodwork.clone()), matt(), ChildOf(tabletop)));
+    for thing in &landscape.scenery {
+        let feature = features.iter().find(|(_, terrain)| Some(terrain.0) == thing.feature);
+        let parent = ChildOf(feature.map_or(tabletop, |(feature, _)| feature));
+        let place =
+            Transform { translation: thing.at, rotation: Quat::from_rotation_y(thing.turn), scale: thing.scale };
+        let mut entity = commands.spawn((Costume, foundry.mesh(thing.model), matt(), place, parent));
+        if let Some(cell) = thing.makes_way {
+            entity.insert(MakesWay(cell));
+        }
+    }
+}
+
+fn lay_tokens(
+    mut commands: Commands,
+    laid: Single<(Entity, &Tabletop, Ref<Tokens>, Ref<DressedAs>)>,
+    old: Query<Entity, With<LaidToken>>,
+    (lens, paints): (Res<Lens>, Res<Paints>),
+    mut foundry: Foundry,
+) {
+    let (tabletop, Tabletop(scenario), tokens, dressed) = &*laid;
+    let Some((_, landscape)) = lens.solid().filter(|_| tokens.is_changed() || dressed.is_changed()) else { return };
+    old.iter().for_each(|token| commands.entity(token).despawn());
+    for token in &tokens.0 {
+        let [x, z] = scenario.table.centre(token.cell).into();
+        let (mesh, paint) = (foundry.mesh(ModelId::token(&token.look, token.side)), paints.figures.clone());
+        let place = Transform::from_xyz(x, landscape.height(x, z), z);
+        commands.spawn((LaidToken, mesh, MeshMaterial3d(paint), place, ChildOf(*tabletop)));
+    }
+}
+
+fn make_way(session: Res<Session>, mut scenery: Query<(&MakesWay, &mut Visibility)>) {
+    let pieces = session.stage.view.pieces.iter().chain(&session.hand.rehearsal.ghosts);
+    let occupied: Vec<_> = pieces.filter_map(|piece| piece.place.cell()).collect();
+    for (MakesWay(cell), mut visibility) in &mut scenery {
+        visibility.set_if_neq(shown_if(!occupied.contains(cell)));
+    }
+}

@@ -1,0 +1,164 @@
+//! Where each piece's stand is and which way it looks, at rest and during an event. Drawing and picking both ask here.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::math::bounding::{Aabb3d, RayCast3d};
+use bevy::prelude::*;
+use sandtable_models::Landscape;
+use sandtable_rules::{Cell, Facing, Gait, PieceId, PieceView, Place, Role, Scenario};
+
+use crate::session::Session;
+use crate::table::lens::bearing_from;
+use crate::table::motion::{Motion, Scene, is_at_close_quarters};
+use crate::table::{Lens, Look, Spot};
+
+/// The models are true to scale on cells of so many millimetres. On others they are scaled as far as they still fit.
+const MODELLED_CELL: f32 = 127.0;
+const SIZES: (f32, f32) = (0.9, 1.15);
+/// From the middle of a unit that looks north: a leader is behind its right flank, and a flight stand behind its left.
+const LEADERS_SEAT: Vec2 = Vec2::new(0.36, 0.38);
+const FLIGHT_STANDS_SEAT: Vec2 = Vec2::new(-0.4, 0.36);
+/// From the base to the eyes of a man, and to an aircraft.
+const EYES: f32 = 0.42;
+pub(super) const FLYING_HEIGHT: f32 = 0.62;
+/// What a soldier's view turns about, which puts his eyes in the rear rank.
+const GAZE: Vec2 = Vec2::new(0.0, -0.3);
+
+#[derive(Clone, Copy)]
+pub(super) struct Posture {
+    pub(super) at: Vec3,
+    /// In radians clockwise from north.
+    pub(super) bearing: f32,
+    pub(super) size: f32,
+}
+
+impl Posture {
+    pub(super) fn transform(self) -> Transform {
+        Transform {
+            translation: self.at,
+            rotation: Quat::from_rotation_y(-self.bearing),
+            scale: Vec3::splat(self.size),
+        }
+    }
+}
+
+pub(super) struct Placing<'a> {
+    pub(super) scene: Scene<'a>,
+    scenario: &'a Scenario,
+    landscape: &'a Landscape,
+}
+
+impl<'a> Placing<'a> {
+    /// None in 2D.
+    pub(super) fn of(session: &'a Session, lens: &'a Lens) -> Option<Self> {
+        Some(Self { scene: Scene::of(session), scenario: session.scenario(), landscape: lens.solid()?.1 })
+    }
+
+    pub(super) fn ground(&self, place: Vec2) -> Vec3 {
+        Vec3::new(place.x, self.landscape.height(place.x, place.y), place.y)
+    }
+
+    /// A piece with no facing looks away from its own edge.
+    pub(super) fn bearing(&self, piece: &PieceView) -> f32 {
+        piece.facing.map_or_else(|| bearing_from(self.scenario.sides[piece.side].edge), radians)
+    }
+
+    /// `host`: the unit that it shares the cell with, if any.
+    pub(super) fn rest(&self, piece: &PieceView, cell: Cell, host: Option<&PieceView>) -> Posture {
+        let (bearing, seat) = match (piece.role, piece.place, host) {
+            (Role::Leader, _, Some(unit)) => (self.bearing(unit), LEADERS_SEAT),
+            (_, Place::Aloft(_), _) if host.is_some() || self.scene.flights_before(piece, cell) > 0 => (
+                self.bearing(piece),
+                FLIGHT_STANDS_SEAT + Vec2::X * 0.4 * self.scene.flights_before(piece, cell) as f32,
+            ),
+            _ => (self.bearing(piece), Vec2::ZERO),
+        };
+        let at = self.ground(self.scene.centre(cell) + Vec2::from_angle(bearing).rotate(seat));
+        Posture { at, bearing, size: (MODELLED_CELL / self.scenario.cell_size).clamp(SIZES.0, SIZES.1) }
+    }
+
+    /// None if it is off the table.
+    pub(super) fn posture(&self, piece: &PieceView) -> Option<Posture> {
+        let rest_in = |cell| self.rest(piece, cell, self.scene.host(piece, cell));
+        let rest = rest_in(piece.place.cell()?);
+        let Some((motion, progress)) = self.scene.motion(piece) else { return Some(rest) };
+        let swell = (progress * PI).sin();
+        // It turns quickly to what it is doing, and back at the end.
+        let turned_to = |heading: Vec2| {
+            let bearing = if heading == Vec2::ZERO { rest.bearing } else { heading.x.atan2(-heading.y) };
+            wheeled(rest.bearing, bearing, (swell * 3.0).min(1.0))
+        };
+        Some(match motion {
+            Motion::Going { path, gait, is_escort } => {
+                let eased = EaseFunction::SmoothStep.sample_clamped(progress);
+                let seat = |cell| rest_in(cell).at.xz() - self.scene.centre(cell);
+                let seat = seat(path[0]).lerp(seat(path[if is_escort { 0 } else { path.len() - 1 }]), eased);
+                let heading = self.scene.along(path, eased + 0.1) - self.scene.along(path, eased - 0.1);
+                let bearing = if gait == Gait::Retreat { rest.bearing } else { turned_to(heading) };
+                Posture {
+                    at: self.ground(self.scene.along(path, eased) + seat) + Vec3::Y * 0.02 * swell,
+                    bearing,
+                    ..rest
+                }
+            }
+            Motion::Turning(facing) => Posture { bearing: wheeled(rest.bearing, radians(facing), progress), ..rest },
+            Motion::Attacking { toward, manner } => {
+                let thrust = if is_at_close_quarters(manner) { 0.36 } else { -0.04 };
+                Posture { at: self.ground(rest.at.xz() + toward * thrust * swell), bearing: turned_to(toward), ..rest }
+            }
+            Motion::Arriving => Posture { at: rest.at + Vec3::Y * (1.0 - progress).powi(2), ..rest },
+            // The fallen lie for a moment before a hand takes them off.
+            Motion::Leaving(to) => {
+                let lifted = if to == Place::Lost { (progress * 3.0 - 2.0).max(0.0) } else { progress };
+                let place = rest.at.xz().lerp(self.scene.bound_for(to).unwrap_or(rest.at.xz()), progress);
+                Posture { at: self.ground(place) + Vec3::Y * 0.5 * lifted, size: rest.size * (1.0 - lifted), ..rest }
+            }
+            Motion::Struck { .. } => rest,
+        })
+    }
+}
+
+fn radians(facing: Facing) -> f32 {
+    f32::from(facing.degrees()).to_radians()
+}
+
+/// By the shorter way round.
+fn wheeled(from: f32, to: f32, share: f32) -> f32 {
+    from + ((to - from + PI).rem_euclid(TAU) - PI) * share
+}
+
+/// The nearest piece whose figures a sightline passes through before it meets the ground.
+pub fn first_struck<'a>((ray, reach): (Ray3d, f32), session: &'a Session, lens: &'a Lens) -> Option<&'a PieceView> {
+    let (placing, cast) = (Placing::of(session, lens)?, RayCast3d::from_ray(ray, reach));
+    let struck = |piece: &'a PieceView| {
+        let Posture { at, size, .. } = placing.posture(piece)?;
+        let (height, half) = match (piece.role, piece.place) {
+            (Role::Leader, _) => (0.2, Vec3::new(0.11, 0.2, 0.11)),
+            (_, Place::Aloft(_)) => (FLYING_HEIGHT, Vec3::new(0.25, 0.08, 0.25)),
+            _ => (0.14, Vec3::new(0.27, 0.14, 0.22)),
+        };
+        // A soldier's own view begins inside his unit.
+        let along = cast.aabb_intersection_at(&Aabb3d::new(at + Vec3::Y * height * size, half * size));
+        along.filter(|&along| along > 0.0).map(|along| (piece, along))
+    };
+    placing.scene.view.pieces.iter().filter_map(struck).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(piece, _)| piece)
+}
+
+/// The view from a piece, if it is on the table.
+pub fn eyes_of(piece: PieceId, session: &Session) -> Option<Look> {
+    let piece = &session.stage.view.pieces[piece.index()];
+    let height = if matches!(piece.place, Place::Aloft(_)) { FLYING_HEIGHT + 0.25 } else { EYES };
+    let bearing = piece.facing.map_or_else(|| bearing_from(session.scenario().sides[piece.side].edge), radians);
+    let place =
+        Vec2::from(session.scenario().table.centre(piece.place.cell()?)) + Vec2::from_angle(bearing).rotate(GAZE);
+    Some(Look::Stoop { place, height, bearing })
+}
+
+/// The edge of a piece's base that is nearest to the player. None in 2D, and while the piece is on the move.
+pub fn foot_of(piece: &PieceView, session: &Session, lens: &Lens) -> Option<Spot> {
+    let (placing, (rig, _)) = Placing::of(session, lens).zip(lens.solid())?;
+    let is_still = matches!(placing.scene.motion(piece), None | Some((Motion::Struck { .. }, _)));
+    let place = placing.posture(piece).filter(|_| is_still)?.at.xz();
+    let is_near = rig.eye().xz().distance(place) < 1.0 && lens.is_stooping();
+    (!is_near).then(|| lens.spot(place + Vec2::from_angle(rig.bearing).rotate(Vec2::Y * 0.44)))
+}
