@@ -48,7 +48,7 @@ pub use battle::{
     Event, Fate, Gait, Manner, Odds, Outcome, PieceId, PieceView, Place, Prompt, Refusal, Reply, Role, Target, Token,
     Track, Verb, VerbKind, View,
 };
-pub use battle::{Counsel, Post, Prospect, Purpose, Standing, Toll};
+pub use battle::{Counsel, Post, Prize, Prospect, Purpose, Standing, Toll};
 pub use campaign::{
     Account, Attack, BattleResult, Belligerent, CallUp, Campaign, Chapter, Colours, Column, Deed, DeedKind, Ending,
     Engraving, Episode, Fixture, Front, FrontPage, Honour, Item, Loss, Map, Objection, Occasion, Order, Pick, Picks,

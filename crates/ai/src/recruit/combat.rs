@@ -4,8 +4,8 @@ use sandtable_rules::{Action, Post, Prospect, Target, Toll};
 
 use super::survey::Survey;
 use super::weights::{
-    CAUTION, CLOSING, CROSSFIRE, DISLODGED, DRIVEN_BACK, KILL, LEADER_LOST, MOST_CAUTION, OBJECTIVE, REPLY, TEMPTATION,
-    WOUND,
+    CAUTION, CLOSING, CROSSFIRE, DISLODGED, DRIVEN_BACK, KILL, LEADER_LOST, MOST_CAUTION, OBJECTIVE, RAIDING, REPLY,
+    TEMPTATION, WOUND,
 };
 
 impl Survey<'_> {
@@ -17,7 +17,9 @@ impl Survey<'_> {
     pub(super) fn merit_of(&self, attack: Action) -> Option<f32> {
         let Target::Piece(target) = attack.target() else { return None };
         let target = self.enemies.iter().find(|enemy| enemy.piece == target)?;
-        Some(self.merit(&self.counsel.prospect_of(attack)?, &self.post(attack.piece()?)?, target))
+        let piece = attack.piece()?;
+        let attacker = self.post(piece).unwrap_or_else(|| self.counsel.post(piece, target.cell));
+        Some(self.merit(&self.counsel.prospect_of(attack)?, &attacker, target))
     }
 
     /// The best attack from a post that is worth making, with its target.
@@ -56,11 +58,16 @@ impl Survey<'_> {
             let threat = direct.unwrap_or(0.0).max(CLOSING * closing);
             (worst, all) = (worst.max(threat), all + threat);
         }
+        for &raider in &self.raiders {
+            let raid = self.counsel.prospect(&self.counsel.post(raider, post.cell), post);
+            let threat = raid.map_or(0.0, |raid| RAIDING * self.harm(&raid.target, post));
+            (worst, all) = (worst.max(threat), all + threat);
+        }
         let harm = worst + CROSSFIRE * (all - worst);
         self.mission.care * (CAUTION + TEMPTATION * harm).min(MOST_CAUTION) * harm
     }
 
-    fn harm(&self, toll: &Toll, post: &Post) -> f32 {
+    pub(super) fn harm(&self, toll: &Toll, post: &Post) -> f32 {
         if *toll == Toll::default() {
             return 0.0;
         }
@@ -75,5 +82,6 @@ impl Survey<'_> {
                 + standing.brittleness * toll.disordered)
             + LEADER_LOST * toll.leader_lost
             + footing * toll.driven_back
+            + self.holdings.stake_in(post.cell) * toll.destroyed
     }
 }

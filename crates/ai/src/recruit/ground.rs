@@ -4,11 +4,13 @@ use sandtable_rules::{Cell, Facing, PieceId, Place, Post, Role};
 
 use super::arcs::Arcs;
 use super::mission::Stance;
+use super::spotting::Errands;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, CLOSE_RANGE, COMMANDING, COVER, CREEP, DISMOUNT, DRIVING, GATHERING, HELPLESS, HOLDING_BACK, HOMING,
-    IN_COMMAND, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH, LOYALTY, OBJECTIVE,
-    ON_THE_MARCH, OUTLOOK, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING, SUPPORTED, TENDING, UNPREPARED,
+    ADVANCE, CLOSE_RANGE, COMMANDING, COVER, CREEP, DIGGING_IN, DISMOUNT, DRIVING, GARRISONING, GATHERING, HELPLESS,
+    HOLDING_BACK, HOMING, IN_COMMAND, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH,
+    LOYALTY, OBJECTIVE, ON_THE_MARCH, OUTLOOK, PLODDING, RALLYING, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING,
+    SUPPORTED, TENDING, TIME_IN_HAND, UNPREPARED,
 };
 
 /// A cell, weighed but for the piece's facing.
@@ -41,27 +43,42 @@ pub(super) struct Scout<'a> {
     standoff: f32,
     /// The leader with a command who goes where it does.
     commander: Option<PieceId>,
+    /// What the guns would gain by its spotting for them.
+    errands: Errands,
 }
 
 impl<'a> Scout<'a> {
     pub(super) fn new(survey: &'a Survey<'a>, piece: PieceId) -> Self {
         let (standing, mission, is_laden) = (survey.standing(piece), &survey.mission, survey.is_laden(piece));
+        let station = survey.stations[piece.index()].as_ref().map(|(prize, _)| &survey.holdings.all[*prize]);
+        let is_leaving = match mission.stance {
+            Stance::Escape => true,
+            Stance::Pursue => survey.post(piece).is_some_and(|post| {
+                let turns = survey.routes(piece).from(post.cell) / f32::from(standing.pace.max(1));
+                (0.0..TIME_IN_HAND).contains(&(f32::from(survey.turns_left()) - turns))
+            }),
+            _ => false,
+        };
         let spirit = match standing.punch > 0.0 {
-            _ if is_laden || mission.stance == Stance::Escape && survey.scenario.piece(piece).counts => DRIVING,
+            _ if is_laden || is_leaving && survey.scenario.piece(piece).counts => DRIVING,
+            _ if let Some(holding) = station => 1.0 + GARRISONING * holding.stake / ADVANCE,
             true => (1.0 + standing.punch * standing.punch) / 2.0 * survey.freshness(piece),
             false => 0.0,
         };
         let takes_ground =
             (standing.attack_pace > 0 || standing.range <= CLOSE_RANGE) && survey.role(piece) == Role::Unit;
         let standoff = match mission.stance {
-            Stance::Escape => 0,
+            Stance::Escape | Stance::Pursue => 0,
+            _ if let Some(holding) = station => holding.prize.is_held_from_beside.into(),
             _ if is_laden => DISMOUNT - 1,
-            Stance::Defend => LEASH,
+            Stance::Defend | Stance::Block => LEASH,
+            Stance::Hold => standing.range.saturating_sub(1),
             Stance::Seize if takes_ground => 0,
             Stance::Attack | Stance::Seize => standing.range,
         };
+        let spirit = if survey.is_at_liberty() && standing.pace == 1 { PLODDING * spirit } else { spirit };
         let (eagerness, commander) = (ADVANCE * mission.urge * spirit, survey.commander_with(piece));
-        Self { survey, piece, eagerness, standoff: standoff.into(), commander }
+        Self { survey, piece, eagerness, standoff: standoff.into(), commander, errands: survey.errands(piece) }
     }
 
     /// The worth of ending in a cell, with the best attack from there if the piece may still make it this turn.
@@ -107,7 +124,21 @@ impl<'a> Scout<'a> {
             true if standing.prepares && !stays_ready => OUTLOOK * UNPREPARED,
             true => OUTLOOK,
         };
-        Site { ground: self.progress(cell) + footing - danger + outlook * closing, arcs, outlook }
+        Site { ground: self.progress(cell) + footing - danger + outlook * closing + self.duties(&post), arcs, outlook }
+    }
+
+    /// What it does for its side by merely being there, less the cost of coming.
+    fn duties(&self, post: &Post) -> f32 {
+        let survey = self.survey;
+        let is_beside = |one: &Post, other: &Post| survey.distance(one.cell, other.cell) == 1;
+        let others = || survey.friends.iter().filter(|friend| friend.piece != self.piece);
+        let is_alone = |shaken: &&Post| !others().any(|it| is_beside(it, shaken) && survey.standing(it.piece).ready);
+        let shaken = others().filter(|friend| is_beside(friend, post) && survey.counsel.wants_a_friend(friend.piece));
+        let is_there = survey.battle.place(self.piece).cell() == Some(post.cell);
+        survey.holdings.claim(survey.battle.place(self.piece).cell(), post.cell)
+            + survey.spotting(&self.errands, post)
+            + RALLYING * shaken.filter(is_alone).count() as f32
+            - if is_there { 0.0 } else { survey.harm(&survey.counsel.hazard(self.piece, post.cell), post) }
     }
 
     /// What a full move straight toward the goal would gain.
@@ -122,7 +153,9 @@ impl<'a> Scout<'a> {
         }
         let to_go = self.survey.routes(self.piece).from(cell);
         let (outside, inside) = ((to_go - self.standoff).max(0.0), to_go.min(self.standoff));
-        -self.eagerness * (outside + outside * outside / (2.0 * LAGGING) + CREEP * inside)
+        // A gun that others spot for gains nothing by going nearer than its range.
+        let creep = if self.survey.counsel.needs_a_spotter(self.piece) { 0.0 } else { CREEP };
+        -self.eagerness * (outside + outside * outside / (2.0 * LAGGING) + creep * inside)
     }
 
     fn footing(&self, post: &Post, is_threatened: bool) -> f32 {
@@ -134,8 +167,9 @@ impl<'a> Scout<'a> {
         }
         let straggling = nearest.saturating_sub(IN_TOUCH).min(IN_TOUCH);
         let order = SHOULDER_TO_SHOULDER * f32::from(alongside.min(2)) - STRAGGLING * f32::from(straggling);
-        let expects_attack = is_threatened || mission.stance == Stance::Defend;
-        let shelter = COVER * f32::from(post.cover) + SUPPORTED * f32::from(post.supported);
+        let expects_attack = is_threatened || mission.stance.stands_its_ground();
+        let cover = if matches!(mission.stance, Stance::Hold | Stance::Block) { DIGGING_IN } else { COVER };
+        let shelter = cover * f32::from(post.cover) + SUPPORTED * f32::from(post.supported);
         let has_a_place_in_the_line = self.eagerness > 0.0;
         order * f32::from(has_a_place_in_the_line)
             + self.keeping_station(post.cell)

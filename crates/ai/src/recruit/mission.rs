@@ -2,7 +2,9 @@
 
 use sandtable_rules::{Battle, Cell, Goal, Post, Side};
 
-use super::weights::{BREAKING_THROUGH, HASTE, PATIENCE, RECKLESSNESS};
+use super::blocking;
+use super::holdings::Holdings;
+use super::weights::{BREAKING_THROUGH, HASTE, HUSBANDRY, OUTNUMBERED, PATIENCE, RECKLESSNESS};
 
 /// Cells by which an objective is preferred to an enemy as the place to march on.
 const DIVERSION: u16 = 2;
@@ -17,6 +19,18 @@ pub(super) enum Stance {
     Defend,
     /// Leave by an edge.
     Escape,
+    /// The same, with the numbers to fight its way there while there is time.
+    Pursue,
+    /// Stand between a pursuit and its edge.
+    Block,
+    /// Keep the prizes in its own half, and meet the enemy at the foremost.
+    Hold,
+}
+
+impl Stance {
+    pub(super) fn stands_its_ground(self) -> bool {
+        matches!(self, Self::Defend | Self::Block | Self::Hold)
+    }
 }
 
 pub(super) struct Mission {
@@ -27,34 +41,57 @@ pub(super) struct Mission {
     pub(super) goals: Vec<(Cell, u16)>,
     /// From 1 upward: how much it wants to get there.
     pub(super) urge: f32,
-    /// From 1 downward: how much it minds losses.
+    /// How much it minds losses: 1 at first for most.
     pub(super) care: f32,
+}
+
+/// In a side's own half of the table, or just over the middle.
+pub(super) fn is_at_home(battle: &Battle, side: Side, cell: Cell) -> bool {
+    let depth = |side: Side| battle.scenario().table.depth(cell, battle.scenario().sides[side].edge);
+    depth(side) <= depth(side.enemy()) + 1
 }
 
 impl Mission {
     /// `friends` and `enemies` are the units on the ground.
-    pub(super) fn of(battle: &Battle, side: Side, friends: &[Post], enemies: &[Post]) -> Self {
+    pub(super) fn of(battle: &Battle, side: Side, friends: &[Post], enemies: &[Post], holdings: &Holdings) -> Self {
         let scenario = battle.scenario();
         let along = |edge| scenario.table.cells().filter(move |&cell| scenario.table.depth(cell, edge) == 0);
-        let (mut prizes, mut exits) = (Vec::new(), Vec::new());
+        let (mut prizes, mut exits, mut way_out) = (Vec::new(), Vec::new(), None);
         for objective in &scenario.objectives {
             match &objective.goal {
                 Goal::Hold { cells, .. } => prizes.extend(cells),
                 Goal::Exit { edge, .. } if objective.side == side => exits.extend(along(*edge)),
+                Goal::Exit { edge, .. } => way_out = Some(*edge),
                 _ => {}
             }
         }
-        let enemy_may_leave = scenario.objectives.iter().any(|aim| matches!(aim.goal, Goal::Exit { .. }));
+        let is_outnumbered =
+            |side: Side| OUTNUMBERED * f32::from(scenario.force(side)) <= f32::from(scenario.force(side.enemy()));
         let stance = match battle.counsel().holder() == Some(side) {
+            _ if !exits.is_empty() && is_outnumbered(side.enemy()) => Stance::Pursue,
             _ if !exits.is_empty() => Stance::Escape,
-            true if !enemy_may_leave => Stance::Defend,
+            true if way_out.is_none() => Stance::Defend,
+            true if is_outnumbered(side) => Stance::Block,
+            _ if prizes.is_empty() && battle.counsel().defender() == Some(side) => Stance::Hold,
             _ if prizes.is_empty() => Stance::Attack,
             _ => Stance::Seize,
         };
 
         let at_once = |cell: Cell| (cell, 0);
         let goals = match stance {
-            Stance::Escape => exits.into_iter().map(at_once).collect(),
+            Stance::Escape | Stance::Pursue => exits.into_iter().map(at_once).collect(),
+            Stance::Block => way_out.map_or_else(Vec::new, |edge| blocking::line(battle, side, edge, friends, enemies)),
+            Stance::Hold => {
+                let (table, front) = (&scenario.table, scenario.sides[side.enemy()].edge);
+                let from_the_enemy = |cell: Cell| {
+                    let nearest = enemies.iter().map(|enemy| table.distance(cell, enemy.cell)).min();
+                    (cell, nearest.unwrap_or(table.depth(cell, front).into()))
+                };
+                let cells = holdings.all.iter().flat_map(|holding| &holding.prize.cells).copied();
+                let goals: Vec<_> = cells.filter(|&cell| is_at_home(battle, side, cell)).map(from_the_enemy).collect();
+                let least = goals.iter().map(|goal| goal.1).min().unwrap_or(0);
+                goals.into_iter().map(|(cell, gap)| (cell, 2 * (gap - least))).collect()
+            }
             Stance::Defend => prizes.iter().copied().map(at_once).collect(),
             Stance::Attack if enemies.is_empty() => {
                 let baseline: Vec<_> = along(scenario.sides[side.enemy()].edge).collect();
@@ -67,10 +104,11 @@ impl Mission {
             }
         };
         let impatience = match stance {
-            Stance::Defend => 0.0,
+            _ if stance.stands_its_ground() => 0.0,
             _ => (f32::from(battle.turn()) / (PATIENCE * f32::from(scenario.turns))).min(1.0),
         };
         let urge = (1.0 + HASTE * impatience) * if stance == Stance::Escape { BREAKING_THROUGH } else { 1.0 };
-        Self { stance, prizes, goals, urge, care: 1.0 - RECKLESSNESS * impatience }
+        let care = if stance == Stance::Hold { HUSBANDRY } else { 1.0 - RECKLESSNESS * impatience };
+        Self { stance, prizes, goals, urge, care }
     }
 }

@@ -2,15 +2,19 @@
 
 mod activations;
 mod arcs;
+mod blocking;
 mod combat;
 mod command;
 mod deployment;
+mod garrisons;
 mod ground;
+mod holdings;
 mod lanes;
 mod mission;
 mod orders;
 mod plan;
 mod routes;
+mod spotting;
 mod survey;
 mod tasks;
 mod weights;
@@ -47,7 +51,7 @@ pub(crate) fn choose(battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
     }
     // A question must be answered even if no answer gains anything.
     let least_bad = plans.iter().max_by(|a, b| a.gain.total_cmp(&b.gain)).map_or(first, |plan| plan.action);
-    let is_a_gamble = plans.iter().any(|plan| plan.chance < 1.0);
+    let is_a_gamble = plans.iter().any(|plan| plan.chance < 1.0 && !survey.is_at_liberty());
     let next = if is_a_gamble { activations::next(plans) } else { survey.next_order(plans) };
     next.or_else(proceed).or(Some(least_bad))
 }

@@ -6,7 +6,7 @@ use sandtable_rules::{Action, Cell, Choice, PieceId, Purpose, Target, VerbKind};
 
 use super::ground::Scout;
 use super::survey::Survey;
-use super::weights::{FORMING_COLUMN, PRESSING_ON, RELUCTANCE, WHIM};
+use super::weights::{FORMING_COLUMN, PRESSING_ON, RELUCTANCE, SETTLED, WHIM};
 
 /// An action, with what it gains over doing nothing. A move's gain includes the attack that would follow it.
 #[derive(Clone, Copy)]
@@ -106,6 +106,7 @@ impl Planner<'_> {
             let weighed = poses.iter().map(|pose| (site.worth(pose.action.facing(), attacks(pose)), pose));
             let (worth, pose) = weighed.max_by(|a, b| a.0.total_cmp(&b.0))?;
             let gain = worth - staying - if stays_ready { 0.0 } else { FORMING_COLUMN };
+            let gain = if survey.is_at_liberty() { gain - SETTLED } else { gain };
             let gain = if self.is_laden { gain.max(PRESSING_ON + RELUCTANCE * gain) } else { gain };
             Some(self.plan(pose, gain, attacks(pose) && site.has_a_target(pose.action.facing())))
         };

@@ -9,6 +9,8 @@ const OPEN: u16 = 2;
 const ROUGH: u16 = 3;
 /// Between a goal and the nearest ground that the piece can reach, as for a boat whose enemy is inland.
 const OUT_OF_REACH: u16 = 5;
+/// More for entering a hazard.
+const HAZARD: u16 = 12;
 /// Crossing what it cannot cross. Any real way round is shorter.
 const BARRIER: u16 = 2000;
 
@@ -19,6 +21,15 @@ pub(super) struct Routes {
 
 impl Routes {
     pub(super) fn to(table: &Table, goals: &[(Cell, u16)], terrain: impl Fn(Cell) -> Going) -> Self {
+        Self::avoiding(table, goals, terrain, |_| false)
+    }
+
+    pub(super) fn avoiding(
+        table: &Table,
+        goals: &[(Cell, u16)],
+        terrain: impl Fn(Cell) -> Going,
+        is_hazardous: impl Fn(Cell) -> bool,
+    ) -> Self {
         let going: Vec<_> = table.cells().map(terrain).collect();
         let unreached = if goals.is_empty() { 0 } else { u16::MAX };
         let columns = table.columns().into();
@@ -35,6 +46,7 @@ impl Routes {
         }
         while let Some(cell) = frontier.pop_front() {
             let (cost, here) = (routes.costs[index(columns, cell)], going[index(columns, cell)]);
+            let cost = if is_hazardous(cell) { cost.saturating_add(HAZARD) } else { cost };
             for &next in table.neighbours(cell) {
                 let step = match (here, going[index(columns, next)]) {
                     (Going::Barred, _) => OUT_OF_REACH,

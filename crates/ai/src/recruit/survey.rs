@@ -2,12 +2,14 @@
 
 use std::cell::OnceCell;
 
-use sandtable_rules::{Battle, Cell, Choice, Counsel, PieceId, Place, Post, Role, Scenario, Side, Standing};
+use sandtable_rules::{Battle, Cell, Choice, Counsel, PieceId, Place, Post, Role, Scenario, Side, Standing, Toll};
 
 use super::command::Headquarters;
+use super::holdings::Holdings;
 use super::lanes::Lane;
 use super::mission::Mission;
 use super::routes::Routes;
+use super::spotting::Sightings;
 
 pub(super) struct Survey<'a> {
     pub(super) battle: &'a Battle,
@@ -18,7 +20,13 @@ pub(super) struct Survey<'a> {
     pub(super) friends: Vec<Post>,
     /// Every enemy on or over the table.
     pub(super) enemies: Vec<Post>,
+    /// The enemy's aircraft that strike from off the table.
+    pub(super) raiders: Vec<PieceId>,
     pub(super) mission: Mission,
+    pub(super) holdings: Holdings,
+    /// For each piece: the prize that it is sent to hold, and the way there.
+    pub(super) stations: Vec<Option<(usize, OnceCell<Routes>)>>,
+    pub(super) sightings: OnceCell<Sightings>,
     pub(super) lanes: OnceCell<Vec<Lane>>,
     pub(super) headquarters: Vec<Headquarters>,
     /// For each piece. A carrier's worth includes its load's.
@@ -50,13 +58,39 @@ impl<'a> Survey<'a> {
         let enemies: Vec<_> = posts(side.enemy()).collect();
         let quarry: Vec<_> =
             enemies.iter().copied().filter(|post| holds_ground(post) && scenario.piece(post.piece).counts).collect();
-        let mission = Mission::of(battle, side, &friends, &quarry);
+        let raiders = scenario.sides[side.enemy()].pieces().filter(|&it| battle.place(it) == Place::OnCall).collect();
+        let holdings = Holdings::of(battle, side, &friends, &quarry);
+        let mission = Mission::of(battle, side, &friends, &quarry, &holdings);
         let mobilities = standings.iter().map(|standing| usize::from(standing.mobility) + 1).max().unwrap_or(0);
         let routes = std::iter::repeat_with(OnceCell::new).take(mobilities).collect();
-        let (lanes, headquarters) = (OnceCell::new(), Vec::new());
-        let survey =
-            Self { battle, scenario, counsel, side, friends, enemies, mission, lanes, headquarters, standings, routes };
+        let mut survey = Self {
+            battle,
+            scenario,
+            counsel,
+            side,
+            friends,
+            enemies,
+            raiders,
+            mission,
+            holdings,
+            stations: Vec::new(),
+            sightings: OnceCell::new(),
+            lanes: OnceCell::new(),
+            headquarters: Vec::new(),
+            standings,
+            routes,
+        };
+        survey.stations = survey.post_garrisons();
         Self { headquarters: survey.find_headquarters(offers), ..survey }
+    }
+
+    /// Every piece may act in every turn, with no orders to share out and no roll that could end it.
+    pub(super) fn is_at_liberty(&self) -> bool {
+        self.counsel.orders_left() == u16::MAX
+    }
+
+    pub(super) fn turns_left(&self) -> u16 {
+        (self.scenario.turns + 1).saturating_sub(self.battle.turn())
     }
 
     pub(super) fn standing(&self, piece: PieceId) -> &Standing {
@@ -64,9 +98,23 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn routes(&self, piece: PieceId) -> &Routes {
-        self.routes[usize::from(self.standing(piece).mobility)].get_or_init(|| {
-            Routes::to(&self.scenario.table, &self.mission.goals, |cell| self.counsel.terrain(piece, cell))
-        })
+        let to = |goals: &[_]| {
+            let is_hazardous = |cell| self.counsel.hazard(piece, cell) != Toll::default();
+            Routes::avoiding(&self.scenario.table, goals, |cell| self.counsel.terrain(piece, cell), is_hazardous)
+        };
+        match &self.stations[piece.index()] {
+            Some((prize, routes)) => {
+                let cells = &self.holdings.all[*prize].prize.cells;
+                routes.get_or_init(|| to(&cells.iter().map(|&cell| (cell, 0)).collect::<Vec<_>>()))
+            }
+            None => self.routes[usize::from(self.standing(piece).mobility)].get_or_init(|| to(&self.mission.goals)),
+        }
+    }
+
+    /// Cells to the nearest enemy unit.
+    pub(super) fn nearest_enemy(&self, cell: Cell) -> u16 {
+        let units = self.enemies.iter().filter(|enemy| self.role(enemy.piece) == Role::Unit);
+        units.map(|enemy| self.distance(cell, enemy.cell)).min().unwrap_or(u16::MAX)
     }
 
     pub(super) fn distance(&self, from: Cell, to: Cell) -> u16 {

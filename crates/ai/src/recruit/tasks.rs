@@ -1,6 +1,6 @@
 //! When to prepare a gun, get in or out of a vehicle, and land or launch an aircraft.
 
-use sandtable_rules::{Cell, Choice, Going, PieceId, Place, Post, Purpose, Role, Target};
+use sandtable_rules::{Cell, Choice, Going, PieceId, Place, Post, Purpose, Target};
 
 use super::ground::Scout;
 use super::mission::Stance;
@@ -22,6 +22,7 @@ impl Survey<'_> {
             (Purpose::Resupply, _) => Some(RESUPPLYING),
             (Purpose::TakeOff, Target::Cell(cell)) => Some(self.taking_off(piece, cell)),
             (Purpose::Exit, _) => Some(EXITING),
+            (Purpose::Summon, _) => Some(self.usefulness(piece)),
             _ => None,
         }
     }
@@ -33,15 +34,10 @@ impl Survey<'_> {
         supplies.map(|unit| unit.cell).filter(|&cell| self.nearest_enemy(cell) >= SAFE_LANDING)
     }
 
-    fn nearest_enemy(&self, cell: Cell) -> u16 {
-        let units = self.enemies.iter().filter(|enemy| self.role(enemy.piece) == Role::Unit);
-        units.map(|enemy| self.distance(cell, enemy.cell)).min().unwrap_or(u16::MAX)
-    }
-
     /// With a target in view; or, in defence, wherever it stands.
     fn preparing(&self, gun: &Post) -> Option<f32> {
         let shot = self.shot(gun);
-        (shot > 0.0 || self.mission.stance == Stance::Defend).then_some(READINESS + PREPARING * shot)
+        (shot > 0.0 || self.mission.stance.stands_its_ground()).then_some(READINESS + PREPARING * shot)
     }
 
     fn embarking(&self, unit: &Post, carrier: &Post) -> Option<f32> {

@@ -34,6 +34,12 @@ pub(super) const HELPLESS: f32 = 3.0;
 pub(super) const REPLY: f32 = 0.6;
 /// The share of a friend's shot that is lost by standing in its way, if that friend has no order yet.
 pub(super) const MASKING: f32 = 0.5;
+/// What is left of an attack by an aircraft on call, which may not fly.
+pub(super) const RAIDING: f32 = 0.5;
+/// The share of what the guns gain that a unit counts for spotting their target.
+pub(super) const SPOTTING: f32 = 0.7;
+/// For standing by a friend in disorder who has no other.
+pub(super) const RALLYING: f32 = 0.1;
 
 // Ground.
 
@@ -41,6 +47,8 @@ pub(super) const MASKING: f32 = 0.5;
 pub(super) const ADVANCE: f32 = 0.02;
 /// How much more that is for a laden carrier, or a unit bound for an exit, than for an ordinary unit.
 pub(super) const DRIVING: f32 = 2.2;
+/// And for a piece that goes one cell a turn and needs no order for it, which would otherwise never set out.
+pub(super) const PLODDING: f32 = 1.5;
 /// What is left of an advance once it is in range.
 pub(super) const CREEP: f32 = 0.25;
 /// A cell gained counts double for a piece this far back, so that the rear closes up before the van goes on.
@@ -56,6 +64,8 @@ pub(super) const FORMING_COLUMN: f32 = 0.01;
 pub(super) const LEASH: u16 = 2;
 /// For each point of cover, beside the dice that it takes from attacks already in view.
 pub(super) const COVER: f32 = 0.012;
+/// The same, for a side that must stand against greater numbers.
+pub(super) const DIGGING_IN: f32 = 0.06;
 /// Under threat.
 pub(super) const SUPPORTED: f32 = 0.02;
 /// For each of up to two friends alongside.
@@ -63,6 +73,46 @@ pub(super) const SHOULDER_TO_SHOULDER: f32 = 0.007;
 /// For each cell that the nearest friend is beyond [`IN_TOUCH`], up to as many again.
 pub(super) const STRAGGLING: f32 = 0.012;
 pub(super) const IN_TOUCH: u16 = 2;
+/// Against any move where there are no orders to save, so that pieces do not shuffle.
+pub(super) const SETTLED: f32 = 0.01;
+
+// Prizes: the ground that the rules count at the limit.
+
+/// For all of them together, early in the battle.
+pub(super) const PRIZES: f32 = 0.5;
+/// The most for any one of them.
+pub(super) const GREATEST_PRIZE: f32 = 0.15;
+/// More on the last turn. Each turn before that has [`DISTANT`] of the next one's.
+pub(super) const PRIZES_AT_THE_END: f32 = 12.0;
+pub(super) const DISTANT: f32 = 0.6;
+/// The share of a prize's worth that its garrison feels for each cell of the way.
+pub(super) const GARRISONING: f32 = 0.3;
+/// With so many turns left, every prize that can be reached is given a garrison.
+pub(super) const LAST_TURNS: u16 = 6;
+/// Turns added to the way to a prize that an enemy is in.
+pub(super) const STORMING: f32 = 2.0;
+/// Cells from an enemy within which a prize in the rear is worth a garrison all the same.
+pub(super) const THREATENED: u16 = 6;
+
+// Deployment among prizes.
+
+/// For each cell of its mean distance from them, where neither side defends.
+pub(super) const CENTRING: f32 = 0.03;
+/// For each cell from its own edge, where one does.
+pub(super) const FORWARD: f32 = 0.01;
+/// Against each such cell, for a gun that others spot for.
+pub(super) const GUN_LINE: f32 = 0.04;
+/// Added to such a gun's punch, in choosing who comes first.
+pub(super) const REACH: f32 = 0.2;
+
+// Rearguards.
+
+/// The odds at which a side that is making for an exit is a pursuit, and the other blocks it.
+pub(super) const OUTNUMBERED: f32 = 1.4;
+/// Turns to spare, below which a pursuer makes straight for the exit.
+pub(super) const TIME_IN_HAND: f32 = 4.0;
+/// Cells ahead of a pursuer, at least, that a rearguard stands.
+pub(super) const AHEAD: usize = 3;
 
 // Time. Two careful sides would wait for each other for ever.
 
@@ -72,6 +122,8 @@ pub(super) const PATIENCE: f32 = 0.6;
 pub(super) const HASTE: f32 = 1.5;
 /// How much of his caution is gone by then.
 pub(super) const RECKLESSNESS: f32 = 0.7;
+/// How much more a defender of prizes minds his losses. He has fewer units, and time is on his side.
+pub(super) const HUSBANDRY: f32 = 2.2;
 
 // Leaders.
 

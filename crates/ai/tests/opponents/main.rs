@@ -2,9 +2,12 @@
 
 mod activations;
 mod brigades;
+mod campaigns;
 mod counsel;
+mod prizes;
 mod recruit;
 mod scenarios;
 mod simulation;
 mod table;
+mod towns;
 mod vehicles;

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use sandtable_ai::{Level, Trial, simulate};
-use sandtable_rules::RuleBook;
+use sandtable_ai::{Level, Trial, fight_out, simulate};
+use sandtable_rules::{BySide, Game, RuleBook, Seat};
 
 use crate::table::{generated, generated_in};
 
@@ -20,10 +20,17 @@ fn the_recruit_beats_random_from_both_sides() {
 
 #[test]
 fn recruits_fight_to_a_finish() {
-    let trial = Trial { games: 1, players: [Level::Recruit; 2], ..TRIAL };
+    // Where ground is counted at the limit, or one side need only hold out, to reach it after a fight is a finish.
+    let stalls = |scenario, seed| {
+        let mut game = Game::new(scenario, BySide::from_fn(|_| Seat::new("recruit")), seed);
+        fight_out(&mut game);
+        let (battle, lost) = (game.battle(), game.report().units_lost.0.iter().sum::<u32>());
+        let is_timed = !battle.counsel().prizes().is_empty() || battle.scenario().winner_at_limit.is_some();
+        battle.outcome().is_none_or(|outcome| outcome.at_limit && !(is_timed && lost >= 3))
+    };
     for rules in RuleBook::all() {
-        let timeouts: u32 = (0..10).map(|seed| simulate(&generated_in(rules, seed), &trial, || ()).timeouts).sum();
-        assert!(timeouts <= 1, "{}: {timeouts} of 10", rules.id);
+        let stalled = (0..10).filter(|&seed| stalls(generated_in(rules, seed), seed)).count();
+        assert!(stalled <= 1, "{}: {stalled} of 10", rules.id);
     }
 }
 

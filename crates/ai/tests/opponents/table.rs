@@ -22,6 +22,19 @@ pub fn unit(id: &str, kind: &str, at: &str) -> String {
     format!(r#"{{ id = "{id}", {kind}, at = "{at}" }}"#)
 }
 
+/// A unit that is described by its type alone.
+pub fn troops(id: &str, kind: &str, at: &str) -> String {
+    unit(id, &format!(r#"type = "{kind}""#), at)
+}
+
+/// The name of its cell, or nothing if it is off the table.
+pub fn place_of(battle: &Battle, id: &str) -> String {
+    let scenario = battle.scenario();
+    let mut pieces = Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
+    let cell = pieces.find(|&piece| scenario.piece(piece).id == id).and_then(|piece| battle.place(piece).cell());
+    cell.map(|cell| cell.to_string()).unwrap_or_default()
+}
+
 /// In Mowabe.
 pub fn position(rows: u8, terms: &str, south: &[&str], north: &[&str]) -> Battle {
     position_in("mowabe", "hex", rows, terms, south, north)
@@ -52,6 +65,16 @@ pub fn deeds(battle: &mut Battle, turns: u16) -> Vec<String> {
         if decision.side == Side::First {
             deeds.push(action.text(battle.scenario()));
         }
+        battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");
+    }
+    deeds
+}
+
+/// What two recruits do, to the end of a turn.
+pub fn play_until(battle: &mut Battle, turn: u16) -> Vec<String> {
+    let (mut recruit, mut dice, mut deeds) = (Opponent::new(Level::Recruit, 0), Dice::seeded(1), Vec::new());
+    while let Some(action) = recruit.choose(battle).filter(|_| battle.turn() <= turn) {
+        deeds.push(action.text(battle.scenario()));
         battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");
     }
     deeds

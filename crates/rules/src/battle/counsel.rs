@@ -1,7 +1,7 @@
 //! What a rule set reports to an opponent that knows none of its rules.
 
 use super::{Battle, Ruleset};
-use crate::{Action, Cell, Facing, Going, PieceId, Side, Target, Verb};
+use crate::{Action, Cell, Facing, Going, PieceId, Place, Side, Target, Verb};
 
 /// Quick answers about a battle and about moves not yet made, from [`Battle::counsel`].
 ///
@@ -17,7 +17,7 @@ pub struct Standing {
     pub strength: u8,
     /// What its loss costs its side, without any load: about 1 for an ordinary unit.
     pub worth: f32,
-    /// Its mean hits on a target in the open; 0 if it is unarmed.
+    /// Its mean hits on a target in the open, or a like measure that is about 1 for an ordinary unit; 0 if unarmed.
     pub punch: f32,
     pub range: u16,
     /// Cells in a move.
@@ -91,6 +91,17 @@ pub struct Toll {
     pub leader_lost: f32,
 }
 
+/// Ground that the rules themselves count at the turn limit, whatever the scenario's objectives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prize {
+    /// It counts for a side that has a unit in one of these, while the enemy has none in any.
+    pub cells: Vec<Cell>,
+    pub points: u8,
+    /// While it is empty, it counts for the only side that has a unit next to it.
+    pub is_held_from_beside: bool,
+}
+
 impl Post {
     /// In the open, with no facing and no friend near.
     pub(crate) const fn bare(piece: PieceId, cell: Cell, moved: bool) -> Self {
@@ -124,7 +135,7 @@ impl Toll {
     }
 }
 
-/// What a [`VerbKind::Task`](crate::VerbKind::Task) is for.
+/// What a [`VerbKind::Task`](crate::VerbKind::Task) is for, or a placing that puts no piece on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Purpose {
@@ -149,6 +160,12 @@ pub enum Purpose {
     Command,
     /// Rolls for a longer move. The piece must then move or stay, and can still reach every cell that it could before.
     Hasten,
+    /// Makes the target cell a [`Counsel::hazard`].
+    Obstruct,
+    /// Makes the piece the next of the reserves to come up.
+    Summon,
+    /// Sends the piece on a march, to come onto the table later by another edge.
+    Detach,
 }
 
 /// A rule set's side of [`Counsel`], which describes each method.
@@ -177,6 +194,38 @@ pub(crate) trait Advise {
     fn prospect_on_closing(&self, attacker: &Post, target: &Post) -> Option<Prospect>;
 
     fn purpose(&self, task: Action) -> Option<Purpose>;
+
+    fn prizes(&self) -> Vec<Prize> {
+        Vec::new()
+    }
+
+    fn defender(&self) -> Option<Side> {
+        None
+    }
+
+    fn can_stop(&self, piece: PieceId, cell: Cell) -> bool {
+        self.terrain(piece, cell) != Going::Barred
+    }
+
+    fn hazard(&self, _piece: PieceId, _cell: Cell) -> Toll {
+        Toll::default()
+    }
+
+    fn wants_a_friend(&self, _piece: PieceId) -> bool {
+        false
+    }
+
+    fn needs_a_spotter(&self, _piece: PieceId) -> bool {
+        false
+    }
+
+    fn spots(&self, _spotter: &Post, _target: &Post) -> bool {
+        false
+    }
+
+    fn prospect_if_spotted(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
+        self.prospect(attacker, target)
+    }
 }
 
 impl Battle {
@@ -187,7 +236,7 @@ impl Battle {
 }
 
 impl Counsel<'_> {
-    /// How many more pieces may be given an order in this player turn.
+    /// How many more pieces may be given an order in this player turn; `u16::MAX` if the rules have no orders.
     pub fn orders_left(self) -> u16 {
         self.0.orders_left()
     }
@@ -207,6 +256,16 @@ impl Counsel<'_> {
         self.0.field().holder()
     }
 
+    /// Empty if the rules count no ground in this battle.
+    pub fn prizes(self) -> Vec<Prize> {
+        self.0.prizes()
+    }
+
+    /// The side that begins among the [`Self::prizes`], and wins if they are shared equally.
+    pub fn defender(self) -> Option<Side> {
+        self.0.defender()
+    }
+
     pub fn standing(self, piece: PieceId) -> Standing {
         self.0.standing(piece)
     }
@@ -214,6 +273,36 @@ impl Counsel<'_> {
     /// What a cell's terrain does to this piece's move, whoever stands there.
     pub fn terrain(self, piece: PieceId, cell: Cell) -> Going {
         self.0.terrain(piece, cell)
+    }
+
+    /// Whether a cell's terrain lets this piece end a move there.
+    pub fn can_stop(self, piece: PieceId, cell: Cell) -> bool {
+        self.0.can_stop(piece, cell)
+    }
+
+    /// What it is likely to cost this piece to enter a cell.
+    pub fn hazard(self, piece: PieceId, cell: Cell) -> Toll {
+        self.0.hazard(piece, cell)
+    }
+
+    /// It is in disorder, and likelier to recover with a ready friend next to it.
+    pub fn wants_a_friend(self, piece: PieceId) -> bool {
+        self.0.wants_a_friend(piece)
+    }
+
+    /// It attacks only what it, or a friend, [spots](Self::spots).
+    pub fn needs_a_spotter(self, piece: PieceId) -> bool {
+        self.0.needs_a_spotter(piece)
+    }
+
+    /// Whether a piece could direct its side's fire from one post onto another.
+    pub fn spots(self, spotter: &Post, target: &Post) -> bool {
+        self.0.spots(spotter, target)
+    }
+
+    /// [`Self::prospect`], supposing that a friend spots the target.
+    pub fn prospect_if_spotted(self, attacker: &Post, target: &Post) -> Option<Prospect> {
+        self.0.prospect_if_spotted(attacker, target)
     }
 
     pub fn post(self, piece: PieceId, cell: Cell) -> Post {
@@ -234,11 +323,13 @@ impl Counsel<'_> {
     /// the same target.
     pub fn prospect_of(self, attack: Action) -> Option<Prospect> {
         let Target::Piece(target) = attack.target() else { return None };
-        let post = |piece| Some(self.post(piece, self.0.field().cell(piece)?));
-        self.0.prospect_by(attack.verb(), &post(attack.piece()?)?, &post(target)?)
+        let (field, attacker) = (self.0.field(), attack.piece()?);
+        let at = field.cell(target)?;
+        let from = if field[attacker].place == Place::OnCall { at } else { field.cell(attacker)? };
+        self.0.prospect_by(attack.verb(), &self.post(attacker, from), &self.post(target, at))
     }
 
-    /// None for an action that is no task, or whose purpose has no name here.
+    /// None for an action whose purpose has no name here.
     pub fn purpose(self, task: Action) -> Option<Purpose> {
         self.0.purpose(task)
     }

@@ -20,7 +20,7 @@ use std::sync::Arc;
 pub(crate) use action::VerbEntry;
 pub use action::{Action, ActionError, Activation, Aim, Choice, Target, Verb, VerbKind};
 pub(crate) use counsel::Advise;
-pub use counsel::{Counsel, Post, Prospect, Purpose, Standing, Toll};
+pub use counsel::{Counsel, Post, Prize, Prospect, Purpose, Standing, Toll};
 pub use dispatch::{Dispatch, Emphasis};
 pub(crate) use event::score;
 pub use event::{Event, Gait, Manner};

@@ -4,18 +4,20 @@ use super::ground::distance;
 use super::state::{DISORGANISED, MOVED};
 use super::{Scailand, verbs};
 use crate::battle::Advise;
-use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing, Toll, Verb};
+use crate::{Action, Cell, Going, PieceId, Post, Prize, Prospect, Purpose, Standing, Toll, Verb};
 
 /// Any unit counts the same toward victory, so a good one is worth only a little more than a poor one.
 const WORTH_OF_A_UNIT: f32 = 0.8;
-const WORTH_OF_A_MEAN_HIT: f32 = 0.06;
+const WORTH_OF_PUNCH: f32 = 0.2;
+/// Those of a plain D6, over its six faces.
+const ORDINARY_HITS: f32 = 21.0;
 /// S6: it loses a turn, and its way out.
 const WORTH_OF_BEING_IN_ORDER: f32 = 0.1;
 
 impl Advise for Scailand {
     /// S2: every unit may act, and none needs an order.
     fn orders_left(&self) -> u16 {
-        self.field.scenario.force(self.field.active)
+        u16::MAX
     }
 
     fn has_order(&self, _piece: PieceId) -> bool {
@@ -25,10 +27,10 @@ impl Advise for Scailand {
     fn standing(&self, piece: PieceId) -> Standing {
         let (profile, is_in_order) = (self.profile(piece), !self.field.has(piece, DISORGANISED));
         let hits = (1..=6_u8).map(|pips| pips.saturating_add_signed(profile.bonus(self.fixed.era)));
-        let punch = f32::from(hits.sum::<u8>()) / 6.0;
+        let punch = f32::from(hits.sum::<u8>()) / ORDINARY_HITS;
         Standing {
             strength: self.field.strength(piece),
-            worth: WORTH_OF_A_UNIT + WORTH_OF_A_MEAN_HIT * punch,
+            worth: WORTH_OF_A_UNIT + WORTH_OF_PUNCH * punch,
             punch,
             range: profile.range.max(1),
             pace: profile.pace,
@@ -82,20 +84,33 @@ impl Advise for Scailand {
     }
 
     fn purpose(&self, task: Action) -> Option<Purpose> {
-        let purposes =
-            [(verbs::TURN, Purpose::Manoeuvre), (verbs::ROLL, Purpose::Hasten), (verbs::EXIT, Purpose::Exit)];
+        let purposes = [
+            (verbs::TURN, Purpose::Manoeuvre),
+            (verbs::ROLL, Purpose::Hasten),
+            (verbs::EXIT, Purpose::Exit),
+            (verbs::DETACH, Purpose::Detach),
+        ];
         purposes.into_iter().find(|&(verb, _)| verb == task.verb()).map(|(_, purpose)| purpose)
+    }
+
+    fn prizes(&self) -> Vec<Prize> {
+        self.towns().map(|town| Prize { cells: town.cells.clone(), points: 1, is_held_from_beside: false }).collect()
+    }
+
+    fn can_stop(&self, piece: PieceId, cell: Cell) -> bool {
+        self.ground(cell).lodges(self.profile(piece).footing)
     }
 }
 
 impl Scailand {
-    /// S5, and S6 under the standing choice. The target is taken to have room to retire.
+    /// S5, and S6 under the standing choice.
     fn estimate(&self, attacker: &Post, verb: Verb, target: &Post) -> Prospect {
         let strike = self.strike_between(attacker.piece, verb, [attacker.cell, target.cell], target.facing);
         let (strength, is_in_order) = (self.field.strength(target.piece), !self.field.has(target.piece, DISORGANISED));
+        let has_room = || self.has_room_to_retire(target.piece, target.cell, attacker.cell);
         let (mut loss, mut destroyed, mut retired) = (0, 0_u8, 0_u8);
         for hits in strike.yields() {
-            let retires = u8::from(is_in_order && hits == strength && hits > 0);
+            let retires = u8::from(is_in_order && hits == strength && hits > 0 && has_room());
             loss += (hits - retires).min(strength);
             destroyed += u8::from(hits - retires >= strength);
             retired += retires;

@@ -31,6 +31,21 @@ impl Scailand {
         paths
     }
 
+    /// Whether [`Self::ways_to_retire`] would find any from this square. It builds no paths.
+    pub(super) fn has_room_to_retire(&self, unit: PieceId, from: Cell, threat: Cell) -> bool {
+        let steps = |at| self.steps_back(unit, at, bearing(threat, from));
+        steps(from).flat_map(steps).any(|to| distance(from, to) == SQUARES_BACK && self.check_footing(unit, to).is_ok())
+    }
+
+    fn steps_back(&self, unit: PieceId, at: Cell, away: Facing) -> impl Iterator<Item = Cell> {
+        let table = self.field.table();
+        table
+            .neighbours(at)
+            .iter()
+            .copied()
+            .filter(move |&next| table.in_arc(at, away, next) && self.can_step(unit, at, next))
+    }
+
     pub(super) fn retire(&mut self, unit: PieceId, to: Cell, attacker: PieceId, umpire: &mut Umpire) {
         let Some(path) = self.ways_to_retire(unit, attacker).into_iter().find(|path| end(path) == to) else { return };
         umpire.note("S6", self.field.side(unit), || {
@@ -53,11 +68,9 @@ impl Scailand {
     /// The paths that end so many squares away from a threat, the straightest first. Each step is to one of the three
     /// squares that lie most nearly away from it.
     fn ways_back(&self, unit: PieceId, from: Cell, threat: Cell, squares: u16) -> Vec<Path> {
-        let (table, away) = (self.field.table(), bearing(threat, from));
+        let away = bearing(threat, from);
         let onward = |path: Path| {
-            let at = end(&path);
-            let is_open = move |&&next: &&Cell| table.in_arc(at, away, next) && self.can_step(unit, at, next);
-            table.neighbours(at).iter().filter(is_open).map(move |&next| path.iter().copied().chain([next]).collect())
+            self.steps_back(unit, end(&path), away).map(move |next| path.iter().copied().chain([next]).collect())
         };
         let mut paths =
             (0..squares).fold(vec![Path::from_slice(&[from])], |paths, _| paths.into_iter().flat_map(onward).collect());

@@ -5,7 +5,7 @@ use super::profile::Body;
 use super::state::{DISRUPTED, MOVED};
 use super::{Ww2, verbs};
 use crate::battle::Advise;
-use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing, Toll};
+use crate::{Action, Cell, Going, PieceId, Post, Prize, Prospect, Purpose, Side, Standing, Toll};
 
 /// W13: a disrupted unit loses a turn or more, and meanwhile any hit destroys it.
 const WORTH_OF_BEING_IN_ORDER: f32 = 0.45;
@@ -14,7 +14,7 @@ const USUAL_DEFENCE: i8 = 9;
 
 impl Advise for Ww2 {
     fn orders_left(&self) -> u16 {
-        self.field.army(self.field.active).count() as u16
+        u16::MAX
     }
 
     /// Every unit may act in every turn.
@@ -80,7 +80,41 @@ impl Advise for Ww2 {
     }
 
     fn purpose(&self, task: Action) -> Option<Purpose> {
-        (task.verb() == verbs::EXIT).then_some(Purpose::Exit)
+        let purposes = [(verbs::MINE, Purpose::Obstruct), (verbs::CALL, Purpose::Summon), (verbs::EXIT, Purpose::Exit)];
+        purposes.into_iter().find(|&(verb, _)| verb == task.verb()).map(|(_, purpose)| purpose)
+    }
+
+    /// A scenario's own winner at the limit comes before the points.
+    fn prizes(&self) -> Vec<Prize> {
+        let cells = self.field.table().cells().filter(|_| self.field.scenario.winner_at_limit.is_none());
+        let scoring = cells.map(|cell| (cell, self.ground(cell).points)).filter(|&(_, points)| points > 0);
+        scoring.map(|(cell, points)| Prize { cells: vec![cell], points, is_held_from_beside: true }).collect()
+    }
+
+    fn defender(&self) -> Option<Side> {
+        Some(self.attacker().enemy())
+    }
+
+    fn hazard(&self, piece: PieceId, cell: Cell) -> Toll {
+        if self.is_mined(cell) { self.prospect_of(piece, self.mines_against(piece)).target } else { Toll::default() }
+    }
+
+    fn wants_a_friend(&self, piece: PieceId) -> bool {
+        self.field.has(piece, DISRUPTED)
+    }
+
+    fn needs_a_spotter(&self, piece: PieceId) -> bool {
+        self.profile(piece).indirect
+    }
+
+    fn spots(&self, spotter: &Post, target: &Post) -> bool {
+        self.can_spot((spotter.piece, spotter.cell), target.cell, &[spotter.piece, target.piece])
+    }
+
+    fn prospect_if_spotted(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
+        let distance = self.field.table().distance(attacker.cell, target.cell);
+        let shot = self.aim(attacker.piece, attacker.moved, (target.piece, target.cell), distance).ok()?;
+        Some(self.prospect_of(attacker.piece, shot))
     }
 }
 

@@ -38,10 +38,14 @@ impl Ww2 {
     pub(super) fn enter_square(&mut self, unit: PieceId, cell: Cell, umpire: &mut Umpire) {
         if self.is_mined(cell) {
             umpire.note("W15", self.field.side(unit), || format!("{} ran into mines.", self.field.name(unit)));
-            let (defence, is_disrupted) = (self.profile(unit).defence, self.field.has(unit, DISRUPTED));
             self.field.mark(unit, MOVED);
-            self.suffer(unit, Shot { weapon: Weapon::Mines, factor: FACTOR, defence, is_disrupted }, umpire);
+            self.suffer(unit, self.mines_against(unit), umpire);
         }
+    }
+
+    pub(super) fn mines_against(&self, unit: PieceId) -> Shot {
+        let (defence, is_disrupted) = (self.profile(unit).defence, self.field.has(unit, DISRUPTED));
+        Shot { weapon: Weapon::Mines, factor: FACTOR, defence, is_disrupted }
     }
 
     /// It will clear the square that it stands in, unless it does something else this turn.

@@ -26,10 +26,11 @@ impl Ww2 {
     /// The firer, or else a friend in good order, that sees the square from near enough to direct fire on it.
     pub(super) fn spotter(&self, firer: Stand, square: Cell, elsewhere: &[PieceId]) -> Option<PieceId> {
         let friends = self.units_in_good_order(self.field.side(firer.0)).filter(|friend| friend.0 != firer.0);
-        let spots = |&(unit, at): &Stand| {
-            self.field.table().distance(at, square) <= self.profile(unit).spots && self.sees(at, square, elsewhere)
-        };
-        [firer].into_iter().chain(friends).find(spots).map(|(unit, _)| unit)
+        [firer].into_iter().chain(friends).find(|&stand| self.can_spot(stand, square, elsewhere)).map(|(unit, _)| unit)
+    }
+
+    pub(super) fn can_spot(&self, (unit, at): Stand, square: Cell, elsewhere: &[PieceId]) -> bool {
+        self.field.table().distance(at, square) <= self.profile(unit).spots && self.sees(at, square, elsewhere)
     }
 
     fn check_line_of_fire(&self, firer: Stand, square: Cell, elsewhere: &[PieceId]) -> Result<(), Refusal> {

@@ -1,0 +1,115 @@
+//! Who holds the ground that the rules count at the turn limit, and what one unit adds to that.
+
+use sandtable_rules::{Battle, Cell, Post, Prize, Side};
+
+use super::weights::{DISTANT, GREATEST_PRIZE, PRIZES, PRIZES_AT_THE_END, THREATENED};
+
+/// A side's units in a prize, and those next to it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Presence {
+    pub(super) inside: i8,
+    pub(super) beside: i8,
+}
+
+pub(super) struct Holding {
+    pub(super) prize: Prize,
+    /// What holding it is worth now. It grows as the limit nears.
+    pub(super) stake: f32,
+    /// It is in the third of the table nearest the side's edge.
+    pub(super) is_in_the_rear: bool,
+    /// And no enemy is near it.
+    pub(super) is_quiet: bool,
+    own: Presence,
+    pub(super) enemy: Presence,
+}
+
+/// A prize that a unit in some cell would be in, or next to.
+#[derive(Clone, Copy)]
+pub(super) struct Hold {
+    pub(super) prize: usize,
+    is_inside: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Holdings {
+    pub(super) all: Vec<Holding>,
+    columns: usize,
+    /// For each cell.
+    holds: Vec<Vec<Hold>>,
+}
+
+impl Presence {
+    fn add(&mut self, hold: Hold, units: i8) {
+        let count = if hold.is_inside { &mut self.inside } else { &mut self.beside };
+        *count = count.saturating_add(units);
+    }
+
+    /// 1 if the prize is this side's, -1 if it is the enemy's, and otherwise 0.
+    fn against(self, enemy: Self) -> f32 {
+        let is_empty = self.inside == 0 && enemy.inside == 0;
+        let [own, other] = [self, enemy].map(|side| if is_empty { side.beside } else { side.inside });
+        f32::from(own.signum() - other.signum())
+    }
+}
+
+impl Holdings {
+    pub(super) fn of(battle: &Battle, side: Side, friends: &[Post], enemies: &[Post]) -> Self {
+        let (scenario, prizes) = (battle.scenario(), battle.counsel().prizes());
+        if prizes.is_empty() {
+            return Self::default();
+        }
+        let turns_after = scenario.turns.saturating_sub(battle.turn());
+        let points: f32 = prizes.iter().map(|prize| f32::from(prize.points)).sum();
+        let finally = (0..turns_after).fold(PRIZES_AT_THE_END, |worth, _| worth * DISTANT);
+
+        let (table, columns) = (&scenario.table, usize::from(scenario.table.columns()));
+        let mut holdings = Self { all: Vec::new(), columns, holds: table.cells().map(|_| Vec::new()).collect() };
+        for (index, prize) in prizes.into_iter().enumerate() {
+            let around = prize.cells.iter().filter(|_| prize.is_held_from_beside).flat_map(|&it| table.neighbours(it));
+            for (&cell, is_inside) in prize.cells.iter().map(|cell| (cell, true)).chain(around.map(|it| (it, false))) {
+                let cell = holdings.index(cell);
+                holdings.holds[cell].push(Hold { prize: index, is_inside });
+            }
+            let depth = |side| u16::from(table.depth(prize.cells[0], scenario.sides[side].edge));
+            let is_in_the_rear = 2 * depth(side) < depth(side.enemy());
+            let is_far = |enemy: &Post| table.distance(enemy.cell, prize.cells[0]) > THREATENED;
+            let is_quiet = is_in_the_rear && !enemies.is_empty() && enemies.iter().all(is_far);
+            let (share, nobody) = (f32::from(prize.points) / points, Presence::default());
+            let stake = finally * share + if is_quiet { 0.0 } else { (PRIZES * share).min(GREATEST_PRIZE) };
+            holdings.all.push(Holding { prize, stake, is_in_the_rear, is_quiet, own: nobody, enemy: nobody });
+        }
+        for (post, is_own) in friends.iter().map(|it| (it, true)).chain(enemies.iter().map(|it| (it, false))) {
+            for &hold in &holdings.holds[holdings.index(post.cell)] {
+                let holding = &mut holdings.all[hold.prize];
+                if is_own { &mut holding.own } else { &mut holding.enemy }.add(hold, 1);
+            }
+        }
+        holdings
+    }
+
+    pub(super) fn at(&self, cell: Cell) -> &[Hold] {
+        self.holds.get(self.index(cell)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Of the prizes that a cell is part of.
+    pub(super) fn stake_in(&self, cell: Cell) -> f32 {
+        self.at(cell).iter().filter(|hold| hold.is_inside).map(|hold| self.all[hold.prize].stake).sum()
+    }
+
+    /// What the side gains by having a unit in a cell, over not having it at all. `from` is where it stands now.
+    pub(super) fn claim(&self, from: Option<Cell>, cell: Cell) -> f32 {
+        let given_up = from.map_or(&[][..], |from| self.at(from));
+        let gain = |&hold: &Hold| {
+            let Holding { stake, mut own, enemy, .. } = self.all[hold.prize];
+            given_up.iter().filter(|other| other.prize == hold.prize).for_each(|&other| own.add(other, -1));
+            let without = own.against(enemy);
+            own.add(hold, 1);
+            stake * (own.against(enemy) - without)
+        };
+        self.at(cell).iter().map(gain).sum()
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row()) * self.columns + usize::from(cell.column())
+    }
+}
