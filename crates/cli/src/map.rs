@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sandtable_rules::{ActionError, Cell, Facing, PieceId, PieceView, Place, Role, Scenario, Side, View};
+use sandtable_rules::{ActionError, Cell, Facing, Grid, PieceId, PieceView, Place, Role, Scenario, Side, View};
 
 pub const BRACKETS: [[char; 2]; 2] = [['[', ']'], ['(', ')']];
 const LEADER: char = '+';
@@ -132,16 +132,7 @@ fn is_aloft(piece: &PieceView) -> bool {
 }
 
 fn arrow(facing: Facing) -> &'static str {
-    match facing.degrees() {
-        0 => "↑",
-        1..90 => "↗",
-        90 => "→",
-        91..180 => "↘",
-        180 => "↓",
-        181..270 => "↙",
-        270 => "←",
-        _ => "↖",
-    }
+    ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][usize::from(Grid::Square.degrees(facing) / 45)]
 }
 
 fn glyph(terrain: &str) -> char {

@@ -1,6 +1,6 @@
 //! A piece as a die-cut counter.
 
-use sandtable_rules::{PieceView, Role, Side};
+use sandtable_rules::{Grid, PieceView, Role, Side};
 
 use crate::assets::Asset;
 use crate::bounds::Area;
@@ -108,11 +108,11 @@ pub fn plain_counter(look: &str, side: Side) -> Drawing {
 
 /// A piece's counter, centred on the origin. Its bounds leave room for badges and a shadow.
 pub fn counter(piece: &PieceView) -> Drawing {
-    counter_seen(piece, false)
+    counter_seen(piece, Grid::Square, false)
 }
 
 /// The same, to stand upright on a table that may be turned round, where its arrowhead is on the other side of it.
-pub fn counter_seen(piece: &PieceView, is_turned: bool) -> Drawing {
+pub fn counter_seen(piece: &PieceView, grid: Grid, is_turned: bool) -> Drawing {
     let counter = Counter {
         side: piece.side,
         role: piece.role,
@@ -122,7 +122,7 @@ pub fn counter_seen(piece: &PieceView, is_turned: bool) -> Drawing {
         badges: piece.markers.iter().filter_map(|word| Asset::badge(word)).collect(),
         overprints: piece.markers.iter().filter_map(|word| Asset::overprint(word)).collect(),
         gauge: piece.gauge,
-        heading: piece.facing.map(|facing| heading(facing, is_turned)),
+        heading: piece.facing.map(|facing| heading(grid, facing, is_turned)),
     };
     Drawing::new(Area::square(if piece.role == Role::Leader { 70.0 } else { 100.0 }), Subject::Counter(counter))
 }

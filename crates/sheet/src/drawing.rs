@@ -12,6 +12,7 @@ use crate::counter::Counter;
 use crate::cover::Plot;
 use crate::effect::Effect;
 use crate::engraving::Engraving;
+use crate::facing::Toward;
 use crate::ground::Ground;
 use crate::hills::Hills;
 use crate::mark::Mark;
@@ -38,7 +39,7 @@ pub(crate) enum Subject {
     Counter(Counter),
     Effect(Effect),
     Engraving(Engraving),
-    Facing(CellShape, Side),
+    Facing(Toward, Side),
     Ground(Ground),
     Group(Vec<Placed>),
     Hills(Hills),
@@ -91,7 +92,7 @@ impl Drawing {
             Subject::Counter(counter) => counter.paint(canvas),
             Subject::Effect(effect) => effect.paint(canvas),
             Subject::Engraving(engraving) => engraving.paint(canvas),
-            Subject::Facing(shape, side) => crate::facing::paint(*shape, *side, canvas),
+            Subject::Facing(toward, side) => crate::facing::paint(*toward, *side, canvas),
             Subject::Ground(ground) => ground.paint(canvas),
             Subject::Group(parts) => {
                 for Placed { drawing, at, percent, degrees } in parts {

@@ -11,7 +11,8 @@ use crate::drawing::{Drawing, Placed, Subject};
 use crate::engraving::cutting;
 use crate::point::Point;
 use crate::{
-    Mark, cell_mark, cloth, counter, facing_mark, ground_tiles, ground_variant, leader_seat, terrain, token, war_map,
+    Mark, cell_mark, cloth, counter_seen, facing_mark, ground_tiles, ground_variant, leader_seat, terrain, token,
+    war_map,
 };
 
 /// The whole table with its pieces, within the same bounds as its [`cloth`].
@@ -31,7 +32,7 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
         view.tokens.iter().map(|lying| whole(token(&lying.look, lying.side, table.grid()), table.centre(lying.cell))),
     );
     parts.extend(view.pieces.iter().filter_map(|piece| {
-        let mark = whole(facing_mark(table.grid(), piece.side), table.centre(piece.place.cell()?));
+        let mark = whole(facing_mark(table.grid(), piece.side, piece.facing?), table.centre(piece.place.cell()?));
         Some(Placed { degrees: table.grid().degrees(piece.facing?), ..mark })
     }));
     let mut pieces: Vec<&PieceView> = view.pieces.iter().collect();
@@ -39,7 +40,7 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
     parts.extend(pieces.into_iter().filter_map(|piece| {
         let (offset, percent) = seat(piece, view);
         Some(Placed {
-            drawing: counter(piece),
+            drawing: counter_seen(piece, table.grid(), false),
             at: Point::from_table(table.centre(piece.place.cell()?)) + offset,
             percent,
             degrees: 0,

@@ -91,7 +91,7 @@ fn tokens_can_be_told_apart_round_a_counter() {
 fn a_turned_table_puts_the_arrowhead_on_the_other_side() {
     let [mut north_east, mut south_west] = [a_unit(), a_unit()];
     (north_east.facing, south_west.facing) = (Some(Facing::Ne), Some(Facing::Sw));
-    assert_eq!(counter_seen(&south_west, true), counter(&north_east));
+    assert_eq!(counter_seen(&south_west, Grid::Square, true), counter(&north_east));
     assert_eq!(leader_seat(south_west.facing, true), leader_seat(north_east.facing, false));
     assert_ne!(leader_seat(north_east.facing, false), leader_seat(None, false));
 }
@@ -111,7 +111,7 @@ fn marks_and_effects_can_be_told_apart() {
     for grid in [Grid::Hex, Grid::Square] {
         let marks = [Reach, FarReach, Selected, Ready, Target, Hover, Hidden, Threat, Objective, Arc];
         assert_distinct(marks.map(|mark| cell_mark(grid, mark)));
-        assert_distinct([Side::First, Side::Second].map(|side| facing_mark(grid, side)));
+        assert_distinct([Side::First, Side::Second].map(|side| facing_mark(grid, side, Facing::N)));
     }
     assert_distinct([Effect::Smoke, Effect::Flash, Effect::Blast, Effect::Clash].map(effect));
 }

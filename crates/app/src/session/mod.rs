@@ -218,6 +218,8 @@ impl Session {
             return;
         }
         let decision = self.battle().decision();
+        // Who the screen serves depends on the view, and what the view keeps secret depends on who that is.
+        self.stage.view = self.battle().view(Side::First);
         self.stage.view = self.battle().view(self.viewer());
         self.has_hints |= self.stage.view.prompt.as_ref().is_some_and(|prompt| prompt.hint.is_some());
         self.hurried = self.hurried.filter(|&side| side == self.stage.view.active);

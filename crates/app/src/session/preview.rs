@@ -1,6 +1,6 @@
 //! What a choice would come to, before it is made.
 
-use sandtable_rules::{Aim, AttackNotes, Battle, Cell, Choice, Dice, Facing, Odds, PieceView, VerbKind};
+use sandtable_rules::{Aim, AttackNotes, Battle, Cell, Choice, Dice, Facing, Grid, Odds, PieceView, VerbKind};
 
 use super::aimed_at;
 
@@ -83,6 +83,7 @@ impl Rehearsal {
 #[derive(Debug)]
 pub struct Posing {
     pub cell: Cell,
+    grid: Grid,
     /// One for each facing, clockwise.
     choices: Vec<Choice>,
     current: usize,
@@ -97,12 +98,13 @@ impl Posing {
         if !choices.iter().all(is_alike) {
             return None;
         }
-        choices.sort_by_key(|choice| choice.action.facing().map(Facing::degrees));
-        let mut posing = Self { cell: aimed_at(battle, first)?, choices, current: 0 };
+        let grid = battle.scenario().table.grid();
+        choices.sort_by_key(|choice| choice.action.facing().map(|facing| grid.degrees(facing)));
+        let mut posing = Self { cell: aimed_at(battle, first)?, grid, choices, current: 0 };
         // A leader has no facing, so the unit that he is with lends him its own.
         let friends = battle.place(first.piece()?).cell().map(|cell| super::stack(battle, cell)).unwrap_or_default();
         let own = first.piece().into_iter().chain(friends).find_map(|piece| battle.facing(piece));
-        posing.face(own.map_or(0.0, |facing| facing.degrees().into()));
+        posing.face(own.map_or(0.0, |facing| grid.degrees(facing).into()));
         Some(posing)
     }
 
@@ -116,7 +118,8 @@ impl Posing {
 
     /// The facing nearest to a bearing, in degrees clockwise from north.
     pub fn nearest(&self, bearing: f32) -> Option<Facing> {
-        let aside = |facing: Facing| ((f32::from(facing.degrees()) - bearing + 180.0).rem_euclid(360.0) - 180.0).abs();
+        let aside =
+            |facing: Facing| ((f32::from(self.grid.degrees(facing)) - bearing + 180.0).rem_euclid(360.0) - 180.0).abs();
         self.facings().min_by(|&a, &b| aside(a).total_cmp(&aside(b)))
     }
 

@@ -24,12 +24,6 @@ impl Facing {
         ["n", "ne", "e", "se", "s", "sw", "w", "nw"][self as usize]
     }
 
-    /// Clockwise from north. The four in between are a hex's corners, and so multiples of 60.
-    /// [`Grid::degrees`] is right for a square's corners too.
-    pub const fn degrees(self) -> u16 {
-        [0, 60, 90, 120, 180, 240, 270, 300][self as usize]
-    }
-
     /// "north-east".
     pub const fn name(self) -> &'static str {
         ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"][self as usize]
@@ -40,7 +34,7 @@ impl Grid {
     /// Where a facing points on this grid, clockwise from north.
     pub const fn degrees(self, facing: Facing) -> u16 {
         match self {
-            Self::Hex => facing.degrees(),
+            Self::Hex => [0, 60, 90, 120, 180, 240, 270, 300][facing as usize],
             Self::Square => 45 * facing as u16,
         }
     }

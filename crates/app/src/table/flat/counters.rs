@@ -62,7 +62,7 @@ fn paint_counters(
     mut commands: Commands,
     counters: Query<(Entity, &ChildOf, Has<Art>), With<Counter>>,
     pieces: Query<Ref<Piece>>,
-    lens: Res<Lens>,
+    (session, lens): (Res<Session>, Res<Lens>),
     mut was_turned: Local<bool>,
 ) {
     let has_turned = std::mem::replace(&mut *was_turned, lens.is_turned()) != lens.is_turned();
@@ -70,7 +70,11 @@ fn paint_counters(
         if let Some(piece) =
             pieces.get(of.parent()).ok().filter(|piece| !is_painted || has_turned || piece.is_changed())
         {
-            commands.entity(counter).insert(Art(sandtable_sheet::counter_seen(&piece.0, lens.is_turned())));
+            commands.entity(counter).insert(Art(sandtable_sheet::counter_seen(
+                &piece.0,
+                session.scenario().table.grid(),
+                lens.is_turned(),
+            )));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which way each counter faces, and the ghosts of a move that is being planned.
 
 use bevy::prelude::*;
-use sandtable_rules::{Facing, PieceView, Role};
+use sandtable_rules::{Facing, Grid, PieceView, Role};
 
 use super::art::Art;
 use super::counters::{Counter, joined_leader, pose_counters};
@@ -26,12 +26,12 @@ struct Front;
 #[require(Costume)]
 struct Ghosts(Vec<PieceView>, Quat);
 
-fn front(session: &Session, piece: &PieceView) -> Art {
-    Art(sandtable_sheet::facing_mark(session.scenario().table.grid(), piece.side))
+fn front(grid: Grid, piece: &PieceView, facing: Facing) -> Art {
+    Art(sandtable_sheet::facing_mark(grid, piece.side, facing))
 }
 
-fn bearing(facing: Facing) -> Quat {
-    Quat::from_rotation_z(-f32::from(facing.degrees()).to_radians())
+fn bearing(grid: Grid, facing: Facing) -> Quat {
+    Quat::from_rotation_z(-f32::from(grid.degrees(facing)).to_radians())
 }
 
 /// Just under its counter, whose own turn it undoes.
@@ -46,8 +46,8 @@ fn add_fronts(
     pieces: Query<&Piece>,
 ) {
     for (counter, of) in &counters {
-        if let Some(Piece(piece)) = pieces.get(of.parent()).ok().filter(|piece| piece.0.facing.is_some()) {
-            commands.spawn((Front, front(&session, piece), ChildOf(counter)));
+        if let Ok(Piece(piece @ PieceView { facing: Some(facing), .. })) = pieces.get(of.parent()) {
+            commands.spawn((Front, front(session.scenario().table.grid(), piece, *facing), ChildOf(counter)));
         }
     }
 }
@@ -55,15 +55,16 @@ fn add_fronts(
 fn turn_fronts(
     (session, lens): (Res<Session>, Res<Lens>),
     (pieces, counters): (Query<&Piece>, Query<(&ChildOf, &Sprite), Without<Front>>),
-    mut fronts: Query<(&ChildOf, &mut Transform, &mut Sprite), With<Front>>,
+    mut fronts: Query<(&ChildOf, &mut Art, &mut Transform, &mut Sprite), With<Front>>,
 ) {
-    let scene = Scene::of(&session);
-    for (under, mut transform, mut sprite) in &mut fronts {
+    let (scene, grid) = (Scene::of(&session), session.scenario().table.grid());
+    for (under, mut art, mut transform, mut sprite) in &mut fronts {
         let Ok((of, counter)) = counters.get(under.parent()) else { continue };
-        let Ok(Piece(piece)) = pieces.get(of.parent()) else { continue };
-        let resting = piece.facing.map(bearing).unwrap_or_default();
+        let Ok(Piece(piece @ PieceView { facing: Some(facing), .. })) = pieces.get(of.parent()) else { continue };
+        let resting = bearing(grid, *facing);
+        art.set_if_neq(front(grid, piece, *facing));
         let turned = match scene.motion(piece) {
-            Some((Motion::Turning(facing), progress)) => resting.slerp(bearing(facing), progress),
+            Some((Motion::Turning(facing), progress)) => resting.slerp(bearing(grid, facing), progress),
             _ => resting,
         };
         *transform = under_counter(turned, &lens);
@@ -77,7 +78,7 @@ fn raise_ghosts(
     tabletop: Single<Entity, With<Tabletop>>,
     old: Option<Single<(Entity, &Ghosts)>>,
 ) {
-    let pieces = &session.hand.rehearsal.ghosts;
+    let (pieces, grid) = (&session.hand.rehearsal.ghosts, session.scenario().table.grid());
     let ghosts = Ghosts(pieces.clone(), lens.upright());
     match old.as_deref() {
         Some((_, shown)) if **shown == ghosts => return,
@@ -99,10 +100,15 @@ fn raise_ghosts(
             scale: Vec3::new(size, size, 1.0),
         };
         let ghost = commands
-            .spawn((Art(sandtable_sheet::counter_seen(piece, lens.is_turned())), faint(), pose, ChildOf(parent)))
+            .spawn((Art(sandtable_sheet::counter_seen(piece, grid, lens.is_turned())), faint(), pose, ChildOf(parent)))
             .id();
         if let Some(facing) = piece.facing {
-            commands.spawn((front(&session, piece), faint(), under_counter(bearing(facing), &lens), ChildOf(ghost)));
+            commands.spawn((
+                front(grid, piece, facing),
+                faint(),
+                under_counter(bearing(grid, facing), &lens),
+                ChildOf(ghost),
+            ));
         }
     }
 }

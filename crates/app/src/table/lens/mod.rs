@@ -27,7 +27,7 @@ pub(super) use rig::{NEAREST, Rig};
 /// Points between neighbouring cells, zoomed all the way in on the map. No overlay is drawn larger than this.
 const CLOSEST: f32 = 240.0;
 /// The width of the map's frame, in table units.
-const FRAME: f32 = 0.42;
+const FRAME: f32 = 0.39;
 /// Points left round the table when it is fitted.
 const MARGIN: f32 = 8.0;
 

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::math::bounding::{Aabb3d, RayCast3d};
 use bevy::prelude::*;
 use sandtable_models::Landscape;
-use sandtable_rules::{Cell, Facing, Gait, PieceId, PieceView, Place, Role, Scenario};
+use sandtable_rules::{Cell, Facing, Gait, PieceId, PieceView, Place, Role, Scenario, Side};
 
 use crate::session::Session;
 use crate::table::lens::bearing_from;
@@ -58,9 +58,8 @@ impl<'a> Placing<'a> {
         Vec3::new(place.x, self.landscape.height(place.x, place.y), place.y)
     }
 
-    /// A piece with no facing looks away from its own edge.
     pub(super) fn bearing(&self, piece: &PieceView) -> f32 {
-        piece.facing.map_or_else(|| bearing_from(self.scenario.sides[piece.side].edge), radians)
+        bearing(self.scenario, piece.side, piece.facing)
     }
 
     /// `host`: the unit that it shares the cell with, if any.
@@ -101,7 +100,10 @@ impl<'a> Placing<'a> {
                     ..rest
                 }
             }
-            Motion::Turning(facing) => Posture { bearing: wheeled(rest.bearing, radians(facing), progress), ..rest },
+            Motion::Turning(facing) => {
+                let turned = bearing(self.scenario, piece.side, Some(facing));
+                Posture { bearing: wheeled(rest.bearing, turned, progress), ..rest }
+            }
             Motion::Attacking { toward, manner } => {
                 let thrust = if is_at_close_quarters(manner) { 0.36 } else { -0.04 };
                 Posture { at: self.ground(rest.at.xz() + toward * thrust * swell), bearing: turned_to(toward), ..rest }
@@ -118,8 +120,10 @@ impl<'a> Placing<'a> {
     }
 }
 
-fn radians(facing: Facing) -> f32 {
-    f32::from(facing.degrees()).to_radians()
+/// A piece with no facing looks away from its own edge.
+fn bearing(scenario: &Scenario, side: Side, facing: Option<Facing>) -> f32 {
+    let degrees = facing.map(|facing| f32::from(scenario.table.grid().degrees(facing)));
+    degrees.map_or_else(|| bearing_from(scenario.sides[side].edge), f32::to_radians)
 }
 
 /// By the shorter way round.
@@ -148,7 +152,7 @@ pub fn first_struck<'a>((ray, reach): (Ray3d, f32), session: &'a Session, lens: 
 pub fn eyes_of(piece: PieceId, session: &Session) -> Option<Look> {
     let piece = &session.stage.view.pieces[piece.index()];
     let height = if matches!(piece.place, Place::Aloft(_)) { FLYING_HEIGHT + 0.25 } else { EYES };
-    let bearing = piece.facing.map_or_else(|| bearing_from(session.scenario().sides[piece.side].edge), radians);
+    let bearing = bearing(session.scenario(), piece.side, piece.facing);
     let place =
         Vec2::from(session.scenario().table.centre(piece.place.cell()?)) + Vec2::from_angle(bearing).rotate(GAZE);
     Some(Look::Stoop { place, height, bearing })

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::math::{FloatExt, Vec2};
 use bevy_egui::egui::{self, Align2, Painter, Rect, Stroke, vec2};
-use sandtable_rules::{Cell, Facing, Grid, PieceId, VerbKind};
+use sandtable_rules::{Cell, Facing, Grid, Table, VerbKind};
 
 use super::chance::percent;
 use crate::session::Session;
@@ -17,43 +17,41 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
     if !session.is_live() {
         return;
     }
-    let (battle, hand) = (session.battle(), &session.hand);
+    let (battle, hand, table) = (session.battle(), &session.hand, &session.scenario().table);
     if let Some(posing) = &hand.posing {
-        let action = posing.choice().action;
-        let centre = Vec2::from(session.scenario().table.centre(posing.cell));
+        let (chosen, centre) = (posing.choice().action.facing(), Vec2::from(table.centre(posing.cell)));
         for facing in posing.facings() {
-            pointer(painter, lens, centre, heading(facing.degrees().into()), action.facing() == Some(facing));
+            pointer(painter, lens, centre, heading(table, facing), chosen == Some(facing));
         }
-        if let Some((piece, facing)) = action.piece().zip(action.facing()) {
-            edges(painter, session, lens, piece, (posing.cell, facing));
-        }
-    } else if let Some(piece) = session.piece_with_arc()
-        && let ghost = hand.rehearsal.ghosts.iter().find(|ghost| ghost.id == piece)
-        && let Some(pose) = ghost
-            .map_or(battle.place(piece).cell().zip(battle.facing(piece)), |ghost| ghost.place.cell().zip(ghost.facing))
-    {
-        edges(painter, session, lens, piece, pose);
+        chosen.into_iter().for_each(|facing| edges(painter, table, lens, (posing.cell, facing), &hand.rehearsal.arc));
+    } else if let Some(piece) = session.piece_with_arc() {
+        let (pose, arc) = match hand.rehearsal.ghosts.iter().find(|ghost| ghost.id == piece) {
+            Some(ghost) => (ghost.place.cell().zip(ghost.facing), hand.rehearsal.arc.clone()),
+            None => (battle.place(piece).cell().zip(battle.facing(piece)), battle.field_of_fire(piece)),
+        };
+        pose.into_iter().for_each(|pose| edges(painter, table, lens, pose, &arc));
     }
     activations(painter, session, lens);
 }
 
 /// On the table, whose y runs south.
-fn heading(degrees: f32) -> Vec2 {
-    Vec2::from_angle((degrees - 90.0).to_radians())
+fn heading(table: &Table, facing: Facing) -> Vec2 {
+    Vec2::from_angle((f32::from(table.grid().degrees(facing)) - 90.0).to_radians())
 }
 
-/// The two edges of the arc, as far as the piece's range.
-fn edges(painter: &Painter, session: &Session, lens: &Lens, piece: PieceId, (cell, facing): (Cell, Facing)) {
-    let table = &session.scenario().table;
-    let half = if table.grid() == Grid::Hex { 30.0 } else { 45.0 };
-    let reach = f32::from(session.battle().counsel().standing(piece).range);
-    // On squares an edge runs along the diagonal, where a cell further out costs two steps.
-    let length = if table.grid() == Grid::Hex { reach + 0.3 } else { (reach / 2.0 + 0.25) * std::f32::consts::SQRT_2 };
-    let centre = Vec2::from(table.centre(cell));
+/// The two edges of an arc, as far out as its cells go. One that is all round has none.
+fn edges(painter: &Painter, table: &Table, lens: &Lens, (cell, facing): (Cell, Facing), arc: &[Cell]) {
+    let half = if table.grid() == Grid::Hex { 30_f32 } else { 45.0 }.to_radians();
+    let (centre, ahead) = (Vec2::from(table.centre(cell)), heading(table, facing));
+    let offsets = || arc.iter().map(|&cell| Vec2::from(table.centre(cell)) - centre);
+    if arc.is_empty() || offsets().any(|offset| offset.dot(ahead) < -0.1) {
+        return;
+    }
     let far_corner = Vec2::from(table.centre(Cell::new(table.columns() - 1, table.rows() - 1)));
     let ground = bevy::math::Rect::from_corners(Vec2::splat(-0.5), far_corner + 0.5);
-    for aside in [-half, half].into_iter().filter(|_| reach > 0.0) {
-        let along = heading(f32::from(facing.degrees()) + aside);
+    for along in [-half, half].map(|aside| Vec2::from_angle(aside).rotate(ahead)) {
+        let beside = offsets().filter(|offset| offset.perp_dot(along).abs() < 0.8);
+        let length = beside.map(|offset| offset.dot(along)).fold(1.0, f32::max) + 0.3;
         // In short lengths, to follow the ground and to stop at its edge.
         let places =
             (0..=EDGE_STEPS).map(|step| centre + along * 0.5.lerp(length, f32::from(step) / f32::from(EDGE_STEPS)));

@@ -54,7 +54,7 @@ pub(super) fn rosters(ui: &mut Ui, session: &Session) {
     for track in &session.stage.view.tracks {
         let Track::Roster { title, side, lines, .. } = track else { continue };
         let heading = format!("{title} · {}", session.scenario().sides[*side].name);
-        let is_wanted = session.stage.view.turn == 0 && *side == session.viewer();
+        let is_wanted = session.stage.view.turn == 0 && *side == session.viewer() && *title != Track::SECRETS;
         if !lines.is_empty() {
             let fold = egui::CollapsingHeader::new(text(&heading, theme::sans(SMALL), PARCHMENT));
             let fold =
