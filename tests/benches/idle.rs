@@ -21,9 +21,18 @@ fn main() {
     client.hover("Sight");
     watch(&mut client, "a battle, with a piece selected and a tooltip open");
 
+    client.press("F2");
+    watch(&mut client, "the same battle in 3D");
+
     client.press("F1");
     client.wait_for("the manual", |state| state["dialog"] == "manual");
     watch(&mut client, "the manual");
+    client.quit();
+
+    let mut client = Client::open(&desktop, &["scailand", "--seed", "1"]);
+    client.click("Let the computer resolve it");
+    client.wait_for("the result", |state| state["campaign"]["battles"] == 1);
+    watch(&mut client, "a campaign's chart");
 }
 
 fn watch(client: &mut Client, screen: &str) {

@@ -30,7 +30,7 @@ impl<'a> Client<'a> {
         command
             .args(["--size", "1280x720"])
             .args(arguments)
-            .env("RUST_LOG", "error,sandtable::probe=trace")
+            .env("RUST_LOG", "error,sandtable::probe=debug,sandtable::frames=trace")
             .env("NO_COLOR", "1");
         let mut process = command.stderr(Stdio::piped()).spawn().expect("the client starts");
         let lines = BufReader::new(process.stderr.take().expect("it is piped")).lines();
@@ -46,9 +46,13 @@ impl<'a> Client<'a> {
 
     /// Waits until the window is at rest in such a state.
     pub fn wait_for(&mut self, what: &str, is_reached: impl Fn(&State) -> bool) -> &State {
+        self.watch_for(what, |state| state["settled"] == true && is_reached(state))
+    }
+
+    fn watch_for(&mut self, what: &str, is_reached: impl Fn(&State) -> bool) -> &State {
         let deadline = Instant::now() + PATIENCE;
         self.catch_up();
-        while self.state["settled"] != true || !is_reached(&self.state) {
+        while !is_reached(&self.state) {
             match self.log.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(line) => self.read(line),
                 Err(cause) => {
@@ -69,8 +73,8 @@ impl<'a> Client<'a> {
 
     fn read(&mut self, line: String) {
         match line.split_once("sandtable::probe: ") {
-            Some((_, "frame")) => self.frames += 1,
             Some((_, state)) => self.state = serde_json::from_str(state).expect("the probe writes JSON"),
+            None if line.ends_with("sandtable::frames: frame") => self.frames += 1,
             None => self.complaints.push(line),
         }
     }
@@ -103,6 +107,13 @@ impl<'a> Client<'a> {
     /// As xdotool names it: `Tab`, `Return`, `ctrl+z`.
     pub fn press(&mut self, key: &str) {
         self.send(&["key", key], key.split('+').count() as u64);
+    }
+
+    /// Presses one key, and waits only until the client has seen it.
+    pub fn press_in_passing(&mut self, key: &str) {
+        let before = self.state["releases"].as_u64();
+        self.desktop.xdotool(&["key", key]);
+        self.watch_for(key, |state| state["releases"].as_u64() > before);
     }
 
     /// Sends input that releases so many keys or buttons, and waits until the client has seen them and come to rest.

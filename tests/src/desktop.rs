@@ -46,6 +46,13 @@ impl Desktop {
         self.home.path()
     }
 
+    /// Writes the client's settings file.
+    pub fn configure(&self, settings: &str) {
+        let folder = self.home().join("config/sandtable");
+        std::fs::create_dir_all(&folder).expect("the home folder is writable");
+        std::fs::write(folder.join("settings.toml"), settings).expect("the home folder is writable");
+    }
+
     /// The files in one of the client's data folders.
     pub fn files_in(&self, folder: &str) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.home().join("data/sandtable").join(folder));

@@ -13,12 +13,12 @@ use crate::table::TableView;
 #[derive(Parser, Resource, Debug)]
 #[command(name = "sandtable", version)]
 pub struct Arguments {
-    /// A scenario file, a shipped scenario's id, or a saved game. Without one, the menu opens
+    /// A scenario, a campaign, the id of a shipped one, or a save. Without one, the menu opens
     pub file: Option<PathBuf>,
     /// Who plays each side: human, random or recruit
     #[arg(long, value_name = "A,B", value_parser = seats)]
     pub players: Option<BySide<Seat>>,
-    /// The seed of a new battle's dice
+    /// The seed of a new battle's or campaign's dice
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How the table is shown

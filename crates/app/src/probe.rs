@@ -1,5 +1,5 @@
 //! What the window shows and where, as a line of JSON for each change, so that a test can wait for a state and click
-//! on a thing. `RUST_LOG=sandtable::probe=debug` turns it on, and `=trace` adds a line for every frame.
+//! on a thing. `RUST_LOG=sandtable::probe=debug` turns it on, and `sandtable::frames=trace` logs every frame.
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input::mouse::MouseButtonInput;
@@ -15,7 +15,7 @@ use crate::table::{Census, Lens};
 use crate::ui::{Dialogs, Menu};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, report.run_if(|| enabled!(Level::DEBUG)));
+    app.add_systems(Last, (report.run_if(|| enabled!(Level::DEBUG)), || trace!(target: "sandtable::frames", "frame")));
 }
 
 #[derive(Clone, Default)]
@@ -41,7 +41,6 @@ fn report(
     (mut keys, mut buttons): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
     (mut last, mut releases): (Local<Value>, Local<usize>),
 ) -> Result {
-    trace!("frame");
     let context = contexts.ctx_mut()?;
     let spots = context.data_mut(|data| data.remove_temp::<Spots>(egui::Id::NULL)).unwrap_or_default();
     let states = keys.read().map(|key| key.state).chain(buttons.read().map(|button| button.state));

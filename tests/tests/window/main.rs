@@ -1,7 +1,9 @@
 //! The real window, driven by mouse and keyboard.
 
+mod campaigns;
 mod facing;
 mod files;
 mod opening;
 mod playing;
+mod solid;
 mod starting;

@@ -1,9 +1,11 @@
 //! The cloth, the grid's tiles and the terrain.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 use sandtable_rules::{Cell, Grid, Table};
-use sandtable_sheet as sheet;
+use sandtable_sheet::{self as sheet, Drawing};
 
 use super::art::{self, Art};
 use super::{DRESSING, Layer, Lens};
@@ -69,13 +71,15 @@ impl Tiling {
     }
 }
 
-/// Tiles are painted again whenever the zoom has changed by enough to show.
+/// Tiles are painted again whenever the zoom has changed by enough to show. The tilemap never lets go of an image that
+/// it has been given, so each is painted only once.
 fn lay_tiles(
     mut commands: Commands,
     laid: Single<(Entity, &Tabletop)>,
     mut tiles: Query<(&mut Tiles, &mut TilemapTexture, &mut TilemapTileSize, &mut TilemapGridSize, &mut Transform)>,
     lens: Res<Lens>,
     (mut images, mut awake): (ResMut<Assets<Image>>, ResMut<Awake>),
+    mut painted: Local<HashMap<(Drawing, u32), Handle<Image>>>,
 ) {
     let (tabletop, Tabletop(scenario)) = *laid;
     let density = (art::density(&lens) * 3 / 2).next_multiple_of(32);
@@ -84,13 +88,19 @@ fn lay_tiles(
     }
     awake.stir();
     let (drawings, tiling) = (sheet::ground_tiles(scenario), Tiling::of(&scenario.table));
-    let rasters: Vec<_> = drawings.iter().map(|drawing| art::print(drawing, density)).collect();
-    let Some((drawing, raster)) = drawings.first().zip(rasters.first()) else { return };
-    let tile_size = TilemapTileSize::new(raster.width as f32, raster.height as f32);
+    let paint = |drawing: &Drawing| {
+        let tile = painted.entry((drawing.clone(), density));
+        tile.or_insert_with(|| images.add(art::image(art::print(drawing, density)))).clone()
+    };
+    let textures: Vec<_> = drawings.iter().map(paint).collect();
+    let Some((drawing, image)) = drawings.first().zip(textures.first().and_then(|tile| images.get(tile))) else {
+        return;
+    };
+    let tile_size = TilemapTileSize::from(image.size_f32());
     let pixel = Vec2::new(drawing.bounds().width / tile_size.x, drawing.bounds().height / tile_size.y);
     let origin = Layer::Tiles.at(Vec2::ZERO, 0.0) - tiling.centre(Cell::new(0, 0)).extend(0.0);
     let transform = Transform::from_translation(origin).with_scale(pixel.extend(1.0));
-    let texture = TilemapTexture::Vector(rasters.into_iter().map(|raster| images.add(art::image(raster))).collect());
+    let texture = TilemapTexture::Vector(textures);
     let grid_size = TilemapGridSize::from(tiling.grid / pixel);
 
     if let Ok(mut old) = tiles.single_mut() {
