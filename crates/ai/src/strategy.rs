@@ -18,11 +18,11 @@ const HORIZON: u32 = 20;
 /// How often a recruit's attack on a recruit succeeds. `docs/benchmarks.md` has the measurements.
 fn odds(landscape: Landscape, effort: Effort) -> f32 {
     let [limited, all_out] = match landscape {
-        Landscape::Clear => [0.6, 0.85],
-        Landscape::Woods => [0.6, 0.85],
-        Landscape::Town => [0.55, 0.8],
-        Landscape::River => [0.5, 0.75],
-        _ => [0.5, 0.75],
+        Landscape::Clear => [0.72, 0.86],
+        Landscape::Woods => [0.61, 0.86],
+        Landscape::Town => [0.6, 0.77],
+        Landscape::River => [0.82, 0.89],
+        _ => [0.75, 0.88],
     };
     if effort == Effort::Limited { limited } else { all_out }
 }

@@ -70,7 +70,7 @@ fn each_side_fights_at_its_own_level() {
 
 #[test]
 fn it_attacks_the_easier_square() {
-    let mut war = strip("town-on-river town-on-river clear clear clear", r#""C1""#);
+    let mut war = strip("town town clear river river", r#""C1""#);
     assert!(matches!(order(&mut war), Order::Attack(cell, _) if cell.to_string() == "D1"));
 }
 
