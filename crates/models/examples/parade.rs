@@ -9,7 +9,7 @@ mod picture;
 use std::error::Error;
 
 use glam::{Affine3A, Quat, Vec3};
-use sandtable_models::{Mesh, SUN, Stand, looks, mesh, shadow, stand};
+use sandtable_models::{Mesh, Stand, looks, mesh, stand};
 use sandtable_rules::{Battle, Measure, Shipped, Side};
 
 use crate::picture::{Camera, Picture};
@@ -47,9 +47,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             piece.side = side;
             let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), berth + Vec3::Z * z);
             let whole = assembled(&stand(&piece, Measure::Hits), place);
-            let mut shade = shadow(&whole, SUN);
-            shade.colours.fill(CLOTH.map(|channel| channel - 22));
-            picture.draw(&camera, &shade, Affine3A::IDENTITY);
             picture.draw(&camera, &whole, Affine3A::IDENTITY);
         }
     }

@@ -8,7 +8,6 @@ mod mesh;
 mod model;
 mod muster;
 mod polygon;
-mod shadow;
 mod stand;
 
 pub use kit::{Kit, KitError, Palette};
@@ -16,5 +15,4 @@ pub use landscape::{Landscape, SUN, Scenery};
 pub use mesh::{Colour, Mesh};
 pub use model::{ModelId, mesh};
 pub use muster::looks;
-pub use shadow::shadow;
 pub use stand::{Placed, Stand, stand};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use glam::Vec3;
-use sandtable_models::{Mesh, ModelId, Stand, looks, mesh, shadow, stand};
+use sandtable_models::{Mesh, ModelId, Stand, looks, mesh, stand};
 use sandtable_rules::{Battle, Measure, PieceView, Role, RuleBook, Scenario, Shipped, Side};
 
 const MARKERS: [&str; 4] = ["column", "limbered", "disordered", "landed"];
@@ -181,15 +181,4 @@ fn a_die_shows_its_number_on_top() {
         let is_pip = |&i: &usize| die.normals[i].y > 0.99 && die.colours[i][0] < 100;
         assert_eq!((0..die.positions.len()).filter(is_pip).count(), 6 * usize::from(number));
     }
-}
-
-#[test]
-fn a_shadow_lies_flat_and_falls_away_from_the_lamp() {
-    let die = mesh(ModelId::die(1));
-    let (least, most) = die.bounds();
-    let shade = shadow(&die, Vec3::new(-1.0, 1.0, 0.0));
-    let (from, to) = shade.bounds();
-    assert!(from.abs_diff_eq(least, 0.02) && to.abs_diff_eq(Vec3::new(most.x + most.y, 0.0, most.z), 0.02));
-    assert!(shade.triangles() <= 8 && shade.normals.iter().all(|normal| normal.y > 0.99));
-    assert_eq!(shadow(&Mesh::default(), Vec3::ZERO), Mesh::default());
 }

@@ -64,25 +64,7 @@ fn of_a_battle(ui: &mut Ui, scenario: &Arc<Scenario>) {
 }
 
 fn of_a_campaign(ui: &mut Ui, campaign: &Campaign, studio: &mut Studio) {
-    let paragraphs = match campaign.press() {
-        Some(press) => [
-            (
-                format!(
-                    "Have more of the public behind you after {} battles. At 0% a country sues for peace.",
-                    press.battles
-                ),
-                "P1",
-            ),
-            ("Each unit lost costs 5 points, unless a die saves it.".into(), "P3"),
-            ("Taking a position, defending one to the end, or riding down a unit gains 5.".into(), "P4"),
-        ],
-        None => [
-            ("Hold more squares of the map when both sides pass, or neither can pay for an attack.".into(), "W3"),
-            ("The side with less ground starts with more supplies.".into(), "W2"),
-            ("An all-out attack costs twice as much as a limited one, and brings more units.".into(), "W4"),
-        ],
-    };
-    for (paragraph, rule) in paragraphs {
+    for (paragraph, rule) in campaign.terms() {
         ui.horizontal_wrapped(|ui| {
             ui.label(paragraph);
             widgets::rule_link(ui, rule, studio);

@@ -93,6 +93,11 @@ impl Campaign {
         if let Kind::Supply(map) = &self.kind { Some(map) } else { None }
     }
 
+    /// How it is won, in a few sentences, each with its rule.
+    pub fn terms(&self) -> Vec<(String, &'static str)> {
+        self.press().map_or_else(supply::terms, Press::terms)
+    }
+
     /// The rule that says what it waits for next.
     fn sequence(&self) -> &'static str {
         if self.press().is_some() { "P2" } else { "W3" }

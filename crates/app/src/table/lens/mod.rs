@@ -158,7 +158,7 @@ impl Lens {
     /// Where a table's coordinates are lettered: on the middle of the map's frame, or of the 3D table's rail.
     pub fn border(&self) -> Rect {
         match self.in_orbit() {
-            Some(orbit) => rect(orbit.landscape.bounds).inflate(Landscape::RAIL_WIDTH / 2.0),
+            Some(orbit) => orbit.extent,
             None => self.plan.cloth.inflate(-FRAME / 2.0),
         }
     }

@@ -31,8 +31,8 @@ const STEP: f32 = 0.05;
 
 pub(super) struct Orbit {
     pub(super) landscape: Arc<Landscape>,
-    /// The cloth.
-    extent: Rect,
+    /// The cloth, and the rail as far as its lettering.
+    pub(super) extent: Rect,
     room: Vec2,
     wanted: Rig,
     /// Where a glide began, and the share of it that is done.
@@ -45,7 +45,7 @@ pub(super) struct Orbit {
 
 impl Orbit {
     pub(super) fn round(landscape: Arc<Landscape>, room: Vec2, bearing: f32) -> Self {
-        let extent = rect(landscape.bounds);
+        let extent = rect(landscape.bounds).inflate(Landscape::RAIL_WIDTH / 2.0);
         let rig = Rig { target: Vec3::ZERO, bearing, dip: USUAL_DIP, distance: 1.0, field: FIELD };
         let wanted = rig.framing(extent, room, MARGIN);
         Self { landscape, extent, room, wanted, glide: None, is_fitted: true, before_stooping: None }

@@ -68,15 +68,15 @@ fn clouds<'a>(attack: &Attack, placing: &Placing, paints: &'a Paints) -> Vec<Pro
                 props.push((ModelId::SMOKE, paint, turned.with_scale(Vec3::splat(size * swell * (1.0 + 0.25 * odd)))));
             };
             match effect {
-                Effect::Flash => puff(&paints.fire, abreast - ahead * 0.1, height_of(attack), 0.4),
+                Effect::Flash => puff(&paints.fire, abreast - ahead * 0.1, height_of(attack), 0.9),
                 Effect::Smoke => {
-                    puff(&paints.smoke, abreast + ahead * age * (0.3 + 0.1 * odd), height_of(attack) + 0.2 * age, 1.1)
+                    puff(&paints.smoke, abreast + ahead * age * (0.3 + 0.1 * odd), height_of(attack) + 0.2 * age, 2.2)
                 }
                 Effect::Blast => {
-                    puff(&paints.fire, around * 0.14 * age, 0.1 + 0.2 * age, 1.4 * (1.0 - age));
-                    puff(&paints.dust, around * 0.36 * age, 0.1 + (0.45 + 0.25 * odd) * age, 1.6);
+                    puff(&paints.fire, around * 0.14 * age, 0.1 + 0.2 * age, 4.5 * (1.0 - age));
+                    puff(&paints.dust, around * 0.36 * age, 0.1 + (0.45 + 0.25 * odd) * age, 3.4);
                 }
-                Effect::Clash => puff(&paints.dust, abreast * (1.0 + 0.5 * age), 0.05 + 0.12 * age, 0.8),
+                Effect::Clash => puff(&paints.dust, abreast * (1.0 + 0.5 * age), 0.05 + 0.12 * age, 1.8),
             }
         }
     }
@@ -90,7 +90,11 @@ fn missile(attack: &Attack, placing: &Placing) -> Option<Transform> {
     let at = |share: f32| from.lerp(to, share) + Vec3::Y * lob * 4.0 * share * (1.0 - share);
     let share = Some(attack.progress / FLIGHT).filter(|&share| share < 1.0 && attack.manner == Manner::Bombard)?;
     let course = (at(share + 0.01) - at(share)).normalize_or(Vec3::NEG_Y);
-    Some(Transform::from_translation(at(share)).with_rotation(Quat::from_rotation_arc(Vec3::NEG_Y, course)))
+    Some(
+        Transform::from_translation(at(share))
+            .with_rotation(Quat::from_rotation_arc(Vec3::NEG_Y, course))
+            .with_scale(Vec3::splat(1.5)),
+    )
 }
 
 /// It dives from its own edge of the table, and climbs away.

@@ -10,6 +10,7 @@ use sandtable_rules::Cell;
 
 use super::meshes::{self, Foundry};
 use super::paint::{Paint, Paints};
+use super::smudge::{self, Smudge, Smudges};
 use super::{DRESSING, Detail, shown_if, textures};
 use crate::idle::Awake;
 use crate::session::Session;
@@ -83,7 +84,7 @@ fn set_out(
     mut commands: Commands,
     laid: Single<(Entity, &Cloth), Changed<DressedAs>>,
     features: Query<(Entity, &Terrain)>,
-    (lens, paints): (Res<Lens>, Res<Paints>),
+    (lens, paints, smudges): (Res<Lens>, Res<Paints>, Res<Smudges>),
     mut foundry: Foundry,
 ) {
     let (Some((_, landscape)), (tabletop, cloth)) = (lens.solid(), *laid) else { return };
@@ -92,12 +93,18 @@ fn set_out(
     commands.spawn((Costume, Mesh3d(cloth.woodwork.clone()), matt(), ChildOf(tabletop)));
     for thing in &landscape.scenery {
         let feature = features.iter().find(|(_, terrain)| Some(terrain.0) == thing.feature);
-        let parent = ChildOf(feature.map_or(tabletop, |(feature, _)| feature));
+        let parent = feature.map_or(tabletop, |(feature, _)| feature);
         let place =
             Transform { translation: thing.at, rotation: Quat::from_rotation_y(thing.turn), scale: thing.scale };
-        let mut entity = commands.spawn((Costume, foundry.mesh(thing.model), matt(), place, parent));
-        if let Some(cell) = thing.makes_way {
-            entity.insert(MakesWay(cell));
+        let casting = foundry.cast(thing.model);
+        let mut entity = commands.spawn((Costume, Mesh3d(casting.mesh), matt(), place, ChildOf(parent)));
+        let Some(cell) = thing.makes_way else { continue };
+        entity.insert(MakesWay(cell));
+        // Its shadow cannot be painted on the cloth, since it may not be there.
+        let size = casting.size * thing.scale;
+        if let Some(smudge) = smudges.under(size) {
+            let place = smudge::place(thing.at, 0.0, size * Vec3::new(1.3, 1.0, 1.3), Quat::IDENTITY);
+            commands.spawn((Costume, smudge, place, MakesWay(cell), ChildOf(parent)));
         }
     }
 }
@@ -120,10 +127,10 @@ fn lay_tokens(
     }
 }
 
-fn make_way(session: Res<Session>, mut scenery: Query<(&MakesWay, &mut Visibility)>) {
+fn make_way(session: Res<Session>, detail: Res<Detail>, mut scenery: Query<(&MakesWay, Has<Smudge>, &mut Visibility)>) {
     let pieces = session.stage.view.pieces.iter().chain(&session.hand.rehearsal.ghosts);
     let occupied: Vec<_> = pieces.filter_map(|piece| piece.place.cell()).collect();
-    for (MakesWay(cell), mut visibility) in &mut scenery {
-        visibility.set_if_neq(shown_if(!occupied.contains(cell)));
+    for (MakesWay(cell), is_smudge, mut visibility) in &mut scenery {
+        visibility.set_if_neq(shown_if(!(occupied.contains(cell) || is_smudge && detail.has_real_shadows)));
     }
 }

@@ -18,6 +18,8 @@ use crate::table::{Lens, rect};
 const DENSITY: u32 = 160;
 /// A mark on uneven ground is cut into so many strips each way.
 const STRIPS: u8 = 8;
+/// The cloth is darker than the map, so a mark needs less to stand out on it.
+const OPACITY: f32 = 0.8;
 const CLEARANCE: f32 = 0.008;
 
 pub fn plugin(app: &mut App) {
@@ -49,7 +51,7 @@ fn drape_marks(
         let order = crate::table::marks::order(mark);
         let paint = mixed.entry(drawing).or_insert_with_key(|drawing| {
             let picture = images.add(textures::mipmapped(crate::table::print(drawing, DENSITY), false));
-            paints.add(Paint::matt(LinearRgba::WHITE).showing(picture).glazed(glaze::MARKS + order))
+            paints.add(Paint::matt(LinearRgba::WHITE.with_alpha(OPACITY)).showing(picture).glazed(glaze::MARKS + order))
         });
         commands.spawn((Draped, Mesh3d(meshes.add(sheet.finish())), MeshMaterial3d(paint.clone()), ChildOf(*tabletop)));
     }

@@ -9,6 +9,7 @@ mod paint;
 mod posture;
 mod quality;
 mod room;
+mod smudge;
 mod textures;
 mod troops;
 
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         paint::plugin,
         meshes::plugin,
+        smudge::plugin,
         quality::plugin,
         camera::plugin,
         room::plugin,

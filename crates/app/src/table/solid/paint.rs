@@ -95,7 +95,6 @@ pub struct Paints {
     pub spent: Handle<Paint>,
     pub struck: Handle<Paint>,
     pub faint: Handle<Paint>,
-    pub shadow: Handle<Paint>,
     pub smoke: Handle<Paint>,
     pub dust: Handle<Paint>,
     pub fire: Handle<Paint>,
@@ -110,7 +109,7 @@ impl FromWorld for Paints {
             spent: paints.add(Paint::matt(LinearRgba::rgb(0.55, 0.53, 0.5))),
             struck: paints.add(Paint::glossy(LinearRgba::rgb(1.5, 0.6, 0.45))),
             faint: paints.add(Paint::matt(LinearRgba::WHITE.with_alpha(0.25)).glazed(glaze::GHOSTS)),
-            shadow: paints.add(Paint::matt(LinearRgba::WHITE).glazed(glaze::SHADOWS)),
+
             smoke: paints.add(Paint::matt(LinearRgba::gray(1.25).with_alpha(0.8)).glazed(glaze::SMOKE)),
             dust: paints.add(Paint::matt(LinearRgba::new(0.42, 0.33, 0.22, 0.8)).glazed(glaze::SMOKE)),
             fire: paints.add(Paint::glowing(LinearRgba::rgb(1.4, 0.62, 0.1))),

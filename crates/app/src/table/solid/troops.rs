@@ -2,14 +2,14 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy::light::NotShadowCaster;
 use bevy::prelude::*;
-use sandtable_models::{ModelId, Placed, SUN};
+use sandtable_models::{ModelId, Placed};
 use sandtable_rules::{Gait, Measure, PieceView, Place};
 
-use super::meshes::{self, Foundry};
+use super::meshes::Foundry;
 use super::paint::{Paint, Paints};
 use super::posture::Placing;
+use super::smudge::{self, Smudge, Smudges};
 use super::{DRESSING, Detail, shown_if};
 use crate::photo::Shutter;
 use crate::session::Session;
@@ -17,12 +17,13 @@ use crate::table::Lens;
 use crate::table::entities::{Costume, DressedAs, Piece};
 use crate::table::motion::{Motion, Scene, is_at_close_quarters};
 
+/// The top of a base.
+const BASE: f32 = 0.03;
 /// Beside the foot of a flight stand.
 const DIES_SEAT: Vec3 = Vec3::new(0.2, 0.0, 0.2);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SmudgeMesh>()
-        .add_systems(Update, (muster, raise_ghosts, cast_troops, pose_troops, pose_models).chain().in_set(DRESSING));
+    app.add_systems(Update, (muster, raise_ghosts, cast_troops, pose_troops, pose_models).chain().in_set(DRESSING));
 }
 
 /// The parent of a stand's models. It is a child of its piece, unless it is the ghost of a planned move.
@@ -41,21 +42,6 @@ struct Model {
     size: Vec3,
     /// Its place in the stand's list, so that neighbours do not move alike.
     number: u8,
-}
-
-/// It stands for its model's shadow where the lamp casts none.
-#[derive(Component)]
-#[require(NotShadowCaster)]
-struct Smudge;
-
-#[derive(Resource)]
-struct SmudgeMesh(Handle<Mesh>);
-
-impl FromWorld for SmudgeMesh {
-    fn from_world(world: &mut World) -> Self {
-        let shade = |alpha| LinearRgba::new(0.0, 0.0, 0.01, alpha);
-        Self(world.add_asset(meshes::rings(&[(0.0, 0.0, shade(0.62)), (0.6, 0.0, shade(0.0))], 7)))
-    }
 }
 
 fn muster(
@@ -92,7 +78,7 @@ fn raise_ghosts(
 fn cast_troops(
     mut commands: Commands,
     troops: Query<(Entity, &Troop), Changed<Troop>>,
-    (session, paints, smudge): (Res<Session>, Res<Paints>, Res<SmudgeMesh>),
+    (session, paints, smudges): (Res<Session>, Res<Paints>, Res<Smudges>),
     mut foundry: Foundry,
 ) {
     for (troop, Troop(piece)) in &troops {
@@ -101,9 +87,8 @@ fn cast_troops(
             let casting = foundry.cast(placed.model);
             let model = Model { placed, size: casting.size, number };
             commands.spawn((model, Mesh3d(casting.mesh), MeshMaterial3d(paints.figures.clone()), ChildOf(troop)));
-            if casting.size.y > 0.08 {
-                let paint = MeshMaterial3d(paints.shadow.clone());
-                commands.spawn((Smudge, model, Mesh3d(smudge.0.clone()), paint, ChildOf(troop)));
+            if let Some(smudge) = smudges.under(casting.size) {
+                commands.spawn((smudge, model, ChildOf(troop)));
             }
         }
     }
@@ -210,14 +195,8 @@ impl Model {
         }
     }
 
-    /// Drawn out away from the lamp, however the stand is turned.
     fn smudge(&self, pose: Transform, stand: Quat) -> Transform {
-        let slant = stand.inverse() * Vec3::new(-SUN.x, 0.0, -SUN.z) / SUN.y;
-        let (width, length) = (1.15 * (self.size.x * self.size.z).sqrt(), self.size.y * slant.length());
-        let flying = if pose.translation.y > 0.2 { pose.translation.y } else { 0.0 };
-        let foot = pose.translation.with_y(self.placed.at.y.min(0.04) + 0.006);
-        let smudge =
-            Transform::from_translation(foot + slant * (flying + 0.4 * self.size.y)).looking_to(slant, Vec3::Y);
-        smudge.with_scale(Vec3::new(width, 1.0, width + length) * pose.scale)
+        let foot = pose.translation.with_y(self.placed.at.y.min(BASE));
+        smudge::place(foot, pose.translation.y - foot.y, self.size * pose.scale, stand)
     }
 }

@@ -1,7 +1,7 @@
 //! What is written on the table: coordinates and the names of places.
 
 use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Painter, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, vec2};
 use sandtable_rules::{Cell, Table};
 
 use crate::session::{NAME_SIZE, PlaceName, Session};
@@ -32,15 +32,17 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cel
             }
         }
     }
-    let is_covered = |name: &&PlaceName| {
-        let counter =
-            |&cell: &Cell| bevy::math::Rect::from_center_size(scenario.table.centre(cell).into(), Vec2::splat(0.7));
-        occupied.iter().map(counter).any(|counter| !counter.intersect(name.rect).is_empty())
-    };
-    // They are painted over the sprites, so one that a counter stands on is left out.
-    for name in session.place_names.iter().filter(|name| !is_covered(name)) {
-        place_name(painter, lens, name);
+    // They are painted over everything, so one that would hide a piece is left out.
+    let bodies: Vec<_> = occupied.iter().map(|&cell| body(lens, lens.cell(&scenario.table, cell))).collect();
+    for name in &session.place_names {
+        place_name(painter, lens, name, &bodies);
     }
+}
+
+/// What a piece covers on the screen. Figures stand up from their cell.
+fn body(lens: &Lens, Spot { at, scale }: Spot) -> Rect {
+    let rise = if lens.view() == TableView::Solid { 0.1 } else { 0.0 };
+    Rect::from_center_size(at - vec2(0.0, rise * scale), vec2(0.7, 0.7) * scale)
 }
 
 /// Between cells.
@@ -82,10 +84,15 @@ fn frame(painter: &Painter, table: &Table, lens: &Lens) {
     }
 }
 
-fn place_name(painter: &Painter, lens: &Lens, name: &PlaceName) {
+fn place_name(painter: &Painter, lens: &Lens, name: &PlaceName, pieces: &[Rect]) {
     let spot = lens.spot(name.rect.center());
     if pixels(lens, spot) < LEGIBLE * 0.5 || lens.is_stooping() {
         return;
     }
-    haloed(painter, spot.at, &name.text, theme::italic(size(spot, NAME_SIZE).clamp(11.0, 24.0)));
+    let largest = if lens.view() == TableView::Solid { 16.0 } else { 24.0 };
+    let size = size(spot, NAME_SIZE).clamp(11.0, largest);
+    let room = Rect::from_center_size(spot.at, vec2(name.rect.width(), name.rect.height()) * size / NAME_SIZE * 0.9);
+    if !pieces.iter().any(|piece| piece.intersects(room)) {
+        haloed(painter, spot.at, &name.text, theme::italic(size));
+    }
 }

@@ -53,8 +53,9 @@ pub(super) fn show(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio)
     let area = egui::Area::new("viewpoints".into()).fade_in(false).fixed_pos(lens.area.min + vec2(10.0, 10.0));
     area.show(ui.ctx(), |ui| {
         theme::card().fill(theme::PANEL).inner_margin(5).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.set_width(32.0);
+            ui.vertical_centered(|ui| {
                 for Viewpoint { icon, label, key, intent, is_on } in viewpoints(session, lens) {
                     let label = format!("{label} ({})", key.name());
                     let button =
@@ -63,10 +64,20 @@ pub(super) fn show(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio)
                         studio.intents.extend(intent);
                     }
                 }
-                ui.label(widgets::text(icon::QUESTION, theme::icons(17.0), theme::MUTED)).on_hover_text(
-                    "Drag to slide the table, and drag with the right button to walk round it. The wheel zooms.",
-                );
+                ui.label(widgets::text(icon::QUESTION, theme::icons(17.0), theme::MUTED))
+                    .on_hover_ui(|ui| drop(ui.label(help(session))));
             });
         });
     });
+}
+
+fn help(session: &Session) -> String {
+    let scenario = session.scenario();
+    let cloth = sandtable_sheet::ground(scenario).bounds();
+    let [width, depth] = [cloth.width, cloth.height].map(|cells| cells * scenario.cell_size);
+    let [feet, metres] = [304.8, 1000.0].map(|unit| format!("{:.1} by {:.1}", width / unit, depth / unit));
+    format!(
+        "Drag to slide the table, and drag with the right button to walk round it. The wheel zooms.\n\n\
+         The real table is {feet} feet, or {metres} metres."
+    )
 }

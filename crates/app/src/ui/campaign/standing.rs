@@ -71,10 +71,10 @@ fn at_stake(ui: &mut Ui, stake: &Stake, scenario: &Scenario) {
     let line = ui.label(text(format!("{}: {range}{}%", facts.join(", "), stake.best), theme::sans(SMALL), colour));
     line.on_hover_ui(|ui| {
         let told = |deed: &Deed| deed.text(scenario);
-        stake.won.iter().for_each(|deed| drop(ui.label(format!("+5  {}", told(deed)))));
-        stake.holding.iter().for_each(|deed| drop(ui.label(format!("+5 if it lasts: {}", told(deed)))));
+        stake.won.iter().for_each(|deed| drop(ui.label(format!("Won: {}", told(deed)))));
+        stake.holding.iter().for_each(|deed| drop(ui.label(format!("If it lasts: {}", told(deed)))));
         if stake.lost > 0 {
-            ui.label("−5 for each unit lost, unless a die saves it on 4+ after the battle.");
+            ui.label("Each unit lost will need a saving roll after the battle.");
         }
     });
 }

@@ -2,6 +2,7 @@
 
 use super::Press;
 use crate::campaign::fortune::Use;
+use crate::words::spelt_out;
 use crate::{BattleResult, BySide, Deed, DeedKind, Game, Loss, Side, War};
 
 /// What a deed gains, and what a unit that is not saved costs.
@@ -60,6 +61,15 @@ fn swayed(opinion: u8, deeds: usize, unsaved: usize) -> u8 {
 }
 
 impl Press {
+    pub(in crate::campaign) fn terms(&self) -> Vec<(String, &'static str)> {
+        let battles = spelt_out(self.battles.into(), "battle");
+        vec![
+            (format!("Have more of the public behind you after {battles}. At 0% a country sues for peace."), "P1"),
+            (format!("Each unit lost costs {POINTS} points, unless a die saves it on {SAVE} or more."), "P3"),
+            (format!("Taking a position, defending one to the end, or riding down a unit gains {POINTS}."), "P4"),
+        ]
+    }
+
     /// Makes the saving rolls that have not been made, and gives the new opinion.
     pub(in crate::campaign) fn reckon(&self, war: &War, result: &mut BattleResult) -> BySide<u8> {
         let before = self.opinion_now(war);

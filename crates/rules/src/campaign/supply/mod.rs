@@ -65,6 +65,15 @@ impl Effort {
     }
 }
 
+pub(super) fn terms() -> Vec<(String, &'static str)> {
+    let [limited, all_out] = Effort::ALL.map(|effort| tonnes(effort.cost()));
+    vec![
+        ("Hold more squares of the map when both sides pass, or neither can pay for an attack.".into(), "W3"),
+        (format!("Each side starts with {} for every square that it does not hold.", tonnes(ALLOWANCE)), "W2"),
+        (format!("A limited attack costs {limited}. An all-out attack costs {all_out}, and brings more units."), "W4"),
+    ]
+}
+
 /// "3,600 tonnes".
 pub(super) fn tonnes(supplies: u32) -> String {
     match supplies {
