@@ -49,6 +49,7 @@ pub use battle::{
     Track, Verb, VerbKind, View,
 };
 pub use battle::{Counsel, Post, Prize, Prospect, Purpose, Standing, Toll};
+pub use battle::{Proposal, Zone, ZoneKind};
 pub use campaign::{
     Account, Attack, BattleResult, Belligerent, CallUp, Campaign, Chapter, Colours, Column, Deed, DeedKind, Ending,
     Engraving, Episode, Fixture, Front, FrontPage, Honour, Item, Loss, Map, Objection, Occasion, Order, Pick, Picks,
@@ -58,7 +59,7 @@ pub use dice::{Dice, Face, Reading, WantedRoll};
 pub use file_kind::FileKind;
 pub use game::{Entry, Game, Luck, Report, SaveError, Seat, Verified, write_atomically};
 pub use generator::{Effort, Landscape, Levy, Requisition};
-pub use rulesets::{Measure, RuleBook, TerrainKind};
+pub use rulesets::{Measure, RuleBook, TerrainKind, Yardstick};
 pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
 pub use side::{BySide, Side};
-pub use table::{Cell, CellError, Edge, Facing, Going, Grid, Table};
+pub use table::{Cell, CellError, Edge, Facing, Footprint, Going, Grid, Pose, Table};

@@ -89,7 +89,7 @@ impl Stage {
             }
             seconds -= left;
             if shows_when_over(&beat.event) {
-                self.view.show(&beat.event);
+                self.view.show(&beat.event, &self.scenario);
             }
         }
         self.throw = None;
@@ -105,7 +105,7 @@ impl Stage {
             _ => {}
         }
         if !shows_when_over(&event) {
-            self.view.show(&event);
+            self.view.show(&event, &self.scenario);
         }
         let cell = |piece: &PieceId| self.view.pieces[piece.index()].place.cell();
         let mut seconds = seconds_for(&event);

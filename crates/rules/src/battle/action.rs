@@ -1,9 +1,8 @@
-//! What a player can do, in one shape and one text form for every rule set.
+//! What a player can do, in one shape for every rule set.
 
 use std::fmt;
 
-use crate::words::{nearest, normalise};
-use crate::{Cell, Facing, PieceId, Scenario};
+use crate::{Cell, Facing, PieceId, Place, Pose, Scenario};
 
 /// What sort of thing a verb does, for front ends and opponents that know no rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +35,8 @@ pub enum Aim {
     Piece,
     /// `move guards H7 ne`. A piece that has no facing gives none.
     Pose,
+    /// `move rifles 300,450 90` on a free table. With `rifles+guns`, the others go as the first goes.
+    Spot,
 }
 
 #[derive(Debug)]
@@ -70,21 +71,26 @@ impl Verb {
     }
 
     pub(crate) const fn alone(self) -> Action {
-        Action { verb: self, piece: None, target: Target::Nothing, facing: None }
+        Action { verb: self, piece: None, target: Target::Nothing, facing: None, party: 0 }
     }
 
     pub(crate) const fn by(self, piece: PieceId) -> Action {
-        Action { verb: self, piece: Some(piece), target: Target::Nothing, facing: None }
+        Action { verb: self, piece: Some(piece), target: Target::Nothing, facing: None, party: 0 }
     }
 
     /// The action of a verb that aims at a cell.
     pub const fn to(self, piece: PieceId, cell: Cell) -> Action {
-        Action { verb: self, piece: Some(piece), target: Target::Cell(cell), facing: None }
+        Action { verb: self, piece: Some(piece), target: Target::Cell(cell), facing: None, party: 0 }
+    }
+
+    /// The action of a verb that aims at a spot.
+    pub const fn at(self, piece: PieceId, pose: Pose) -> Action {
+        Action { target: Target::Spot(pose), ..self.by(piece) }
     }
 
     /// The action of a verb that aims at a piece.
     pub const fn on(self, piece: PieceId, target: PieceId) -> Action {
-        Action { verb: self, piece: Some(piece), target: Target::Piece(target), facing: None }
+        Action { verb: self, piece: Some(piece), target: Target::Piece(target), facing: None, party: 0 }
     }
 }
 
@@ -108,6 +114,7 @@ pub enum Target {
     Nothing,
     Cell(Cell),
     Piece(PieceId),
+    Spot(Pose),
 }
 
 /// One thing that a player does.
@@ -117,6 +124,8 @@ pub struct Action {
     piece: Option<PieceId>,
     target: Target,
     facing: Option<Facing>,
+    /// The others that go with the piece: a bit for each, by its place in its army.
+    party: u64,
 }
 
 impl Action {
@@ -142,19 +151,22 @@ impl Action {
         Self { facing, ..self }
     }
 
-    /// The text that [`Scenario::action`] reads back.
-    pub fn text(self, scenario: &Scenario) -> String {
-        let id = |piece: PieceId| scenario.pieces.get(piece.index()).map_or("?", |setup| &setup.id).to_owned();
-        let target = match self.target {
-            Target::Nothing => None,
-            Target::Cell(cell) => Some(cell.to_string()),
-            Target::Piece(piece) => Some(id(piece)),
-        };
-        [Some(self.verb.word().to_owned()), self.piece.map(id), target, self.facing.map(|facing| facing.word().into())]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ")
+    /// The same action, made with these others. None unless they are all among the first 64 of the piece's own army.
+    pub fn with(self, others: impl IntoIterator<Item = PieceId>, scenario: &Scenario) -> Option<Self> {
+        let piece = self.piece?;
+        let army = &scenario.sides[scenario.pieces.get(piece.index())?.side];
+        let bit = |other| 1_u64.checked_shl(army.pieces().position(|friend| friend == other)? as u32);
+        let party =
+            others.into_iter().filter(|&other| other != piece).try_fold(0, |party, other| Some(party | bit(other)?))?;
+        Some(Self { party, ..self })
+    }
+
+    /// Its piece, and then any others that go with it.
+    pub fn party(self, scenario: &Scenario) -> impl Iterator<Item = PieceId> {
+        let setup = self.piece.filter(|_| self.party != 0).and_then(|piece| scenario.pieces.get(piece.index()));
+        let army = setup.into_iter().flat_map(|setup| scenario.sides[setup.side].pieces());
+        let others = (0..u64::BITS).zip(army).filter(move |(bit, _)| self.party >> bit & 1 == 1);
+        self.piece.into_iter().chain(others.map(|(_, other)| other))
     }
 
     /// Whether it has the parts that its verb needs, and they exist in this scenario.
@@ -163,12 +175,14 @@ impl Action {
         let can_face = |facing| self.verb.aim() == Aim::Pose && scenario.table.facings().contains(&facing);
         scenario.rules.verbs.contains(&self.verb)
             && self.facing.is_none_or(can_face)
+            && (self.party == 0 || self.verb.aim() == Aim::Spot)
             && match (self.verb.aim(), self.piece, self.target) {
                 (Aim::Nothing, None, Target::Nothing) => true,
                 (Aim::Itself, Some(piece), Target::Nothing) => exists(piece),
                 (Aim::Cell | Aim::Pose, Some(piece), Target::Cell(cell)) => {
                     exists(piece) && scenario.table.contains(cell)
                 }
+                (Aim::Spot, Some(piece), Target::Spot(pose)) => exists(piece) && scenario.has_place(Place::Posed(pose)),
                 (Aim::Piece, Some(piece), Target::Piece(target)) => exists(piece) && exists(target),
                 _ => false,
             }
@@ -208,62 +222,5 @@ impl Activation {
 impl From<Action> for Choice {
     fn from(action: Action) -> Self {
         Self { action, attacks_after: false, forfeits: false, activation: None }
-    }
-}
-
-/// Text that names no action, piece or cell of the scenario.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ActionError(String);
-
-fn unknown<'a>(what: &str, typed: &str, valid: impl IntoIterator<Item = &'a str>) -> ActionError {
-    let hint = nearest(typed, valid).map(|word| format!("; did you mean \"{word}\"?")).unwrap_or_default();
-    ActionError(format!("there is no {what} \"{typed}\"{hint}"))
-}
-
-impl Scenario {
-    /// Reads an action such as `move rifles H7`. Whether it is legal is for the battle to say.
-    pub fn action(&self, text: &str) -> Result<Action, ActionError> {
-        let mut words = text.split_whitespace();
-        let typed = words.next().ok_or_else(|| ActionError("no action was given".into()))?;
-        let verbs = || self.rules.verbs.iter().copied();
-        let word = normalise(typed);
-        let verb = verbs()
-            .find(|verb| verb.word() == word)
-            .ok_or_else(|| unknown("action", typed, verbs().map(Verb::word)))?;
-        match (verb.aim(), &words.collect::<Vec<_>>()[..]) {
-            (Aim::Nothing, []) => Ok(verb.alone()),
-            (Aim::Itself, [piece]) => Ok(verb.by(self.piece_called(piece)?)),
-            (Aim::Pose, [piece, cell, facing]) => {
-                Ok(verb.to(self.piece_called(piece)?, self.cell_called(cell)?).faced(Some(self.facing_called(facing)?)))
-            }
-            (Aim::Cell | Aim::Pose, [piece, cell]) => Ok(verb.to(self.piece_called(piece)?, self.cell_called(cell)?)),
-            (Aim::Piece, [piece, target]) => Ok(verb.on(self.piece_called(piece)?, self.piece_called(target)?)),
-            (aim, _) => {
-                let parts = ["", " PIECE", " PIECE CELL", " PIECE TARGET", " PIECE CELL FACING"][aim as usize];
-                Err(ActionError(format!("write it as \"{word}{parts}\"")))
-            }
-        }
-    }
-
-    /// The piece with this id, in any case.
-    pub fn piece_called(&self, id: &str) -> Result<PieceId, ActionError> {
-        let ids = || self.pieces.iter().map(|piece| piece.id.as_str());
-        let found =
-            ids().position(|known| known == id).or_else(|| ids().position(|known| known.eq_ignore_ascii_case(id)));
-        found.map(PieceId::new).ok_or_else(|| unknown("piece", id, ids()))
-    }
-
-    fn facing_called(&self, word: &str) -> Result<Facing, ActionError> {
-        let facings = self.table.facings();
-        facings.iter().copied().find(|facing| facing.word().eq_ignore_ascii_case(word)).ok_or_else(|| {
-            let valid: Vec<_> = facings.iter().map(|facing| facing.word()).collect();
-            ActionError(format!("there is no facing \"{word}\"; choose from {}", valid.join(", ")))
-        })
-    }
-
-    /// The cell with this name, if it is on the table.
-    pub fn cell_called(&self, name: &str) -> Result<Cell, ActionError> {
-        self.table.cell_called(name).map_err(ActionError)
     }
 }

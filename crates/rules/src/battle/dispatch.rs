@@ -74,6 +74,18 @@ impl Event {
                 about(*piece, emphasis, change_of_place(scenario, *piece, *from, *to)?).citing(rule)
             }
             Self::Moved { piece, path, gait, .. } => about(*piece, Plain, format!("{} {}", going(*gait), path.last()?)),
+            Self::Shifted { moves, gait, millimetres } => {
+                let (&(first, _), others) = moves.split_first()?;
+                let distance = scenario.rules.yardstick?.written((*millimetres).into());
+                let party =
+                    if others.is_empty() { String::new() } else { format!("and {} ", counted(others.len(), "other")) };
+                let deed = if *millimetres == 0 {
+                    "turned".into()
+                } else {
+                    format!("{} {distance}", going(*gait).trim_end_matches(" to"))
+                };
+                about(first, Plain, party + &deed)
+            }
             Self::Attacked { attacker, target, manner } => {
                 about(*attacker, Plain, format!("{} {}", attacking(*manner), name(*target)))
             }
@@ -114,7 +126,9 @@ fn tally(faces: &[Face], yields: [u8; 6]) -> String {
 
 fn change_of_place(scenario: &Scenario, piece: PieceId, from: Place, to: Place) -> Option<String> {
     Some(match (from, to) {
-        (_, Place::Absent) => return None,
+        (_, Place::Absent | Place::Unknown) => return None,
+        (Place::Aboard(_), Place::Posed(_)) => "unloaded".into(),
+        (_, Place::Posed(_)) => "took position".into(),
         (_, Place::Due) => "reached the field".into(),
         (Place::Aboard(_), Place::At(cell)) => format!("unloaded at {cell}"),
         (_, Place::At(cell)) => format!("took position at {cell}"),
@@ -135,6 +149,7 @@ fn going(gait: Gait) -> &'static str {
         Gait::Retreat => "fell back to",
         Gait::FollowUp => "followed up to",
         Gait::Evade => "evaded to",
+        Gait::Flee => "fled to",
         Gait::Fly => "flew to",
         Gait::Land => "landed at",
         Gait::TakeOff => "took off toward",

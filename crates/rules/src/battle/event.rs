@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BySide, Cell, Face, Facing, Outcome, PieceId, Place, Scenario, Side, Token};
+use crate::{BySide, Cell, Face, Facing, Outcome, PieceId, Place, Pose, Scenario, Side, Token};
 
 type Text = Cow<'static, str>;
 
@@ -20,6 +20,7 @@ pub enum Gait {
     Fly,
     Land,
     TakeOff,
+    Flee,
 }
 
 impl Gait {
@@ -84,6 +85,9 @@ pub enum Event {
     /// `path` includes both ends. `escort` is a leader who went along, and where he stopped.
     #[non_exhaustive]
     Moved { piece: PieceId, path: Vec<Cell>, gait: Gait, escort: Option<(PieceId, Cell)> },
+    /// Pieces moved together on a free table, the first of them by so many millimetres.
+    #[non_exhaustive]
+    Shifted { moves: Vec<(PieceId, Pose)>, gait: Gait, millimetres: u16 },
     #[non_exhaustive]
     Turned { piece: PieceId, facing: Facing },
     #[non_exhaustive]
@@ -133,6 +137,10 @@ impl Event {
             Self::Moved { piece, path, escort, .. } => {
                 let escorted = escort.iter().all(|(leader, cell)| exists(leader) && on_table(cell));
                 exists(piece) && !path.is_empty() && path.iter().all(on_table) && escorted
+            }
+            Self::Shifted { moves, .. } => {
+                !moves.is_empty()
+                    && moves.iter().all(|(piece, pose)| exists(piece) && scenario.has_place(Place::Posed(*pose)))
             }
             Self::Attacked { attacker, target, .. } => exists(attacker) && exists(target),
             Self::Turned { piece, .. } | Self::Hit { piece, .. } | Self::Marked { piece, .. } => exists(piece),

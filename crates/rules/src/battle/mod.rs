@@ -5,6 +5,7 @@ mod counsel;
 mod dispatch;
 mod event;
 mod field;
+mod measuring;
 mod muster;
 mod odds;
 mod outcome;
@@ -14,17 +15,19 @@ mod ruleset;
 mod showing;
 pub(crate) mod verbs;
 mod view;
+mod wording;
 
 use std::sync::Arc;
 
 pub(crate) use action::VerbEntry;
-pub use action::{Action, ActionError, Activation, Aim, Choice, Target, Verb, VerbKind};
+pub use action::{Action, Activation, Aim, Choice, Target, Verb, VerbKind};
 pub(crate) use counsel::Advise;
 pub use counsel::{Counsel, Post, Prize, Prospect, Purpose, Standing, Toll};
 pub use dispatch::{Dispatch, Emphasis};
 pub(crate) use event::score;
 pub use event::{Event, Gait, Manner};
 pub(crate) use field::Field;
+pub use measuring::{Proposal, Zone, ZoneKind};
 pub(crate) use muster::{Muster, Mustering};
 pub use odds::{Fate, Odds};
 pub use outcome::Outcome;
@@ -34,6 +37,7 @@ pub(crate) use position::Position;
 pub use ruleset::{Decision, Refusal, Reply};
 pub(crate) use ruleset::{Describe, Ruleset, require};
 pub use view::{AttackNotes, Card, PieceView, Prompt, Token, Track, View};
+pub use wording::ActionError;
 
 use self::showing::Showing;
 use crate::dice::Umpire;
@@ -162,7 +166,8 @@ impl Battle {
         self.field().table().cells().filter(|&cell| self.0.threatens(piece, cell)).collect()
     }
 
-    /// The battle as a side may see it. The sides' views differ only by the roster of [`Track::SECRETS`].
+    /// The battle as a side may see it. The sides' views differ only by the roster of [`Track::SECRETS`], and by pieces
+    /// whose place is [`Place::Unknown`].
     pub fn view(&self, side: Side) -> View {
         let field = self.field();
         let (phases, phase) = self.0.phases();
@@ -180,7 +185,7 @@ impl Battle {
             active: if field.turn == 0 { Side::First } else { field.active },
             phases,
             phase,
-            pieces: field.ids().map(|piece| self.piece_view(piece)).collect(),
+            pieces: field.ids().map(|piece| self.piece_view(piece, side)).collect(),
             tokens,
             tracks: self.0.tracks().into_iter().chain(objectives).chain(secrets).collect(),
             prompt: prompt.map(|prompt| Prompt { hint: field.scenario.hint(field.turn, phase, prompt.side), ..prompt }),
@@ -206,21 +211,19 @@ impl Battle {
         self.0.field()
     }
 
-    fn piece_view(&self, id: PieceId) -> PieceView {
-        let setup = self.scenario().piece(id);
+    fn piece_view(&self, id: PieceId, viewer: Side) -> PieceView {
+        let side = self.field().side(id);
+        if side != viewer && self.0.is_secret(id) {
+            return PieceView::unknown(id, side);
+        }
         let (markers, gauge) = self.0.markers(id);
         PieceView {
-            id,
-            side: setup.side,
-            name: setup.name.clone(),
-            role: setup.role,
-            look: setup.look,
             place: self.place(id),
             facing: self.facing(id),
             strength: self.field().strength(id),
-            full_strength: setup.strength,
             markers: markers.into_iter().map(String::from).collect(),
             gauge,
+            ..PieceView::as_written(id, self.scenario())
         }
     }
 

@@ -46,6 +46,7 @@ impl Piece {
     pub(crate) fn mustered(setup: &PieceSetup) -> Self {
         let place = match (setup.at, setup.arrives) {
             (Some(cell), None | Some(1)) => Place::At(cell),
+            (None, None | Some(1)) if let Some(pose) = setup.pose => Place::Posed(pose),
             (None, None | Some(1)) => Place::Due,
             _ => Place::Absent,
         };

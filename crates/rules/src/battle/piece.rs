@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Facing};
+use crate::{Cell, Facing, Pose};
 
 /// A piece, by its place in the scenario file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -41,6 +41,10 @@ pub enum Place {
     Due,
     At(Cell),
     Aloft(Cell),
+    /// On a free table.
+    Posed(Pose),
+    /// Only in a [`View`](crate::View): a secret, of which that side knows nothing.
+    Unknown,
     Aboard(PieceId),
     /// Off the table, but able to act from there.
     OnCall,
@@ -58,6 +62,15 @@ impl Place {
             Self::At(cell) | Self::Aloft(cell) => Some(cell),
             _ => None,
         }
+    }
+
+    pub const fn pose(self) -> Option<Pose> {
+        if let Self::Posed(pose) = self { Some(pose) } else { None }
+    }
+
+    /// In a cell, over one, or on a free table.
+    pub const fn is_on_the_table(self) -> bool {
+        self.cell().is_some() || self.pose().is_some()
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use super::{Advise, Field};
 use crate::dice::Umpire;
-use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Side, Token, Track};
+use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Proposal, Side, Token, Track, Zone};
 
 /// An illegal action: the rule that it breaks, and why, in words for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -88,6 +88,25 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
 
     /// Whether the piece, where it stands, could attack an enemy in this cell.
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool;
+
+    /// Whether the enemy knows nothing of this piece. No event may tell of it until one places it.
+    fn is_secret(&self, _piece: PieceId) -> bool {
+        false
+    }
+
+    /// The wish fits the scenario. None if it is to be taken just as it is.
+    fn propose(&self, _wish: Action) -> Option<Proposal> {
+        None
+    }
+
+    fn zones(&self, _piece: PieceId) -> Vec<Zone> {
+        Vec::new()
+    }
+
+    /// The rest of the largest group that could move with this piece.
+    fn companions(&self, _piece: PieceId) -> Vec<PieceId> {
+        Vec::new()
+    }
 
     /// What a save keeps besides the field.
     fn state(&self) -> serde_json::Result<serde_json::Value>;

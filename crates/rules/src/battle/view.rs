@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BySide, Cell, Event, Facing, Outcome, PieceId, Place, Role, Side};
+use crate::{BySide, Cell, Event, Facing, Footprint, Outcome, PieceId, Place, Role, Scenario, Side};
 
 /// A battle as one side sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub struct PieceView {
     pub look: &'static str,
     pub place: Place,
     pub facing: Option<Facing>,
+    /// On a free table.
+    pub footprint: Option<Footprint>,
     pub strength: u8,
     pub full_strength: u8,
     /// The names of its badges: a grade first, if it has one.
@@ -113,9 +115,44 @@ pub struct AttackNotes {
     pub lines: Vec<String>,
 }
 
+impl PieceView {
+    /// As the scenario has it, before it is anywhere.
+    pub(super) fn as_written(id: PieceId, scenario: &Scenario) -> Self {
+        let setup = scenario.piece(id);
+        Self {
+            name: setup.name.clone(),
+            role: setup.role,
+            look: setup.look,
+            place: Place::Absent,
+            footprint: setup.footprint,
+            strength: setup.strength - setup.hits,
+            full_strength: setup.strength,
+            ..Self::unknown(id, setup.side)
+        }
+    }
+
+    /// It only keeps its place in the list.
+    pub(super) fn unknown(id: PieceId, side: Side) -> Self {
+        Self {
+            id,
+            side,
+            name: String::new(),
+            role: Role::Unit,
+            look: "",
+            place: Place::Unknown,
+            facing: None,
+            footprint: None,
+            strength: 0,
+            full_strength: 0,
+            markers: Vec::new(),
+            gauge: None,
+        }
+    }
+}
+
 impl View {
     /// Shows an event of the same battle, without consulting any rule. Animation and replay are built on this.
-    pub fn show(&mut self, event: &Event) {
+    pub fn show(&mut self, event: &Event, scenario: &Scenario) {
         match event {
             Event::TurnBegan { turn, side } => (self.turn, self.active) = (*turn, *side),
             Event::Commanded { dice, orders, .. } => {
@@ -125,7 +162,15 @@ impl View {
                     }
                 }
             }
-            Event::Placed { piece, to, .. } => self.change(*piece, |piece| piece.place = *to),
+            Event::Placed { piece, to, .. } => self.change(*piece, |piece| {
+                if piece.place == Place::Unknown {
+                    *piece = PieceView::as_written(piece.id, scenario);
+                }
+                piece.place = *to;
+            }),
+            Event::Shifted { moves, .. } => {
+                moves.iter().for_each(|&(piece, pose)| self.change(piece, |piece| piece.place = Place::Posed(pose)));
+            }
             Event::Moved { piece, path, gait, escort } => {
                 if let Some(&end) = path.last() {
                     self.change(*piece, |piece| piece.place = gait.ending_in(end));

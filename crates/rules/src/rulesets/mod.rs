@@ -13,7 +13,7 @@ use std::sync::{Arc, LazyLock};
 use crate::battle::{Ruleset, Status};
 use crate::generator::{Engagement, Offensive};
 use crate::scenario::{Problems, Traits};
-use crate::{Grid, Reply, Role, Scenario, Verb};
+use crate::{Footprint, Grid, Reply, Role, Scenario, Verb};
 
 /// The registry: a new rule set is one more entry here.
 static RULE_BOOKS: LazyLock<[&RuleBook; 5]> = LazyLock::new(|| {
@@ -37,6 +37,8 @@ pub struct RuleBook {
     pub disorder: &'static str,
     /// The names of the pictures on its own die, from 1 to 6, if it has one.
     pub die_faces: Option<[&'static str; 6]>,
+    /// What its distances are given in. None unless it is played on a free table.
+    pub yardstick: Option<Yardstick>,
     /// What a side takes when it scores, if that is worth a dispatch: "a victory token".
     pub(crate) prize: Option<&'static str>,
     /// What a dispatch says of a unit that is lost: "destroyed".
@@ -52,7 +54,7 @@ pub struct RuleBook {
     pub(crate) transport: bool,
     /// The default theatre.
     pub(crate) theatre: &'static str,
-    /// The default size of a cell, in millimetres: 76.2, 127.0 and 152.4 are 3, 5 and 6 inches.
+    /// The default size of a cell, or the size of a free table's unseen squares, in millimetres: 76.2, 127.0 and 152.4 are 3, 5 and 6 inches.
     pub(crate) cell_size: f32,
     /// The keys of a scenario's `[options]`.
     pub(crate) options: Vec<Key>,
@@ -143,6 +145,32 @@ pub enum Measure {
     Hits,
 }
 
+/// A unit of distance on a free table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Yardstick {
+    /// "paces".
+    pub name: &'static str,
+    /// What follows a number: "p".
+    pub symbol: &'static str,
+    pub millimetres: f64,
+    /// The decimal places that are worth writing.
+    pub places: usize,
+}
+
+impl Yardstick {
+    pub const CENTIMETRES: Self = Self { name: "centimetres", symbol: " cm", millimetres: 10.0, places: 1 };
+    /// A wargamer's, of 25 mm.
+    pub const INCHES: Self = Self { name: "inches", symbol: " in", millimetres: 25.0, places: 1 };
+    pub const PACES: Self = Self { name: "paces", symbol: "p", millimetres: 0.25, places: 0 };
+
+    /// "200p", "4.8 in".
+    pub fn written(self, millimetres: f64) -> String {
+        let number = format!("{:.*}", self.places, millimetres / self.millimetres);
+        format!("{}{}", number.strip_suffix(".0").unwrap_or(&number), self.symbol)
+    }
+}
+
 /// What follows from a piece's type and traits.
 pub(crate) struct Portrait {
     /// The name of its silhouette.
@@ -150,6 +178,8 @@ pub(crate) struct Portrait {
     /// What to call it if the scenario does not.
     pub(crate) name: String,
     pub(crate) strength: u8,
+    /// On a free table.
+    pub(crate) footprint: Option<Footprint>,
 }
 
 /// A `type` of piece.
@@ -170,6 +200,8 @@ pub(crate) struct Key {
 
 pub(crate) enum Accepts {
     Words(Vec<&'static str>),
+    /// Any number of them, in order.
+    List(Vec<&'static str>),
     Number(RangeInclusive<u16>),
     Flag,
 }

@@ -91,16 +91,17 @@ fn piece(
         .collect();
     section.keys(&valid, &[&["type"][..], kind.map_or(&[][..], |kind| kind.required)].concat());
     let traits = traits(section, rules, kind);
-    let at = section.cell("at", table);
+    let is_free = table.size().is_some();
+    let (at, pose) = if is_free { (None, section.pose(table, edge)) } else { (section.cell("at", table), None) };
     let status = section.words("status", &rules.statuses[..rules.settable_statuses]);
     let kind = kind?;
-    let Portrait { look, name, strength } = (rules.portray)(kind.word, &traits, options);
-    let facing = if rules.facing && kind.role != Role::Leader {
+    let Portrait { look, name, strength, footprint } = (rules.portray)(kind.word, &traits, options);
+    let facing = if rules.facing && !is_free && kind.role != Role::Leader {
         Some(section.choice("facing", table.facings(), Facing::word).unwrap_or(table.grid().facing_away_from(edge)))
     } else {
         None
     };
-    if facing.is_none() && section.has("facing") {
+    if facing.is_none() && !is_free && section.has("facing") {
         let what = if rules.facing { "a leader" } else { rules.title };
         section.problems.warn(section.line_of("facing"), format!("{what} has no facing, so this is ignored"));
     }
@@ -112,10 +113,12 @@ fn piece(
         role: kind.role,
         strength,
         counts: kind.counts,
+        footprint,
         look,
         traits,
         at,
         facing,
+        pose,
         aboard: None,
         arrives: section.number("arrives", 1..=999),
         hits: section.number("hits", 0..=u16::from(strength) - 1).unwrap_or(0) as u8,
@@ -144,7 +147,7 @@ fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
         if id.is_empty() {
             let mut ids = (1..).map(|number| format!("{}{number}", pieces[index].kind));
             pieces[index].id = ids.find(|id| pieces.iter().all(|piece| piece.id != *id)).unwrap_or_default();
-        } else if id.contains(char::is_whitespace) {
+        } else if id.contains(char::is_whitespace) || id.contains('+') && pieces[index].footprint.is_some() {
             section.problems.error(line, format!("the id \"{id}\" must be one word; \"name\" may have spaces"));
         } else if let Some(earlier) = pieces[..index].iter().find(|earlier| earlier.id == *id) {
             section

@@ -4,6 +4,7 @@ mod armies;
 mod catalogue;
 mod encoding;
 mod form;
+mod measures;
 mod problem;
 mod read;
 mod section;
@@ -28,7 +29,8 @@ pub(crate) use section::Section;
 pub(crate) use stacking::vet_stacking;
 
 use crate::battle::Status;
-use crate::{BySide, Cell, Edge, Facing, PieceId, Place, Role, RuleBook, Side, Table, TerrainKind};
+use crate::table::{Area, point};
+use crate::{BySide, Cell, Edge, Facing, Footprint, PieceId, Place, Pose, Role, RuleBook, Side, Table, TerrainKind};
 
 /// A scenario file that has been read and found valid.
 #[derive(Debug)]
@@ -71,7 +73,19 @@ pub struct Scenario {
 pub struct Feature {
     pub kind: &'static TerrainKind,
     pub name: Option<String>,
+    /// On a free table, the unseen squares whose middles are in it.
     pub cells: Vec<Cell>,
+    /// On a free table, its outline or, if it has a `width`, its path; in millimetres.
+    pub points: Vec<[f64; 2]>,
+    pub width: Option<f64>,
+    pub(crate) area: Area,
+}
+
+impl Feature {
+    /// Whether a place on a free table is in it.
+    pub fn covers(&self, millimetres: [f64; 2]) -> bool {
+        self.area.contains(point(millimetres))
+    }
 }
 
 /// One side of a scenario.
@@ -106,10 +120,14 @@ pub struct PieceSetup {
     pub strength: u8,
     /// Whether it counts as a unit toward victory.
     pub counts: bool,
+    /// On a free table.
+    pub footprint: Option<Footprint>,
     pub(crate) look: &'static str,
     pub(crate) traits: Traits,
     pub(crate) at: Option<Cell>,
     pub(crate) facing: Option<Facing>,
+    /// On a free table, in place of `at` and `facing`.
+    pub(crate) pose: Option<Pose>,
     pub(crate) aboard: Option<PieceId>,
     /// The first turn that it plays in.
     pub(crate) arrives: Option<u16>,
@@ -140,6 +158,13 @@ impl Traits {
 
     pub(crate) fn word(&self, key: &str) -> Option<&'static str> {
         if let Trait::Word(word) = self.get(key)? { Some(word) } else { None }
+    }
+
+    pub(crate) fn words(&self, key: &str) -> Vec<&'static str> {
+        let word = |&(known, value): &(&str, Trait)| {
+            if let (true, Trait::Word(word)) = (known == key, value) { Some(word) } else { None }
+        };
+        self.0.iter().filter_map(word).collect()
     }
 
     pub(crate) fn number(&self, key: &str) -> Option<u16> {
@@ -227,6 +252,9 @@ impl Scenario {
     pub(crate) fn has_place(&self, place: Place) -> bool {
         match place {
             Place::Aboard(carrier) => carrier.index() < self.pieces.len(),
+            Place::Posed(pose) => self.table.place_at(pose.at()).is_ok(),
+            Place::Unknown => false,
+            Place::At(_) | Place::Aloft(_) if self.table.size().is_some() => false,
             place => place.cell().is_none_or(|cell| self.table.contains(cell)),
         }
     }

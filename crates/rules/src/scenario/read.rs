@@ -1,12 +1,14 @@
 //! From a scenario's text to a valid [`Scenario`]: its heading, table and terrain.
 
 use super::section::Section;
-use super::{Form, Scenario, ScenarioError, armies, terms, terrain};
-use crate::{RuleBook, Table};
+use super::{Form, Scenario, ScenarioError, armies, measures, terms, terrain};
+use crate::{Grid, RuleBook, Table};
 
 const THEATRES: [&str; 9] =
     ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods", "lowlands", "bocage"];
 const LONGEST_EDGE: u16 = 200;
+/// In millimetres.
+const FREE_EDGES: std::ops::RangeInclusive<u16> = 200..=6000;
 const KEYS: [&str; 15] = [
     "format",
     "title",
@@ -30,6 +32,7 @@ static FORM: Form = Form { what: "a scenario", keys: &KEYS };
 pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError> {
     let (scenario, warnings) = FORM.read(file, text, |root| {
         let scenario = contents(root, text).filter(|_| !root.problems.has_errors())?;
+        measures::vet_bases(&scenario, root.problems);
         (scenario.rules.vet)(&scenario, root.problems);
         terms::warn_of_the_impossible(&scenario, root);
         Some(scenario)
@@ -80,7 +83,6 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
 
 /// A size in error is read as the largest, so that no cell is blamed for it.
 fn table(section: &Section, rules: &RuleBook) -> Table {
-    section.keys(&["grid", "columns", "rows", "cell"], &["grid", "columns", "rows"]);
     let word = section.word("grid", &["hex", "square", "free"]);
     let grid = rules.grids.iter().copied().find(|grid| Some(grid.word()) == word);
     if word.is_some() && grid.is_none() {
@@ -88,6 +90,12 @@ fn table(section: &Section, rules: &RuleBook) -> Table {
         let cause = format!("{} is played on a {} grid", rules.title, valid.join(" or "));
         section.problems.error(section.line_of("grid"), cause);
     }
+    if rules.grids == [Grid::Free] {
+        section.keys(&["grid", "width", "depth"], &["grid", "width", "depth"]);
+        let size = ["width", "depth"].map(|key| section.number(key, FREE_EDGES).unwrap_or(*FREE_EDGES.end()).into());
+        return Table::free(size, rules.cell_size.into());
+    }
+    section.keys(&["grid", "columns", "rows", "cell"], &["grid", "columns", "rows"]);
     let [columns, rows] =
         ["columns", "rows"].map(|key| section.number(key, 1..=LONGEST_EDGE).unwrap_or(LONGEST_EDGE) as u8);
     Table::new(grid.unwrap_or(rules.grids[0]), columns, rows, rules.diagonals)

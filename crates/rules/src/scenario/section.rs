@@ -11,7 +11,7 @@ use crate::rulesets::{Accepts, Key};
 use crate::words::normalise;
 use crate::{Cell, Table};
 
-type Value<'a> = &'a Spanned<DeValue<'a>>;
+pub(super) type Value<'a> = &'a Spanned<DeValue<'a>>;
 
 pub(crate) struct Section<'a> {
     pub(crate) problems: &'a Problems<'a>,
@@ -104,14 +104,16 @@ impl<'a> Section<'a> {
     /// The values of those of a rule set's own keys that are given.
     pub(crate) fn traits<'k>(&self, keys: impl IntoIterator<Item = &'k Key>) -> Traits {
         let read = |key: &Key| {
-            let value = match &key.accepts {
-                Accepts::Words(words) => self.word(key.word, words).map(Trait::Word),
-                Accepts::Number(range) => self.number(key.word, range.clone()).map(Trait::Number),
-                Accepts::Flag => self.flag(key.word).map(Trait::Flag),
+            let values = match &key.accepts {
+                Accepts::Words(words) => Vec::from_iter(self.word(key.word, words).map(Trait::Word)),
+                Accepts::List(words) => self.words(key.word, words).into_iter().map(Trait::Word).collect(),
+                Accepts::Number(range) => Vec::from_iter(self.number(key.word, range.clone()).map(Trait::Number)),
+                Accepts::Flag => Vec::from_iter(self.flag(key.word).map(Trait::Flag)),
             };
-            value.map(|value| (key.word, value))
+            let word = key.word;
+            values.into_iter().map(move |value| (word, value))
         };
-        Traits(keys.into_iter().filter_map(read).collect())
+        Traits(keys.into_iter().flat_map(read).collect())
     }
 
     pub(crate) fn cell(&self, key: &str, table: &Table) -> Option<Cell> {
@@ -134,18 +136,18 @@ impl<'a> Section<'a> {
             .collect()
     }
 
-    fn value(&self, key: &str) -> Option<Value<'a>> {
+    pub(super) fn value(&self, key: &str) -> Option<Value<'a>> {
         self.entries.iter().find(|(word, ..)| word == key).map(|&(.., value)| value)
     }
 
     /// A lone value is a list of one.
-    fn list(&self, key: &str) -> impl Iterator<Item = Value<'a>> + use<'a> {
+    pub(super) fn list(&self, key: &str) -> impl Iterator<Item = Value<'a>> + use<'a> {
         let items =
             |value: Value<'a>| value.get_ref().as_array().map_or(std::slice::from_ref(value), |array| &array[..]);
         self.value(key).into_iter().flat_map(items)
     }
 
-    fn line_at(&self, value: Value) -> usize {
+    pub(super) fn line_at(&self, value: Value) -> usize {
         self.problems.line_of(value.span().start)
     }
 
@@ -203,7 +205,7 @@ impl<'a> Section<'a> {
         Some(Self::new(self.problems, what, self.line_at(value), table))
     }
 
-    fn wrong<T>(&self, key: &str, value: Value, wanted: &str) -> Option<T> {
+    pub(super) fn wrong<T>(&self, key: &str, value: Value, wanted: &str) -> Option<T> {
         self.problems.error(self.line_at(value), format!("\"{key}\" must be {wanted}"));
         None
     }

@@ -2,6 +2,7 @@
 
 use super::Feature;
 use super::section::Section;
+use crate::table::Area;
 use crate::{RuleBook, Table};
 
 /// For one cell, the place in the scenario's terrain of its feature in each [`Layer`](crate::rulesets::Layer).
@@ -14,9 +15,22 @@ pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> (
     let mut features = Vec::<Feature>::new();
     let mut ground = vec![Ground::default(); table.area()];
     for section in root.sections("terrain", "terrain") {
+        // With a type in error any stands in, so that the rest is still checked.
+        let Some(kind) = section.choice("type", &kinds, |kind| kind.word).or(kinds.first().copied()) else { continue };
+        let name = section.text("name").map(String::from);
+        let mut feature =
+            Feature { kind, name, cells: Vec::new(), points: Vec::new(), width: None, area: Area::within(&[]) };
+        if table.size().is_some() {
+            section.lay_out(&mut feature, table);
+            feature
+                .cells
+                .iter()
+                .for_each(|&cell| ground[table.index(cell)][kind.layer as usize] = Some(features.len()));
+            features.push(feature);
+            continue;
+        }
         section.keys(&["type", "name", "cells"], &["type", "cells"]);
         let cells = section.cells("cells", table);
-        let Some(kind) = section.choice("type", &kinds, |kind| kind.word) else { continue };
         for &cell in &cells {
             let slot = &mut ground[table.index(cell)][kind.layer as usize];
             match slot.map(|earlier| features[earlier].kind) {
@@ -29,7 +43,7 @@ pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> (
             }
             *slot = Some(features.len());
         }
-        features.push(Feature { kind, name: section.text("name").map(String::from), cells });
+        features.push(Feature { cells, ..feature });
     }
     for (index, feature) in features.iter_mut().enumerate() {
         feature.cells.retain(|&cell| ground[table.index(cell)].contains(&Some(index)));

@@ -35,7 +35,7 @@ impl Grid {
     pub const fn degrees(self, facing: Facing) -> u16 {
         match self {
             Self::Hex => [0, 60, 90, 120, 180, 240, 270, 300][facing as usize],
-            Self::Square => 45 * facing as u16,
+            Self::Square | Self::Free => 45 * facing as u16,
         }
     }
 
@@ -44,7 +44,7 @@ impl Grid {
         use Facing::{E, N, Ne, Nw, S, Se, Sw, W};
         match self {
             Self::Hex => &[N, Ne, Se, S, Sw, Nw],
-            Self::Square => &[N, E, S, W],
+            Self::Square | Self::Free => &[N, E, S, W],
         }
     }
 
@@ -55,8 +55,8 @@ impl Grid {
             (Edge::North, _) => Facing::S,
             (Edge::West, Self::Hex) => Facing::Ne,
             (Edge::East, Self::Hex) => Facing::Sw,
-            (Edge::West, Self::Square) => Facing::E,
-            (Edge::East, Self::Square) => Facing::W,
+            (Edge::West, _) => Facing::E,
+            (Edge::East, _) => Facing::W,
         }
     }
 }
@@ -81,14 +81,14 @@ impl Table {
             (Grid::Hex, Facing::S) => [-x, x + y],
             (Grid::Hex, Facing::Sw) => [-x - y, y],
             (Grid::Hex, Facing::Nw) => [-x, -y],
-            (Grid::Square, Facing::N) => [-y - x, -y + x],
-            (Grid::Square, Facing::E) => [x - y, x + y],
-            (Grid::Square, Facing::S) => [y - x, y + x],
-            (Grid::Square, Facing::W) => [-x - y, -x + y],
-            (Grid::Square, Facing::Ne) => [x, -y],
-            (Grid::Square, Facing::Se) => [x, y],
-            (Grid::Square, Facing::Sw) => [-x, y],
-            (Grid::Square, Facing::Nw) => [-x, -y],
+            (Grid::Square | Grid::Free, Facing::N) => [-y - x, -y + x],
+            (Grid::Square | Grid::Free, Facing::E) => [x - y, x + y],
+            (Grid::Square | Grid::Free, Facing::S) => [y - x, y + x],
+            (Grid::Square | Grid::Free, Facing::W) => [-x - y, -x + y],
+            (Grid::Square | Grid::Free, Facing::Ne) => [x, -y],
+            (Grid::Square | Grid::Free, Facing::Se) => [x, y],
+            (Grid::Square | Grid::Free, Facing::Sw) => [-x, y],
+            (Grid::Square | Grid::Free, Facing::Nw) => [-x, -y],
             (Grid::Hex, Facing::E | Facing::W) => return false,
         };
         from != to && steps.iter().all(|&steps| steps >= 0)

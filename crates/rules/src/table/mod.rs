@@ -2,6 +2,8 @@
 
 mod cell;
 mod facing;
+mod free;
+mod lattice;
 mod paths;
 mod sight;
 
@@ -10,6 +12,10 @@ use smallvec::SmallVec;
 
 pub use cell::{Cell, CellError};
 pub use facing::Facing;
+pub(crate) use free::{
+    Area, Frame, Line, Point, Shape, TOLERANCE, Vec2, crossing, distance_to, gap_between, point, sides,
+};
+pub use free::{Footprint, Pose};
 pub use paths::Going;
 pub(crate) use paths::{Path, Paths, first_to_each_end};
 
@@ -19,6 +25,8 @@ pub(crate) use paths::{Path, Paths, first_to_each_end};
 pub enum Grid {
     Hex,
     Square,
+    /// No grid. Such a [`Table`] still has unseen squares, by which overlays and the like are sampled.
+    Free,
 }
 
 impl Grid {
@@ -27,6 +35,7 @@ impl Grid {
         match self {
             Self::Hex => "hex",
             Self::Square => "square",
+            Self::Free => "free",
         }
     }
 
@@ -36,19 +45,19 @@ impl Grid {
         let [column, row] = [cell.column(), cell.row()].map(i32::from);
         match self {
             Self::Hex => Hex::from_offset_coordinates([column, row], OffsetHexMode::Odd, HexOrientation::Pointy),
-            Self::Square => Hex::new(column, row),
+            Self::Square | Self::Free => Hex::new(column, row),
         }
     }
 
     fn column_and_row(self, axial: Hex) -> [i32; 2] {
         match self {
             Self::Hex => axial.to_offset_coordinates(OffsetHexMode::Odd, HexOrientation::Pointy),
-            Self::Square => axial.to_array(),
+            Self::Square | Self::Free => axial.to_array(),
         }
     }
 
     fn steps(self, diagonals: bool) -> impl Iterator<Item = Hex> {
-        let corners = [Hex::new(1, 1), Hex::new(-1, -1)].into_iter().filter(move |_| self == Self::Square);
+        let corners = [Hex::new(1, 1), Hex::new(-1, -1)].into_iter().filter(move |_| self != Self::Hex);
         let is_allowed = move |step: &Hex| self == Self::Hex || diagonals || step.x == 0 || step.y == 0;
         Hex::NEIGHBORS_COORDS.into_iter().chain(corners).filter(is_allowed)
     }
@@ -70,6 +79,11 @@ impl Edge {
         ["north", "east", "south", "west"][self as usize]
     }
 
+    /// In degrees clockwise from north.
+    pub const fn facing_away(self) -> f64 {
+        [180.0, 270.0, 0.0, 90.0][self as usize]
+    }
+
     pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
@@ -84,11 +98,13 @@ pub struct Table {
     /// On squares, a diagonal is one step and not two.
     diagonals: bool,
     neighbours: Vec<SmallVec<[Cell; 8]>>,
+    /// Of a free table: its width, its depth and the side of its unseen squares, in millimetres.
+    measures: Option<[f64; 3]>,
 }
 
 impl Table {
     pub(crate) fn new(grid: Grid, columns: u8, rows: u8, diagonals: bool) -> Self {
-        let mut table = Self { grid, columns, rows, diagonals, neighbours: Vec::new() };
+        let mut table = Self { grid, columns, rows, diagonals, neighbours: Vec::new(), measures: None };
         let around = |cell| grid.steps(diagonals).filter_map(|step| table.cell_at(grid.axial(cell) + step)).collect();
         table.neighbours = table.cells().map(around).collect();
         table
@@ -126,8 +142,8 @@ impl Table {
         let offset = self.grid.axial(to) - self.grid.axial(from);
         match self.grid {
             Grid::Hex => offset.ulength() as u16,
-            Grid::Square if self.diagonals => offset.x.abs().max(offset.y.abs()) as u16,
-            Grid::Square => (offset.x.abs() + offset.y.abs()) as u16,
+            _ if self.diagonals => offset.x.abs().max(offset.y.abs()) as u16,
+            _ => (offset.x.abs() + offset.y.abs()) as u16,
         }
     }
 

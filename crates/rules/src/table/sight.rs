@@ -24,7 +24,7 @@ impl Line {
         // On these axes every corner is a whole point. A hex's x is stretched by the square root of 3 against its y.
         let (corners, x_weight): (&[[i32; 2]], i32) = match grid {
             Grid::Hex => (&[[0, 2], [1, 1], [1, -1], [0, -2], [-1, -1], [-1, 1]], 3),
-            Grid::Square => (&[[1, 1], [1, -1], [-1, -1], [-1, 1]], 1),
+            Grid::Square | Grid::Free => (&[[1, 1], [1, -1], [-1, -1], [-1, 1]], 1),
         };
         let centre = |at: Hex| if grid == Grid::Hex { [2 * at.x + at.y, 3 * at.y] } else { [2 * at.x, 2 * at.y] };
         let [dx, dy] = centre(end);

@@ -22,6 +22,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     measure: Measure::Hits,
     disorder: "disordered",
     die_faces: Some(["sabre", "blank", "blank", "foot", "horse-and-guns", "flag"]),
+    yardstick: None,
     prize: None,
     downfall: "destroyed",
     grids: &[Grid::Hex, Grid::Square],
@@ -71,5 +72,5 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
 
 fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
     let profile = Profile::of(kind, traits);
-    Portrait { look: profile.kind.look, name: capitalised(&spaced(kind)), strength: profile.hits() }
+    Portrait { footprint: None, look: profile.kind.look, name: capitalised(&spaced(kind)), strength: profile.hits() }
 }

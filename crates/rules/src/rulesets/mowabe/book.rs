@@ -20,6 +20,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     measure: Measure::Figures,
     disorder: "disordered",
     die_faces: None,
+    yardstick: None,
     prize: Some("a victory token"),
     downfall: "destroyed",
     grids: &[Grid::Hex],
@@ -91,5 +92,5 @@ fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
         (kind, ..) => kind,
     };
     let strength = TYPES.iter().find(|known| known.word == kind).map_or(1, |known| known.figures);
-    Portrait { look, name: capitalised(&spaced(look.trim_start_matches("native-"))), strength }
+    Portrait { footprint: None, look, name: capitalised(&spaced(look.trim_start_matches("native-"))), strength }
 }

@@ -21,6 +21,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     measure: Measure::Hits,
     disorder: "disrupted",
     die_faces: None,
+    yardstick: None,
     prize: None,
     downfall: "knocked out",
     grids: &[Grid::Square],
@@ -66,5 +67,5 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
 
 fn portray(kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {
     let profile = Profile::called(kind);
-    Portrait { look: profile.look, name: profile.name.into(), strength: 1 }
+    Portrait { footprint: None, look: profile.look, name: profile.name.into(), strength: 1 }
 }

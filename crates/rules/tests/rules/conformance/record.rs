@@ -56,7 +56,7 @@ fn showing_the_events_gives_the_real_view() {
     let tracks = |view: &View| view.tracks.iter().filter(is_kept_up).cloned().collect::<Vec<_>>();
     for moment in moments(1) {
         let (mut shown, real) = (moment.before.view(Side::First), moment.after.view(Side::First));
-        moment.entry.events.iter().for_each(|event| shown.show(event));
+        moment.entry.events.iter().for_each(|event| shown.show(event, moment.after.scenario()));
         assert_eq!(shown.pieces, real.pieces, "{moment}");
         assert_eq!((&shown.tokens, tracks(&shown)), (&real.tokens, tracks(&real)), "{moment}");
         assert_eq!((shown.turn, shown.active, shown.outcome), (real.turn, real.active, real.outcome), "{moment}");

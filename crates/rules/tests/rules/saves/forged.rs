@@ -85,7 +85,7 @@ fn a_forged_record_is_refused_or_can_be_told_and_shown() {
         opened += 1;
         let mut view = Battle::new(game.scenario().clone()).view(Side::First);
         for event in game.record().iter().flat_map(|entry| &entry.events) {
-            view.show(event);
+            view.show(event, game.scenario());
             event.dispatch(game.scenario());
         }
         assert!(game.report().losses.len() <= game.scenario().turns.into());

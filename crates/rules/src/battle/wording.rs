@@ -1,0 +1,101 @@
+//! An action's one text form, for the terminal, saves and tests.
+
+use crate::words::{nearest, normalise};
+use crate::{Action, Aim, Cell, Facing, PieceId, Pose, Scenario, Target, Verb};
+
+impl Action {
+    /// The text that [`Scenario::action`] reads back.
+    pub fn text(self, scenario: &Scenario) -> String {
+        let id = |piece: PieceId| scenario.pieces.get(piece.index()).map_or("?", |setup| &setup.id).to_owned();
+        let target = match self.target() {
+            Target::Nothing => None,
+            Target::Cell(cell) => Some(cell.to_string()),
+            Target::Piece(piece) => Some(id(piece)),
+            Target::Spot(pose) => Some(pose.to_string()),
+        };
+        [
+            Some(self.verb().word().to_owned()),
+            self.piece().map(|_| self.party(scenario).map(id).collect::<Vec<_>>().join("+")),
+            target,
+            self.facing().map(|facing| facing.word().into()),
+        ]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+    }
+}
+
+/// Text that names no action, piece or cell of the scenario.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ActionError(String);
+
+fn unknown<'a>(what: &str, typed: &str, valid: impl IntoIterator<Item = &'a str>) -> ActionError {
+    let hint = nearest(typed, valid).map(|word| format!("; did you mean \"{word}\"?")).unwrap_or_default();
+    ActionError(format!("there is no {what} \"{typed}\"{hint}"))
+}
+
+impl Scenario {
+    /// Reads an action such as `move rifles H7`. Whether it is legal is for the battle to say.
+    pub fn action(&self, text: &str) -> Result<Action, ActionError> {
+        let mut words = text.split_whitespace();
+        let typed = words.next().ok_or_else(|| ActionError("no action was given".into()))?;
+        let verbs = || self.rules.verbs.iter().copied();
+        let word = normalise(typed);
+        let verb = verbs()
+            .find(|verb| verb.word() == word)
+            .ok_or_else(|| unknown("action", typed, verbs().map(Verb::word)))?;
+        match (verb.aim(), &words.collect::<Vec<_>>()[..]) {
+            (Aim::Nothing, []) => Ok(verb.alone()),
+            (Aim::Itself, [piece]) => Ok(verb.by(self.piece_called(piece)?)),
+            (Aim::Pose, [piece, cell, facing]) => {
+                Ok(verb.to(self.piece_called(piece)?, self.cell_called(cell)?).faced(Some(self.facing_called(facing)?)))
+            }
+            (Aim::Cell | Aim::Pose, [piece, cell]) => Ok(verb.to(self.piece_called(piece)?, self.cell_called(cell)?)),
+            (Aim::Piece, [piece, target]) => Ok(verb.on(self.piece_called(piece)?, self.piece_called(target)?)),
+            (Aim::Spot, [party, place, degrees]) => self.spot_called(verb, party, place, Some(degrees)),
+            (Aim::Spot, [party, place]) => self.spot_called(verb, party, place, None),
+            (aim, _) => {
+                let parts = ["", " PIECE", " PIECE CELL", " PIECE TARGET", " PIECE CELL FACING", " PIECE X,Y DEGREES"]
+                    [aim as usize];
+                Err(ActionError(format!("write it as \"{word}{parts}\"")))
+            }
+        }
+    }
+
+    /// The piece with this id, in any case.
+    pub fn piece_called(&self, id: &str) -> Result<PieceId, ActionError> {
+        let ids = || self.pieces.iter().map(|piece| piece.id.as_str());
+        let found =
+            ids().position(|known| known == id).or_else(|| ids().position(|known| known.eq_ignore_ascii_case(id)));
+        found.map(PieceId::new).ok_or_else(|| unknown("piece", id, ids()))
+    }
+
+    /// With no facing given, it faces away from its own edge.
+    fn spot_called(&self, verb: Verb, party: &str, place: &str, degrees: Option<&str>) -> Result<Action, ActionError> {
+        let party = party.split('+').map(|id| self.piece_called(id)).collect::<Result<Vec<_>, _>>()?;
+        let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
+        let at = place.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]));
+        let at =
+            at.ok_or_else(|| ActionError(format!("\"{place}\" is not a place; write it in millimetres, as 300,450")))?;
+        let at = self.table.place_at(at).map_err(ActionError)?;
+        let usual = self.sides[self.piece(party[0]).side].edge.facing_away();
+        let pose = degrees.map_or(Some(usual), number).and_then(|degrees| Pose::new(at, degrees));
+        let pose = pose.ok_or_else(|| ActionError("write the facing in degrees clockwise from north".into()))?;
+        verb.at(party[0], pose).with(party, self).ok_or_else(|| ActionError("those pieces cannot move together".into()))
+    }
+
+    fn facing_called(&self, word: &str) -> Result<Facing, ActionError> {
+        let facings = self.table.facings();
+        facings.iter().copied().find(|facing| facing.word().eq_ignore_ascii_case(word)).ok_or_else(|| {
+            let valid: Vec<_> = facings.iter().map(|facing| facing.word()).collect();
+            ActionError(format!("there is no facing \"{word}\"; choose from {}", valid.join(", ")))
+        })
+    }
+
+    /// The cell with this name, if it is on the table.
+    pub fn cell_called(&self, name: &str) -> Result<Cell, ActionError> {
+        self.table.cell_called(name).map_err(ActionError)
+    }
+}

@@ -1,0 +1,91 @@
+//! What a scenario gives in millimetres: the places of pieces and the outlines of terrain on a free table.
+
+use toml::de::DeValue;
+
+use super::section::{Section, Value};
+use super::{Feature, PieceSetup, Problems, Scenario};
+use crate::table::{Area, Shape};
+use crate::{Edge, Pose, Table};
+
+const MOST_POINTS: usize = 200;
+/// In millimetres, and square millimetres.
+const WIDEST_PATH: u16 = 600;
+const LEAST_AREA: f64 = 25.0;
+
+impl Section<'_> {
+    /// Facing away from the side's own edge, unless it says otherwise.
+    pub(super) fn pose(&self, table: &Table, edge: Edge) -> Option<Pose> {
+        let degrees = self.value("facing").and_then(|value| {
+            let degrees = number(value).filter(|degrees| degrees.abs() <= 360.0);
+            degrees.or_else(|| self.wrong("facing", value, "a number of degrees clockwise from north, from 0 to 360"))
+        });
+        Pose::new(self.point("at", self.value("at")?, table)?, degrees.unwrap_or(edge.facing_away()))
+    }
+
+    /// Its `outline`, or its `path` and `width`.
+    pub(super) fn lay_out(&self, feature: &mut Feature, table: &Table) {
+        let is_a_path = self.has("path");
+        let (key, fewest, others) = if is_a_path { ("path", 2, &["width"][..]) } else { ("outline", 3, &[][..]) };
+        let required = [&["type", key], others].concat();
+        self.keys(&[&required[..], &["name"], if is_a_path { &[] } else { &["path"] }].concat(), &required);
+        let points: Vec<_> = self.list(key).take(MOST_POINTS + 1).map(|value| self.point(key, value, table)).collect();
+        let Some(mut points) = points.into_iter().collect::<Option<Vec<_>>>().filter(|_| self.has(key)) else { return };
+        points.dedup();
+        if !is_a_path && points.len() > 1 && points.first() == points.last() {
+            points.pop();
+        }
+        let complain = |cause: String| self.problems.error(self.line_of(key), cause);
+        if !(fewest..=MOST_POINTS).contains(&points.len()) {
+            return complain(format!("\"{key}\" needs from {fewest} to {MOST_POINTS} different points, each [x, y]"));
+        }
+        feature.width = self.number("width", 1..=WIDEST_PATH).filter(|_| is_a_path).map(f64::from);
+        feature.area = feature.width.map_or_else(|| Area::within(&points), |width| Area::along(&points, width));
+        if let Some(sides) = feature.area.crosses_itself().filter(|_| !is_a_path) {
+            let [one, other] = sides.map(|side| format!("{:?}", points[side]).replace(".0", ""));
+            complain(format!("the outline crosses itself: the sides that start at {one} and {other} meet"));
+        } else if !is_a_path && feature.area.size() < LEAST_AREA {
+            complain("the outline encloses no ground".into());
+        }
+        feature.points = points;
+        feature.cells = table.cells().filter(|&cell| feature.area.contains(table.middle(cell))).collect();
+    }
+
+    fn point(&self, key: &str, value: Value, table: &Table) -> Option<[f64; 2]> {
+        let numbers: Option<Vec<_>> = value.get_ref().as_array().and_then(|pair| pair.iter().map(number).collect());
+        let Some(&[x, y]) = numbers.as_deref() else {
+            let wanted = if key == "at" { "two numbers" } else { "a list of points, each two numbers" };
+            return self.wrong(key, value, &format!("{wanted} in millimetres, such as [300, 450]"));
+        };
+        table.place_at([x, y]).map_err(|cause| self.problems.error(self.line_at(value), cause)).ok()
+    }
+}
+
+fn number(value: Value) -> Option<f64> {
+    match value.get_ref() {
+        DeValue::Integer(whole) => i32::from_str_radix(whole.as_str(), whole.radix()).ok().map(f64::from),
+        DeValue::Float(number) => number.as_str().parse().ok().filter(|number: &f64| number.is_finite()),
+        _ => None,
+    }
+}
+
+impl PieceSetup {
+    /// The ground that the scenario gives it.
+    pub(crate) fn shape(&self) -> Option<Shape> {
+        Some(self.footprint?.at(self.pose?.frame()))
+    }
+}
+
+/// Every base lies on the table, and none that starts there overlaps another.
+pub(super) fn vet_bases(scenario: &Scenario, problems: &Problems) {
+    let starts = |piece: &&PieceSetup| piece.arrives.is_none_or(|turn| turn == 1);
+    for (index, piece) in scenario.pieces.iter().enumerate() {
+        let Some((shape, size)) = piece.shape().zip(scenario.table.size()) else { continue };
+        let is_under = |other: &&PieceSetup| starts(other) && other.shape().is_some_and(|other| other.overlaps(&shape));
+        if !shape.lies_within(size) {
+            problems.error(piece.line, format!("part of the base of {} is off the table (T3)", piece.name));
+        } else if let Some(other) = scenario.pieces[..index].iter().find(is_under).filter(|_| starts(&piece)) {
+            let cause = format!("the base of {} overlaps that of {}, from line {}", piece.name, other.name, other.line);
+            problems.error(piece.line, cause);
+        }
+    }
+}

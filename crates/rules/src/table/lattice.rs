@@ -1,0 +1,44 @@
+//! A free table's size, and how its millimetres lie among the unseen squares by which it is drawn and sampled.
+
+use super::{Cell, Grid, Point, Table};
+
+impl Table {
+    /// The last column and row of squares may run off it.
+    pub(crate) fn free([width, depth]: [f64; 2], square: f64) -> Self {
+        let [columns, rows] = [width, depth].map(|length| (length / square).ceil() as u8);
+        Self { measures: Some([width, depth, square]), ..Self::new(Grid::Free, columns, rows, true) }
+    }
+
+    /// A free table's width and depth in millimetres. None for a grid.
+    pub fn size(&self) -> Option<[f64; 2]> {
+        self.measures.map(|[width, depth, _]| [width, depth])
+    }
+
+    /// Where a place on a free table is drawn, in the units of [`Self::centre`].
+    pub fn drawn(&self, millimetres: [f64; 2]) -> [f32; 2] {
+        millimetres.map(|length| (length / self.square() - 0.5) as f32)
+    }
+
+    /// The reverse of [`Self::drawn`].
+    pub fn measured(&self, drawn: [f32; 2]) -> [f64; 2] {
+        drawn.map(|units| (f64::from(units) + 0.5) * self.square())
+    }
+
+    /// The middle of one of a free table's squares.
+    pub(crate) fn middle(&self, cell: Cell) -> Point {
+        super::point(self.measured(self.centre(cell)))
+    }
+
+    /// The place, or why a free table has no such place.
+    pub(crate) fn place_at(&self, [x, y]: [f64; 2]) -> Result<[f64; 2], String> {
+        let [width, depth] = self.size().ok_or("this table has cells, and is not measured")?;
+        if (0.0..=width).contains(&x) && (0.0..=depth).contains(&y) {
+            return Ok([x, y]);
+        }
+        Err(format!("[{x}, {y}] is off the table, which is {width} mm wide and {depth} mm deep"))
+    }
+
+    fn square(&self) -> f64 {
+        self.measures.map_or(1.0, |[.., square]| square)
+    }
+}
