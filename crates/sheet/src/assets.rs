@@ -23,6 +23,15 @@ impl Asset {
         Self::find(format!("engravings/{name}")).unwrap_or_else(|| Self::piece(STAND_IN))
     }
 
+    /// The figures on a base, from above.
+    pub fn plan(look: &str) -> Option<Self> {
+        Self::find(format!("plans/{look}"))
+    }
+
+    pub fn emblem(look: &str) -> Option<Self> {
+        Self::find(format!("emblems/{look}"))
+    }
+
     pub fn badge(word: &str) -> Option<Self> {
         Self::find(format!("badges/{word}"))
     }
@@ -122,7 +131,7 @@ mod tests {
 
     #[test]
     fn words_without_art_get_the_stand_in_or_no_badge() {
-        assert_eq!(Asset::piece("elephant"), Asset::piece(STAND_IN));
+        assert_eq!(Asset::piece("unicorn"), Asset::piece(STAND_IN));
         assert_eq!(Asset::terrain("glacier")[0].name, "terrain/unknown-1");
         assert_eq!(Asset::badge("sleepy"), None);
     }

@@ -14,16 +14,23 @@ const FRAME: f32 = 45.0;
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     pub shape: CellShape,
+    /// A free table has none.
     pub centres: Vec<Point>,
+    /// Those of a free table.
+    pub edges: Option<Area>,
     pub theatre: Theatre,
 }
 
 impl Board {
     pub fn of(scenario: &Scenario) -> Self {
         let table = &scenario.table;
+        let edges =
+            table.size().map(|size| Area::around([[0.0; 2], size].map(|at| Point::from_table(table.drawn(at)))));
+        let cells = table.cells().filter(|_| edges.is_none());
         Self {
             shape: table.grid().into(),
-            centres: table.cells().map(|cell| Point::from_table(table.centre(cell))).collect(),
+            centres: cells.map(|cell| Point::from_table(table.centre(cell))).collect(),
+            edges,
             theatre: Theatre::named(scenario.theatre),
         }
     }
@@ -34,11 +41,11 @@ impl Board {
     }
 
     pub fn ground(&self) -> Area {
-        self.cells().grown(VERGE)
+        self.edges.unwrap_or_else(|| self.cells().grown(VERGE))
     }
 
     pub fn frame(&self) -> Area {
-        self.cells().grown(FRAME)
+        self.edges.unwrap_or_else(|| self.cells()).grown(FRAME)
     }
 
     fn cells(&self) -> Area {

@@ -15,7 +15,7 @@ use crate::theatre::Palette;
 /// A huge table gets no more texture than one of this many cells, so that it is still quick to paint.
 const MOST_CELLS: f32 = 700.0;
 
-/// The textured ground under the cells, in a dark frame that ends 0.45 beyond them.
+/// The textured ground under the cells, in a dark frame that ends 0.45 beyond them. A free table's is its true size.
 pub fn cloth(scenario: &Scenario) -> Drawing {
     let board = Board::of(scenario);
     Drawing::new(board.frame(), Subject::Cloth(board))
@@ -30,8 +30,10 @@ pub(crate) fn paint(board: &Board, canvas: &mut Canvas) {
         meadows(&palette, &mut scatter, canvas);
     }
     penwork(&palette, &mut scatter, canvas);
-    let cells: String = board.centres.iter().map(|&centre| polygon(&board.shape.corners(centre, 0.0))).collect();
-    canvas.fill(&(polygon(&ground.corners()) + &cells), &palette.ink, 0.2);
+    if board.edges.is_none() {
+        let cells: String = board.centres.iter().map(|&centre| polygon(&board.shape.corners(centre, 0.0))).collect();
+        canvas.fill(&(polygon(&ground.corners()) + &cells), &palette.ink, 0.2);
+    }
     frame(ground, board.frame(), &mut scatter.chance, canvas);
 }
 

@@ -11,14 +11,14 @@ use crate::outline::{circle, polygon, rounded};
 use crate::point::Point;
 use crate::strength::{self, MOST_PIPS};
 
-const OUTLINE: &str = "#1c130d";
+pub(crate) const OUTLINE: &str = "#1c130d";
 const UNIT_WIDTH: f32 = 74.0;
 /// A counter with a facing is smaller and set back, to leave room in its cell for the arrowhead.
 const FACING_SCALE: f32 = 0.88;
 const SET_BACK: f32 = 4.5;
 const LEADER_RADIUS: f32 = 25.0;
 /// The middle of a piece's view box.
-const FIGURE_MIDDLE: Point = Point::new(60.0, 45.0);
+pub(crate) const FIGURE_MIDDLE: Point = Point::new(60.0, 45.0);
 /// Where badges go, and their scale. The top right is left for a leader.
 const BADGE_SEATS: [(Point, f32); 5] = [
     (Point::new(-34.0, -34.0), 1.02),
@@ -38,13 +38,13 @@ const FACING_SEATS: [Point; 6] = [
 ];
 
 /// How one side's counters are printed.
-struct Livery {
-    inks: Inks,
+pub(crate) struct Livery {
+    pub inks: Inks,
     /// The strip behind the pips.
-    band: &'static str,
+    pub band: &'static str,
     /// The cut edge of the card.
     edge: &'static str,
-    keyline: &'static str,
+    pub keyline: &'static str,
     corner: f32,
 }
 
@@ -65,9 +65,13 @@ const LIVERIES: [Livery; 2] = [
     },
 ];
 
+pub(crate) fn livery(side: Side) -> &'static Livery {
+    &LIVERIES[side.index()]
+}
+
 /// The colours that a side's counters are printed in.
 pub(crate) fn inks(side: Side) -> &'static Inks {
-    &LIVERIES[side.index()].inks
+    &livery(side).inks
 }
 
 /// Only what shows, so that like pieces share one drawing.
@@ -145,7 +149,7 @@ impl Counter {
     }
 
     fn print(&self, canvas: &mut Canvas) {
-        let livery = &LIVERIES[self.side.index()];
+        let livery = livery(self.side);
         match self.role {
             Role::Leader => self.medallion(livery, canvas),
             Role::Aircraft => {
@@ -244,7 +248,7 @@ fn wings(livery: &Livery, canvas: &mut Canvas) {
 }
 
 /// Spots on a grid of nine, so that it can show any count up to that.
-fn die(count: u8, canvas: &mut Canvas) {
+pub(crate) fn die(count: u8, canvas: &mut Canvas) {
     const FACES: [&[u8]; 10] = [
         &[],
         &[4],

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use sandtable_rules::Side;
 
 use crate::assets::Asset;
+use crate::base::{Base, Emblem};
 use crate::board::Board;
 use crate::bounds::{Area, Bounds};
 use crate::canvas::Canvas;
@@ -35,9 +36,11 @@ pub struct Drawing {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Subject {
     Asset(Asset),
+    Base(Base),
     Cloth(Board),
     Counter(Counter),
     Effect(Effect),
+    Emblem(Emblem),
     Engraving(Engraving),
     Facing(Toward, Side),
     Ground(Ground),
@@ -60,7 +63,7 @@ pub(crate) struct Placed {
     pub at: Point,
     pub percent: u8,
     /// Clockwise.
-    pub degrees: u16,
+    pub centidegrees: u16,
 }
 
 impl Drawing {
@@ -88,14 +91,17 @@ impl Drawing {
     fn paint(&self, canvas: &mut Canvas) {
         match &*self.subject {
             Subject::Asset(asset) => canvas.stamp(asset, Point::ORIGIN, 1.0),
+            Subject::Base(base) => base.paint(canvas),
             Subject::Cloth(board) => crate::cloth::paint(board, canvas),
             Subject::Counter(counter) => counter.paint(canvas),
             Subject::Effect(effect) => effect.paint(canvas),
+            Subject::Emblem(emblem) => emblem.paint(canvas),
             Subject::Engraving(engraving) => engraving.paint(canvas),
             Subject::Facing(toward, side) => crate::facing::paint(*toward, *side, canvas),
             Subject::Ground(ground) => ground.paint(canvas),
             Subject::Group(parts) => {
-                for Placed { drawing, at, percent, degrees } in parts {
+                for Placed { drawing, at, percent, centidegrees } in parts {
+                    let degrees = f32::from(*centidegrees) / 100.0;
                     let transform = format!("translate({at}) rotate({degrees}) scale({})", f32::from(*percent) / 100.0);
                     canvas.transformed(&transform, |canvas| drawing.paint(canvas));
                 }

@@ -4,6 +4,7 @@
 //! each distinct one once. Sizes are in table units: neighbouring cells are 1.0 apart, and y runs south.
 
 mod assets;
+mod base;
 mod board;
 mod bounds;
 mod canvas;
@@ -34,6 +35,7 @@ mod token;
 mod war_map;
 mod water;
 
+pub use base::{base, emblem};
 pub use bounds::Bounds;
 pub use cloth::cloth;
 pub use counter::{badge, counter, counter_seen, plain_counter};

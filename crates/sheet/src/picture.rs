@@ -11,17 +11,19 @@ use crate::drawing::{Drawing, Placed, Subject};
 use crate::engraving::cutting;
 use crate::point::Point;
 use crate::{
-    Mark, cell_mark, cloth, counter_seen, facing_mark, ground_tiles, ground_variant, leader_seat, terrain, token,
-    war_map,
+    Mark, base, cell_mark, cloth, counter_seen, emblem, facing_mark, ground_tiles, ground_variant, leader_seat,
+    terrain, token, war_map,
 };
 
 /// The whole table with its pieces, within the same bounds as its [`cloth`].
 pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
     let table = &scenario.table;
-    let whole = |drawing, at| Placed { drawing, at: Point::from_table(at), percent: 100, degrees: 0 };
+    let whole = |drawing, at| Placed { drawing, at: Point::from_table(at), percent: 100, centidegrees: 0 };
     let tiles = ground_tiles(scenario);
     let mut parts = vec![whole(cloth(scenario), [0.0; 2])];
-    parts.extend(table.cells().map(|cell| whole(tiles[ground_variant(cell)].clone(), table.centre(cell))));
+    parts.extend(
+        table.cells().filter_map(|cell| Some(whole(tiles.get(ground_variant(cell))?.clone(), table.centre(cell)))),
+    );
     parts.extend(terrain(scenario).into_iter().map(|patch| whole(patch.drawing, patch.origin)));
     for objective in &scenario.objectives {
         if let Goal::Hold { cells, .. } = &objective.goal {
@@ -33,7 +35,7 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
     );
     parts.extend(view.pieces.iter().filter_map(|piece| {
         let mark = whole(facing_mark(table.grid(), piece.side, piece.facing?), table.centre(piece.place.cell()?));
-        Some(Placed { degrees: table.grid().degrees(piece.facing?), ..mark })
+        Some(Placed { centidegrees: table.grid().degrees(piece.facing?) * 100, ..mark })
     }));
     let mut pieces: Vec<&PieceView> = view.pieces.iter().collect();
     pieces.sort_by_key(|piece| (matches!(piece.place, Place::Aloft(_)), piece.role == Role::Leader));
@@ -43,9 +45,19 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
             drawing: counter_seen(piece, table.grid(), false),
             at: Point::from_table(table.centre(piece.place.cell()?)) + offset,
             percent,
-            degrees: 0,
+            centidegrees: 0,
         })
     }));
+    let posed = view.pieces.iter().filter_map(|piece| {
+        let Place::Posed(pose) = piece.place else { return None };
+        Some((piece, table.drawn(piece.footprint?.centre(pose)), (pose.degrees() * 100.0).round() as u16))
+    });
+    parts.extend(
+        posed
+            .clone()
+            .map(|(piece, at, centidegrees)| Placed { centidegrees, ..whole(base(piece, scenario.cell_size), at) }),
+    );
+    parts.extend(posed.map(|(piece, at, _)| whole(emblem(piece, scenario.cell_size), at)));
     Drawing::new(Board::of(scenario).frame(), Subject::Group(parts))
 }
 

@@ -17,10 +17,12 @@ pub(crate) struct Tile {
     variant: usize,
 }
 
-/// Cells with their grid line, each centred on the origin and exactly the size of a cell's bounding box.
+/// Cells with their grid line, each centred on the origin and exactly the size of a cell's bounding box. A free
+/// table has none.
 pub fn ground_tiles(scenario: &Scenario) -> Vec<Drawing> {
     let (shape, theatre) = (CellShape::from(scenario.table.grid()), Theatre::named(scenario.theatre));
-    (0..VARIANTS).map(|variant| Drawing::new(shape.area(), Subject::Tile(Tile { shape, theatre, variant }))).collect()
+    let variants = if scenario.table.size().is_some() { 0 } else { VARIANTS };
+    (0..variants).map(|variant| Drawing::new(shape.area(), Subject::Tile(Tile { shape, theatre, variant }))).collect()
 }
 
 /// Which of [`ground_tiles`] a cell has.

@@ -4,8 +4,8 @@ use super::section::Section;
 use super::{Form, Scenario, ScenarioError, armies, measures, terms, terrain};
 use crate::{Grid, RuleBook, Table};
 
-const THEATRES: [&str; 9] =
-    ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods", "lowlands", "bocage"];
+const THEATRES: [&str; 10] =
+    ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods", "lowlands", "bocage", "colony"];
 const LONGEST_EDGE: u16 = 200;
 /// In millimetres.
 const FREE_EDGES: std::ops::RangeInclusive<u16> = 200..=6000;

@@ -151,7 +151,8 @@ mod tests {
         let middles = Area { min: Point::ORIGIN, max: Point::from_table([4.0, 4.0]) };
         let cells = squares.iter().map(|&square| (Point::from_table(square), wet)).collect();
         let (shape, theatre) = (CellShape::Square, Theatre::named(""));
-        let roads = Roads::new(&Board { shape, centres: Vec::new(), theatre }, Vec::new(), Vec::new(), false);
+        let roads =
+            Roads::new(&Board { shape, centres: Vec::new(), edges: None, theatre }, Vec::new(), Vec::new(), false);
         let depths = course::survey(&Water { cells, middles, ground: middles.grown(55.0), shape, theatre, roads });
         move |x, y| depths.at(Point::from_table([x, y])) > 0.0
     }

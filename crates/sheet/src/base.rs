@@ -1,0 +1,231 @@
+//! A piece on a free table: its base, which turns, and its emblem, which stays upright. Lengths here are millimetres.
+
+use sandtable_rules::{Footprint, PieceView, Side};
+
+use crate::assets::Asset;
+use crate::bounds::Area;
+use crate::canvas::Canvas;
+use crate::counter::{FIGURE_MIDDLE, Livery, OUTLINE, die, livery};
+use crate::drawing::{Drawing, Subject};
+use crate::outline::{circle, polygon};
+use crate::point::{Point, UNIT};
+
+/// For a piece that has none.
+const PLAIN_FOOTPRINT: Footprint = Footprint::Base { width: 40, depth: 40 };
+const SHADOW: f32 = 1.5;
+const FRONT_EDGE: f32 = 2.6;
+const ROUNDEL_RADIUS: f32 = 6.3;
+/// Round a roundel. The lower right is filled last, since a gauge goes there.
+const BADGE_SEATS: [Point; 4] =
+    [Point::new(9.5, -3.5), Point::new(-9.5, -3.5), Point::new(-8.5, 6.0), Point::new(8.5, 6.0)];
+/// A disc is drawn at this radius, and scaled to its own.
+const DISC: f32 = 50.0;
+const DISC_FACE: f32 = 43.0;
+const DISC_BADGE_BEARINGS: [f32; 4] = [-130.0, -50.0, -162.0, -18.0];
+const OVERPRINT_SIDE: f32 = 74.0;
+
+/// Only what shows, so that like pieces share one drawing.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Base {
+    stand: Stand,
+    plan: Option<Asset>,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Emblem {
+    stand: Stand,
+    device: Device,
+    /// What is left, and what there was.
+    figures: [u8; 2],
+    badges: Vec<Asset>,
+    gauge: Option<u8>,
+}
+
+/// What a base and its emblem have in common.
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct Stand {
+    side: Side,
+    is_round: bool,
+    size: Point,
+    /// The size as it is drawn.
+    area: Area,
+    overprints: Vec<Asset>,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Device {
+    Silhouette(Asset),
+    Roundel(Asset),
+    /// The plan on its base says all.
+    None,
+}
+
+/// A piece's base from above, centred on the origin and facing north. `square` is the millimetres to a table unit.
+/// Its bounds are a little larger than its footprint, for a shadow.
+pub fn base(piece: &PieceView, square: f32) -> Drawing {
+    let stand = Stand::of(piece, square);
+    let plan = Asset::plan(piece.look).filter(|_| !stand.is_round);
+    Drawing::new(stand.area.grown(SHADOW * stand.scale()), Subject::Base(Base { stand, plan }))
+}
+
+/// What is laid upright on the middle of a [`base`]: its sign or silhouette, its figures left and its badges.
+pub fn emblem(piece: &PieceView, square: f32) -> Drawing {
+    let stand = Stand::of(piece, square);
+    let device = match Asset::plan(piece.look).filter(|_| !stand.is_round) {
+        Some(_) => Asset::emblem(piece.look).map_or(Device::None, Device::Roundel),
+        None => Device::Silhouette(Asset::piece(piece.look)),
+    };
+    let area = Area::square(if stand.is_round { stand.size.x * 1.12 } else { 32.0 } * stand.scale());
+    let figures =
+        if stand.is_round && piece.full_strength > 1 { [piece.strength, piece.full_strength] } else { [0; 2] };
+    let badges = piece.markers.iter().filter_map(|word| Asset::badge(word)).collect();
+    Drawing::new(area, Subject::Emblem(Emblem { stand, device, figures, badges, gauge: piece.gauge }))
+}
+
+impl Stand {
+    fn of(piece: &PieceView, square: f32) -> Self {
+        let footprint = piece.footprint.unwrap_or(PLAIN_FOOTPRINT);
+        let [width, depth] = footprint.size().map(|length| length.max(1.0) as f32);
+        let size = Point::new(width, depth);
+        let corner = size * (UNIT / square.max(1.0) / 2.0);
+        Self {
+            side: piece.side,
+            is_round: matches!(footprint, Footprint::Disc { .. }),
+            size,
+            area: Area::around([corner * -1.0, corner]),
+            overprints: piece.markers.iter().filter_map(|word| Asset::overprint(word)).collect(),
+        }
+    }
+
+    fn scale(&self) -> f32 {
+        self.area.size().x / self.size.x
+    }
+
+    fn paint(&self, canvas: &mut Canvas, paint: impl FnOnce(&Livery, &mut Canvas)) {
+        let scale = self.scale() * if self.is_round { self.size.x / 2.0 / DISC } else { 1.0 };
+        canvas.transformed(&format!("scale({scale})"), |canvas| paint(livery(self.side), canvas));
+    }
+
+    /// Over an outline that is no larger than a square of this side.
+    fn overprint(&self, outline: &str, side: f32, canvas: &mut Canvas) {
+        for overprint in &self.overprints {
+            canvas.clipped(outline, |canvas| {
+                canvas.stamp_in(&livery(self.side).inks, overprint, Point::ORIGIN, side / OVERPRINT_SIDE);
+            });
+        }
+    }
+}
+
+impl Base {
+    pub fn paint(&self, canvas: &mut Canvas) {
+        let print = if self.stand.is_round { Self::disc } else { Self::oblong };
+        self.stand.paint(canvas, |livery, canvas| print(self, livery, canvas));
+    }
+
+    fn oblong(&self, livery: &Livery, canvas: &mut Canvas) {
+        let Point { x: width, y: depth } = self.stand.size;
+        let area = Area::around([self.stand.size * -0.5, self.stand.size * 0.5]);
+        let outline = polygon(&area.corners());
+        shadow(&outline, SHADOW, canvas);
+        canvas.fill(&outline, livery.inks.paper, 1.0);
+        canvas.fill(&outline, livery.keyline, 0.2);
+        canvas.fill(&format!("M{}h{width}v{FRONT_EDGE}h-{width}Z", area.min), livery.inks.spot, 1.0);
+        if let Some(plan) = &self.plan {
+            canvas.clipped(&outline, |canvas| canvas.stamp_in(&livery.inks, plan, Point::ORIGIN, 1.0));
+        }
+        let behind_the_front = Area { min: area.min + Point::new(0.0, FRONT_EDGE / 2.0), ..area };
+        self.stand.overprint(&polygon(&behind_the_front.corners()), width.max(depth), canvas);
+        canvas.stroke(&polygon(&area.grown(-0.3).corners()), OUTLINE, 0.6, 1.0);
+    }
+
+    /// The rim is plain for one side and beaded for the other.
+    fn disc(&self, livery: &Livery, canvas: &mut Canvas) {
+        let (outline, milling) = (circle(Point::ORIGIN, DISC), circle(Point::ORIGIN, (DISC + DISC_FACE) / 2.0 - 0.3));
+        shadow(&outline, SHADOW * 2.0 * DISC / self.stand.size.x, canvas);
+        canvas.fill(&outline, livery.inks.spot, 1.0);
+        match self.stand.side {
+            Side::First => canvas.stroke(&milling, livery.inks.paper, 0.9, 0.8),
+            Side::Second => canvas.dashes(&milling, livery.band, 2.8, 1.0, "0.1 7.963"),
+        }
+        canvas.fill(&circle(Point::ORIGIN, DISC_FACE), livery.inks.paper, 1.0);
+        self.stand.overprint(&outline, 2.0 * DISC, canvas);
+        canvas.stroke(&circle(Point::ORIGIN, DISC - 0.6), OUTLINE, 1.2, 1.0);
+    }
+}
+
+/// Even all round, since a base turns.
+fn shadow(outline: &str, reach: f32, canvas: &mut Canvas) {
+    for share in [0.7, 1.3, 1.9] {
+        canvas.stroke(outline, OUTLINE, reach * share, 0.12);
+    }
+}
+
+impl Emblem {
+    pub fn paint(&self, canvas: &mut Canvas) {
+        let print = if self.stand.is_round { Self::on_a_disc } else { Self::on_an_oblong };
+        self.stand.paint(canvas, |livery, canvas| print(self, livery, canvas));
+    }
+
+    fn on_an_oblong(&self, livery: &Livery, canvas: &mut Canvas) {
+        match &self.device {
+            Device::Roundel(sign) => {
+                let roundel = circle(Point::ORIGIN, ROUNDEL_RADIUS);
+                canvas.fill(&roundel, livery.inks.paper, 1.0);
+                canvas.stamp_in(&livery.inks, sign, Point::ORIGIN, ROUNDEL_RADIUS / 12.0);
+                canvas.stroke(&roundel, livery.inks.tint, 0.5, 1.0);
+                self.stand.overprint(&circle(Point::ORIGIN, ROUNDEL_RADIUS + 0.25), 2.0 * ROUNDEL_RADIUS + 1.0, canvas);
+            }
+            Device::Silhouette(figure) => {
+                let scale = self.stand.size.x.min(self.stand.size.y).min(30.0) / 120.0;
+                canvas.stamp_in(&livery.inks, figure, FIGURE_MIDDLE * -scale, scale);
+            }
+            Device::None => {}
+        }
+        self.tally(BADGE_SEATS, 0.42, canvas);
+    }
+
+    fn on_a_disc(&self, livery: &Livery, canvas: &mut Canvas) {
+        let (face, [left, full]) = (circle(Point::ORIGIN, DISC_FACE), self.figures);
+        canvas.fill(&face, livery.inks.paper, 1.0);
+        if let Device::Silhouette(figure) = &self.device {
+            let (rise, scale) = if full > 0 { (8.0, 0.57) } else { (4.0, 0.62) };
+            canvas.stamp_in(&livery.inks, figure, FIGURE_MIDDLE * -scale - Point::new(0.0, rise), scale);
+        }
+        self.stand.overprint(&face, 2.0 * DISC, canvas);
+        canvas.stroke(&face, OUTLINE, 0.8, 0.8);
+        if full > 0 {
+            pips(left, full, livery, canvas);
+        }
+        // Badges are the same size on a disc of any size.
+        self.tally(
+            DISC_BADGE_BEARINGS.map(|degrees| Point::polar(degrees, 41.0)),
+            110.0 / self.stand.size.x.max(90.0),
+            canvas,
+        );
+    }
+
+    fn tally(&self, seats: [Point; 4], scale: f32, canvas: &mut Canvas) {
+        for (badge, at) in self.badges.iter().zip(seats) {
+            canvas.stamp(badge, at, scale);
+        }
+        if let Some(count) = self.gauge {
+            canvas.transformed(&format!("translate({}) scale({scale})", seats[3]), |canvas| die(count, canvas));
+        }
+    }
+}
+
+/// Along the foot of a disc, and hollow once lost.
+fn pips(left: u8, full: u8, livery: &Livery, canvas: &mut Canvas) {
+    let pitch = (150.0 / f32::from(full)).min(18.0);
+    let place = |pip: u8| Point::polar(90.0 - (f32::from(pip) - f32::from(full - 1) / 2.0) * pitch, 39.5);
+    let (band, radius) = (format!("M{}A39.5 39.5 0 0 0 {}", place(0), place(full - 1)), pitch * 0.26);
+    canvas.stroke(&band, OUTLINE, 15.2, 1.0);
+    canvas.stroke(&band, livery.band, 13.6, 1.0);
+    for pip in 0..full {
+        if pip < left {
+            canvas.fill(&circle(place(pip), radius), livery.inks.ink, 1.0);
+        } else {
+            canvas.stroke(&circle(place(pip), radius * 0.85), livery.inks.ink, 1.0, 0.5);
+        }
+    }
+}
