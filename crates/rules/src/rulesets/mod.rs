@@ -1,6 +1,7 @@
 //! The rule sets, and how each describes itself.
 
 mod brigadier;
+mod colonial;
 mod french_indian;
 mod mowabe;
 mod scailand;
@@ -16,8 +17,15 @@ use crate::scenario::{Problems, Traits};
 use crate::{Footprint, Grid, Reply, Role, Scenario, Verb};
 
 /// The registry: a new rule set is one more entry here.
-static RULE_BOOKS: LazyLock<[&RuleBook; 5]> = LazyLock::new(|| {
-    [&*mowabe::RULE_BOOK, &*brigadier::RULE_BOOK, &*french_indian::RULE_BOOK, &*scailand::RULE_BOOK, &*ww2::RULE_BOOK]
+static RULE_BOOKS: LazyLock<[&RuleBook; 6]> = LazyLock::new(|| {
+    [
+        &*mowabe::RULE_BOOK,
+        &*brigadier::RULE_BOOK,
+        &*french_indian::RULE_BOOK,
+        &*scailand::RULE_BOOK,
+        &*ww2::RULE_BOOK,
+        &*colonial::RULE_BOOK,
+    ]
 });
 
 /// A rule set's name and vocabulary. Validation, settings and the manual are all derived from it.

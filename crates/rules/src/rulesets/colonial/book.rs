@@ -1,0 +1,74 @@
+//! Colonial Elements' entry in the registry.
+
+use std::sync::LazyLock;
+
+use super::profile::{PROFILES, Profile, Troops, Weapon};
+use super::terrain::Land;
+use super::{Colonial, combat, generate, state, verbs, vet};
+use crate::rulesets::{Accepts, Key, PieceKind, Portrait};
+use crate::scenario::Traits;
+use crate::{Grid, Measure, Role, RuleBook, Yardstick};
+
+pub(super) const POINTS: &str = "points";
+pub(super) const WEAPON: &str = "weapon";
+pub(super) const MOUNTAIN: &str = "mountain";
+pub(super) const TRAP: &str = "trap";
+pub(super) const AMBUSH: &str = "ambush";
+
+pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
+    id: "colonial",
+    title: "Colonial Elements",
+    period: "colonial",
+    cell_size: 50.0,
+    replies: &combat::REPLIES,
+    verbs: verbs::ALL,
+    revision: 1,
+    measure: Measure::Hits,
+    disorder: "disordered",
+    die_faces: None,
+    yardstick: Some(Yardstick::PACES),
+    prize: None,
+    downfall: "destroyed",
+    grids: &[Grid::Free],
+    diagonals: true,
+    facing: true,
+    transport: true,
+    theatre: "desert",
+    options: vec![Key { word: POINTS, accepts: Accepts::Number(24..=36) }],
+    turns: 30,
+    phases: &["deploy", "move", "shoot", "fight"],
+    terrain: Land::kinds(),
+    kinds: PROFILES.iter().map(kind).collect(),
+    keys: vec![
+        Key { word: WEAPON, accepts: Accepts::Words(Weapon::MOUNTED.map(|(word, _)| word).into()) },
+        Key { word: MOUNTAIN, accepts: Accepts::Flag },
+        Key { word: TRAP, accepts: Accepts::Flag },
+        Key { word: AMBUSH, accepts: Accepts::Flag },
+    ],
+    statuses: &state::STATUSES,
+    settable_statuses: 1,
+    portray,
+    terms: None,
+    vet: vet::vet,
+    start: |scenario| Box::new(Colonial::new(scenario)),
+    generate: generate::generate,
+    cavalry: &[],
+    stage: None,
+    offensive: None,
+});
+
+fn kind(profile: &Profile) -> PieceKind {
+    let optional: &[_] = match profile.troops {
+        Troops::Artillery if profile.is_carrier() => &[WEAPON],
+        Troops::Artillery => &[MOUNTAIN, AMBUSH],
+        Troops::Lurkers => &[TRAP],
+        Troops::General | Troops::Transport | Troops::Camp | Troops::Denizens => &[],
+        _ => &[AMBUSH],
+    };
+    PieceKind { word: profile.word, role: Role::Unit, counts: profile.points > 0, required: &[], optional }
+}
+
+fn portray(kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {
+    let profile = Profile::called(kind);
+    Portrait { footprint: Some(profile.footprint()), look: profile.look, name: profile.name.into(), strength: 1 }
+}
