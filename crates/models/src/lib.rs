@@ -7,6 +7,7 @@ mod landscape;
 mod mesh;
 mod model;
 mod muster;
+mod plinth;
 mod polygon;
 mod stand;
 
@@ -15,4 +16,4 @@ pub use landscape::{Landscape, SUN, Scenery};
 pub use mesh::{Colour, Mesh};
 pub use model::{ModelId, mesh};
 pub use muster::looks;
-pub use stand::{Placed, Stand, stand};
+pub use stand::{Placed, Stand, free_stand, stand};

@@ -4,6 +4,7 @@ use sandtable_rules::Side;
 
 use crate::landscape::Country;
 use crate::muster::Muster;
+use crate::plinth::Plinth;
 use crate::{Kit, Mesh, Palette};
 
 /// How much darker a figure's feet are than its shoulders, and how high those are.
@@ -19,6 +20,8 @@ pub struct ModelId {
     pub(crate) side: Side,
     /// Where it is from, if it is scenery.
     pub(crate) country: Option<Country>,
+    /// Its shape, if it is a base on a free table. Then `part` is the paint of its top.
+    pub(crate) plinth: Option<Plinth>,
 }
 
 impl ModelId {
@@ -28,7 +31,7 @@ impl ModelId {
     pub const BOMB: Self = Self::plain("bomb", Side::First);
 
     pub(crate) const fn plain(part: &'static str, side: Side) -> Self {
-        Self { part, look: None, side, country: None }
+        Self { part, look: None, side, country: None, plinth: None }
     }
 
     /// A die with a number from 1 to 6 on top. Any other number gives the nearest.
@@ -57,9 +60,12 @@ impl ModelId {
 /// Builds a model. It stands on `y = 0` and faces `-z`.
 pub fn mesh(model: ModelId) -> Mesh {
     let kit = Kit::shipped();
-    let built = match model.look.and_then(|look| Muster::shipped().looks.get(look)) {
-        Some(look) => look.palette(kit, model.side).and_then(|palette| kit.build(model.part, &palette)).map(washed),
-        None => kit.build(model.part, &model.country.map_or(Palette::of(model.side), |country| country.palette(kit))),
+    let built = match (model.look.and_then(|look| Muster::shipped().looks.get(look)), model.plinth) {
+        (Some(look), _) => look.build(kit, model.part, model.side).map(washed),
+        (None, Some(plinth)) => plinth.mesh(kit, &Palette::of(model.side), model.part),
+        (None, None) => {
+            kit.build(model.part, &model.country.map_or(Palette::of(model.side), |country| country.palette(kit)))
+        }
     };
     built.unwrap_or_default()
 }

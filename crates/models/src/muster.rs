@@ -7,7 +7,8 @@ use sandtable_rules::Side;
 use serde::Deserialize;
 
 use crate::kit::Names;
-use crate::{Kit, KitError, Palette};
+use crate::plinth::Plinth;
+use crate::{Kit, KitError, Mesh, Palette};
 
 const TEXT: &str = concat!(
     include_str!("../../../assets/models/stands/formations.toml"),
@@ -26,7 +27,10 @@ pub(crate) struct Muster {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Formation {
+    /// A part or, if it has a `plinth`, the paint of its top.
     pub base: String,
+    /// The base that it is made for, on a free table.
+    pub plinth: Option<Plinth>,
     /// The height at which its models stand.
     pub floor: f32,
     /// The last to fall comes first.
@@ -54,6 +58,8 @@ pub(crate) struct Look {
     palette: String,
     #[serde(default)]
     with: Names,
+    /// How much larger its models are than their parts.
+    scale: Option<f32>,
 }
 
 impl Muster {
@@ -64,8 +70,10 @@ impl Muster {
 }
 
 impl Look {
-    pub fn palette(&self, kit: &Kit, side: Side) -> Result<Palette, KitError> {
-        Ok(Palette::of(side).with_palette(kit, &self.palette)?.with_names(&self.with))
+    pub fn build(&self, kit: &Kit, part: &str, side: Side) -> Result<Mesh, KitError> {
+        let mut mesh = kit.build(part, &Palette::of(side).with_palette(kit, &self.palette)?.with_names(&self.with))?;
+        mesh.positions.iter_mut().for_each(|at| *at *= self.scale.unwrap_or(1.0));
+        Ok(mesh)
     }
 }
 
@@ -92,8 +100,7 @@ mod tests {
         let kit = Kit::shipped();
         for (name, look) in &Muster::shipped().looks {
             for (part, side) in look.cast.values().flat_map(|part| [(part, Side::First), (part, Side::Second)]) {
-                let built = look.palette(kit, side).and_then(|palette| kit.build(part, &palette));
-                assert_eq!(built.err(), None, "{name}");
+                assert_eq!(look.build(kit, part, side).err(), None, "{name}");
             }
         }
     }

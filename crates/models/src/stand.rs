@@ -1,14 +1,17 @@
 //! A piece as models on a base.
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
-use sandtable_rules::{Measure, PieceView, Role};
+use sandtable_rules::{Footprint, Measure, PieceView, Role};
 
 use crate::ModelId;
 use crate::kit::UNIT;
 use crate::muster::{Formation, Muster, Seat};
+use crate::plinth::Plinth;
 
 /// The room for men who are too many for their formation, in a file's units.
 const CROWD: Vec2 = Vec2::new(54.0, 30.0);
+/// The room that a formation takes in a cell, in table units.
+const IN_A_CELL: Vec2 = Vec2::new(0.76, 0.56);
 /// How far a man in disorder strays, and how many degrees he and his gun may turn.
 const STRAY: f32 = 4.5;
 const MAN_ASKEW: f32 = 42.0;
@@ -51,10 +54,25 @@ impl Placed {
 
 /// The models of a piece. They depend on its look, side, full strength and markers, but not on its losses.
 pub fn stand(piece: &PieceView, measure: Measure) -> Stand {
-    mustered(piece, measure).unwrap_or(Stand { base: ModelId::plain("base-oblong", piece.side), models: Vec::new() })
+    mustered(piece, measure, None).unwrap_or_else(|| empty(piece))
 }
 
-fn mustered(piece: &PieceView, measure: Measure) -> Option<Stand> {
+/// As [`stand`], but on a base that is exactly the piece's footprint, at `square` millimetres to a table unit.
+///
+/// The origin is the centre of the base, and not the piece's pose.
+pub fn free_stand(piece: &PieceView, measure: Measure, square: f32) -> Stand {
+    let plinth = piece.footprint.map(|footprint| {
+        let size = footprint.size().map(|millimetres| (millimetres as f32 / square / UNIT).round() as u16);
+        if matches!(footprint, Footprint::Disc { .. }) { Plinth::Disc(size[0]) } else { Plinth::Oblong(size) }
+    });
+    mustered(piece, measure, plinth).unwrap_or_else(|| empty(piece))
+}
+
+fn empty(piece: &PieceView) -> Stand {
+    Stand { base: ModelId::plain("base-oblong", piece.side), models: Vec::new() }
+}
+
+fn mustered(piece: &PieceView, measure: Measure, plinth: Option<Plinth>) -> Option<Stand> {
     let muster = Muster::shipped();
     let stand_in = match piece.role {
         Role::Leader => "unknown-leader",
@@ -68,7 +86,7 @@ fn mustered(piece: &PieceView, measure: Measure) -> Option<Stand> {
     let is_askew = piece.markers.iter().any(|marker| muster.askew.contains(marker));
 
     let place = |Seat(role, x, z, turn): &'static Seat| Placed {
-        model: ModelId { part: look.cast.get(role).unwrap_or(role), look: Some(name), side: piece.side, country: None },
+        model: ModelId { look: Some(name), ..ModelId::plain(look.cast.get(role).unwrap_or(role), piece.side) },
         at: Vec3::new(*x, formation.floor, *z) * UNIT,
         turn: turn.to_radians(),
         least_strength: 1,
@@ -86,7 +104,14 @@ fn mustered(piece: &PieceView, measure: Measure) -> Option<Stand> {
     if is_askew {
         models.iter_mut().enumerate().for_each(|(index, placed)| jostle(placed, index));
     }
-    Some(Stand { base: ModelId::plain(&formation.base, piece.side), models })
+    let Some(plinth) = plinth.or(formation.plinth) else {
+        return Some(Stand { base: ModelId::plain(&formation.base, piece.side), models });
+    };
+    // The seats close up or spread out, on a base that the formation was not made for.
+    let spread = plinth.size() / formation.plinth.map_or(IN_A_CELL, Plinth::size);
+    models.iter_mut().for_each(|placed| placed.at *= Vec3::new(spread.x, 1.0, spread.y));
+    let top = if formation.plinth.is_some() { &formation.base } else { "flock" };
+    Some(Stand { base: ModelId { plinth: Some(plinth), ..ModelId::plain(top, piece.side) }, models })
 }
 
 fn in_a_crowd(index: usize, count: usize, formation: &Formation) -> Vec3 {
