@@ -13,6 +13,7 @@ mod piece;
 mod position;
 mod ruleset;
 mod showing;
+mod siting;
 pub(crate) mod verbs;
 mod view;
 mod wording;
@@ -36,6 +37,7 @@ pub use piece::{PieceId, Place, Role};
 pub(crate) use position::Position;
 pub use ruleset::{Decision, Refusal, Reply};
 pub(crate) use ruleset::{Describe, Ruleset, require};
+pub(crate) use siting::Site;
 pub use view::{AttackNotes, Card, PieceView, Prompt, Token, Track, View};
 pub use wording::ActionError;
 

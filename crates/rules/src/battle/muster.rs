@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::verbs::{BEGIN, DEPLOY, ENTER};
-use super::{Field, Piece, Ruleset, require};
+use super::{Field, Piece, Ruleset, Site, require};
 use crate::dice::Umpire;
+use crate::table::Shape;
 use crate::{Action, Cell, Edge, PieceId, PieceSetup, Place, Prompt, Refusal, Side, Target};
 
 /// A rule set keeps this in its state. Saves store it, so nothing in it is ever renamed.
@@ -63,6 +64,16 @@ pub(crate) trait Mustering: Ruleset {
     /// Whether a piece that comes onto the table may be put in this cell.
     fn has_room_for(&self, piece: PieceId, cell: Cell) -> bool;
 
+    /// On a free table, whether the terrain lets a piece that comes on be put here.
+    fn has_footing(&self, _piece: PieceId, _base: &Shape) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// On a free table, where a piece may be put. None unless it is to be placed now.
+    fn site(&self, piece: PieceId) -> Option<Site<'_, Self>> {
+        Site::of(self, piece).filter(|_| self.muster().stage == Stage::Placing(self.field().side(piece)))
+    }
+
     /// Whether a piece may deploy outside its side's quarter, as a leader may who can only join a unit.
     fn deploys_anywhere(&self, _piece: PieceId) -> bool {
         false
@@ -89,15 +100,17 @@ pub(crate) trait Mustering: Ruleset {
     fn muster_options(&self, piece: Option<PieceId>) -> Vec<Action> {
         match (self.muster().stage, piece) {
             (Stage::Begin, None) => vec![BEGIN.alone()],
-            (Stage::Placing(side), Some(piece)) if self.field().side(piece) == side => {
-                let verb = if self.field().turn == 0 { DEPLOY } else { ENTER };
-                places_for(self, piece).map(|cell| verb.to(piece, cell)).collect()
-            }
+            (Stage::Placing(side), Some(piece)) if self.field().side(piece) == side => placings(self, piece).collect(),
             _ => Vec::new(),
         }
     }
 
     fn check_muster(&self, action: Action) -> Result<(), Refusal> {
+        if let Some(site) = action.piece().and_then(|piece| self.site(piece))
+            && let Some(pose) = site.pose_in(action)
+        {
+            return site.check(pose);
+        }
         let reason = match (self.muster().stage, self.field().turn) {
             (Stage::Begin, _) => "the battle has not begun",
             (_, 0) => "deploy a piece where there is room for it, in the quarter of the table nearest your edge",
@@ -114,6 +127,10 @@ pub(crate) trait Mustering: Ruleset {
                 self.has_entered(piece, cell);
                 self.field().side(piece).enemy()
             }
+            (Some(piece), Target::Spot(pose)) => {
+                self.field_and_muster().0.place(piece, Place::Posed(pose), "T11", umpire);
+                self.field().side(piece).enemy()
+            }
             _ if due(self.field(), Side::Second).count() > due(self.field(), Side::First).count() => Side::Second,
             _ => Side::First,
         };
@@ -123,9 +140,12 @@ pub(crate) trait Mustering: Ruleset {
     /// Does what needs no decision, and says whether there was any such thing. Those with no room wait a turn.
     fn step_muster(&mut self, umpire: &mut Umpire) -> bool {
         let Stage::Placing(side) = self.muster().stage else { return false };
-        let is_fixed = |&piece: &PieceId| self.field().scenario.piece(piece).at.is_some();
+        let is_fixed = |&piece: &PieceId| {
+            let setup = self.field().scenario.piece(piece);
+            setup.at.is_some() || setup.pose.is_some()
+        };
         let fixed = due(self.field(), side).filter(is_fixed).find_map(|piece| self.muster_options(Some(piece)).pop());
-        let can_place = |side| due(self.field(), side).any(|piece| places_for(self, piece).next().is_some());
+        let can_place = |side| due(self.field(), side).any(|piece| placings(self, piece).next().is_some());
         if let Some(entry) = fixed {
             self.perform_muster(entry, umpire);
         } else if can_place(side) {
@@ -174,6 +194,13 @@ pub(crate) trait Mustering: Ruleset {
 
 fn due(field: &Field, side: Side) -> impl Iterator<Item = PieceId> {
     field.army(side).filter(|&piece| field[piece].place == Place::Due)
+}
+
+/// Every cell that a piece may be put in, or a sample of the spots.
+fn placings(rules: &(impl Mustering + ?Sized), piece: PieceId) -> impl Iterator<Item = Action> {
+    let verb = if rules.field().turn == 0 { DEPLOY } else { ENTER };
+    let cells = rules.field().table().size().is_none().then(|| places_for(rules, piece)).into_iter().flatten();
+    cells.map(move |cell| verb.to(piece, cell)).chain(Site::of(rules, piece).into_iter().flat_map(Site::sample))
 }
 
 fn places_for(rules: &(impl Mustering + ?Sized), piece: PieceId) -> impl Iterator<Item = Cell> {

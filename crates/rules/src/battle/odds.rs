@@ -110,13 +110,18 @@ fn step_or_let_stand(future: &mut dyn Ruleset, umpire: &mut Umpire) {
 
 /// Adds every way that `play` can turn out.
 fn branch(from: &dyn Ruleset, chance: f64, futures: &mut Futures, play: impl Fn(&mut dyn Ruleset, &mut Umpire)) {
-    let mut branches = Branches::default();
+    let (mut branches, mut found, mut decisive) = (Branches::default(), Vec::new(), 1.0);
     loop {
         let mut future = from.duplicate();
         play(&mut *future, &mut Umpire::of_every_outcome(&mut branches));
-        futures.add(future, chance * branches.chance());
+        if branches.is_void() {
+            decisive -= branches.chance();
+        } else {
+            found.push((future, branches.chance()));
+        }
         if !branches.advance() {
-            return;
+            break;
         }
     }
+    found.into_iter().for_each(|(future, share)| futures.add(future, chance * share / decisive));
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Field, require};
 use crate::dice::Umpire;
+use crate::table::TOLERANCE;
 use crate::{BySide, Event, Goal, Objective, PieceId, Place, Refusal, Side};
 
 /// How a battle ended.
@@ -27,9 +28,16 @@ impl Field {
         self.end(Outcome { winner: Some(side), at_limit: false, reason, rule: rule.into() }, umpire);
     }
 
+    pub(crate) fn draw(&mut self, rule: &str, reason: &str, umpire: &mut Umpire) {
+        self.end(Outcome { winner: None, at_limit: false, reason: reason.into(), rule: rule.into() }, umpire);
+    }
+
     /// A unit on the edge that its side's objective names may leave, in place of a move.
     pub(crate) fn check_exit(&self, unit: PieceId) -> Result<(), Refusal> {
-        let is_at = |edge| matches!(self[unit].place, Place::At(cell) if self.table().depth(cell, edge) == 0);
+        let is_at = |edge| match self[unit].place {
+            Place::At(cell) => self.table().depth(cell, edge) == 0,
+            _ => self.shape(unit).is_some_and(|shape| self.table().depths(&shape, edge).0 <= TOLERANCE),
+        };
         let mut own = self.scenario.objectives.iter().filter(|objective| objective.side == self.side(unit));
         let may_leave = own.any(|objective| matches!(objective.goal, Goal::Exit { edge, .. } if is_at(edge)));
         require(
@@ -69,6 +77,9 @@ impl Field {
     /// How much of an objective is done, and how much it needs.
     pub(crate) fn progress(&self, objective: &Objective) -> (u16, u16) {
         match &objective.goal {
+            Goal::Hold { features, need, .. } if !features.is_empty() => {
+                (features.iter().filter(|&&feature| self.holds(objective.side, feature)).count() as u16, *need)
+            }
             Goal::Hold { cells, need, .. } => {
                 let held = cells
                     .iter()
@@ -78,6 +89,15 @@ impl Field {
             }
             Goal::Exit { units, .. } => (self.units_that_are(objective.side, Place::Exited), *units),
         }
+    }
+
+    /// On a free table: one of its units is in the feature or against it, and none of the enemy's is.
+    fn holds(&self, side: Side, feature: usize) -> bool {
+        let is_there = |side| {
+            let units = self.army(side).filter(|&piece| self.scenario.piece(piece).counts);
+            units.filter_map(|unit| self.shape(unit)).any(|base| self.scenario.terrain[feature].area.touches(&base))
+        };
+        is_there(side) && !is_there(side.enemy())
     }
 
     /// The side that would win at the limit as things stand, whatever it has lost.

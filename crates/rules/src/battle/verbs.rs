@@ -17,6 +17,8 @@ verbs! {
     BEGIN: "begin", "Begin the battle", Proceed, Nothing;
     DEPLOY: "deploy", "Deploy", Place, Cell;
     ENTER: "enter", "Enter", Place, Cell;
+    DEPLOY_AT: "deploy", "Deploy", Place, Spot;
+    ENTER_AT: "enter", "Enter", Place, Spot;
     EXIT: "exit", "Leave the table", Task, Itself;
     END: "end", "End turn", Proceed, Nothing;
 }

@@ -21,6 +21,8 @@ struct Fork {
 pub(crate) struct Branches {
     forks: Vec<Fork>,
     depth: usize,
+    /// The branch just run ended in a roll that would be made again.
+    pub(super) is_void: bool,
 }
 
 impl Branches {
@@ -38,9 +40,14 @@ impl Branches {
         self.forks.iter().map(|fork| fork.falls[fork.taken].chance).product()
     }
 
+    /// Whether the branch just run settled nothing, so that its chance is shared among the others.
+    pub(crate) fn is_void(&self) -> bool {
+        self.is_void
+    }
+
     /// Moves to the next branch, if there is one.
     pub(crate) fn advance(&mut self) -> bool {
-        self.depth = 0;
+        (self.depth, self.is_void) = (0, false);
         while let Some(fork) = self.forks.last_mut() {
             fork.taken += 1;
             if fork.taken < fork.falls.len() {

@@ -124,6 +124,20 @@ impl<'a> Umpire<'a> {
         }
     }
 
+    /// Makes a throw again and again until it gives a result. It must change nothing, and be the first dice of its step.
+    /// None if this run of the rule is to be thrown away.
+    pub(crate) fn until_decisive<T>(&mut self, throw: impl Fn(&mut Self) -> Option<T>) -> Option<T> {
+        loop {
+            let result = throw(self);
+            if let Cup::EveryOutcome(branches) = &mut self.cup {
+                branches.is_void = result.is_none();
+            }
+            if result.is_some() || self.wanted.is_some() || self.is_weighing_odds() {
+                return result;
+            }
+        }
+    }
+
     /// Whether only an attack's odds are wanted, so that a roll which cannot change them may be left out.
     pub(crate) fn is_weighing_odds(&self) -> bool {
         matches!(self.cup, Cup::EveryOutcome(_))

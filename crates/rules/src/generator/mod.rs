@@ -3,6 +3,7 @@
 mod country;
 mod courses;
 mod engagement;
+mod expanse;
 mod forces;
 mod line;
 mod lot;
@@ -13,12 +14,13 @@ mod story;
 pub(crate) use country::{Country, HILL, Theatre, WATERS};
 pub(crate) use courses::Course;
 pub(crate) use engagement::{Encounter, Engagement};
+pub(crate) use expanse::Expanse;
 pub(crate) use forces::{Troops, best_matched, raise, worth};
 pub(crate) use line::Line;
 pub(crate) use lot::Lot;
 pub(crate) use offensive::{Assault, Offensive};
 pub use offensive::{Effort, Landscape, Levy, Requisition};
-pub(crate) use script::{Entry, Force, Script, Terms};
+pub(crate) use script::{Draft, Entry, Force, Script, Terms};
 pub(crate) use story::{Lore, Story};
 
 use crate::Edge;

@@ -106,21 +106,39 @@ impl Script<'_> {
     }
 
     pub(crate) fn text_with(&self, terms: &Terms) -> String {
-        let Self { rules, options, story: Story { title, briefing }, country, forces } = self;
-        let (theatre, table) = (country.theatre.word, &country.table);
+        let Self { rules, options, story, country, forces } = self;
+        let (grid, columns, rows) = (country.table.grid().word(), country.table.columns(), country.table.rows());
+        let mut ground = vec![format!("[table]\ngrid = \"{grid}\"\ncolumns = {columns}\nrows = {rows}\n")];
+        ground.extend(country.plots.iter().map(|plot| {
+            let cells: Vec<_> = plot.cells.iter().map(|cell| format!("\"{cell}\"")).collect();
+            terrain(plot.kind, plot.name.as_deref(), &format!("cells = [{}]", cells.join(", ")))
+        }));
+        Draft { rules, options, story, theatre: country.theatre.word, ground, forces }.text(terms)
+    }
+}
+
+/// A battle on any kind of table.
+pub(crate) struct Draft<'a> {
+    pub(crate) rules: &'static str,
+    /// The lines of `[options]`.
+    pub(crate) options: &'a [&'a str],
+    pub(crate) story: &'a Story,
+    pub(crate) theatre: &'a str,
+    /// The sections for the table and its terrain, as TOML.
+    pub(crate) ground: Vec<String>,
+    pub(crate) forces: &'a [Force; 2],
+}
+
+impl Draft<'_> {
+    pub(crate) fn text(self, terms: &Terms) -> String {
+        let Self { rules, options, story: Story { title, briefing }, theatre, ground, forces } = self;
         let (title, briefing) = (quoted(title), briefing.split('\n').map(escaped).collect::<Vec<_>>().join("\n"));
         let keys: String = terms.keys.iter().map(|key| format!("{key}\n")).collect();
         let mut sections = vec![format!(
             "format = 1\ntitle = {title}\nrules = \"{rules}\"\nbriefing = \"\"\"\n{briefing}\"\"\"\ntheatre = \"{theatre}\"\n{keys}"
         )];
         sections.extend((!options.is_empty()).then(|| format!("[options]\n{}\n", options.join("\n"))));
-        let (grid, columns, rows) = (table.grid().word(), table.columns(), table.rows());
-        sections.push(format!("[table]\ngrid = \"{grid}\"\ncolumns = {columns}\nrows = {rows}\n"));
-        sections.extend(country.plots.iter().map(|plot| {
-            let name = plot.name.as_ref().map(|name| format!("name = {}\n", quoted(name))).unwrap_or_default();
-            let cells: Vec<_> = plot.cells.iter().map(|cell| format!("\"{cell}\"")).collect();
-            format!("[[terrain]]\ntype = \"{}\"\n{name}cells = [{}]\n", plot.kind, cells.join(", "))
-        }));
+        sections.extend(ground);
         sections.extend(forces.iter().zip(terms.edges).map(|(force, edge)| {
             let entries: String = force.leaders.iter().chain(&force.units).map(Entry::line).collect();
             format!("[[side]]\nname = {}\nedge = \"{}\"\nunit = [\n{entries}]\n", quoted(&force.name), edge.word())
@@ -128,6 +146,12 @@ impl Script<'_> {
         sections.extend(terms.sections.iter().cloned());
         sections.join("\n")
     }
+}
+
+/// A section for a piece of terrain. `extent` is the keys that say where it lies.
+pub(super) fn terrain(kind: &str, name: Option<&str>, extent: &str) -> String {
+    let name = name.map(|name| format!("name = {}\n", quoted(name))).unwrap_or_default();
+    format!("[[terrain]]\ntype = \"{kind}\"\n{name}{extent}\n")
 }
 
 /// Any text as a TOML string. A campaign's names are whatever its author typed.

@@ -5,6 +5,7 @@ mod colonial;
 mod french_indian;
 mod mowabe;
 mod scailand;
+mod squads;
 mod ww2;
 
 use std::fmt;
@@ -17,7 +18,7 @@ use crate::scenario::{Problems, Traits};
 use crate::{Footprint, Grid, Reply, Role, Scenario, Verb};
 
 /// The registry: a new rule set is one more entry here.
-static RULE_BOOKS: LazyLock<[&RuleBook; 6]> = LazyLock::new(|| {
+static RULE_BOOKS: LazyLock<[&RuleBook; 7]> = LazyLock::new(|| {
     [
         &*mowabe::RULE_BOOK,
         &*brigadier::RULE_BOOK,
@@ -25,6 +26,7 @@ static RULE_BOOKS: LazyLock<[&RuleBook; 6]> = LazyLock::new(|| {
         &*scailand::RULE_BOOK,
         &*ww2::RULE_BOOK,
         &*colonial::RULE_BOOK,
+        &*squads::RULE_BOOK,
     ]
 });
 
@@ -34,7 +36,7 @@ pub struct RuleBook {
     /// As a scenario's `rules` names it.
     pub id: &'static str,
     pub title: &'static str,
-    /// The age that its buildings and fieldworks belong to: `frontier`, `horse-and-musket`, `colonial` or `modern`.
+    /// The age that its buildings and fieldworks belong to: `frontier`, `horse-and-musket`, `colonial`, `modern` or `future`.
     pub period: &'static str,
     /// The choices that it offers out of turn.
     pub replies: &'static [Reply],

@@ -200,8 +200,11 @@ pub struct Objective {
 #[non_exhaustive]
 pub enum Goal {
     /// Have units in `need` of these cells at the turn limit or, if `at_once`, at the end of any turn.
+    ///
+    /// On a free table it is `need` of the `features`, which are places in [`Scenario::terrain`], and `cells` are the
+    /// unseen squares in them.
     #[non_exhaustive]
-    Hold { cells: Vec<Cell>, need: u16, at_once: bool },
+    Hold { cells: Vec<Cell>, features: Vec<usize>, need: u16, at_once: bool },
     /// Take so many units off the table by this edge.
     #[non_exhaustive]
     Exit { edge: Edge, units: u16 },

@@ -60,7 +60,7 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         theatre: root.word("theatre", &THEATRES).unwrap_or(rules.theatre),
         turns: rules.turns,
         seed: root.number("seed", 0..=u16::MAX).map(u64::from),
-        objectives: terms::objectives(root, &sides, &table),
+        objectives: terms::objectives(root, &sides, &table, &terrain),
         hints: terms::hints(root, &sides, rules),
         first: terms::side(root, "first", &sides),
         winner_at_limit: None,

@@ -1,7 +1,7 @@
 //! A scenario's objectives and hints.
 
 use super::section::Section;
-use super::{Army, Goal, Hint, Objective, Scenario};
+use super::{Army, Feature, Goal, Hint, Objective, Scenario};
 use crate::words::counted;
 use crate::{BySide, Cell, Edge, RuleBook, Side, Table};
 
@@ -10,11 +10,15 @@ pub(super) fn side(section: &Section, key: &str, sides: &BySide<Army>) -> Option
     section.choice(key, &Side::BOTH, |side| &sides[side].name)
 }
 
-pub(super) fn objectives(root: &Section, sides: &BySide<Army>, table: &Table) -> Vec<Objective> {
+pub(super) fn objectives(root: &Section, sides: &BySide<Army>, table: &Table, terrain: &[Feature]) -> Vec<Objective> {
     let read = |section: Section| {
-        let goal = if section.has("exit") { exit(&section) } else { hold(&section, table) };
+        let goal = if section.has("exit") { exit(&section) } else { hold(&section, table, terrain) };
         let (side, goal) = (side(&section, "side", sides)?, goal?);
-        Some(Objective { side, text: section.text("name").map_or_else(|| describe(&goal), String::from), goal })
+        Some(Objective {
+            side,
+            text: section.text("name").map_or_else(|| describe(&goal, terrain), String::from),
+            goal,
+        })
     };
     root.sections("objective", "an objective").into_iter().filter_map(read).collect()
 }
@@ -25,34 +29,58 @@ fn exit(section: &Section) -> Option<Goal> {
     Some(Goal::Exit { edge: edge?, units: units? })
 }
 
-fn hold(section: &Section, table: &Table) -> Option<Goal> {
+fn hold(section: &Section, table: &Table, terrain: &[Feature]) -> Option<Goal> {
     section.keys(&["side", "name", "hold", "need", "at-once", "exit"], &["side", "hold"]);
     let had_errors = section.problems.has_errors();
-    let cells = section.cells("hold", table);
-    if cells.is_empty() {
+    let (cells, features, wanted) = if table.size().is_some() {
+        let features = named_features(section, terrain);
+        let cells = features.iter().flat_map(|&feature| terrain[feature].cells.clone()).collect();
+        (cells, features, "the name of at least one piece of terrain")
+    } else {
+        (section.cells("hold", table), Vec::new(), "at least one cell of the table")
+    };
+    let places = if features.is_empty() { cells.len() } else { features.len() } as u16;
+    if places == 0 {
         if !had_errors {
-            section.problems.error(section.line_of("hold"), "\"hold\" needs at least one cell of the table");
+            section.problems.error(section.line_of("hold"), format!("\"hold\" needs {wanted}"));
         }
         return None;
     }
-    let need = section.number("need", 1..=cells.len() as u16).unwrap_or(cells.len() as u16);
-    Some(Goal::Hold { cells, need, at_once: section.flag("at-once").unwrap_or(false) })
+    let need = section.number("need", 1..=places).unwrap_or(places);
+    Some(Goal::Hold { cells, features, need, at_once: section.flag("at-once").unwrap_or(false) })
+}
+
+/// Each once, in the order of the terrain.
+fn named_features(section: &Section, terrain: &[Feature]) -> Vec<usize> {
+    let named: Vec<_> = (0..terrain.len()).filter(|&feature| terrain[feature].name.is_some()).collect();
+    let name = |feature: usize| terrain[feature].name.as_deref().unwrap_or_default();
+    let texts = section.texts("hold").into_iter().filter(|_| !named.is_empty());
+    let chosen: Vec<_> =
+        texts.filter_map(|(line, typed)| section.choice_at(line, "hold", typed, &named, &name)).collect();
+    named.into_iter().filter(|feature| chosen.contains(feature)).collect()
 }
 
 impl Objective {
     /// One that a rule sets, and that has no name of its own.
     pub(crate) fn plain(side: Side, goal: Goal) -> Self {
-        Self { side, text: describe(&goal), goal }
+        Self { side, text: describe(&goal, &[]), goal }
     }
 }
 
-fn describe(goal: &Goal) -> String {
+fn describe(goal: &Goal, terrain: &[Feature]) -> String {
     match goal {
         Goal::Exit { edge, units } => format!("Take {} off the {} edge", counted(*units, "unit"), edge.word()),
-        Goal::Hold { cells, need, at_once } => {
-            let some = if usize::from(*need) < cells.len() { format!("{need} of ") } else { String::new() };
-            let cells = cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", ");
-            format!("Hold {some}{cells} at the end of {}", if *at_once { "any turn" } else { "the battle" })
+        Goal::Hold { cells, features, need, at_once } => {
+            let places: Vec<_> = match features[..] {
+                [] => cells.iter().map(Cell::to_string).collect(),
+                _ => features.iter().filter_map(|&feature| terrain.get(feature)?.name.clone()).collect(),
+            };
+            let some = if usize::from(*need) < places.len() { format!("{need} of ") } else { String::new() };
+            format!(
+                "Hold {some}{} at the end of {}",
+                places.join(", "),
+                if *at_once { "any turn" } else { "the battle" }
+            )
         }
     }
 }

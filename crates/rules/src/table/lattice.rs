@@ -1,6 +1,6 @@
 //! A free table's size, and how its millimetres lie among the unseen squares by which it is drawn and sampled.
 
-use super::{Cell, Grid, Point, Table};
+use super::{Cell, Edge, Frame, Grid, Point, Shape, Table};
 
 impl Table {
     /// The last column and row of squares may run off it.
@@ -36,6 +36,25 @@ impl Table {
             return Ok([x, y]);
         }
         Err(format!("[{x}, {y}] is off the table, which is {width} mm wide and {depth} mm deep"))
+    }
+
+    /// The middle of a free table's edge, facing in; then the edge's length, and the distance to the opposite one.
+    pub(crate) fn baseline(&self, edge: Edge) -> (Frame, f64, f64) {
+        let [width, depth] = self.size().unwrap_or_default();
+        let (middle, length, span) = match edge {
+            Edge::North => ([width / 2.0, 0.0], width, depth),
+            Edge::South => ([width / 2.0, depth], width, depth),
+            Edge::West => ([0.0, depth / 2.0], depth, width),
+            Edge::East => ([width, depth / 2.0], depth, width),
+        };
+        (Frame::new(super::point(middle), edge.facing_away()), length, span)
+    }
+
+    /// How far from an edge a shape's nearest and furthest points are.
+    pub(crate) fn depths(&self, shape: &Shape, edge: Edge) -> (f64, f64) {
+        let (baseline, ..) = self.baseline(edge);
+        let ((least, most), zero) = (shape.extent(baseline.ahead), baseline.origin.to_vec2().dot(baseline.ahead));
+        (least - zero, most - zero)
     }
 
     fn square(&self) -> f64 {

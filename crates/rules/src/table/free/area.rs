@@ -51,6 +51,12 @@ impl Area {
         self.may_reach(shape.centre(), shape.radius()) && (self.contains(shape.centre()) || self.lines().any(cuts))
     }
 
+    /// Whether a shape is in it or against it.
+    pub(crate) fn touches(&self, shape: &Shape) -> bool {
+        let is_near = |line| gap(shape, line) <= self.verge.unwrap_or(0.0) + TOLERANCE;
+        self.may_reach(shape.centre(), shape.radius()) && (self.contains(shape.centre()) || self.lines().any(is_near))
+    }
+
     /// Whether all of a shape is in it, but for the tolerance.
     pub(crate) fn holds_all_of(&self, shape: &Shape) -> bool {
         let is_in = |&corner: &Point| self.gap_to(corner) <= TOLERANCE;

@@ -1,0 +1,55 @@
+//! What this rule set reports to an opponent. It has no cells, so the answers by cell are empty.
+
+use super::state::ACTED;
+use super::{Squads, verbs};
+use crate::battle::Advise;
+use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing};
+
+impl Advise for Squads {
+    fn orders_left(&self) -> u16 {
+        self.field.army(self.field.active).filter(|&unit| self.check_roll(unit).is_ok()).count() as u16
+    }
+
+    fn has_order(&self, piece: PieceId) -> bool {
+        self.field.has(piece, ACTED)
+    }
+
+    fn standing(&self, piece: PieceId) -> Standing {
+        Standing {
+            strength: self.field.strength(piece),
+            worth: 1.0,
+            punch: 1.0,
+            range: 0,
+            pace: 0,
+            attack_pace: 0,
+            attack_range: 0,
+            mobility: 0,
+            ready: true,
+            prepares: false,
+            endurance: None,
+            supplies: false,
+            brittleness: 0.0,
+            command: 0,
+        }
+    }
+
+    fn terrain(&self, _piece: PieceId, _cell: Cell) -> Going {
+        Going::Open
+    }
+
+    fn post(&self, piece: PieceId, cell: Cell) -> Post {
+        Post::bare(piece, cell, false)
+    }
+
+    fn prospect(&self, _attacker: &Post, _target: &Post) -> Option<Prospect> {
+        None
+    }
+
+    fn prospect_on_closing(&self, _attacker: &Post, _target: &Post) -> Option<Prospect> {
+        None
+    }
+
+    fn purpose(&self, task: Action) -> Option<Purpose> {
+        (task.verb() == verbs::EXIT).then_some(Purpose::Exit)
+    }
+}

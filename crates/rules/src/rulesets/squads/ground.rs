@@ -1,0 +1,66 @@
+//! Q3 and T5: terrain, cover and sight.
+
+use super::Squads;
+use crate::table::{Line, Point};
+use crate::{Feature, PieceId};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ground {
+    /// It shortens a move, and is cover.
+    pub(super) is_difficult: bool,
+    pub(super) blocks_sight: bool,
+    pub(super) is_solid: bool,
+}
+
+const ROUGH: Ground = Ground { is_difficult: true, blocks_sight: false, is_solid: false };
+
+pub(super) const TERRAIN: [(&str, Ground); 4] = [
+    ("rough", ROUGH),
+    ("ruins", Ground { blocks_sight: true, ..ROUGH }),
+    ("woods", Ground { blocks_sight: true, ..ROUGH }),
+    ("building", Ground { is_difficult: false, blocks_sight: true, is_solid: true }),
+];
+
+impl Ground {
+    pub(super) fn of(feature: &Feature) -> Self {
+        TERRAIN.iter().find(|(word, _)| *word == feature.kind.word).map_or(ROUGH, |&(_, ground)| ground)
+    }
+
+    pub(super) fn summary(self) -> String {
+        let effects = [
+            (self.is_difficult, "shortens a move, cover"),
+            (self.is_solid, "impassable"),
+            (self.blocks_sight, "blocks sight through it"),
+        ];
+        effects.into_iter().filter_map(|(holds, effect)| holds.then_some(effect)).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Squads {
+    pub(super) fn features(&self, is_wanted: fn(Ground) -> bool) -> impl Iterator<Item = &Feature> {
+        let all = self.field.scenario.terrain.iter().zip(&self.fixed.ground);
+        all.filter_map(move |(feature, &ground)| is_wanted(ground).then_some(feature))
+    }
+
+    pub(super) fn cover_at(&self, centre: Point) -> Option<&Feature> {
+        self.features(|ground| ground.is_difficult).find(|feature| feature.area.contains(centre))
+    }
+
+    pub(super) fn is_in_cover(&self, unit: PieceId) -> bool {
+        self.centre(unit).is_some_and(|centre| self.cover_at(centre).is_some())
+    }
+
+    /// Whether a line crosses such terrain, other than that in which its ends stand.
+    pub(super) fn is_screened(&self, line: Line, by: fn(Ground) -> bool) -> bool {
+        let mut areas = self.features(by).map(|feature| &feature.area);
+        areas.any(|area| area.meets(line) && !area.contains(line.p0) && !area.contains(line.p1))
+    }
+
+    /// A big model blocks sight, and a squad does not.
+    pub(super) fn sees(&self, from: Point, to: Point) -> bool {
+        let line = Line::new(from, to);
+        let mut big = self.field.ids().filter(|&unit| self.profile(unit).is_big()).filter_map(|unit| self.disc(unit));
+        !self.is_screened(line, |ground| ground.blocks_sight)
+            && !big.any(|disc| disc.masks(line) && disc.gap_to(from) > 0.0 && disc.gap_to(to) > 0.0)
+    }
+}
