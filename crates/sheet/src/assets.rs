@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn every_asset_draws_something() {
-        for asset in ["pieces", "badges", "dice", "engravings", "overprints", "props", "terrain"]
+        for asset in ["pieces", "badges", "dice", "emblems", "engravings", "overprints", "plans", "props", "terrain"]
             .into_iter()
             .flat_map(folder)
             .chain([Asset::icon()])
@@ -120,7 +120,7 @@ mod tests {
 
     #[test]
     fn figures_use_only_the_four_inks() {
-        for asset in folder("pieces").chain(folder("engravings")) {
+        for asset in folder("pieces").chain(folder("emblems")).chain(folder("engravings")) {
             for colour in
                 asset.markup("").replace("href=\"#", "").split("=\"#").skip(1).filter_map(|rest| rest.split('"').next())
             {

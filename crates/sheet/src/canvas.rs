@@ -71,9 +71,16 @@ impl Canvas {
         if path.is_empty() {
             return paint(self);
         }
+        self.masked(Area::square(198.0), |canvas| canvas.stroke(path, "#000", width, 1.0), paint);
+    }
+
+    /// Paints an area, all but what `gaps` paints black.
+    pub fn masked(&mut self, area: Area, gaps: impl FnOnce(&mut Self), paint: impl FnOnce(&mut Self)) {
         let id = format!("mask-{}", self.body.len());
-        self.add(format!(r##"<mask id="{id}"><path d="M-99-99H99V99H-99Z" fill="#fff"/>"##));
-        self.stroke(path, "#000", width, 1.0);
+        let (Point { x, y }, Point { x: width, y: height }) = (area.min, area.size());
+        let extent = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);
+        self.add(format!(r##"<mask id="{id}" maskUnits="userSpaceOnUse" {extent}><rect {extent} fill="#fff"/>"##));
+        gaps(self);
         self.add(format!(r#"</mask><g mask="url(#{id})">"#));
         paint(self);
         self.add("</g>");

@@ -37,11 +37,15 @@ pub(crate) fn paint(board: &Board, canvas: &mut Canvas) {
     frame(ground, board.frame(), &mut scatter.chance, canvas);
 }
 
-/// The stains and the grass alone.
-pub(crate) fn mottle(area: Area, palette: &Palette, canvas: &mut Canvas) {
+/// The bare cloth of the 3D table.
+pub(crate) fn flock(area: Area, palette: &Palette, canvas: &mut Canvas) {
+    let cloth = polygon(&area.grown(2.0).corners());
+    canvas.fill(&cloth, &palette.flock, 1.0);
     let mut scatter = Scatter { area, chance: Pcg32::seed_from_u64(1880) };
     washes(palette, &mut scatter, canvas);
     penwork(palette, &mut scatter, canvas);
+    // The stains were mixed for a paler ground.
+    canvas.fill(&cloth, &palette.flock, 0.35);
 }
 
 struct Scatter {

@@ -16,6 +16,7 @@ use crate::engraving::Engraving;
 use crate::facing::Toward;
 use crate::ground::Ground;
 use crate::hills::Hills;
+use crate::landscape::Landscape;
 use crate::mark::Mark;
 use crate::outline::CellShape;
 use crate::point::Point;
@@ -46,6 +47,7 @@ pub(crate) enum Subject {
     Ground(Ground),
     Group(Vec<Placed>),
     Hills(Hills),
+    Landscape(Landscape),
     Mark(CellShape, Mark),
     Pin(Pin),
     Plot(Plot),
@@ -107,6 +109,7 @@ impl Drawing {
                 }
             }
             Subject::Hills(hills) => hills.paint(canvas),
+            Subject::Landscape(landscape) => landscape.paint(canvas),
             Subject::Mark(shape, mark) => mark.paint(*shape, canvas),
             Subject::Pin(pin) => pin.paint(canvas),
             Subject::Plot(plot) => plot.paint(canvas),

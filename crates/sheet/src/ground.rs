@@ -10,6 +10,7 @@ use crate::board::Board;
 use crate::bounds::Area;
 use crate::canvas::Canvas;
 use crate::drawing::{Drawing, Subject};
+use crate::landscape::{Landscape, Tract};
 use crate::outline::{blot, curve, line, polygon};
 use crate::point::{Point, UNIT};
 use crate::relief::{Depths, contour};
@@ -22,8 +23,11 @@ use crate::water::{Span, Water, Wet};
 const VERGE: f32 = 10.0;
 const EARTH: &str = "#7a5c36";
 
-/// The whole cloth from above, opaque and with no frame.
+/// The whole cloth from above, opaque and with no frame. A free table's is its true size.
 pub fn ground(scenario: &Scenario) -> Drawing {
+    if let Some(landscape) = Landscape::of(scenario) {
+        return landscape.ground();
+    }
     let ground = Ground::of(scenario);
     Drawing::new(ground.area(), Subject::Ground(ground))
 }
@@ -32,6 +36,8 @@ pub fn ground(scenario: &Scenario) -> Drawing {
 pub struct Survey {
     roads: Roads,
     depths: Depths,
+    /// Those of a free table.
+    waters: Option<Vec<Tract>>,
     pub bridges: Vec<Bridge>,
 }
 
@@ -51,20 +57,26 @@ impl Survey {
     pub fn of(scenario: &Scenario) -> Self {
         let Ground { roads, water, .. } = Ground::of(scenario);
         let depths = water.depths();
-        let bridges = water.spans(&depths, &[Wet::Bridge, Wet::Footbridge]).into_iter().map(|span| Bridge {
+        let landscape = Landscape::of(scenario);
+        let spans = landscape
+            .as_ref()
+            .map_or_else(|| water.spans(&depths, &[Wet::Bridge, Wet::Footbridge]), Landscape::bridges);
+        let bridges = spans.into_iter().map(|span| Bridge {
             middle: [span.middle.x / UNIT, span.middle.y / UNIT],
             degrees: span.degrees,
             banks: span.banks.map(|bank| Some(bank? / UNIT)),
         });
-        Self { bridges: bridges.collect(), roads, depths }
+        Self { bridges: bridges.collect(), roads, depths, waters: landscape.as_ref().map(Landscape::waters) }
     }
 
     /// How far a place is from the shore: positive in the water, and no less than -0.3 on land.
     pub fn offshore(&self, place: [f32; 2]) -> f32 {
-        self.depths.between(Point::from_table(place)) / UNIT
+        let place = Point::from_table(place);
+        let sound = |waters: &Vec<Tract>| waters.iter().map(|water| water.depth(place)).fold(-0.3 * UNIT, f32::max);
+        self.waters.as_ref().map_or_else(|| self.depths.between(place), sound) / UNIT
     }
 
-    /// Lines along the middle of any road through the cell with this centre.
+    /// Lines along the middle of any road through the cell with this centre. A free table has no cells.
     pub fn road(&self, centre: [f32; 2]) -> Vec<Vec<[f32; 2]>> {
         let strands = self.roads.through(Point::from_table(centre));
         strands.iter().map(|strand| strand.iter().map(|point| [point.x / UNIT, point.y / UNIT]).collect()).collect()
@@ -85,7 +97,7 @@ impl Ground {
         let board = Board::of(scenario);
         let (roads, wet_cells) = roads_and_water(scenario, &board);
         let mut terrain = BTreeMap::<_, Vec<_>>::new();
-        for feature in &scenario.terrain {
+        for feature in scenario.terrain.iter().filter(|_| board.edges.is_none()) {
             let centres = feature.cells.iter().map(|&cell| Point::from_table(scenario.table.centre(cell)));
             terrain.entry(feature.kind.word).or_default().extend(centres);
         }
@@ -106,11 +118,7 @@ impl Ground {
 
     pub fn paint(&self, canvas: &mut Canvas) {
         let (palette, chance) = (self.board.theatre.palette(), &mut Pcg32::seed_from_u64(1824));
-        let cloth = polygon(&self.area().grown(2.0).corners());
-        canvas.fill(&cloth, &palette.flock, 1.0);
-        crate::cloth::mottle(self.area(), &palette, canvas);
-        // The stains were mixed for a paler ground.
-        canvas.fill(&cloth, &palette.flock, 0.35);
+        crate::cloth::flock(self.area(), &palette, canvas);
         self.wash("hill", -7.0, "#b3a45c", 0.2, chance, canvas);
         self.floors(&palette, chance, canvas);
         self.fields(canvas);

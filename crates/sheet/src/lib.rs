@@ -19,6 +19,7 @@ mod facing;
 pub mod fonts;
 mod ground;
 mod hills;
+mod landscape;
 mod mark;
 mod network;
 mod outline;

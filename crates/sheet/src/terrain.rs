@@ -8,6 +8,7 @@ use crate::bounds::Area;
 use crate::cover::{Cover, Plot};
 use crate::drawing::{Drawing, Subject};
 use crate::hills::Hills;
+use crate::landscape::Landscape;
 use crate::outline::CellShape;
 use crate::point::{Point, UNIT};
 use crate::road::Roads;
@@ -32,7 +33,12 @@ pub struct Patch {
 
 /// In painting order: the hills, the roads and the water, then a patch for each other cell of terrain from north to
 /// south. A minefield is not drawn, since it only says where a [`token`](crate::token()) starts.
+///
+/// A free table has a patch for each feature, but one for all its water and one for all its roads and railways.
 pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
+    if let Some(landscape) = Landscape::of(scenario) {
+        return landscape.patches();
+    }
     let (board, table) = (Board::of(scenario), &scenario.table);
     let (hills, (roads, wet_cells)) = (centres(scenario, HILL), roads_and_water(scenario, &board));
     let mut patches = Vec::new();
@@ -60,6 +66,9 @@ pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
 /// The roads, and the centre of each wet cell.
 pub(crate) fn roads_and_water(scenario: &Scenario, board: &Board) -> (Roads, Vec<(Point, Wet)>) {
     let (table, mut wet_cells) = (&scenario.table, Vec::new());
+    if board.edges.is_some() {
+        return (Roads::new(board, Vec::new(), Vec::new(), false), wet_cells);
+    }
     let road_cells = centres(scenario, ROAD);
     for feature in &scenario.terrain {
         let Some(wet) = Wet::named(feature.kind.word) else { continue };

@@ -31,6 +31,7 @@ pub(crate) struct Palette {
     pub houses: Option<String>,
     pub farms: Option<String>,
     pub church: Option<String>,
+    pub scrub: Option<String>,
     #[serde(default)]
     pub hedges: bool,
     #[serde(default)]
@@ -65,11 +66,11 @@ mod tests {
 
     #[test]
     fn every_prop_that_a_theatre_names_is_drawn() {
-        for Palette { trees, houses, farms, church, engraved, .. } in THEATRES.values() {
+        for Palette { trees, houses, farms, church, scrub, engraved, .. } in THEATRES.values() {
             for name in engraved {
                 assert!(assets::Asset::engraved(name).id().ends_with(name), "there is no {name}");
             }
-            for name in [trees, houses, farms, church].into_iter().flatten() {
+            for name in [trees, houses, farms, church, scrub].into_iter().flatten() {
                 assert!(!assets::Asset::props(name).is_empty(), "there is no {name}");
             }
         }
