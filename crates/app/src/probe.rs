@@ -84,6 +84,14 @@ fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
     let id = |piece| scenario.piece(piece).id.clone();
     let cells =
         scenario.table.cells().map(|cell| (cell.to_string(), pixel(context, lens.cell(&scenario.table, cell).at)));
+    // On a free table it is the pieces themselves that are clicked, and the handle of what is in hand.
+    let pieces = view.pieces.iter().filter(|piece| piece.footprint.is_some());
+    let places = pieces.filter_map(|piece| Some((id(piece.id), session.place_of(piece.id)?)));
+    let handle = session
+        .hand
+        .handle(session.battle())
+        .map(|[_, head]| ("handle".into(), scenario.table.drawn(head.into()).into()));
+    let cells = cells.chain(places.chain(handle).map(|(name, place)| (name, pixel(context, lens.on_screen(place)))));
     let offer = session.hand.offer.as_ref();
     json!({
         "turn": view.turn,
@@ -101,6 +109,10 @@ fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
         "actors": offer.map(|offer| offer.actors.iter().copied().map(id).collect::<Vec<_>>()),
         "choices": offer.map(|offer| offer.choices.iter().map(|choice| choice.action.text(scenario)).collect::<Vec<_>>()),
         "pieces": view.pieces.iter().map(|piece| (id(piece.id), json!(piece.place.cell()))).collect::<Map<_, _>>(),
+        "poses": view.pieces.iter().filter_map(|piece| Some((id(piece.id), json!(piece.place.pose()?)))).collect::<Map<_, _>>(),
+        "party": session.hand.party().map(id).collect::<Vec<_>>(),
+        "proposal": session.hand.tape.proposal.as_ref().map(|proposal| json!([proposal.action.text(scenario), proposal.is_legal])),
+        "curtain": session.curtain.is_some(),
         "cells": cells.collect::<Map<_, _>>(),
     })
 }

@@ -1,6 +1,7 @@
 //! What the player asks for. Panels emit intents, and one system carries them out.
 
 mod campaign;
+mod gesture;
 mod opening;
 mod play;
 mod saving;
@@ -13,6 +14,7 @@ use bevy::window::WindowCloseRequested;
 use sandtable_rules::{BySide, RuleBook, Seat};
 
 pub use campaign::Command;
+pub use gesture::Gesture;
 pub use play::Play;
 
 use crate::Frame;

@@ -2,6 +2,7 @@
 
 use sandtable_rules::{Action, Battle, Cell, Choice, PieceId, Role, Verb, VerbKind};
 
+use super::Gesture;
 use crate::session::{Click, Posing, Preview, Session, aimed_at, stack, whereabouts};
 use crate::storage::Settings;
 use crate::ui::{Dialog, Meaning};
@@ -15,6 +16,7 @@ pub enum Play {
         cell: Cell,
         on_leader: bool,
     },
+    Gesture(Gesture),
     Select(PieceId),
     NextPiece {
         backward: bool,
@@ -33,6 +35,7 @@ pub enum Play {
     Undo,
     Delegate,
     Skip,
+    LiftCurtain,
     ToggleSight,
     ToggleThreats,
     Seek(usize),
@@ -54,6 +57,7 @@ impl Play {
                 session.point(Some(cell));
             }
             Self::Click { cell, on_leader } => return click(session, cell, on_leader, settings),
+            Self::Gesture(gesture) => return gesture.apply(session, settings),
             Self::Select(piece) => session.select(Some(piece)),
             Self::NextPiece { backward } => next_piece(session, backward),
             Self::Aim(piece, verb) => {
@@ -82,6 +86,7 @@ impl Play {
             Self::Undo => undo(session, settings),
             Self::Delegate => session.delegate(),
             Self::Skip => session.hurry(),
+            Self::LiftCurtain => session.curtain = None,
             Self::ToggleSight => session.shows_sight ^= true,
             Self::ToggleThreats => session.shows_threats ^= true,
             Self::Seek(position) => session.seek(position),
@@ -115,7 +120,7 @@ fn click(session: &mut Session, cell: Cell, on_leader: bool, settings: &Settings
 }
 
 /// An aircraft can fly to a friend's cell, but a click there may as well be meant to pick the friend up.
-fn choose_among(choices: Vec<Choice>, session: &mut Session, settings: &Settings) -> Option<Dialog> {
+pub(super) fn choose_among(choices: Vec<Choice>, session: &mut Session, settings: &Settings) -> Option<Dialog> {
     let (battle, first) = (session.battle(), choices.first()?.action);
     let setup = |piece| battle.scenario().piece(piece);
     let flier =
@@ -159,6 +164,9 @@ fn pose(session: &mut Session, turn: impl FnOnce(&mut Posing)) {
 fn next_piece(session: &mut Session, backward: bool) {
     let Some(piece) = session.hand.next_actor(backward) else { return };
     session.select(Some(piece));
+    if session.is_on_a_free_table() {
+        return;
+    }
     let first_aim = || session.hand.aimed(session.battle()).next().map(|(cell, _)| cell);
     let cell = whereabouts(session.battle(), piece).or_else(first_aim);
     session.hand.by_keys = true;

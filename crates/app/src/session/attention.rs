@@ -1,12 +1,43 @@
-//! Which pieces stand out, and which fade.
+//! Whom the screen serves, and which pieces stand out or fade for him.
 
-use sandtable_rules::{PieceId, PieceView, Role};
+use bevy::math::Vec2;
+use sandtable_rules::{Game, PieceId, PieceView, Place, Role, Seat, Side};
 
-use super::{Session, whereabouts};
+use super::{Session, centre, whereabouts};
+
+pub(super) fn sole_person(game: &Game) -> Option<Side> {
+    match game.seats().0.each_ref().map(Seat::is_human) {
+        [true, false] => Some(Side::First),
+        [false, true] => Some(Side::Second),
+        _ => None,
+    }
+}
 
 impl Session {
+    /// The only person's side, or else the one whose turn it is.
+    pub fn viewer(&self) -> Side {
+        let view = &self.stage.view;
+        let prompted = view.prompt.as_ref().map_or(Side::First, |prompt| prompt.side);
+        sole_person(&self.game).unwrap_or(if self.is_between_turns() { prompted } else { view.active })
+    }
+
+    /// Shows the battle as it stands. If it is now another person's to see, and he has secrets, the curtain comes down.
+    pub(super) fn take_a_view(&mut self) {
+        // Whom the screen serves depends on the view, and what the view shows depends on who that is.
+        self.stage.view = self.battle().view(Side::First);
+        let (viewer, is_hot_seat) = (self.viewer(), self.game.seats().0.iter().all(Seat::is_human));
+        self.stage.view = self.battle().view(viewer);
+        if self.seen_by.replace(viewer) != Some(viewer) && is_hot_seat && self.battle().has_secrets(viewer) {
+            self.curtain = Some(viewer);
+        }
+    }
+
     /// The piece under the pointer, or else the one in hand.
     pub fn piece_of_interest(&self) -> Option<PieceId> {
+        if self.is_on_a_free_table() {
+            let is_moving = self.hand.tape.grip.is_some() || self.hand.tape.is_pinned;
+            return self.hand.tape.touch.and_then(|touch| touch.piece).filter(|_| !is_moving).or(self.hand.selected);
+        }
         let is_on_selected =
             self.hand.selected.is_some_and(|piece| whereabouts(self.battle(), piece) == self.hand.pointer);
         let pointer = self.hand.pointer.filter(|_| !is_on_selected && self.hand.posing.is_none());
@@ -18,6 +49,13 @@ impl Session {
     pub fn piece_with_arc(&self) -> Option<PieceId> {
         let piece = if self.hand.previews.is_empty() { self.piece_of_interest() } else { self.hand.selected };
         piece.filter(|&piece| self.battle().facing(piece).is_some())
+    }
+
+    /// Where a piece is shown, or what carries it, in table units.
+    pub fn place_of(&self, piece: PieceId) -> Option<Vec2> {
+        let shown = |piece: PieceId| &self.stage.view.pieces[piece.index()];
+        let piece = if let Place::Aboard(carrier) = shown(piece).place { carrier } else { piece };
+        centre(shown(piece), &self.scenario().table)
     }
 
     /// A ghost shows where it would go.

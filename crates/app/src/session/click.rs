@@ -1,6 +1,9 @@
 //! What a click on the table means.
 
-use sandtable_rules::{Action, Aim, Battle, Cell, Choice, PieceId, Place, Refusal, Role, Target, Verb, VerbKind};
+use bevy::math::Vec2;
+use sandtable_rules::{
+    Action, Aim, Battle, Cell, Choice, PieceId, PieceView, Place, Refusal, Role, Table, Target, Verb, VerbKind,
+};
 
 use super::{Hand, Notice};
 
@@ -53,6 +56,14 @@ impl Hand {
 
     /// Why the piece in hand cannot attack the enemy at the pointer. A pending question is no such reason.
     pub fn objection(&self, battle: &Battle) -> Option<Refusal> {
+        if let Some(proposal) = &self.tape.proposal {
+            return proposal.limit;
+        }
+        if let Some((piece, other)) = self.selected.zip(self.tape.touch.and_then(|touch| touch.piece)) {
+            let is_enemy = battle.scenario().piece(other).side != battle.scenario().piece(piece).side;
+            let is_tried = is_enemy && !self.choices().is_empty() && self.choices_on(other).is_empty();
+            return battle.check(attacking(battle, piece, other).filter(|_| is_tried)?).err();
+        }
         let (piece, cell) = self.selected.zip(self.pointer).filter(|_| self.task.is_none() && self.posing.is_none())?;
         self.offer.as_ref().filter(|offer| !offer.general.is_empty())?;
         let is_enemy = |other: &PieceId| battle.scenario().piece(*other).side != battle.scenario().piece(piece).side;
@@ -64,6 +75,9 @@ impl Hand {
     pub fn why_idle(&self, battle: &Battle, piece: PieceId) -> Option<Notice> {
         let side = battle.scenario().piece(piece).side;
         let offer = self.offer.as_ref().filter(|offer| !offer.actors.contains(&piece))?;
+        if let Some(pose) = battle.place(piece).pose().filter(|_| battle.decision().is_some_and(|it| it.side == side)) {
+            return battle.check(verbs(battle, VerbKind::Move).next()?.at(piece, pose)).err().map(Notice::from);
+        }
         let cell =
             whereabouts(battle, piece).filter(|_| battle.decision().is_some_and(|decision| decision.side == side))?;
         let can_move = |&actor: &PieceId| {
@@ -110,6 +124,17 @@ pub fn whereabouts(battle: &Battle, piece: PieceId) -> Option<Cell> {
         Place::Aboard(carrier) => battle.place(carrier).cell(),
         place => place.cell(),
     }
+}
+
+/// On a free table that includes a load, since it has no place of its own to be clicked in.
+pub fn is_off_the_table(battle: &Battle, piece: PieceId) -> bool {
+    whereabouts(battle, piece).is_none() && battle.place(piece).pose().is_none()
+}
+
+/// The middle of a piece, in table units. None if it is not on the table.
+pub fn centre(piece: &PieceView, table: &Table) -> Option<Vec2> {
+    let posed = || Some(table.drawn(piece.footprint?.centre(piece.place.pose()?)));
+    piece.place.cell().map(|cell| table.centre(cell)).or_else(posed).map(Vec2::from)
 }
 
 pub fn aimed_at(battle: &Battle, action: Action) -> Option<Cell> {

@@ -2,7 +2,7 @@
 
 use sandtable_rules::{Aim, Battle, Cell, Choice, PieceId, Verb, VerbKind};
 
-use super::{Posing, Preview, Rehearsal, aimed_at, whereabouts};
+use super::{Posing, Preview, Rehearsal, Tape, aimed_at, is_off_the_table, whereabouts};
 
 /// What a person may do now.
 #[derive(Debug)]
@@ -31,6 +31,8 @@ pub struct Hand {
     pub posing: Option<Posing>,
     /// Of the pose being chosen, or else of the move at the pointer.
     pub rehearsal: Rehearsal,
+    /// On a free table.
+    pub tape: Tape,
 }
 
 fn has_something_to_place(battle: &Battle, piece: PieceId) -> bool {
@@ -42,9 +44,10 @@ impl Hand {
     pub fn deal(&mut self, battle: &Battle) {
         let (actors, general) = (battle.actors(), battle.options(None));
         let kept = self.selected.filter(|piece| actors.contains(piece) && self.has_a_use(battle, *piece));
-        let is_placing = actors.iter().any(|&actor| has_something_to_place(battle, actor));
-        let is_asked_about =
-            |&piece: &PieceId| general.is_empty() || is_placing && whereabouts(battle, piece).is_none();
+        // A piece that a side may bring on when it likes, such as an ambush, is no reason to stop for.
+        let may_wait = battle.turn() > 0 && !general.is_empty() && battle.scenario().table.size().is_some();
+        let is_placing = !may_wait && actors.iter().any(|&actor| has_something_to_place(battle, actor));
+        let is_asked_about = |&piece: &PieceId| general.is_empty() || is_placing && is_off_the_table(battle, piece);
         let selected = kept.or(actors.first().copied().filter(is_asked_about));
         self.offer = Some(Offer { actors, is_placing, general, choices: Vec::new() });
         self.select(battle, selected);
@@ -65,6 +68,7 @@ impl Hand {
 
     pub fn select(&mut self, battle: &Battle, piece: Option<PieceId>) {
         (self.selected, self.task, self.posing) = (piece, None, None);
+        self.tape = Tape::at(self.tape.touch);
         if let Some(offer) = &mut self.offer {
             offer.choices = piece.map(|piece| battle.options(Some(piece))).unwrap_or_default();
         }
@@ -73,6 +77,9 @@ impl Hand {
 
     pub fn point(&mut self, battle: &Battle, cell: Option<Cell>) {
         self.pointer = cell;
+        if battle.scenario().table.size().is_some() {
+            return self.touch(battle, self.tape.touch);
+        }
         let choices =
             cell.filter(|_| self.posing.is_none()).map(|cell| self.choices_at(battle, cell)).unwrap_or_default();
         self.previews = choices.iter().filter_map(|&choice| Preview::of(battle, choice)).collect();
@@ -92,6 +99,9 @@ impl Hand {
 
     /// Takes back the last step toward an action: the facing, then the task. False if there was none.
     pub fn step_back(&mut self, battle: &Battle) -> bool {
+        if self.unpin(battle) {
+            return true;
+        }
         let posing = self.posing.take();
         let is_on_the_spot =
             |posing: &Posing| self.selected.and_then(|piece| whereabouts(battle, piece)) == Some(posing.cell);
@@ -116,7 +126,7 @@ impl Hand {
     }
 
     /// Whether a click on the table can mean this verb. A task needs its button first, unless the piece cannot move.
-    fn is_live(&self, verb: Verb) -> bool {
+    pub(super) fn is_live(&self, verb: Verb) -> bool {
         let cannot_move = || self.choices().iter().all(|choice| choice.action.verb().kind() != VerbKind::Move);
         self.task.map_or_else(
             || verb.kind() != VerbKind::Task || verb.aim() == Aim::Cell && cannot_move(),

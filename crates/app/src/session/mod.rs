@@ -8,6 +8,7 @@ mod names;
 mod preview;
 mod replay;
 mod stage;
+mod tape;
 #[cfg(test)]
 mod tests;
 mod traces;
@@ -18,12 +19,13 @@ use bevy::prelude::*;
 use bevy::tasks::Task;
 use sandtable_rules::{Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Scenario, Seat, Side};
 
-pub use click::{Click, aimed_at, stack, whereabouts};
+pub use click::{Click, aimed_at, centre, is_off_the_table, stack, whereabouts};
 pub use hand::Hand;
 pub use names::{NAME_SIZE, PlaceName};
 pub use preview::{Posing, Preview, Rehearsal};
 pub use replay::Replay;
 pub use stage::{Beat, Stage};
+pub use tape::{Grip, Tape, Touch};
 
 use crate::idle::Awake;
 use crate::intent::Intent;
@@ -77,6 +79,12 @@ pub struct Session {
     pub notice: Option<Notice>,
     pub shows_sight: bool,
     pub shows_threats: bool,
+    /// A drag lays the ruler, and moves nothing.
+    pub is_measuring: bool,
+    /// Nothing is shown until the player of this side has the screen to himself.
+    pub curtain: Option<Side>,
+    /// Whose view was last shown.
+    seen_by: Option<Side>,
     /// The scenario has given advice, so the prompt bar keeps room for it.
     pub has_hints: bool,
     /// It has changed since it was autosaved.
@@ -89,9 +97,10 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game) -> Self {
+        let viewer = attention::sole_person(&game).unwrap_or(Side::First);
         Self {
-            stage: Stage::after(game.scenario(), game.record()),
-            place_names: names::lay_out(game.scenario(), &Stage::after(game.scenario(), &[]).view),
+            stage: Stage::after(game.scenario(), game.record(), viewer),
+            place_names: names::lay_out(game.scenario(), &Stage::after(game.scenario(), &[], viewer).view),
             report_is_due: game.battle().outcome().is_some(),
             game,
             waiting: Waiting::Stage,
@@ -102,6 +111,9 @@ impl Session {
             notice: None,
             shows_sight: false,
             shows_threats: false,
+            is_measuring: false,
+            curtain: None,
+            seen_by: None,
             has_hints: false,
             is_unsaved: false,
             autosave_is_due: false,
@@ -130,14 +142,8 @@ impl Session {
         self.stage.view.turn == 0 || self.stage.view.phases.len() == 1
     }
 
-    /// The side that the screen serves: the only person's, or else the one whose turn it is.
-    pub fn viewer(&self) -> Side {
-        match self.game.seats().0.each_ref().map(Seat::is_human) {
-            [true, false] => Side::First,
-            [false, true] => Side::Second,
-            _ if self.is_between_turns() => self.stage.view.prompt.as_ref().map_or(Side::First, |prompt| prompt.side),
-            _ => self.stage.view.active,
-        }
+    pub fn is_on_a_free_table(&self) -> bool {
+        self.scenario().table.size().is_some()
     }
 
     /// The hand, to change, with the battle that it acts on.
@@ -218,9 +224,7 @@ impl Session {
             return;
         }
         let decision = self.battle().decision();
-        // Who the screen serves depends on the view, and what the view keeps secret depends on who that is.
-        self.stage.view = self.battle().view(Side::First);
-        self.stage.view = self.battle().view(self.viewer());
+        self.take_a_view();
         self.has_hints |= self.stage.view.prompt.as_ref().is_some_and(|prompt| prompt.hint.is_some());
         self.hurried = self.hurried.filter(|&side| side == self.stage.view.active);
         let Some(decision) = decision else {
@@ -246,7 +250,7 @@ impl Session {
     }
 
     fn restage(&mut self) {
-        self.stage = Stage::after(self.game.scenario(), self.game.record());
+        self.stage = Stage::after(self.game.scenario(), self.game.record(), self.viewer());
         self.notice = None;
         self.await_decision();
     }

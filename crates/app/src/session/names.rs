@@ -21,9 +21,10 @@ pub struct PlaceName {
 /// of all terrain.
 pub fn lay_out(scenario: &Scenario, start: &View) -> Vec<PlaceName> {
     let table = &scenario.table;
-    let core = |cell: Cell| Rect::from_center_size(table.centre(cell).into(), Vec2::splat(0.8));
+    let around = |centre| Rect::from_center_size(centre, Vec2::splat(0.8));
+    let core = |cell: Cell| around(table.centre(cell).into());
     let ground = table.cells().map(core).fold(Rect::EMPTY, |all, cell| all.union(cell)).inflate(0.1);
-    let counters: Vec<_> = start.pieces.iter().filter_map(|piece| piece.place.cell()).map(core).collect();
+    let counters: Vec<_> = start.pieces.iter().filter_map(|piece| super::centre(piece, table)).map(around).collect();
     let mut names = Vec::<PlaceName>::new();
     // A small feature has the fewest places for its name, so it chooses first.
     let mut features: Vec<_> = scenario.terrain.iter().collect();

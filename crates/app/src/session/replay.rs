@@ -13,7 +13,7 @@ impl Session {
     /// Shows the table after so many entries, and stops there.
     pub fn seek(&mut self, position: usize) {
         let position = position.min(self.game.record().len());
-        self.stage = Stage::after(self.scenario(), &self.game.record()[..position]);
+        self.stage = Stage::after(self.scenario(), &self.game.record()[..position], self.viewer());
         self.replay = Some(Replay { position, playing: false });
         self.hand = Hand::default();
         self.await_decision();

@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, Cell, Dispatch, Entry, Event, Face, Gait, PieceId, Place, Scenario, Side, View};
+use bevy::math::Vec2;
+use sandtable_rules::{Battle, Dispatch, Entry, Event, Face, Gait, PieceId, Place, Scenario, Side, View};
 
+use super::centre;
 use super::traces::Traces;
 
 /// Seconds for a roll that has no place on the table, and so shows only in the dispatches.
@@ -28,9 +30,9 @@ impl Beat {
 /// The latest dice, which stay beside the piece that they concern while their effects are shown.
 #[derive(Debug)]
 pub struct Throw {
-    pub at: Cell,
+    pub at: Vec2,
     /// Where the attack comes from, if they are an attack's.
-    pub from: Option<Cell>,
+    pub from: Option<Vec2>,
     /// What they were rolled for, if they are not.
     pub purpose: Option<String>,
     pub faces: Vec<Face>,
@@ -50,10 +52,10 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// The table after these entries, from their stored events alone.
-    pub fn after(scenario: &Arc<Scenario>, entries: &[Entry]) -> Self {
+    /// The table after these entries, from their stored events alone. It keeps the secrets of the viewer's enemy.
+    pub fn after(scenario: &Arc<Scenario>, entries: &[Entry], viewer: Side) -> Self {
         let mut stage = Self {
-            view: Battle::new(Arc::clone(scenario)).view(Side::First),
+            view: Battle::new(Arc::clone(scenario)).view(viewer),
             dispatches: Vec::new(),
             beat: None,
             throw: None,
@@ -98,28 +100,28 @@ impl Stage {
     fn begin_next(&mut self) -> Option<Beat> {
         let event = self.queue.pop_front()?;
         self.dispatches.extend(event.dispatch(&self.scenario));
-        self.this_turn.record(&event, &self.view);
+        self.this_turn.record(&event, &self.view, &self.scenario.table);
         match event {
             Event::TurnBegan { .. } => self.last_turn = std::mem::take(&mut self.this_turn),
-            Event::Moved { .. } | Event::Attacked { .. } => self.last_turn = Traces::default(),
+            Event::Moved { .. } | Event::Shifted { .. } | Event::Attacked { .. } => self.last_turn = Traces::default(),
             _ => {}
         }
         if !shows_when_over(&event) {
             self.view.show(&event, &self.scenario);
         }
-        let cell = |piece: &PieceId| self.view.pieces[piece.index()].place.cell();
+        let place = |piece: &PieceId| centre(&self.view.pieces[piece.index()], &self.scenario.table);
         let mut seconds = seconds_for(&event);
         match &event {
             Event::Attacked { attacker, target, .. } => {
                 self.throw =
-                    cell(target).map(|at| Throw { at, from: cell(attacker), purpose: None, faces: Vec::new() });
+                    place(target).map(|at| Throw { at, from: place(attacker), purpose: None, faces: Vec::new() });
             }
             Event::Rolled { piece, purpose, yields, .. } => {
                 let faces = self.dispatches.last().map(|told| told.faces.clone()).unwrap_or_default();
                 let attack = self.throw.take().filter(|throw| yields.is_some() && throw.from.is_some());
                 let own = || {
                     Some(Throw {
-                        at: cell(piece.as_ref()?)?,
+                        at: place(piece.as_ref()?)?,
                         from: None,
                         purpose: Some(purpose.to_string()),
                         faces: Vec::new(),
@@ -133,7 +135,7 @@ impl Stage {
             Event::TurnBegan { .. } => {
                 (self.throw, self.view.phase) = (None, self.view.phases.first().copied().unwrap_or_default())
             }
-            Event::Moved { gait: Gait::March, .. } => self.throw = None,
+            Event::Moved { gait: Gait::March, .. } | Event::Shifted { gait: Gait::March, .. } => self.throw = None,
             _ => {}
         }
         Some(Beat { seconds, elapsed: 0.0, event })
@@ -143,8 +145,10 @@ impl Stage {
 /// A piece that moves or leaves is drawn from its old place until its beat is over.
 fn shows_when_over(event: &Event) -> bool {
     match event {
-        Event::Placed { to, .. } => to.cell().is_none(),
-        event => matches!(event, Event::Moved { .. } | Event::Turned { .. } | Event::Ended { .. }),
+        Event::Placed { to, .. } => !to.is_on_the_table(),
+        event => {
+            matches!(event, Event::Moved { .. } | Event::Shifted { .. } | Event::Turned { .. } | Event::Ended { .. })
+        }
     }
 }
 
@@ -153,6 +157,7 @@ fn seconds_for(event: &Event) -> f32 {
     match event {
         Event::Moved { path, gait: Gait::Fly | Gait::Land | Gait::TakeOff, .. } => 0.2 + 0.1 * path.len() as f32,
         Event::Moved { path, .. } => 0.05 + 0.16 * path.len() as f32,
+        Event::Shifted { millimetres, .. } => 0.3 + 0.002 * f32::from(*millimetres),
         Event::Rolled { yields: Some(_), .. } => 0.9,
         Event::Rolled { .. } => 0.6,
         Event::Turned { .. } => 0.15,

@@ -62,7 +62,10 @@ fn marks(session: &Session) -> Vec<(Cell, Mark)> {
             add(mark, aimed.iter().filter(|aim| aim.1 == mark).map(|aim| aim.0).collect());
         }
     }
-    add(Mark::Hover, hand.pointer.into_iter().filter(|_| hand.posing.is_none()).collect());
+    add(
+        Mark::Hover,
+        hand.pointer.into_iter().filter(|_| hand.posing.is_none() && !session.is_on_a_free_table()).collect(),
+    );
     marks.sort_by_key(|&(_, mark)| order(mark));
     marks
 }

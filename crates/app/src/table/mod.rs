@@ -18,7 +18,7 @@ pub use census::Census;
 use flat::print;
 pub use lens::{Lens, Look, Spot};
 pub use motion::is_at_close_quarters;
-pub use picking::{Pick, pick};
+pub use picking::{Pick, pick, touch};
 pub use solid::{Detail, eyes_of, foot_of};
 
 pub fn plugin(app: &mut App) {

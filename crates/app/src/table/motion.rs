@@ -1,9 +1,11 @@
 //! What a piece is doing during the event that is being animated. Each view has its own way of showing it.
 
-use bevy::prelude::*;
-use sandtable_rules::{Cell, Event, Facing, Gait, Manner, PieceId, PieceView, Place, Role, Table, View};
+use std::f32::consts::{PI, TAU};
 
-use crate::session::Session;
+use bevy::prelude::*;
+use sandtable_rules::{Cell, Event, Facing, Gait, Manner, PieceId, PieceView, Place, Pose, Role, Table, View};
+
+use crate::session::{Session, centre};
 
 pub(super) enum Motion<'a> {
     /// `path` includes both ends. An escort keeps his place beside the unit that he goes with.
@@ -11,6 +13,11 @@ pub(super) enum Motion<'a> {
         path: &'a [Cell],
         gait: Gait,
         is_escort: bool,
+    },
+    /// On a free table.
+    Shifting {
+        to: Pose,
+        gait: Gait,
     },
     Turning(Facing),
     /// `toward` is a unit vector, or zero if the target is in the same cell.
@@ -39,6 +46,11 @@ pub fn is_at_close_quarters(manner: Manner) -> bool {
     matches!(manner, Manner::Melee | Manner::StrikeBack | Manner::Charge)
 }
 
+/// A share of the way from one bearing to another, by the shorter way round.
+pub(super) fn wheeled(from: f32, to: f32, share: f32) -> f32 {
+    from + ((to - from + PI).rem_euclid(TAU) - PI) * share
+}
+
 impl<'a> Scene<'a> {
     pub(super) fn of(session: &'a Session) -> Self {
         let beat = session.stage.beat.as_ref().map(|beat| (&beat.event, beat.progress()));
@@ -51,7 +63,26 @@ impl<'a> Scene<'a> {
 
     /// None if it is off the table.
     pub(super) fn place_of(&self, piece: PieceId) -> Option<Vec2> {
-        self.view.pieces[piece.index()].place.cell().map(|cell| self.centre(cell))
+        centre(&self.view.pieces[piece.index()], self.table)
+    }
+
+    /// On a free table: where the middle of a piece's base is now, and its bearing in radians.
+    pub(super) fn footing(&self, piece: &PieceView) -> Option<(Vec2, f32)> {
+        let (pose, footprint) = piece.place.pose().zip(piece.footprint)?;
+        let footing =
+            |pose| (Vec2::from(self.table.drawn(footprint.centre(pose))), (pose.degrees() as f32).to_radians());
+        let (place, bearing) = footing(pose);
+        Some(match self.motion(piece) {
+            Some((Motion::Shifting { to, .. }, progress)) => {
+                let (eased, (end, turned)) = (EaseFunction::SmoothStep.sample_clamped(progress), footing(to));
+                (place.lerp(end, eased), wheeled(bearing, turned, eased))
+            }
+            Some((Motion::Attacking { toward, manner }, progress)) => {
+                let thrust = if is_at_close_quarters(manner) { 0.08 } else { -0.04 };
+                (place + toward * thrust * (progress * PI).sin(), bearing)
+            }
+            _ => (place, bearing),
+        })
     }
 
     /// None if the piece is at rest.
@@ -65,6 +96,9 @@ impl<'a> Scene<'a> {
                 let steps = path.iter().rposition(|&cell| cell == stop).unwrap_or(0);
                 Motion::Going { path: &path[..=steps], gait, is_escort: true }
             }
+            Event::Shifted { ref moves, gait, .. } => {
+                Motion::Shifting { to: moves.iter().find(|(mover, _)| *mover == piece.id)?.1, gait }
+            }
             Event::Turned { piece: turner, facing, .. } if turner == piece.id => Motion::Turning(facing),
             Event::Attacked { attacker, target, manner, .. } if self.is_or_leads(piece, attacker) => {
                 let ends = self.place_of(attacker).zip(self.place_of(target));
@@ -72,7 +106,7 @@ impl<'a> Scene<'a> {
                 Motion::Attacking { toward, manner }
             }
             Event::Hit { piece: hit, loss, .. } if hit == piece.id => Motion::Struck { loss },
-            Event::Placed { piece: placed, to, .. } if placed == piece.id && to.cell().is_some() => Motion::Arriving,
+            Event::Placed { piece: placed, to, .. } if placed == piece.id && to.is_on_the_table() => Motion::Arriving,
             Event::Placed { piece: placed, to, .. } if placed == piece.id => Motion::Leaving(to),
             _ => return None,
         };

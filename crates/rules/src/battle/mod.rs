@@ -195,6 +195,11 @@ impl Battle {
         }
     }
 
+    /// Whether a side's view shows anything that the enemy's does not.
+    pub fn has_secrets(&self, side: Side) -> bool {
+        !self.0.secrets(side).is_empty() || self.field().army(side).any(|piece| self.0.is_secret(piece))
+    }
+
     pub fn card(&self, piece: PieceId) -> Card {
         self.0.card(piece)
     }

@@ -13,8 +13,8 @@ use crate::table::motion::{Motion, Scene, is_at_close_quarters};
 
 const AIRCRAFT_OVER_A_PIECE: Stance = Stance { offset: Vec2::new(-0.2, -0.24), size: 0.72 };
 /// A counter whose ghost shows where it would go.
-const LEAVING: Color = Color::srgba(1.0, 1.0, 1.0, 0.3);
-const SPENT: Color = Color::srgb(0.72, 0.69, 0.64);
+pub(super) const LEAVING: Color = Color::srgba(1.0, 1.0, 1.0, 0.3);
+pub(super) const SPENT: Color = Color::srgb(0.72, 0.69, 0.64);
 const ALONE: Stance = Stance { offset: Vec2::ZERO, size: 1.0 };
 
 pub fn plugin(app: &mut App) {
@@ -51,8 +51,18 @@ pub(super) fn joined_leader(unit: Option<Facing>, lens: &Lens) -> Stance {
     Stance { offset: leader_seat(unit, lens), size: 0.7 }
 }
 
-fn cut_counters(mut commands: Commands, _: Single<(), Changed<DressedAs>>, pieces: Query<Entity, With<Piece>>) {
-    for piece in &pieces {
+/// The tint of a piece that is being hit, from 0 to 1.
+pub(super) fn struck(how_hard: f32) -> Color {
+    Color::WHITE.mix(&Color::srgb(1.0, 0.45, 0.35), how_hard)
+}
+
+fn cut_counters(
+    mut commands: Commands,
+    _: Single<(), Changed<DressedAs>>,
+    session: Res<Session>,
+    pieces: Query<Entity, With<Piece>>,
+) {
+    for piece in pieces.iter().filter(|_| !session.is_on_a_free_table()) {
         commands.spawn((Counter, ChildOf(piece)));
     }
 }
@@ -162,14 +172,14 @@ impl Board<'_> {
             }
             Motion::Struck { .. } => {
                 let shake = Vec2::X * 0.05 * (progress * 8.0 * PI).sin() * (1.0 - progress);
-                Pose { place: rest.place + shake, tint: Color::WHITE.mix(&Color::srgb(1.0, 0.45, 0.35), swell), ..rest }
+                Pose { place: rest.place + shake, tint: struck(swell), ..rest }
             }
             Motion::Arriving => fading(rest.place, 1.35 - 0.35 * progress, progress),
             Motion::Leaving(to) => {
                 let place = rest.place.lerp(self.scene.bound_for(to).unwrap_or(rest.place), progress);
                 fading(place, 1.0 - 0.3 * progress, 1.0 - progress)
             }
-            Motion::Turning(_) => rest,
+            Motion::Turning(_) | Motion::Shifting { .. } => rest,
         }
     }
 }

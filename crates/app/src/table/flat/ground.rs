@@ -83,7 +83,7 @@ fn lay_tiles(
 ) {
     let (tabletop, Tabletop(scenario)) = *laid;
     let density = (art::density(&lens) * 3 / 2).next_multiple_of(32);
-    if tiles.iter().any(|(tiles, ..)| tiles.0 == density) {
+    if scenario.table.size().is_some() || tiles.iter().any(|(tiles, ..)| tiles.0 == density) {
         return;
     }
     awake.stir();

@@ -1,6 +1,7 @@
 //! The 2D view: a printed map, with counters.
 
 mod art;
+mod bases;
 mod camera;
 mod counters;
 mod effects;
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         ground::plugin,
         marks::plugin,
         counters::plugin,
+        bases::plugin,
         facings::plugin,
         effects::plugin,
     ));

@@ -1,9 +1,9 @@
 //! A camera in perspective. In its world `x` runs east, `y` up and `z` south. Offsets on the screen are in points from
 //! the middle of the room that the table has.
 
-use std::f32::consts::{PI, TAU};
-
 use bevy::prelude::*;
+
+use crate::table::motion::wheeled;
 
 /// Nothing nearer than this is drawn.
 pub const NEAREST: f32 = 0.03;
@@ -66,10 +66,9 @@ impl Rig {
 
     /// A share of the way to another, turning by the shorter way round.
     pub(super) fn toward(self, other: Self, share: f32) -> Self {
-        let turn = (other.bearing - self.bearing + PI).rem_euclid(TAU) - PI;
         Self {
             target: self.target.lerp(other.target, share),
-            bearing: self.bearing + turn * share,
+            bearing: wheeled(self.bearing, other.bearing, share),
             dip: self.dip.lerp(other.dip, share),
             distance: self.distance.lerp(other.distance, share),
             field: self.field.lerp(other.field, share),

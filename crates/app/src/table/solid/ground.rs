@@ -36,9 +36,13 @@ struct Cloth {
     next: Option<Task<Image>>,
 }
 
-/// Scenery that is lifted off while a piece stands in this cell.
-#[derive(Component)]
-struct MakesWay(Cell);
+/// Scenery that is lifted off while a piece stands in this cell or, on a free table, comes into this circle.
+#[derive(Component, Clone, Copy)]
+struct MakesWay {
+    cell: Cell,
+    /// Its centre and its radius, in millimetres.
+    around: ([f64; 2], f64),
+}
 
 #[derive(Component)]
 #[require(Costume)]
@@ -82,12 +86,12 @@ fn weave_cloth(
 
 fn set_out(
     mut commands: Commands,
-    laid: Single<(Entity, &Cloth), Changed<DressedAs>>,
+    laid: Single<(Entity, &Tabletop, &Cloth), Changed<DressedAs>>,
     features: Query<(Entity, &Terrain)>,
     (lens, paints, smudges): (Res<Lens>, Res<Paints>, Res<Smudges>),
     mut foundry: Foundry,
 ) {
-    let (Some((_, landscape)), (tabletop, cloth)) = (lens.solid(), *laid) else { return };
+    let (Some((_, landscape)), (tabletop, Tabletop(scenario), cloth)) = (lens.solid(), *laid) else { return };
     let matt = || MeshMaterial3d(paints.scenery.clone());
     commands.spawn((Costume, Mesh3d(cloth.ground.clone()), MeshMaterial3d(cloth.paint.clone()), ChildOf(tabletop)));
     commands.spawn((Costume, Mesh3d(cloth.woodwork.clone()), matt(), ChildOf(tabletop)));
@@ -99,12 +103,14 @@ fn set_out(
         let casting = foundry.cast(thing.model);
         let mut entity = commands.spawn((Costume, Mesh3d(casting.mesh), matt(), place, ChildOf(parent)));
         let Some(cell) = thing.makes_way else { continue };
-        entity.insert(MakesWay(cell));
-        // Its shadow cannot be painted on the cloth, since it may not be there.
         let size = casting.size * thing.scale;
+        let radius = 0.4 * size.xz().max_element() * scenario.cell_size;
+        let makes_way = MakesWay { cell, around: (scenario.table.measured(thing.at.xz().into()), radius.into()) };
+        entity.insert(makes_way);
+        // Its shadow cannot be painted on the cloth, since it may not be there.
         if let Some(smudge) = smudges.under(size) {
             let place = smudge::place(thing.at, 0.0, size * Vec3::new(1.3, 1.0, 1.3), Quat::IDENTITY);
-            commands.spawn((Costume, smudge, place, MakesWay(cell), ChildOf(parent)));
+            commands.spawn((Costume, smudge, place, makes_way, ChildOf(parent)));
         }
     }
 }
@@ -127,10 +133,15 @@ fn lay_tokens(
     }
 }
 
-fn make_way(session: Res<Session>, detail: Res<Detail>, mut scenery: Query<(&MakesWay, Has<Smudge>, &mut Visibility)>) {
-    let pieces = session.stage.view.pieces.iter().chain(&session.hand.rehearsal.ghosts);
-    let occupied: Vec<_> = pieces.filter_map(|piece| piece.place.cell()).collect();
-    for (MakesWay(cell), is_smudge, mut visibility) in &mut scenery {
-        visibility.set_if_neq(shown_if(!(occupied.contains(cell) || is_smudge && detail.has_real_shadows)));
+fn make_way(
+    (session, detail): (Res<Session>, Res<Detail>),
+    mut scenery: Query<(&MakesWay, Has<Smudge>, &mut Visibility)>,
+) {
+    let pieces: Vec<_> = session.stage.view.pieces.iter().chain(&session.hand.rehearsal.ghosts).collect();
+    let bases: Vec<_> = pieces.iter().filter_map(|piece| piece.footprint.zip(piece.place.pose())).collect();
+    for (MakesWay { cell, around }, is_smudge, mut visibility) in &mut scenery {
+        let is_under_a_base = bases.iter().any(|&(footprint, pose)| footprint.is_near(pose, around.0, around.1));
+        let is_lifted = is_under_a_base || pieces.iter().any(|piece| piece.place.cell() == Some(*cell));
+        visibility.set_if_neq(shown_if(!(is_lifted || is_smudge && detail.has_real_shadows)));
     }
 }

@@ -1,15 +1,16 @@
 //! Where each piece's stand is and which way it looks, at rest and during an event. Drawing and picking both ask here.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
+use bevy::math::DVec2;
 use bevy::math::bounding::{Aabb3d, RayCast3d};
 use bevy::prelude::*;
 use sandtable_models::Landscape;
 use sandtable_rules::{Cell, Facing, Gait, PieceId, PieceView, Place, Role, Scenario, Side};
 
-use crate::session::Session;
+use crate::session::{Session, centre};
 use crate::table::lens::bearing_from;
-use crate::table::motion::{Motion, Scene, is_at_close_quarters};
+use crate::table::motion::{Motion, Scene, is_at_close_quarters, wheeled};
 use crate::table::{Lens, Look, Spot};
 
 /// The models are true to scale on cells of so many millimetres. On others they are scaled as far as they still fit.
@@ -76,10 +77,24 @@ impl<'a> Placing<'a> {
         Posture { at, bearing, size: (MODELLED_CELL / self.scenario.cell_size).clamp(SIZES.0, SIZES.1) }
     }
 
+    /// On a free table, where a base rests on the highest ground under it.
+    pub(super) fn afoot(&self, piece: &PieceView) -> Option<Posture> {
+        let ((place, bearing), half) = (self.scene.footing(piece)?, self.half_base(piece)?);
+        let under = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+            .map(|way| Vec2::from_angle(bearing).rotate(way * half * 0.8));
+        let level = under.into_iter().map(|offset| self.ground(place + offset).y).fold(f32::MIN, f32::max);
+        Some(Posture { at: Vec3::new(place.x, level, place.y), bearing, size: 1.0 })
+    }
+
+    /// Half its width and depth, in table units.
+    pub(super) fn half_base(&self, piece: &PieceView) -> Option<Vec2> {
+        Some(DVec2::from(piece.footprint?.size()).as_vec2() / self.scenario.cell_size / 2.0)
+    }
+
     /// None if it is off the table.
     pub(super) fn posture(&self, piece: &PieceView) -> Option<Posture> {
         let rest_in = |cell| self.rest(piece, cell, self.scene.host(piece, cell));
-        let rest = rest_in(piece.place.cell()?);
+        let rest = self.afoot(piece).or_else(|| piece.place.cell().map(rest_in))?;
         let Some((motion, progress)) = self.scene.motion(piece) else { return Some(rest) };
         let swell = (progress * PI).sin();
         // It turns quickly to what it is doing, and back at the end.
@@ -100,6 +115,9 @@ impl<'a> Placing<'a> {
                     ..rest
                 }
             }
+            // Its footing has already allowed for these.
+            Motion::Shifting { .. } => rest,
+            Motion::Attacking { .. } if piece.footprint.is_some() => rest,
             Motion::Turning(facing) => {
                 let turned = bearing(self.scenario, piece.side, Some(facing));
                 Posture { bearing: wheeled(rest.bearing, turned, progress), ..rest }
@@ -126,23 +144,21 @@ fn bearing(scenario: &Scenario, side: Side, facing: Option<Facing>) -> f32 {
     degrees.map_or_else(|| bearing_from(scenario.sides[side].edge), f32::to_radians)
 }
 
-/// By the shorter way round.
-fn wheeled(from: f32, to: f32, share: f32) -> f32 {
-    from + ((to - from + PI).rem_euclid(TAU) - PI) * share
-}
-
 /// The nearest piece whose figures a sightline passes through before it meets the ground.
 pub fn first_struck<'a>((ray, reach): (Ray3d, f32), session: &'a Session, lens: &'a Lens) -> Option<&'a PieceView> {
-    let (placing, cast) = (Placing::of(session, lens)?, RayCast3d::from_ray(ray, reach));
+    let placing = Placing::of(session, lens)?;
     let struck = |piece: &'a PieceView| {
-        let Posture { at, size, .. } = placing.posture(piece)?;
+        let Posture { at, size, bearing } = placing.posture(piece)?;
+        let into_its_frame = Quat::from_rotation_y(bearing);
+        let cast = RayCast3d::new(into_its_frame * (ray.origin - at), into_its_frame * ray.direction, reach);
         let (height, half) = match (piece.role, piece.place) {
+            _ if let Some(half) = placing.half_base(piece) => (0.12, Vec3::new(half.x * 0.75, 0.12, half.y * 0.75)),
             (Role::Leader, _) => (0.2, Vec3::new(0.11, 0.2, 0.11)),
             (_, Place::Aloft(_)) => (FLYING_HEIGHT, Vec3::new(0.25, 0.08, 0.25)),
             _ => (0.14, Vec3::new(0.27, 0.14, 0.22)),
         };
         // A soldier's own view begins inside his unit.
-        let along = cast.aabb_intersection_at(&Aabb3d::new(at + Vec3::Y * height * size, half * size));
+        let along = cast.aabb_intersection_at(&Aabb3d::new(Vec3::Y * height * size, half * size));
         along.filter(|&along| along > 0.0).map(|along| (piece, along))
     };
     placing.scene.view.pieces.iter().filter_map(struck).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(piece, _)| piece)
@@ -152,9 +168,9 @@ pub fn first_struck<'a>((ray, reach): (Ray3d, f32), session: &'a Session, lens: 
 pub fn eyes_of(piece: PieceId, session: &Session) -> Option<Look> {
     let piece = &session.stage.view.pieces[piece.index()];
     let height = if matches!(piece.place, Place::Aloft(_)) { FLYING_HEIGHT + 0.25 } else { EYES };
-    let bearing = bearing(session.scenario(), piece.side, piece.facing);
-    let place =
-        Vec2::from(session.scenario().table.centre(piece.place.cell()?)) + Vec2::from_angle(bearing).rotate(GAZE);
+    let posed = Scene::of(session).footing(piece).map(|(_, bearing)| bearing);
+    let bearing = posed.unwrap_or_else(|| bearing(session.scenario(), piece.side, piece.facing));
+    let place = centre(piece, &session.scenario().table)? + Vec2::from_angle(bearing).rotate(GAZE);
     Some(Look::Stoop { place, height, bearing })
 }
 
@@ -164,5 +180,11 @@ pub fn foot_of(piece: &PieceView, session: &Session, lens: &Lens) -> Option<Spot
     let is_still = matches!(placing.scene.motion(piece), None | Some((Motion::Struck { .. }, _)));
     let place = placing.posture(piece).filter(|_| is_still)?.at.xz();
     let is_near = rig.eye().xz().distance(place) < 1.0 && lens.is_stooping();
-    (!is_near).then(|| lens.spot(place + Vec2::from_angle(rig.bearing).rotate(Vec2::Y * 0.44)))
+    (!is_near).then(|| {
+        lens.spot(
+            place
+                + Vec2::from_angle(rig.bearing)
+                    .rotate(Vec2::Y * placing.half_base(piece).map_or(0.44, |half| half.y + 0.1)),
+        )
+    })
 }

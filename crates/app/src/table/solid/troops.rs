@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 use sandtable_models::{ModelId, Placed};
-use sandtable_rules::{Gait, Measure, PieceView, Place};
+use sandtable_rules::{Gait, PieceView, Place, Scenario};
 
 use super::meshes::Foundry;
 use super::paint::{Paint, Paints};
@@ -83,7 +83,7 @@ fn cast_troops(
 ) {
     for (troop, Troop(piece)) in &troops {
         commands.entity(troop).despawn_children();
-        for (number, placed) in (0..=u8::MAX).zip(models(piece, session.scenario().rules.measure)) {
+        for (number, placed) in (0..=u8::MAX).zip(models(piece, session.scenario())) {
             let casting = foundry.cast(placed.model);
             let model = Model { placed, size: casting.size, number };
             commands.spawn((model, Mesh3d(casting.mesh), MeshMaterial3d(paints.figures.clone()), ChildOf(troop)));
@@ -94,11 +94,14 @@ fn cast_troops(
     }
 }
 
-fn models(piece: &PieceView, measure: Measure) -> Vec<Placed> {
-    if piece.place.cell().is_none() {
+fn models(piece: &PieceView, scenario: &Scenario) -> Vec<Placed> {
+    if !piece.place.is_on_the_table() {
         return Vec::new();
     }
-    let stand = sandtable_models::stand(piece, measure);
+    let stand = match piece.footprint {
+        Some(_) => sandtable_models::free_stand(piece, scenario.rules.measure, scenario.cell_size),
+        None => sandtable_models::stand(piece, scenario.rules.measure),
+    };
     let fixture = |model, at| Placed { model, at, turn: 0.0, least_strength: 0, is_figure: false };
     let arrowhead = piece.facing.map(|_| fixture(ModelId::arrowhead(piece.side), Vec3::ZERO));
     let die = piece.gauge.filter(|&fuel| fuel > 0).map(|fuel| fixture(ModelId::die(fuel), DIES_SEAT));
@@ -175,6 +178,9 @@ impl Model {
             _ if !is_present => None,
             Some(&(Motion::Going { path, gait, .. }, progress)) if is_figure && gait != Gait::Fly => {
                 Some(striding(1.0 + 1.5 * path.len() as f32, progress))
+            }
+            Some(&(Motion::Shifting { gait, .. }, progress)) if is_figure => {
+                Some(striding(if gait == Gait::Flee { 8.0 } else { 4.0 }, progress))
             }
             Some(&(Motion::Attacking { manner, .. }, progress)) if is_figure && is_at_close_quarters(manner) => {
                 Some(striding(5.0, progress))

@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, CursorIcon, PointerButton, Response, Sense, Ui};
 
-use super::{arcs, lettering, odds, plates, pointer, spectacle, viewpoints};
+use super::{arcs, chalk, handling, lettering, odds, plates, pointer, spectacle, viewpoints};
 use crate::intent::Play;
 use crate::session::Session;
 use crate::table::{Lens, Look, Pick, pick};
@@ -22,12 +22,18 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Stu
         return;
     }
     let response = ui.allocate_rect(area, Sense::CLICK | Sense::DRAG);
-    pan_and_zoom(ui, &response, studio);
-    point_and_click(ui, &response, session, lens, studio);
+    if !session.is_on_a_free_table() {
+        point_and_click(ui, &response, session, lens, studio);
+    }
+    if !(session.is_on_a_free_table() && handling::mouse(ui, &response, session, lens, studio)) {
+        pan(ui, &response, studio);
+    }
+    zoom(ui, &response, studio);
 
     let painter = ui.painter_at(area);
     lettering::paint(&painter, session, lens, studio.settings.coordinates);
     plates::paint(&painter, session, lens, studio.pictures);
+    chalk::paint(&painter, session, lens);
     pointer::paint(&painter, session, lens);
     arcs::paint(&painter, session, lens);
     spectacle::paint(&painter, session, lens, studio.pictures);
@@ -35,11 +41,14 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Stu
     viewpoints::show(ui, session, lens, studio);
 }
 
-fn pan_and_zoom(ui: &Ui, response: &Response, studio: &mut Studio) {
+fn pan(ui: &Ui, response: &Response, studio: &mut Studio) {
     if response.drag_delta() != egui::Vec2::ZERO {
         let is_plain = response.dragged_by(PointerButton::Primary) && ui.input(|input| input.modifiers.is_none());
         studio.emit(if is_plain { Look::Pan } else { Look::Orbit }(response.drag_delta()));
     }
+}
+
+fn zoom(ui: &Ui, response: &Response, studio: &mut Studio) {
     let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y * ZOOM_RATE).exp());
     if let Some(about) = response.hover_pos().filter(|_| factor != 1.0) {
         studio.emit(Look::Zoom { factor, about });

@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Role, Target, Verb, VerbKind};
 
 use super::chance;
-use crate::intent::{Intent, Play};
+use crate::intent::{Gesture, Intent, Play};
 use crate::session::{Session, stack};
 use crate::ui::theme::{self, BRASS};
 use crate::ui::{Dialog, Studio, widgets};
@@ -28,6 +28,10 @@ pub(super) fn main(session: &Session) -> Option<(String, Intent)> {
             None => ("Skip".into(), Play::Skip.into()),
         });
     };
+    if let Some(proposal) = session.hand.tape.proposal.as_ref().filter(|it| it.is_legal && session.hand.tape.is_pinned)
+    {
+        return Some((format!("{} here", proposal.action.verb().label()), Gesture::Confirm.into()));
+    }
     if offer.is_placing {
         return Some(("Place for me".into(), Play::Delegate.into()));
     }
@@ -51,6 +55,10 @@ pub(super) fn of_the_piece(session: &Session) -> Vec<PieceButton> {
     let (Some(offer), Some(piece)) = (&hand.offer, hand.selected) else { return Vec::new() };
     let usual = usual_answer(session).map(Action::verb);
     let mut buttons = of_one(session, piece, &offer.choices, usual);
+
+    if battle.group_of(piece).len() > hand.party().count() && hand.spot_verb(battle).is_some() {
+        buttons.push(PieceButton { label: "Whole group".into(), is_on: false, play: Play::Gesture(Gesture::Group) });
+    }
 
     let companions = battle.place(piece).cell().map(|cell| stack(battle, cell)).unwrap_or_default();
     let mut companions = companions.into_iter().filter(|other| *other != piece && offer.actors.contains(other));

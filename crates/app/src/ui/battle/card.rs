@@ -1,10 +1,10 @@
 //! The particulars of the piece in hand or under the pointer, and of the ground there.
 
 use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
-use sandtable_rules::{Cell, PieceId, PieceView, Place};
+use sandtable_rules::{Cell, Feature, PieceId, PieceView, Place};
 
 use crate::intent::Play;
-use crate::session::{Session, stack, whereabouts};
+use crate::session::{Session, Touch, stack, whereabouts};
 use crate::ui::Studio;
 use crate::ui::theme::{self, BRASS, MUTED, PARCHMENT, SMALL};
 use crate::ui::widgets::{self, capitalised, small, text};
@@ -20,7 +20,13 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
         ui.spacing_mut().interact_size.y = 15.0;
         match (piece, session.hand.pointer) {
             (Some(piece), _) => particulars(ui, session, &session.stage.view.pieces[piece.index()], studio),
-            (None, Some(cell)) => ground(ui, session, cell, studio),
+            (None, Some(_)) if let Some(Touch { place, .. }) = session.hand.tape.touch => {
+                let features = session.scenario().terrain.iter().rev().filter(|feature| feature.covers(place.into()));
+                ground(ui, &features.collect::<Vec<_>>(), format!("{:.0}, {:.0} mm", place.x, place.y), studio);
+            }
+            (None, Some(cell)) => {
+                ground(ui, &session.scenario().features_at(cell).collect::<Vec<_>>(), cell.to_string(), studio)
+            }
             (None, None) => small(ui, "Point at a piece or at the ground to read about it."),
         }
     });
@@ -72,15 +78,12 @@ fn companions(ui: &mut Ui, session: &Session, piece: PieceId, cell: Cell, studio
     }
 }
 
-fn ground(ui: &mut Ui, session: &Session, cell: Cell, studio: &mut Studio) {
-    let Some(feature) = session.scenario().feature_at(cell) else {
-        widgets::title(ui, "Open ground", 19.0);
-        return small(ui, cell.to_string());
-    };
-    let name = session.scenario().features_at(cell).find_map(|feature| feature.name.clone());
-    widgets::title(ui, &name.unwrap_or_else(|| capitalised(feature.kind.word)), 19.0);
-    small(ui, cell.to_string());
-    for kind in session.scenario().features_at(cell).map(|feature| feature.kind) {
+fn ground(ui: &mut Ui, features: &[&Feature], place: String, studio: &mut Studio) {
+    let name = features.iter().find_map(|feature| feature.name.clone());
+    let kind = features.first().map_or("Open ground".into(), |feature| capitalised(feature.kind.word));
+    widgets::title(ui, &name.unwrap_or(kind), 19.0);
+    small(ui, place);
+    for kind in features.iter().map(|feature| feature.kind) {
         ui.add_space(3.0);
         ui.horizontal_wrapped(|ui| {
             ui.label(text(format!("{}: {}.", capitalised(kind.word), kind.summary), theme::sans(SMALL), PARCHMENT));

@@ -8,6 +8,9 @@ use crate::session::Session;
 pub(super) fn guidance(session: &Session) -> Option<String> {
     let hand = &session.hand;
     let (offer, piece) = (hand.offer.as_ref()?, hand.selected?);
+    if session.is_on_a_free_table() {
+        return on_a_free_table(session);
+    }
     let aimed: Vec<Choice> = hand.aimed(session.battle()).map(|(_, choice)| choice).collect();
     let has = |kind| aimed.iter().any(|choice| choice.action.verb().kind() == kind);
     let name = |piece: PieceId| &session.scenario().piece(piece).name;
@@ -34,6 +37,26 @@ pub(super) fn guidance(session: &Session) -> Option<String> {
             format!("Click a red target to attack, or a {cell} to move instead.")
         }
         _ if has(VerbKind::Move) => format!("Click a dashed {cell} to move there. It will not attack after moving."),
+        _ if has(VerbKind::Attack) => "Point at a red target for the odds, and click to attack.".into(),
+        _ => return None,
+    })
+}
+
+fn on_a_free_table(session: &Session) -> Option<String> {
+    let (hand, battle) = (&session.hand, session.battle());
+    let (choices, piece) = (&hand.offer.as_ref()?.choices, hand.selected?);
+    let has = |kind| choices.iter().any(|choice| choice.action.verb().kind() == kind);
+    let turning = if hand.handle(battle).is_some() { " The brass handle turns it." } else { "" };
+    Some(match hand.spot_verb(battle) {
+        _ if session.is_measuring => "Drag to measure. Put the ruler away (M) to play on.".into(),
+        _ if hand.tape.is_pinned => format!("Click the ghost to go there, or drag it again.{turning} Esc cancels."),
+        Some(_) if battle.place(piece).pose().is_none() => {
+            format!("Click where {} should stand.", battle.scenario().piece(piece).name)
+        }
+        Some(_) if has(VerbKind::Move) && has(VerbKind::Attack) => {
+            "Drag it to move, or click a red target to attack.".into()
+        }
+        Some(_) if has(VerbKind::Move) => format!("Drag it, or click where it should go.{turning}"),
         _ if has(VerbKind::Attack) => "Point at a red target for the odds, and click to attack.".into(),
         _ => return None,
     })

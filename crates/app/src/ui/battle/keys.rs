@@ -4,7 +4,7 @@ use bevy::math::IVec2;
 use bevy_egui::egui::{self, FocusDirection, Key, Modifiers, Ui, vec2};
 use sandtable_rules::Cell;
 
-use super::{buttons, viewpoints};
+use super::{buttons, handling, viewpoints};
 use crate::intent::{Intent, Play};
 use crate::session::{Replay, Session, whereabouts};
 use crate::table::{Lens, Look};
@@ -57,6 +57,10 @@ pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio)
     }
     match session.replay {
         Some(replay) => watch(ui, replay, studio),
+        None if session.is_on_a_free_table() => {
+            handling::keys(ui, studio);
+            play(ui, session, None, studio);
+        }
         None => {
             let pointer = point(ui, session, lens, studio).or(session.hand.pointer.filter(|_| session.hand.by_keys));
             play(ui, session, pointer, studio);
@@ -86,8 +90,8 @@ fn play(ui: &Ui, session: &Session, pointer: Option<Cell>, studio: &mut Studio) 
     let backward = pressed(ui, Modifiers::SHIFT, Key::Tab);
     if backward || plain(Key::Tab) {
         studio.emit(Play::NextPiece { backward });
-        if let Some(cell) = hand.next_actor(backward).and_then(|piece| whereabouts(session.battle(), piece)) {
-            studio.emit(Look::Toward(session.scenario().table.centre(cell).into()));
+        if let Some(place) = hand.next_actor(backward).and_then(|piece| session.place_of(piece)) {
+            studio.emit(Look::Toward(place));
         }
     }
     if plain(Key::Escape) {

@@ -15,9 +15,16 @@ const LEGIBLE: f32 = 48.0;
 pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cells: bool) {
     let scenario = session.scenario();
     let occupied: Vec<_> = session.stage.view.pieces.iter().filter_map(|piece| piece.place.cell()).collect();
-    frame(painter, &scenario.table, lens);
+    match scenario.table.size() {
+        Some(size) => rule(painter, &scenario.table, size, lens),
+        None => frame(painter, &scenario.table, lens),
+    }
     // In 3D they would be written over the figures and the trees, and the frame's are enough.
-    if names_cells && lens.view() == TableView::Flat && pixels(lens, lens.spot(Vec2::ZERO)) >= LEGIBLE {
+    if names_cells
+        && !session.is_on_a_free_table()
+        && lens.view() == TableView::Flat
+        && pixels(lens, lens.spot(Vec2::ZERO)) >= LEGIBLE
+    {
         let is_haunted =
             |cell: &Cell| session.hand.rehearsal.ghosts.iter().any(|ghost| ghost.place.cell() == Some(*cell));
         let is_bare =
@@ -33,7 +40,8 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cel
         }
     }
     // They are painted over everything, so one that would hide a piece is left out.
-    let bodies: Vec<_> = occupied.iter().map(|&cell| body(lens, lens.cell(&scenario.table, cell))).collect();
+    let pieces = session.stage.view.pieces.iter().filter_map(|piece| session.place_of(piece.id));
+    let bodies: Vec<_> = pieces.map(|place| body(lens, lens.spot(place))).collect();
     for name in &session.place_names {
         place_name(painter, lens, name, &bodies);
     }
@@ -60,19 +68,7 @@ fn frame(painter: &Painter, table: &Table, lens: &Lens) {
     let centre = |column, row| Vec2::from(table.centre(Cell::new(column, row)));
     let (last_column, last_row) = (table.columns() - 1, table.rows() - 1);
     let border = lens.border();
-    let write = |place, label: String| {
-        let spot = lens.spot(place);
-        if pixels(lens, spot) >= LEGIBLE * 0.4 && !lens.is_stooping() {
-            let colour = if lens.view() == TableView::Flat { MUTED } else { PARCHMENT };
-            painter.text(
-                spot.at,
-                Align2::CENTER_CENTER,
-                label,
-                theme::serif(size(spot, 0.21).clamp(10.0, 28.0)),
-                colour,
-            );
-        }
-    };
+    let write = |place, label| on_the_frame(painter, lens, place, label);
     for column in 0..=last_column {
         write(centre(column, 0).with_y(border.min.y), Cell::new(column, 0).letters());
         write(centre(column, last_row).with_y(border.max.y), Cell::new(column, 0).letters());
@@ -81,6 +77,27 @@ fn frame(painter: &Painter, table: &Table, lens: &Lens) {
         for x in [border.min.x, border.max.x] {
             write(Vec2::new(x, centre(0, row).y), (u16::from(row) + 1).to_string());
         }
+    }
+}
+
+/// Millimetres along the north and the west of a free table's frame.
+fn rule(painter: &Painter, table: &Table, [width, depth]: [f64; 2], lens: &Lens) {
+    let (border, step) = (lens.border(), (width.max(depth) / 1200.0).ceil() * 100.0);
+    for length in (1..).map(|count| f64::from(count) * step).take_while(|&length| length < width.max(depth)) {
+        let place = Vec2::from(table.drawn([length; 2]));
+        let marks = [(length < width, place.with_y(border.min.y)), (length < depth, place.with_x(border.min.x))];
+        marks
+            .into_iter()
+            .filter(|mark| mark.0)
+            .for_each(|(_, place)| on_the_frame(painter, lens, place, length.to_string()));
+    }
+}
+
+fn on_the_frame(painter: &Painter, lens: &Lens, place: Vec2, label: String) {
+    let spot = lens.spot(place);
+    if pixels(lens, spot) >= LEGIBLE * 0.4 && !lens.is_stooping() {
+        let colour = if lens.view() == TableView::Flat { MUTED } else { PARCHMENT };
+        painter.text(spot.at, Align2::CENTER_CENTER, label, theme::serif(size(spot, 0.21).clamp(10.0, 28.0)), colour);
     }
 }
 

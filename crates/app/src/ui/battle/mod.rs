@@ -4,9 +4,12 @@ mod arcs;
 mod board;
 mod buttons;
 mod card;
+mod chalk;
 mod chance;
+mod curtain;
 mod dispatches;
 mod guidance;
+mod handling;
 mod keys;
 mod lettering;
 pub(super) mod odds;
@@ -33,6 +36,9 @@ const SIDE_PANEL: f32 = 300.0;
 
 /// `has_keys`: no dialog is open above it.
 pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, studio: &mut Studio) {
+    if let Some(side) = session.curtain {
+        return curtain::show(ui, session, side, has_keys, studio);
+    }
     if has_keys {
         keys::read(ui, session, lens, studio);
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Painter, Ui, vec2};
 use sandtable_rules::Target;
 
 use super::{chance, spectacle};
-use crate::session::{Preview, Session, aimed_at, whereabouts};
+use crate::session::{Preview, Session};
 use crate::table::Lens;
 use crate::ui::theme::{self, ALARM, BRASS, PARCHMENT, SMALL};
 use crate::ui::widgets::{self, small, text};
@@ -13,10 +13,9 @@ pub(in crate::ui) const WIDTH: f32 = 288.0;
 
 pub(super) fn show(ui: &Ui, painter: &Painter, session: &Session, lens: &Lens) {
     let Some((first, others)) = session.hand.previews.split_first() else { return };
-    let (battle, attack) = (session.battle(), first.choice.action);
-    let spot = |cell| lens.cell(&session.scenario().table, cell);
-    let Some(target) = aimed_at(battle, attack).map(spot) else { return };
-    let attacker = attack.piece().and_then(|piece| whereabouts(battle, piece)).map_or(target, spot);
+    let (attack, spot) = (first.choice.action, |piece| session.place_of(piece).map(|place| lens.spot(place)));
+    let Some(target) = (if let Target::Piece(target) = attack.target() { spot(target) } else { None }) else { return };
+    let attacker = attack.piece().and_then(spot).unwrap_or(target);
     spectacle::arrow(painter, attacker, target);
 
     // On the side away from the attacker, if there is room.

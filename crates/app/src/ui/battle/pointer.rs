@@ -42,19 +42,17 @@ fn outline(session: &Session, lens: &Lens, cell: Cell) -> Vec<Pos2> {
 
 fn traces(painter: &Painter, session: &Session, lens: &Lens) {
     let traces = &session.stage.last_turn;
-    let place = |cell| Vec2::from(session.scenario().table.centre(cell));
-    let pieces: Vec<_> = session.stage.view.pieces.iter().filter_map(|piece| piece.place.cell()).map(place).collect();
+    let pieces: Vec<_> = session.stage.view.pieces.iter().filter_map(|piece| session.place_of(piece.id)).collect();
     let is_clear = |point: &Vec2| pieces.iter().all(|piece| (*piece - *point).abs().max_element() > 0.42);
     for trail in &traces.trails {
-        let steps = trail
-            .windows(2)
-            .flat_map(|step| (0..7_u8).map(|share| place(step[0]).lerp(place(step[1]), f32::from(share) / 7.0)));
+        let steps =
+            trail.windows(2).flat_map(|step| (0..7_u8).map(|share| step[0].lerp(step[1], f32::from(share) / 7.0)));
         for (index, footprint) in steps.enumerate().filter(|(_, point)| is_clear(point)) {
             let Spot { at, scale } = lens.spot(footprint);
             painter.circle_filled(at, scale * if index == 0 { 0.07 } else { 0.032 }, INK.gamma_multiply(0.85));
         }
     }
-    for wreck in traces.wrecks.iter().copied().map(place) {
+    for &wreck in &traces.wrecks {
         let Spot { at, scale } = lens.spot(wreck);
         let (middle, arm) =
             if is_clear(&wreck) { (at, 0.2 * scale) } else { (at + vec2(0.34, 0.34) * scale, 0.1 * scale) };
@@ -64,8 +62,7 @@ fn traces(painter: &Painter, session: &Session, lens: &Lens) {
         }
     }
     for &(piece, loss) in &traces.losses {
-        if let Some(cell) = session.stage.view.pieces[piece.index()].place.cell() {
-            let Spot { at, scale } = lens.spot(place(cell));
+        if let Some(Spot { at, scale }) = session.place_of(piece).map(|place| lens.spot(place)) {
             let badge = at + vec2(0.36, 0.2) * scale;
             painter.circle(badge, 10.5, BLOOD, Stroke::new(1.2, PARCHMENT));
             painter.text(badge, Align2::CENTER_CENTER, format!("−{loss}"), theme::strong(11.5), Color32::WHITE);

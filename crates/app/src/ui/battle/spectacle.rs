@@ -11,10 +11,7 @@ use crate::ui::{dice, seats, widgets};
 
 pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, pictures: &mut Pictures) {
     let Some(beat) = &session.stage.beat else { return };
-    let at = |piece: PieceId| {
-        let cell = session.stage.view.pieces[piece.index()].place.cell()?;
-        Some(lens.cell(&session.scenario().table, cell))
-    };
+    let at = |piece: PieceId| session.place_of(piece).map(|place| lens.spot(place));
     throw(painter, session, lens, beat, pictures);
     match &beat.event {
         Event::TurnBegan { side, turn, .. } => {
@@ -73,14 +70,13 @@ fn banner(painter: &Painter, words: &str, opacity: f32) {
 /// The dice land one by one beside the piece that they concern, on the side away from any attacker.
 fn throw(painter: &Painter, session: &Session, lens: &Lens, beat: &Beat, pictures: &mut Pictures) {
     let Some(throw) = session.stage.throw.as_ref().filter(|throw| !throw.faces.is_empty()) else { return };
-    let spot = |cell| lens.cell(&session.scenario().table, cell);
     let purpose = widgets::capitalised(throw.purpose.as_deref().unwrap_or_default());
     let purpose = painter.layout_no_wrap(purpose, theme::sans(theme::SMALL), PARCHMENT);
     let (die, count, indent) =
         (28.0, throw.faces.len(), if purpose.is_empty() { 0.0 } else { purpose.size().x + 10.0 });
     let size = vec2(indent + (die + 4.0) * count as f32 + 8.0, die + 12.0);
-    let Spot { at, scale } = spot(throw.at);
-    let away = if throw.from.is_some_and(|from| spot(from).at.y < at.y - 1.0) { 1.0 } else { -1.0 };
+    let Spot { at, scale } = lens.spot(throw.at);
+    let away = if throw.from.is_some_and(|from| lens.on_screen(from).y < at.y - 1.0) { 1.0 } else { -1.0 };
     let wanted = at + vec2(0.0, away * (0.45 * scale + size.y / 2.0));
     let tray = Rect::from_center_size(painter.clip_rect().shrink2(size / 2.0).clamp(wanted), size);
     painter.rect_filled(tray, theme::RADIUS + 2, NIGHT);

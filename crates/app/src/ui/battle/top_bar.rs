@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 
-use crate::intent::Play;
+use crate::intent::{Gesture, Play};
 use crate::session::Session;
 use crate::table::{Lens, Look, TableView};
 use crate::ui::theme::{self, BODY, BRASS, CARD, INK, MUTED, PARCHMENT};
@@ -75,6 +75,11 @@ fn buttons(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     let solid = bar_button(ui, icon::CUBE, "3D", lens.view() == TableView::Solid);
     if solid.on_hover_text("Switch between the map and the 3D table (F2)").clicked() {
         studio.emit(Look::As(lens.view().other()));
+    }
+    if session.is_on_a_free_table()
+        && widgets::icon_switch(ui, icon::RULER, "Ruler (M)", session.is_measuring).clicked()
+    {
+        studio.emit(Gesture::ToggleRuler);
     }
     if icon_only(ui, icon::ARROWS_DOWN_UP, "Turn the table (R)").clicked() {
         studio.emit(Look::TurnRound);

@@ -4,14 +4,14 @@ use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
 use sandtable_rules::{PieceId, PieceView, Place};
 
 use crate::intent::Play;
-use crate::session::{Session, whereabouts};
+use crate::session::{Session, is_off_the_table};
 use crate::ui::theme::{self, BRASS};
 use crate::ui::{Studio, widgets};
 
 /// The pieces that can act from off the table.
 fn waiting_pieces(session: &Session) -> Vec<PieceId> {
     let actors = session.hand.offer.iter().flat_map(|offer| &offer.actors).copied();
-    actors.filter(|&piece| whereabouts(session.battle(), piece).is_none()).collect()
+    actors.filter(|&piece| is_off_the_table(session.battle(), piece)).collect()
 }
 
 /// The player's pieces to place or to call on, to pick from. It shows only while there are some.

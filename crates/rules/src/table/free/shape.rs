@@ -35,7 +35,14 @@ impl Footprint {
     }
 
     pub fn covers(self, pose: Pose, place: [f64; 2]) -> bool {
-        self.at(pose.frame()).gap_to(point(place)) == 0.0
+        self.is_near(pose, place, 0.0)
+    }
+
+    /// Whether any part of it is within a distance of a place.
+    pub fn is_near(self, pose: Pose, place: [f64; 2], distance: f64) -> bool {
+        let [width, depth] = self.size();
+        point(pose.at()).distance(point(place)) <= width + depth + distance
+            && self.at(pose.frame()).gap_to(point(place)) <= distance
     }
 
     pub(crate) fn at(self, frame: Frame) -> Shape {

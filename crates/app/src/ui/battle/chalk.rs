@@ -1,0 +1,166 @@
+//! What is chalked on a free table: zones, the outlines of pieces, a ghost's distance, the handle and the ruler.
+
+use bevy::math::{DVec2, Vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use sandtable_rules::{PieceId, Pose, Proposal, Yardstick, Zone, ZoneKind};
+
+use crate::session::{Grip, Session};
+use crate::table::Lens;
+use crate::ui::theme::{self, BLOOD, BRASS, INK, NIGHT, PARCHMENT, SMALL};
+
+const SKY: Color32 = Color32::from_rgb(0x8f, 0xc4, 0xe8);
+
+struct Chalk<'a> {
+    painter: &'a Painter,
+    session: &'a Session,
+    lens: &'a Lens,
+}
+
+pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
+    let (chalk, hand) = (Chalk { painter, session, lens }, &session.hand);
+    if session.is_live() {
+        hand.tape.zones.iter().for_each(|zone| chalk.zone(zone));
+        chalk.pieces();
+        hand.tape.proposal.iter().for_each(|proposal| chalk.proposal(proposal));
+        hand.handle(session.battle()).into_iter().for_each(|handle| chalk.handle(handle));
+    }
+    if let Some((Grip::Box { from }, to)) = hand.tape.grip.zip(hand.tape.touch.map(|touch| touch.place)) {
+        chalk.outline(&[from, from.with_x(to.x), to, to.with_x(from.x)].map(Into::into), PARCHMENT, 1.5);
+    }
+    hand.tape.ruled.into_iter().for_each(|ends| chalk.ruler(ends));
+}
+
+impl Chalk<'_> {
+    fn at(&self, place: impl Into<[f64; 2]>) -> Pos2 {
+        self.lens.on_screen(Vec2::from(self.session.scenario().table.drawn(place.into())))
+    }
+
+    /// Each is edged in ink, to show on any ground.
+    fn outline(&self, corners: &[[f64; 2]], colour: Color32, width: f32) {
+        let corners: Vec<_> = corners.iter().map(|&corner| self.at(corner)).collect();
+        self.painter.add(Shape::closed_line(corners.clone(), Stroke::new(width + 2.0, INK.gamma_multiply(0.7))));
+        self.painter.add(Shape::closed_line(corners, Stroke::new(width, colour)));
+    }
+
+    fn base(&self, piece: PieceId, pose: Option<Pose>, colour: Color32, width: f32) {
+        if let Some((footprint, pose)) = self.session.scenario().piece(piece).footprint.zip(pose) {
+            self.outline(&footprint.outline(pose), colour, width);
+        }
+    }
+
+    /// Zones differ in their edges as well as in colour.
+    fn zone(&self, zone: &Zone) {
+        let (colour, fill, dashes) = match zone.kind {
+            ZoneKind::Deployment => (PARCHMENT, 0.22, None),
+            ZoneKind::Reach => (PARCHMENT, 0.14, None),
+            ZoneKind::Range => (BRASS, 0.12, Some((9.0, 5.0))),
+            ZoneKind::Control => (BLOOD, 0.2, Some((3.0, 3.0))),
+            _ => (SKY, 0.0, Some((2.0, 7.0))),
+        };
+        let size = self.session.scenario().table.size().unwrap_or_default();
+        let mut corners: Vec<_> = clipped(&zone.outline, size).into_iter().map(|corner| self.at(corner)).collect();
+        self.painter.add(Shape::convex_polygon(corners.clone(), colour.gamma_multiply(fill), Stroke::NONE));
+        corners.extend(corners.first().copied());
+        for stroke in [Stroke::new(2.8, INK.gamma_multiply(0.45)), Stroke::new(1.5, colour)] {
+            match dashes {
+                Some((dash, gap)) => self.painter.extend(Shape::dashed_line(&corners, stroke, dash, gap)),
+                None => drop(self.painter.line(corners.clone(), stroke)),
+            }
+        }
+    }
+
+    fn pieces(&self) {
+        let (hand, battle) = (&self.session.hand, self.session.battle());
+        let mark = |piece, colour, width| self.base(piece, battle.place(piece).pose(), colour, width);
+        let actors = hand.offer.iter().flat_map(|offer| &offer.actors);
+        actors.filter(|_| hand.selected.is_none()).for_each(|&actor| mark(actor, BRASS, 2.0));
+        hand.tape.touch.and_then(|touch| touch.piece).into_iter().for_each(|piece| mark(piece, PARCHMENT, 1.5));
+        let pieces = self.session.stage.view.pieces.iter().map(|piece| piece.id);
+        pieces.filter(|&piece| !hand.choices_on(piece).is_empty()).for_each(|target| mark(target, BLOOD, 3.5));
+        hand.party().for_each(|piece| mark(piece, SKY, 3.0));
+    }
+
+    fn proposal(&self, proposal: &Proposal) {
+        let Some(&(piece, pose)) = proposal.poses.first() else { return };
+        let (scenario, colour) = (self.session.scenario(), if proposal.is_legal { PARCHMENT } else { BLOOD });
+        let centre = |pose| scenario.piece(piece).footprint.map(|footprint| self.at(footprint.centre(pose)));
+        if let Some((from, to)) = self.session.battle().place(piece).pose().and_then(centre).zip(centre(pose)) {
+            self.painter.extend(Shape::dashed_line(&[from, to], Stroke::new(2.0, INK), 6.0, 4.0));
+        }
+        proposal.poses.iter().for_each(|&(piece, pose)| self.base(piece, Some(pose), colour, 2.0));
+
+        let yardstick = scenario.rules.yardstick.filter(|_| proposal.allowance > 0.0);
+        let distance =
+            yardstick.map(|it| format!("{} of {}", it.written(proposal.distance), it.written(proposal.allowance)));
+        let facts: Vec<_> =
+            distance.into_iter().chain(Some(proposal.note.clone()).filter(|note| !note.is_empty())).collect();
+        let corners =
+            proposal.poses.iter().flat_map(|&(piece, pose)| scenario.piece(piece).footprint.map(|it| it.outline(pose)));
+        let bounds = Rect::from_points(&corners.flatten().map(|corner| self.at(corner)).collect::<Vec<_>>());
+        if !facts.is_empty() {
+            self.tag(bounds.right_center() + vec2(12.0, 0.0), facts.join(" · "));
+        }
+    }
+
+    fn handle(&self, ends: [DVec2; 2]) {
+        let [foot, head] = ends.map(|end| self.at(end));
+        self.painter.line_segment([foot, head], Stroke::new(2.0, INK));
+        self.painter.circle(head, 9.5, BRASS, Stroke::new(1.5, INK));
+        self.painter.text(
+            head,
+            Align2::CENTER_CENTER,
+            egui_phosphor::regular::ARROWS_CLOCKWISE,
+            theme::icons(13.0),
+            INK,
+        );
+    }
+
+    fn ruler(&self, [from, to]: [DVec2; 2]) {
+        let ends = [from, to].map(|end| self.at(end));
+        let tick = (ends[1] - ends[0]).normalized().rot90() * 7.0;
+        for stroke in [Stroke::new(5.0, INK), Stroke::new(2.5, BRASS)] {
+            for line in [ends, [ends[0] - tick, ends[0] + tick], [ends[1] - tick, ends[1] + tick]] {
+                self.painter.line_segment(line, stroke);
+            }
+        }
+        let own = self.session.scenario().rules.yardstick;
+        let others = [Yardstick::INCHES, Yardstick::CENTIMETRES].into_iter().filter(|&other| Some(other) != own);
+        let lengths: Vec<_> =
+            own.into_iter().chain(others).map(|yardstick| yardstick.written(from.distance(to))).collect();
+        self.tag(ends[1] + vec2(14.0, -14.0), lengths.join(" · "));
+    }
+
+    fn tag(&self, left: Pos2, words: String) {
+        let words = self.painter.layout_no_wrap(words, theme::strong(SMALL), PARCHMENT);
+        let size = words.size() + vec2(16.0, 8.0);
+        let middle = self.painter.clip_rect().shrink2(size / 2.0).clamp(left + vec2(size.x / 2.0, 0.0));
+        self.painter.rect_filled(Rect::from_center_size(middle, size), theme::RADIUS, NIGHT);
+        self.painter.galley(middle - words.size() / 2.0, words, PARCHMENT);
+    }
+}
+
+/// The part of a convex outline that is on the table.
+fn clipped(outline: &[[f64; 2]], [width, depth]: [f64; 2]) -> Vec<DVec2> {
+    let edges = [(DVec2::X, 0.0), (DVec2::Y, 0.0), (DVec2::NEG_X, width), (DVec2::NEG_Y, depth)];
+    edges.into_iter().fold(outline.iter().copied().map(DVec2::from).collect(), |corners: Vec<_>, (inward, offset)| {
+        let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        let cut = |(&from, &to): (&DVec2, &DVec2)| {
+            let [here, there] = [from, to].map(|corner| corner.dot(inward) + offset);
+            [(here >= 0.0).then_some(from), (here * there < 0.0).then(|| from.lerp(to, here / (here - there)))]
+        };
+        sides.flat_map(cut).flatten().collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_zone_is_cut_off_at_the_tables_edge() {
+        let corners = clipped(&[[-10.0, 10.0], [10.0, 10.0], [10.0, 40.0], [-10.0, 40.0]], [100.0, 25.0]);
+        let mut corners: Vec<_> = corners.iter().map(|corner| corner.as_ivec2().to_array()).collect();
+        corners.sort_unstable();
+        assert_eq!(corners, [[0, 10], [0, 25], [10, 10], [10, 25]]);
+    }
+}
