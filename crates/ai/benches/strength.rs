@@ -11,7 +11,10 @@ const GAMES_OF_A_SHIPPED_SCENARIO: u32 = 500;
 const SAMPLE: (u64, u32) = (40, 50);
 
 fn main() {
-    for rules in RuleBook::all() {
+    // Rule sets and shipped scenarios may be named, to play only those.
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let is_wanted = |id: &str| named.is_empty() || named.iter().any(|name| name == id);
+    for rules in RuleBook::all().iter().filter(|rules| is_wanted(rules.id)) {
         let generated = |seed| Scenario::parse("generated", &rules.generate(seed)).expect("it is valid");
         println!("{}: {GENERATED_SCENARIOS} generated scenarios, two games of each", rules.id);
         heading();
@@ -37,7 +40,7 @@ fn main() {
 
     println!("shipped scenarios, recruit v recruit");
     heading();
-    for shipped in Shipped::all() {
+    for shipped in Shipped::all().into_iter().filter(|shipped| is_wanted(shipped.id())) {
         row(shipped.id(), &[play(&shipped.scenario(), Level::Recruit, GAMES_OF_A_SHIPPED_SCENARIO, false, 0)]);
     }
 }

@@ -1,7 +1,7 @@
 //! What a rule set reports to an opponent that knows none of its rules.
 
 use super::{Battle, Ruleset};
-use crate::{Action, Cell, Facing, Going, PieceId, Place, Side, Target, Verb};
+use crate::{Action, Cell, Facing, Going, PieceId, Place, Purpose, Side, Target, Verb};
 
 /// Quick answers about a battle and about moves not yet made, from [`Battle::counsel`].
 ///
@@ -133,39 +133,6 @@ impl Toll {
             leader_lost: self.leader_lost + other.leader_lost,
         }
     }
-}
-
-/// What a [`VerbKind::Task`](crate::VerbKind::Task) is for, or a placing that puts no piece on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Purpose {
-    /// Makes the piece ready to attack from where it stands.
-    Prepare,
-    /// Puts it aboard the target piece.
-    Embark,
-    /// Puts it down in the target cell.
-    Disembark,
-    /// Brings an aircraft down in the target cell.
-    Land,
-    /// Brings a grounded aircraft nearer to flying again.
-    Resupply,
-    TakeOff,
-    /// Takes it off the table, toward an objective.
-    Exit,
-    /// Puts it in the target cell and facing, as a move does.
-    Manoeuvre,
-    /// The same, but leaves it unready to attack until it moves again.
-    March,
-    /// Lets a leader, and every unit within his [`Standing::command`], move for no further order.
-    Command,
-    /// Rolls for a longer move. The piece must then move or stay, and can still reach every cell that it could before.
-    Hasten,
-    /// Makes the target cell a [`Counsel::hazard`].
-    Obstruct,
-    /// Makes the piece the next of the reserves to come up.
-    Summon,
-    /// Sends the piece on a march, to come onto the table later by another edge.
-    Detach,
 }
 
 /// A rule set's side of [`Counsel`], which describes each method.
