@@ -17,20 +17,29 @@ pub(super) type Stand = (PieceId, Cell);
 
 impl Ww2 {
     /// `elsewhere` are units that are supposed to have left their squares.
-    pub(super) fn sees(&self, from: Cell, to: Cell, elsewhere: &[PieceId]) -> bool {
-        self.field.table().in_sight(from, to, |cell| {
-            self.ground(cell).blocks_sight || self.field.unit_at(cell).is_some_and(|unit| !elsewhere.contains(&unit))
-        })
+    fn blocks_sight(&self, cell: Cell, elsewhere: &[PieceId]) -> bool {
+        self.ground(cell).blocks_sight || self.field.unit_at(cell).is_some_and(|unit| !elsewhere.contains(&unit))
     }
 
-    /// The firer, or else a friend in good order, that sees the square from near enough to direct fire on it.
+    pub(super) fn sees(&self, from: Cell, to: Cell, elsewhere: &[PieceId]) -> bool {
+        self.field.table().in_sight(from, to, |cell| self.blocks_sight(cell, elsewhere))
+    }
+
+    /// The firer, or else a friend in good order, that sees the square from near enough to direct fire on it. The firer
+    /// is in a friend's way like any other unit.
     pub(super) fn spotter(&self, firer: Stand, square: Cell, elsewhere: &[PieceId]) -> Option<PieceId> {
         let friends = self.units_in_good_order(self.field.side(firer.0)).filter(|friend| friend.0 != firer.0);
-        [firer].into_iter().chain(friends).find(|&stand| self.can_spot(stand, square, elsewhere)).map(|(unit, _)| unit)
+        let blocks = |cell| cell == firer.1 || self.blocks_sight(cell, elsewhere);
+        [firer].into_iter().chain(friends).find(|&stand| self.spots_past(stand, square, blocks)).map(|(unit, _)| unit)
     }
 
-    pub(super) fn can_spot(&self, (unit, at): Stand, square: Cell, elsewhere: &[PieceId]) -> bool {
-        self.field.table().distance(at, square) <= self.profile(unit).spots && self.sees(at, square, elsewhere)
+    pub(super) fn can_spot(&self, spotter: Stand, square: Cell, elsewhere: &[PieceId]) -> bool {
+        self.spots_past(spotter, square, |cell| self.blocks_sight(cell, elsewhere))
+    }
+
+    fn spots_past(&self, (unit, at): Stand, square: Cell, blocks: impl Fn(Cell) -> bool) -> bool {
+        let table = self.field.table();
+        table.distance(at, square) <= self.profile(unit).spots && table.in_sight(at, square, blocks)
     }
 
     fn check_line_of_fire(&self, firer: Stand, square: Cell, elsewhere: &[PieceId]) -> Result<(), Refusal> {

@@ -79,6 +79,12 @@ fn w11_an_indirect_firer_spots_for_itself_only_within_2() {
 }
 
 #[test]
+fn w11_a_gun_blocks_its_own_spotter_s_sight_like_any_other_unit() {
+    let with = |observer: &str| start(&format!("a field-gun D5, b observer {observer}"), "t infantry D2");
+    assert_eq!(["D6", "F6"].map(|at| with(at).verdict("shoot a t")), ["W11", "allowed"]);
+}
+
+#[test]
 fn w12_reaching_the_defence_disrupts_and_beating_it_by_3_destroys() {
     let after = |rolled| state(&start("a tank D6", "t infantry D4").roll("shoot a t", &total(rolled)), "t");
     assert_eq!([7, 8, 10, 11].map(after), ["", "disrupted", "disrupted", "lost"]);
