@@ -1,6 +1,6 @@
 //! P4: deeds, as they are read from a battle's events.
 
-use sandtable_rules::{BattleResult, Dice, Game};
+use sandtable_rules::{BattleResult, Dice, Game, Scenario};
 
 use super::{BORDER, FIRST, SECOND, begin, read, shipped};
 use crate::conformance::playout::new_game;
@@ -13,24 +13,33 @@ const HITS: &[u8] = &[6; 12];
 const MISSES: &[u8] = &[2; 12];
 const FLAG: &[u8] = &[1, 2, 2, 2];
 
-/// A Mowabe battle whose woods at H4 and I4 are Crow Wood.
-struct Skirmish(Game);
+/// A battle that keeps its record.
+#[derive(Clone)]
+pub struct Skirmish(pub Game);
 
 impl Skirmish {
+    /// Under Mowabe's rules. The woods at H4 and I4 are Crow Wood.
     fn new(south: &str, north: &str) -> Self {
         Self::of(&position(south, north).with_reserves())
     }
 
     fn of(position: &Position) -> Self {
         let text = position.clone().terrain("woods", "H4 I4").text();
-        let text = text.replace("type = 'woods'", "type = 'woods', name = 'Crow Wood'");
-        let scenario = sandtable_rules::Scenario::parse("test.toml", &text).expect("a valid scenario");
-        Self(new_game(scenario, 0)).roll("begin", COMMAND)
+        Self::begin(&text, &[("woods", "Crow Wood")], COMMAND)
+    }
+
+    /// Each type of terrain is given its name.
+    pub fn begin(text: &str, names: &[(&str, &str)], faces: &[u8]) -> Self {
+        let christen = |text: String, (kind, name): &(&str, &str)| {
+            text.replace(&format!("type = '{kind}'"), &format!("type = '{kind}', name = '{name}'"))
+        };
+        let scenario = Scenario::parse("test.toml", &names.iter().fold(text.to_owned(), christen));
+        Self(new_game(scenario.expect("a valid scenario"), 0)).roll("begin", faces)
     }
 
     /// An action, with every choice out of turn left to stand.
     #[track_caller]
-    fn roll(mut self, action: &str, faces: &[u8]) -> Self {
+    pub fn roll(mut self, action: &str, faces: &[u8]) -> Self {
         let (mut dice, mut next) = (Dice::given(faces), self.0.scenario().action(action).ok());
         assert!(next.is_some(), "{action}");
         while let Some(step) = next {
@@ -41,7 +50,7 @@ impl Skirmish {
     }
 
     #[track_caller]
-    fn act(self, action: &str) -> Self {
+    pub fn act(self, action: &str) -> Self {
         self.roll(action, &[])
     }
 
@@ -50,7 +59,7 @@ impl Skirmish {
         self.roll("end", COMMAND)
     }
 
-    fn deeds(&self) -> Vec<String> {
+    pub fn deeds(&self) -> Vec<String> {
         let scenario = self.0.scenario();
         let told = |deed: &sandtable_rules::Deed| {
             let unit = &scenario.piece(deed.unit.expect("a played deed has its unit")).id;
@@ -60,7 +69,7 @@ impl Skirmish {
     }
 }
 
-const NONE: [&str; 0] = [];
+pub const NONE: [&str; 0] = [];
 
 #[test]
 fn p4_a_position_is_taken_by_a_follow_up_or_by_walking_in_after_its_defenders_are_gone() {
@@ -92,7 +101,7 @@ fn p4_a_defence_needs_an_attack_and_a_garrison_at_the_end_with_no_enemy_inside()
     assert_eq!(quiet.deeds(), NONE);
     let attacked = quiet.roll("battle a t", MISSES).end();
     assert_eq!(attacked.deeds(), ["t: valiant defence Crow Wood"]);
-    assert_eq!(Skirmish(attacked.0.clone()).act("move t H2").deeds(), NONE);
+    assert_eq!(attacked.clone().act("move t H2").deeds(), NONE);
     assert_eq!(attacked.end().act("move b I4").deeds(), NONE);
 }
 
@@ -108,7 +117,7 @@ fn p4_a_battle_back_is_neither_an_attack_on_a_position_nor_a_charge() {
 #[test]
 fn p4_a_position_counts_once_for_a_side_but_may_count_for_both() {
     let taken = Skirmish::new("a foot H5", "t foot H4").roll("battle a t", FLAG).act("follow-up a H4").end();
-    let defended = Skirmish(taken.0.clone()).roll("battle t a", MISSES);
+    let defended = taken.clone().roll("battle t a", MISSES);
     assert_eq!(defended.deeds(), ["a: glorious action Crow Wood"]);
     let retaken = taken.roll("battle t a", FLAG).act("follow-up t H4");
     assert_eq!(retaken.deeds(), ["a: glorious action Crow Wood", "t: glorious action Crow Wood"]);

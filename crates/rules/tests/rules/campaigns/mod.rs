@@ -1,6 +1,7 @@
 //! The press and supply campaigns.
 
 mod deeds;
+mod deeds_in_scailand;
 mod files;
 mod newspapers;
 mod opinion;

@@ -6,7 +6,7 @@ mod ground;
 mod hits;
 mod moving;
 mod pitched;
-mod position;
+pub mod position;
 mod rearguard;
 mod retiring;
 mod turn;

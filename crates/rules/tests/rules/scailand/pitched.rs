@@ -2,8 +2,8 @@
 
 use sandtable_rules::{Dice, Facing, Side};
 
-use super::position::{Position, column, ends, idle, phase, placed, rosters, table};
-use crate::play::Play;
+use super::position::{Position, column, ends, idle, placed, rosters, table};
+use crate::play::{Play, phase};
 
 fn pitched() -> Position {
     table(&column('s', 10), &column('n', 10)).option("battle", "pitched")

@@ -2,7 +2,7 @@
 
 use sandtable_rules::{Cell, Side, Track};
 
-use crate::play::Play;
+use crate::play::{Play, phase};
 
 #[derive(Clone)]
 pub struct Scailand;
@@ -59,10 +59,6 @@ pub fn hits(play: &Play, attack: &str, pips: u8) -> u8 {
 
 pub fn shows(play: &Play, unit: &str, marker: &str) -> bool {
     play.counter(unit).markers.iter().any(|shown| shown == marker)
-}
-
-pub fn phase(play: &Play) -> &'static str {
-    play.battle.view(Side::First).phase
 }
 
 /// Both sides pass.

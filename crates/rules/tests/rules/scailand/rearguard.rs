@@ -2,8 +2,8 @@
 
 use sandtable_rules::Side;
 
-use super::position::{Position, column, ends, idle, phase, placed, rosters, table};
-use crate::play::Play;
+use super::position::{Position, column, ends, idle, placed, rosters, table};
+use crate::play::{Play, phase};
 
 const REARGUARD: &str = "t infantry X1, u infantry X2";
 

@@ -1,6 +1,7 @@
 //! S2: the phases, and the arc.
 
-use super::position::{phase, shows, table};
+use super::position::{shows, table};
+use crate::play::phase;
 
 #[test]
 fn s2_a_unit_moves_or_shoots() {
