@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Field, Piece, Status};
-use crate::{Facing, Outcome, Place, Scenario, Side};
+use crate::dice::Umpire;
+use crate::{Dice, Facing, Outcome, Place, Scenario, Side};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Position {
@@ -73,7 +74,13 @@ impl Position {
         let mut field = Field::new(Arc::clone(&scenario), pieces);
         (field.turn, field.active, field.outcome) = (self.turn, self.active, self.outcome);
         let mut battle = Battle::new(scenario);
-        battle.0.restore(field, self.state)?;
+        if !battle.0.restore(field, self.state).map_err(|error| error.to_string())? {
+            return Err("its position names something that is not in its scenario".into());
+        }
+        let goes_on_unasked = || battle.0.duplicate().step(&mut Umpire::new(&mut Dice::seeded(0), None));
+        if battle.outcome().is_none() && goes_on_unasked() {
+            return Err("its position waits for no decision".into());
+        }
         Ok(battle)
     }
 }

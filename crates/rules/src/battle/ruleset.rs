@@ -92,8 +92,8 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
     /// What a save keeps besides the field.
     fn state(&self) -> serde_json::Result<serde_json::Value>;
 
-    /// The reverse of [`Self::state`]. It refuses anything that could make a rule panic.
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String>;
+    /// The reverse of [`Self::state`]. False if the state has anything that could make a rule panic.
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool>;
 }
 
 /// A rule set's battle in words and badges.

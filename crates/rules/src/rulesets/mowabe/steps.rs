@@ -17,7 +17,7 @@ impl Mowabe {
         self.state.pending.extend(steps.into_iter().rev());
     }
 
-    pub(super) fn asks(&self, step: Step) -> bool {
+    fn asks(&self, step: Step) -> bool {
         match step {
             Step::Begin => true,
             Step::Deploy { side } => self.can_deploy(side),

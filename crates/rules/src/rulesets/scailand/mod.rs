@@ -32,7 +32,7 @@ use state::{DISORGANISED, Phase, State, Step};
 
 use crate::battle::{Field, Mustering, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, Dice, PieceId, Refusal, Scenario};
+use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario};
 
 #[derive(Clone, Debug)]
 struct Scailand {
@@ -156,9 +156,10 @@ impl Ruleset for Scailand {
         self.field.has(piece, DISORGANISED)
     }
 
-    /// By S1's move, or by what the unit has just rolled.
+    /// By S1's move, or by what the unit has just rolled. A disorganised unit has none (S6).
     fn reach(&self, piece: PieceId) -> Vec<Cell> {
         let pace = match self.question() {
+            _ if self.is_disordered(piece) => return Vec::new(),
             Some(Step::March { unit, brisk }) if unit == piece => self.pace(unit, brisk),
             _ => self.profile(piece).pace,
         };
@@ -179,14 +180,8 @@ impl Ruleset for Scailand {
         serde_json::to_value(&self.state)
     }
 
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String> {
-        self.state = serde_json::from_value(state).map_err(|error| error.to_string())?;
-        self.field = field;
-        if !self.state.fits(&self.field.scenario) {
-            return Err("its position names something that is not in its scenario".into());
-        }
-        let goes_on_unasked = || self.clone().step(&mut Umpire::new(&mut Dice::seeded(0), None));
-        let is_waiting = self.field.outcome.is_some() || !goes_on_unasked();
-        if is_waiting { Ok(()) } else { Err("its position waits for no decision".into()) }
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
+        (self.field, self.state) = (field, serde_json::from_value(state)?);
+        Ok(self.state.fits(&self.field.scenario))
     }
 }

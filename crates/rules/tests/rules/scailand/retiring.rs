@@ -48,6 +48,7 @@ fn s6_a_disorganised_unit_cannot_retire_and_spends_its_turn_reforming() {
     let play = table("a infantry L10, b artillery M12", "t infantry L8").start();
     let play = play.roll("shoot a t", &[2]).act("retire t L6").roll("shoot b t", &[3]).act("end");
     assert_eq!(["move t L5 s", "roll t", "shoot t a"].map(|action| play.verdict(action)), ["S6"; 3]);
+    assert_eq!(play.battle.reach(play.battle.scenario().piece_called("t").unwrap()), []);
     let play = play.act("end");
     assert!(!shows(&play, "t", "disorganised"));
     assert_eq!(play.roll("shoot a t", &[2]).asked(), "North");
