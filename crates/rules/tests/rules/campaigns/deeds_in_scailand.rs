@@ -39,7 +39,7 @@ fn p4_a_charge_is_a_deed_if_its_target_is_eliminated_and_not_if_it_retires_or_ho
 fn p4_a_charge_is_a_deed_when_its_target_could_have_retired_and_chose_to_stand() {
     let mut skirmish = in_the_open("a cavalry L9", "t infantry L8 hits=10");
     let charge = skirmish.0.scenario().action("charge a t").unwrap();
-    skirmish.0.play_with(charge, &mut Dice::given(&[3])).unwrap();
+    skirmish.0.play_with(charge, &mut Dice::given([3])).unwrap();
     assert_eq!(skirmish.deeds(), NONE);
     assert_eq!(skirmish.act("stand t").deeds(), ["a: cavalry charge"]);
 }
