@@ -31,6 +31,7 @@ fn main() {
 
     let mut client = Client::open(&desktop, &["scailand", "--seed", "1"]);
     client.click("Let the computer resolve it");
+    client.click("On with the campaign");
     client.wait_for("the result", |state| state["campaign"]["battles"] == 1);
     watch(&mut client, "a campaign's chart");
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowResized};
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiInput, EguiInputSet, EguiPreUpdateSet, egui};
 
@@ -39,13 +39,14 @@ impl Awake {
     }
 }
 
-/// egui acts on a key or a button late in the frame, so what it changes is drawn in the frames after.
+/// egui acts on a key, a button or a new size late in the frame, so what it changes is drawn in the frames after.
 fn stir_on_input(
     mut keys: MessageReader<KeyboardInput>,
     mut buttons: MessageReader<MouseButtonInput>,
+    mut sizes: MessageReader<WindowResized>,
     mut awake: ResMut<Awake>,
 ) {
-    if keys.read().count() + buttons.read().count() > 0 {
+    if keys.read().count() + buttons.read().count() + sizes.read().count() > 0 {
         awake.stir();
     }
 }

@@ -87,11 +87,13 @@ fn the_colonial_war_is_resolved_by_the_computer() {
     let desktop = Desktop::start();
     let mut client = open(&desktop, &["mowabe", "--seed", "1"]);
     client.click("Let the computer resolve it");
+    client.click("On with the campaign");
     client.wait_for("the first result", has_fought(1));
 
     let mut client = restart(&desktop, client);
     client.click("Next battle");
     client.click("Let the computer resolve it");
+    client.click("On with the campaign");
     let shown = client.wait_for("the second result", has_fought(2))["campaign"]["opinion"].clone();
     assert_eq!(shown, serde_json::json!(autosave(&desktop).opinion()));
     client.quit();
@@ -115,7 +117,9 @@ fn in_1944_each_side_attacks_with_the_units_that_it_picks_and_pays_for_it() {
     client.wait_for("the map", has_fought(1));
 
     let mut client = restart(&desktop, client);
-    for button in ["B3", "Limited attack: 200 tonnes", "March", "March", "Let the computer resolve it"] {
+    for button in
+        ["B3", "Limited attack: 200 tonnes", "March", "March", "Let the computer resolve it", "On with the campaign"]
+    {
         client.click(button);
     }
     client.wait_for("the second result", has_fought(2));

@@ -51,6 +51,8 @@ pub struct Headquarters {
     stakes: Option<(usize, BySide<Stake>)>,
     /// A battle that the computer is fighting out of sight. Dropping it cancels it.
     resolving: Option<Task<Game>>,
+    /// The war has just ended, and the players have not been told.
+    peace_is_news: bool,
     /// It has changed since it was autosaved.
     pub is_unsaved: bool,
 }
@@ -70,6 +72,7 @@ impl Headquarters {
             taken_back: None,
             stakes: None,
             resolving: None,
+            peace_is_news: false,
             is_unsaved,
         };
         headquarters.catch_up();
@@ -118,12 +121,12 @@ impl Headquarters {
 
     /// Changes the war, unless it objects.
     pub fn change(&mut self, change: impl FnOnce(&mut War) -> Result<(), Objection>) {
-        let battles = self.war.battles().count();
+        let (battles, was_over) = (self.war.battles().count(), self.war.ending().is_some());
         (self.objection, self.notice) = (change(&mut self.war).err(), None);
         if self.objection.is_some() {
             return;
         }
-        self.is_unsaved = true;
+        (self.is_unsaved, self.peace_is_news) = (true, !was_over && self.war.ending().is_some());
         self.catch_up();
         if self.war.battles().count() > battles {
             (self.page, self.is_pressing_on, self.taken_back) = (self.first_page(), false, None);

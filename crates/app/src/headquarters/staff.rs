@@ -7,9 +7,9 @@ use sandtable_ai::{fight_out, take_step};
 
 use super::Headquarters;
 use crate::idle::Awake;
-use crate::intent::Intent;
+use crate::intent::{Command, Intent};
 use crate::players;
-use crate::ui::Dialogs;
+use crate::ui::{Dialog, Dialogs};
 
 impl Headquarters {
     /// From wherever the battle has got to.
@@ -33,12 +33,18 @@ pub(super) fn work(
     mut awake: ResMut<Awake>,
 ) {
     let level = headquarters.deciding().and_then(|side| players::level(&headquarters.war.seats()[side]));
+    if std::mem::take(&mut headquarters.peace_is_news) {
+        intents.write(Dialog::message("The war is over", headquarters.dossier.story.clone()).into());
+        awake.stir();
+    }
     if headquarters.is_resolving() {
         awake.stir();
     }
     if let Some(game) = headquarters.resolving.as_mut().and_then(check_ready) {
+        // It is opened as any finished battle is, with its report, its table and its replay.
+        headquarters.keep(&game);
         headquarters.resolving = None;
-        headquarters.change(|war| war.conclude(&game));
+        intents.write(Command::Fight.into());
     } else if let Some(level) = level.filter(|_| !dialogs.is_open() && headquarters.objection.is_none()) {
         headquarters.change(|war| take_step(war, level));
     } else {

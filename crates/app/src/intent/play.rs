@@ -179,7 +179,7 @@ fn undo(session: &mut Session, settings: &Settings) {
 fn confirm(choice: Choice) -> Dialog {
     let (title, text, yes) = match choice.action.verb().kind() {
         VerbKind::Attack => {
-            ("Stop moving?", "You still have orders to move with, and no piece may move after an attack.", "Attack now")
+            ("Stop moving?", "Some of your pieces could still move, and none may after this attack.", "Attack now")
         }
         _ => ("End the turn?", "Some of your pieces can still move or attack.", choice.action.verb().label()),
     };

@@ -43,8 +43,9 @@ impl Hand {
         let (actors, general) = (battle.actors(), battle.options(None));
         let kept = self.selected.filter(|piece| actors.contains(piece) && self.has_a_use(battle, *piece));
         let is_placing = actors.iter().any(|&actor| has_something_to_place(battle, actor));
-        let is_asked_about =
-            |&piece: &PieceId| general.is_empty() || is_placing && whereabouts(battle, piece).is_none();
+        let is_asked_about = |&piece: &PieceId| {
+            general.is_empty() || (is_placing || battle.turn() == 0) && whereabouts(battle, piece).is_none()
+        };
         let selected = kept.or(actors.first().copied().filter(is_asked_about));
         self.offer = Some(Offer { actors, is_placing, general, choices: Vec::new() });
         self.select(battle, selected);

@@ -20,7 +20,7 @@ use sandtable_rules::{Action, ApplyError, Battle, BySide, Cell, Event, Game, Pie
 
 pub use click::{Click, aimed_at, stack, whereabouts};
 pub use hand::Hand;
-pub use names::{NAME_SIZE, PlaceName};
+pub use names::PlaceName;
 pub use preview::{Posing, Preview, Rehearsal};
 pub use replay::Replay;
 pub use stage::{Beat, Stage};

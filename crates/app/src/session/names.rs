@@ -3,8 +3,9 @@
 use bevy::math::{Rect, Vec2};
 use sandtable_rules::{Cell, Feature, Scenario, View};
 
-/// The size of the lettering, in table units.
-pub const NAME_SIZE: f32 = 0.25;
+/// The size of the lettering, in table units. On a table of fewer columns than this it is smaller, as its cells are large.
+const SIZE: f32 = 0.25;
+const COLUMNS: f32 = 12.0;
 /// About the width of a letter, as a share of that size.
 const LETTER: f32 = 0.42;
 /// Of a long feature, only so many cells near its middle are tried.
@@ -15,6 +16,7 @@ pub struct PlaceName {
     pub text: String,
     /// In table units.
     pub rect: Rect,
+    pub size: f32,
 }
 
 /// Each name goes as near as it can to its feature, clear of other names, of the starting pieces and, if it can be,
@@ -24,13 +26,14 @@ pub fn lay_out(scenario: &Scenario, start: &View) -> Vec<PlaceName> {
     let core = |cell: Cell| Rect::from_center_size(table.centre(cell).into(), Vec2::splat(0.8));
     let ground = table.cells().map(core).fold(Rect::EMPTY, |all, cell| all.union(cell)).inflate(0.1);
     let counters: Vec<_> = start.pieces.iter().filter_map(|piece| piece.place.cell()).map(core).collect();
+    let lettering = SIZE * (f32::from(table.columns()) / COLUMNS).min(1.0);
     let mut names = Vec::<PlaceName>::new();
     // A small feature has the fewest places for its name, so it chooses first.
     let mut features: Vec<_> = scenario.terrain.iter().collect();
     features.sort_by_key(|feature| feature.cells.len());
     for feature in features {
         let Some(text) = feature.name.clone().filter(|_| !feature.cells.is_empty()) else { continue };
-        let size = Vec2::new(text.chars().count() as f32 * LETTER, 0.8) * NAME_SIZE;
+        let size = Vec2::new(text.chars().count() as f32 * LETTER, 0.8) * lettering;
         let cost = |&(cell, rect): &(Cell, Rect)| {
             let covered = |other: Rect| other.intersect(rect).size().element_product() / size.element_product();
             let near =
@@ -46,7 +49,11 @@ pub fn lay_out(scenario: &Scenario, start: &View) -> Vec<PlaceName> {
             away + 4.0 * terrain + 30.0 * (clashes + 1.0 - covered(ground))
         };
         let spots = spots(scenario, feature, size).map(|spot| (cost(&spot), spot.1));
-        names.extend(spots.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rect)| PlaceName { text, rect }));
+        names.extend(spots.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rect)| PlaceName {
+            text,
+            rect,
+            size: lettering,
+        }));
     }
     names
 }
@@ -61,7 +68,10 @@ fn spots(scenario: &Scenario, feature: &Feature, size: Vec2) -> impl Iterator<It
     let mut cells = feature.cells.clone();
     cells.sort_by(|&a, &b| centre(a).distance(middle).total_cmp(&centre(b).distance(middle)));
     let aside = 0.55 + size.x / 2.0;
+    // Small lettering fits at the foot of its own cell, where it cannot be taken for the next one's.
+    let foot = if size.y < 0.15 { 0.47 } else { 0.74 };
     let offsets = [
+        (0.0, foot),
         (0.0, 0.74),
         (0.4, 0.74),
         (-0.4, 0.74),

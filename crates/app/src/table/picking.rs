@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use sandtable_rules::{Cell, Role};
 
-use super::{Lens, TableView, flat, solid};
+use super::{Lens, TableView, flat};
 use crate::session::{Session, stack};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Pick {
 
 pub fn pick(session: &Session, lens: &Lens, at: Pos2) -> Option<Pick> {
     let table = &session.scenario().table;
-    if let Some(piece) = lens.sightline(at).and_then(|line| solid::first_struck(line, session, lens)) {
+    if let Some(piece) = lens.piece_at(at).map(|piece| &session.stage.view.pieces[piece.index()]) {
         return Some(Pick { cell: piece.place.cell()?, on_leader: piece.role == Role::Leader });
     }
     let cell = lens.cell_at(table, at)?;

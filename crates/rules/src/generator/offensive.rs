@@ -57,6 +57,8 @@ pub struct Requisition {
     pub kind: &'static str,
     /// The name of its silhouette.
     pub look: &'static str,
+    /// As on its [`Card`](crate::Card).
+    pub figures: Vec<(&'static str, String)>,
     /// The lowest die that buys it.
     pub roll: u8,
     /// How many of it a force may have, if there is a limit.

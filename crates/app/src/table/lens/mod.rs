@@ -13,8 +13,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
 use sandtable_models::Landscape;
-use sandtable_rules::{Cell, Edge, Scenario, Table};
+use sandtable_rules::{Cell, Edge, PieceId, Scenario, Table};
 
+use super::solid::Body;
 use super::{TableView, rect};
 use crate::Frame;
 use crate::idle::Awake;
@@ -88,7 +89,10 @@ pub struct Lens {
     plan: Plan,
     /// Made when a table is first seen in 3D.
     orbit: Option<Orbit>,
-    turned_to_player: bool,
+    /// In 3D, of the pieces as they were last drawn.
+    pub(super) bodies: Vec<Body>,
+    /// The edge that the table was last turned to face, by the setting.
+    turned_to: Option<Edge>,
 }
 
 impl Default for Lens {
@@ -102,14 +106,16 @@ impl Default for Lens {
             scenario: None,
             plan: Plan::of(Rect::new(0.0, 0.0, 1.0, 1.0), Vec2::ONE),
             orbit: None,
-            turned_to_player: false,
+            bodies: Vec::new(),
+            turned_to: None,
         }
     }
 }
 
 impl Lens {
     pub fn lay_out(&mut self, scenario: &Arc<Scenario>) {
-        (self.scenario, self.orbit, self.turned_to_player) = (Some(Arc::clone(scenario)), None, false);
+        (self.scenario, self.orbit, self.turned_to) = (Some(Arc::clone(scenario)), None, None);
+        self.bodies.clear();
         self.plan = Plan::of(rect(sandtable_sheet::cloth(scenario).bounds()), self.room());
         let view = std::mem::replace(&mut self.view, TableView::Flat);
         self.show_as(view);
@@ -175,8 +181,13 @@ impl Lens {
 
     /// A place on the ground.
     pub fn spot(&self, place: Vec2) -> Spot {
+        self.spot_above(place, 0.0)
+    }
+
+    /// So many table units above the ground, which makes no difference on the map.
+    pub fn spot_above(&self, place: Vec2, height: f32) -> Spot {
         let (offset, scale) = match self.in_orbit() {
-            Some(orbit) => orbit.rig().project(orbit.on_the_ground(place), self.room()),
+            Some(orbit) => orbit.rig().project(orbit.on_the_ground(place) + Vec3::Y * height, self.room()),
             None => (self.plan.project(place), self.plan.scale()),
         };
         Spot { at: self.area.center() + egui::vec2(offset.x, offset.y), scale: scale.min(CLOSEST) }
@@ -195,20 +206,25 @@ impl Lens {
         self.sightline(at).map_or_else(|| self.plan.place_at(self.offset(at)), |(ray, reach)| ray.get_point(reach).xz())
     }
 
+    /// In 3D, the piece whose figures are seen at a place on the screen.
+    pub fn piece_at(&self, at: Pos2) -> Option<PieceId> {
+        Body::first_struck(&self.bodies, self.sightline(at)?)
+    }
+
+    /// The camera is low enough for one piece to hide another's base.
+    pub fn is_low(&self) -> bool {
+        self.in_orbit().is_some_and(|orbit| orbit.rig().dip < 0.6)
+    }
+
     /// In 3D, the ray through a place on the screen, and how far it goes before it meets the ground.
-    pub(super) fn sightline(&self, at: Pos2) -> Option<(Ray3d, f32)> {
+    fn sightline(&self, at: Pos2) -> Option<(Ray3d, f32)> {
         let orbit = self.in_orbit()?;
         let ray = orbit.rig().ray(self.offset(at), self.room());
         Some((ray, orbit.meeting(ray).unwrap_or(1e4)))
     }
 
-    /// The cell whose centre is nearest, unless the point is out on the frame.
     pub(super) fn cell_at(&self, table: &Table, at: Pos2) -> Option<Cell> {
-        let place = self.on_table(at);
-        let offset = |cell: Cell| place - Vec2::from(table.centre(cell));
-        let nearest =
-            table.cells().min_by(|&a, &b| offset(a).length_squared().total_cmp(&offset(b).length_squared()))?;
-        (offset(nearest).abs().max_element() <= 0.58).then_some(nearest)
+        nearest_cell(table, self.on_table(at))
     }
 
     pub fn apply(&mut self, look: Look) {
@@ -288,6 +304,13 @@ impl Lens {
     }
 }
 
+/// None out on the frame.
+pub(super) fn nearest_cell(table: &Table, place: Vec2) -> Option<Cell> {
+    let offset = |cell: Cell| place - Vec2::from(table.centre(cell));
+    let nearest = table.cells().min_by(|&a, &b| offset(a).length_squared().total_cmp(&offset(b).length_squared()))?;
+    (offset(nearest).abs().max_element() <= 0.58).then_some(nearest)
+}
+
 /// The way that someone at this edge looks, in radians clockwise from north.
 pub(super) fn bearing_from(edge: Edge) -> f32 {
     match edge {
@@ -306,10 +329,12 @@ fn glide(mut lens: ResMut<Lens>, time: Res<Time>, settings: Res<Settings>, mut a
 }
 
 fn face_the_player(session: Res<Session>, settings: Res<Settings>, mut lens: ResMut<Lens>) {
-    let sits_opposite = matches!(session.scenario().sides[session.viewer()].edge, Edge::North);
+    let edge = session.scenario().sides[session.viewer()].edge;
     let has_a_person = session.game().seats().0.iter().any(|seat| seat.is_human());
-    let is_wanted = settings.turn_table && has_a_person && sits_opposite && session.replay.is_none();
-    if std::mem::replace(&mut lens.turned_to_player, is_wanted) != is_wanted {
-        lens.apply(Look::TurnRound);
+    if settings.turn_table && has_a_person && session.replay.is_none() && lens.turned_to.replace(edge) != Some(edge) {
+        lens.plan.is_turned = edge == Edge::North;
+        if lens.view == TableView::Solid {
+            lens.apply(Look::Seat(edge));
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! The table itself, its scenery and the tokens that lie on it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use sandtable_models::{Landscape, ModelId};
-use sandtable_rules::Cell;
+use sandtable_rules::{Cell, Grid};
+use sandtable_sheet::Mark;
 
 use super::meshes::{self, Foundry};
 use super::paint::{Paint, Paints};
@@ -15,14 +17,21 @@ use super::{DRESSING, Detail, shown_if, textures};
 use crate::idle::Awake;
 use crate::session::Session;
 use crate::table::entities::{Costume, DressedAs, Tabletop, Terrain, Tokens};
+use crate::table::lens::nearest_cell;
+use crate::table::marks::Marks;
 use crate::table::{Lens, rect};
 
 /// Pixels along the cloth's longer side: of a sketch to show at once, and of the picture unsmoothed and smoothed.
 const SKETCH: f32 = 320.0;
 const SIDES: [f32; 2] = [2048.0, 3072.0];
 
+/// Scenery taller than this is moved to so far from the middle of its cell, and shrunk to this share of its size.
+const TALL: f32 = 0.17;
+const RIM: f32 = 0.47;
+const SHRUNK: f32 = 0.6;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (weave_cloth, set_out, lay_tokens, make_way).chain().in_set(DRESSING));
+    app.add_systems(Update, (weave_cloth, set_out, lay_tokens, make_way, shade_scenery).chain().in_set(DRESSING));
 }
 
 /// On the tabletop. It outlasts a change of view, so that coming back is instant.
@@ -36,9 +45,18 @@ struct Cloth {
     next: Option<Task<Image>>,
 }
 
-/// Scenery that is lifted off while a piece stands in this cell.
+/// Scenery that is moved while a piece stands in this cell.
+#[derive(Component, Clone, Copy)]
+struct MakesWay {
+    cell: Cell,
+    usual: Transform,
+    /// A tree or a house stands back, smaller, at the cell's rim. Anything else is lifted off.
+    aside: Option<Transform>,
+}
+
+/// The cell whose overlays tint this scenery.
 #[derive(Component)]
-struct MakesWay(Cell);
+struct Rooted(Cell);
 
 #[derive(Component)]
 #[require(Costume)]
@@ -82,12 +100,12 @@ fn weave_cloth(
 
 fn set_out(
     mut commands: Commands,
-    laid: Single<(Entity, &Cloth), Changed<DressedAs>>,
+    laid: Single<(Entity, &Tabletop, &Cloth), Changed<DressedAs>>,
     features: Query<(Entity, &Terrain)>,
     (lens, paints, smudges): (Res<Lens>, Res<Paints>, Res<Smudges>),
     mut foundry: Foundry,
 ) {
-    let (Some((_, landscape)), (tabletop, cloth)) = (lens.solid(), *laid) else { return };
+    let (Some((_, landscape)), (tabletop, Tabletop(scenario), cloth)) = (lens.solid(), *laid) else { return };
     let matt = || MeshMaterial3d(paints.scenery.clone());
     commands.spawn((Costume, Mesh3d(cloth.ground.clone()), MeshMaterial3d(cloth.paint.clone()), ChildOf(tabletop)));
     commands.spawn((Costume, Mesh3d(cloth.woodwork.clone()), matt(), ChildOf(tabletop)));
@@ -98,13 +116,21 @@ fn set_out(
             Transform { translation: thing.at, rotation: Quat::from_rotation_y(thing.turn), scale: thing.scale };
         let casting = foundry.cast(thing.model);
         let mut entity = commands.spawn((Costume, Mesh3d(casting.mesh), matt(), place, ChildOf(parent)));
+        if let Some(cell) = nearest_cell(&scenario.table, thing.at.xz()) {
+            entity.insert(Rooted(cell));
+        }
         let Some(cell) = thing.makes_way else { continue };
-        entity.insert(MakesWay(cell));
+        let (size, centre) = (casting.size * thing.scale, Vec2::from(scenario.table.centre(cell)));
+        let outward = (thing.at.xz() - centre).normalize_or(Vec2::NEG_Y);
+        let rim =
+            centre + outward * RIM / if scenario.table.grid() == Grid::Hex { 1.0 } else { outward.abs().max_element() };
+        let aside = Transform::from_xyz(rim.x, landscape.height(rim.x, rim.y), rim.y);
+        let aside = (size.y > TALL).then(|| aside.with_rotation(place.rotation).with_scale(thing.scale * SHRUNK));
+        entity.insert(MakesWay { cell, usual: place, aside });
         // Its shadow cannot be painted on the cloth, since it may not be there.
-        let size = casting.size * thing.scale;
         if let Some(smudge) = smudges.under(size) {
-            let place = smudge::place(thing.at, 0.0, size * Vec3::new(1.3, 1.0, 1.3), Quat::IDENTITY);
-            commands.spawn((Costume, smudge, place, MakesWay(cell), ChildOf(parent)));
+            let usual = smudge::place(thing.at, 0.0, size * Vec3::new(1.3, 1.0, 1.3), Quat::IDENTITY);
+            commands.spawn((Costume, smudge, usual, MakesWay { cell, usual, aside: None }, ChildOf(parent)));
         }
     }
 }
@@ -127,10 +153,32 @@ fn lay_tokens(
     }
 }
 
-fn make_way(session: Res<Session>, detail: Res<Detail>, mut scenery: Query<(&MakesWay, Has<Smudge>, &mut Visibility)>) {
+fn make_way(
+    (session, detail): (Res<Session>, Res<Detail>),
+    mut scenery: Query<(&MakesWay, Has<Smudge>, &mut Transform, &mut Visibility)>,
+) {
     let pieces = session.stage.view.pieces.iter().chain(&session.hand.rehearsal.ghosts);
     let occupied: Vec<_> = pieces.filter_map(|piece| piece.place.cell()).collect();
-    for (MakesWay(cell), is_smudge, mut visibility) in &mut scenery {
-        visibility.set_if_neq(shown_if(!(occupied.contains(cell) || is_smudge && detail.has_real_shadows)));
+    for (thing, is_smudge, mut transform, mut visibility) in &mut scenery {
+        let place = if occupied.contains(&thing.cell) { thing.aside } else { Some(thing.usual) };
+        visibility.set_if_neq(shown_if(place.is_some() && !(is_smudge && detail.has_real_shadows)));
+        transform.set_if_neq(place.unwrap_or(thing.usual));
+    }
+}
+
+fn shade_scenery(
+    laid: Single<(Ref<Marks>, Ref<DressedAs>)>,
+    paints: Res<Paints>,
+    mut scenery: Query<(&Rooted, &mut MeshMaterial3d<Paint>)>,
+) {
+    let (marks, dressed) = &*laid;
+    if !marks.is_changed() && !dressed.is_changed() {
+        return;
+    }
+    let marked: HashSet<_> = marks.0.iter().collect();
+    for (&Rooted(cell), mut own) in &mut scenery {
+        let overlays = [(Mark::Hidden, &paints.unseen), (Mark::Threat, &paints.threatened)];
+        let overlay = overlays.into_iter().find(|&(mark, _)| marked.contains(&(cell, mark)));
+        own.set_if_neq(MeshMaterial3d(overlay.map_or(&paints.scenery, |(_, paint)| paint).clone()));
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
+use bevy::math::bounding::Aabb3d;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use sandtable_models::ModelId;
@@ -17,6 +18,7 @@ pub struct Casting {
     pub mesh: Handle<Mesh>,
     /// Of the box that holds it.
     pub size: Vec3,
+    pub bounds: Aabb3d,
 }
 
 #[derive(Resource, Default)]
@@ -33,7 +35,11 @@ impl Foundry<'_> {
         let cast = || {
             let shape = sandtable_models::mesh(model);
             let (least, most) = shape.bounds();
-            Casting { mesh: self.meshes.add(painted(&shape)), size: most - least }
+            Casting {
+                mesh: self.meshes.add(painted(&shape)),
+                size: most - least,
+                bounds: Aabb3d::from_min_max(least, most),
+            }
         };
         self.cast.0.entry(model).or_insert_with(cast).clone()
     }

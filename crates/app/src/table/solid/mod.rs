@@ -1,5 +1,6 @@
 //! The 3D view: a wargames table, with toy soldiers. In its world `x` runs east, `y` up and `z` south.
 
+mod bodies;
 mod camera;
 mod effects;
 mod ground;
@@ -15,8 +16,8 @@ mod troops;
 
 use bevy::prelude::*;
 
+pub(super) use bodies::Body;
 pub(super) use paint::Paint;
-pub(super) use posture::first_struck;
 pub use posture::{eyes_of, foot_of};
 pub use quality::Detail;
 

@@ -91,6 +91,8 @@ pub mod glaze {
 #[derive(Resource)]
 pub struct Paints {
     pub scenery: Handle<Paint>,
+    pub unseen: Handle<Paint>,
+    pub threatened: Handle<Paint>,
     pub figures: Handle<Paint>,
     pub spent: Handle<Paint>,
     pub struck: Handle<Paint>,
@@ -105,6 +107,8 @@ impl FromWorld for Paints {
         let mut paints = world.resource_mut::<Assets<Paint>>();
         Self {
             scenery: paints.add(Paint::matt(LinearRgba::WHITE)),
+            unseen: paints.add(Paint::matt(LinearRgba::rgb(0.24, 0.24, 0.3))),
+            threatened: paints.add(Paint::matt(LinearRgba::rgb(1.7, 0.62, 0.55))),
             figures: paints.add(Paint::glossy(LinearRgba::gray(1.08))),
             spent: paints.add(Paint::matt(LinearRgba::rgb(0.55, 0.53, 0.5))),
             struck: paints.add(Paint::glossy(LinearRgba::rgb(1.5, 0.6, 0.45))),

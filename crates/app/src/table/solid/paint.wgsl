@@ -50,5 +50,5 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let light = mix(FROM_BELOW, FROM_ABOVE, 0.5 + 0.5 * normal.y) + LAMP * lit * max(dot(normal, finish.toward_lamp), 0.0);
     colour = vec4(colour.rgb * mix(light, vec3(1.0), finish.glow) + shine, colour.a);
 #endif
-    return colour;
+    return vec4(colour.rgb, min(colour.a, 1.0));
 }

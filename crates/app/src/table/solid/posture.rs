@@ -2,7 +2,6 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::math::bounding::{Aabb3d, RayCast3d};
 use bevy::prelude::*;
 use sandtable_models::Landscape;
 use sandtable_rules::{Cell, Facing, Gait, PieceId, PieceView, Place, Role, Scenario, Side};
@@ -131,23 +130,6 @@ fn wheeled(from: f32, to: f32, share: f32) -> f32 {
     from + ((to - from + PI).rem_euclid(TAU) - PI) * share
 }
 
-/// The nearest piece whose figures a sightline passes through before it meets the ground.
-pub fn first_struck<'a>((ray, reach): (Ray3d, f32), session: &'a Session, lens: &'a Lens) -> Option<&'a PieceView> {
-    let (placing, cast) = (Placing::of(session, lens)?, RayCast3d::from_ray(ray, reach));
-    let struck = |piece: &'a PieceView| {
-        let Posture { at, size, .. } = placing.posture(piece)?;
-        let (height, half) = match (piece.role, piece.place) {
-            (Role::Leader, _) => (0.2, Vec3::new(0.11, 0.2, 0.11)),
-            (_, Place::Aloft(_)) => (FLYING_HEIGHT, Vec3::new(0.25, 0.08, 0.25)),
-            _ => (0.14, Vec3::new(0.27, 0.14, 0.22)),
-        };
-        // A soldier's own view begins inside his unit.
-        let along = cast.aabb_intersection_at(&Aabb3d::new(at + Vec3::Y * height * size, half * size));
-        along.filter(|&along| along > 0.0).map(|along| (piece, along))
-    };
-    placing.scene.view.pieces.iter().filter_map(struck).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(piece, _)| piece)
-}
-
 /// The view from a piece, if it is on the table.
 pub fn eyes_of(piece: PieceId, session: &Session) -> Option<Look> {
     let piece = &session.stage.view.pieces[piece.index()];
@@ -164,5 +146,5 @@ pub fn foot_of(piece: &PieceView, session: &Session, lens: &Lens) -> Option<Spot
     let is_still = matches!(placing.scene.motion(piece), None | Some((Motion::Struck { .. }, _)));
     let place = placing.posture(piece).filter(|_| is_still)?.at.xz();
     let is_near = rig.eye().xz().distance(place) < 1.0 && lens.is_stooping();
-    (!is_near).then(|| lens.spot(place + Vec2::from_angle(rig.bearing).rotate(Vec2::Y * 0.44)))
+    (!is_near).then(|| lens.spot(place + Vec2::from_angle(rig.bearing).rotate(Vec2::Y * 0.33)))
 }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
+use bevy::math::bounding::{Aabb3d, BoundingVolume};
 use bevy::prelude::*;
 use sandtable_models::{ModelId, Placed};
 use sandtable_rules::{Gait, Measure, PieceView, Place};
@@ -10,7 +11,7 @@ use super::meshes::Foundry;
 use super::paint::{Paint, Paints};
 use super::posture::Placing;
 use super::smudge::{self, Smudge, Smudges};
-use super::{DRESSING, Detail, shown_if};
+use super::{Body, DRESSING, Detail, shown_if};
 use crate::photo::Shutter;
 use crate::session::Session;
 use crate::table::Lens;
@@ -40,6 +41,7 @@ struct Model {
     placed: Placed,
     /// Of the box that holds it.
     size: Vec3,
+    bounds: Aabb3d,
     /// Its place in the stand's list, so that neighbours do not move alike.
     number: u8,
 }
@@ -85,7 +87,7 @@ fn cast_troops(
         commands.entity(troop).despawn_children();
         for (number, placed) in (0..=u8::MAX).zip(models(piece, session.scenario().rules.measure)) {
             let casting = foundry.cast(placed.model);
-            let model = Model { placed, size: casting.size, number };
+            let model = Model { placed, size: casting.size, bounds: casting.bounds, number };
             commands.spawn((model, Mesh3d(casting.mesh), MeshMaterial3d(paints.figures.clone()), ChildOf(troop)));
             if let Some(smudge) = smudges.under(casting.size) {
                 commands.spawn((smudge, model, ChildOf(troop)));
@@ -128,8 +130,10 @@ fn pose_models(
     (session, paints, detail, shutter): (Res<Session>, Res<Paints>, Res<Detail>, Res<Shutter>),
     troops: Query<(&Troop, Has<Ghost>, &Transform, &Children), Without<Model>>,
     mut models: Query<Posed>,
+    mut lens: ResMut<Lens>,
 ) {
-    let scene = Scene::of(&session);
+    let (scene, eye) = (Scene::of(&session), lens.solid().filter(|_| lens.is_stooping()).map(|(rig, _)| rig.eye()));
+    lens.bodies.clear();
     for (Troop(piece), is_ghost, stand, children) in &troops {
         let motion = scene.motion(piece).filter(|_| !is_ghost);
         let paint = match motion {
@@ -141,10 +145,12 @@ fn pose_models(
         };
         let mut models = models.iter_many_mut(children);
         while let Some((model, is_smudge, mut transform, mut visibility, mut own)) = models.fetch_next() {
-            let pose = model.pose(piece, motion.as_ref());
+            let is_clear = |pose: &Transform| eye.is_none_or(|eye| !model.blinds(eye, *stand * *pose));
+            let pose = model.pose(piece, motion.as_ref()).filter(is_clear);
             visibility.set_if_neq(shown_if(pose.is_some() && !(is_smudge && detail.has_real_shadows)));
             let Some(pose) = pose else { continue };
             transform.set_if_neq(if is_smudge { model.smudge(pose, stand.rotation) } else { pose });
+            lens.bodies.extend((!is_smudge && !is_ghost).then(|| Body::new(piece.id, *stand * pose, model.bounds)));
             if !is_smudge && own.0 != *paint {
                 own.0 = paint.clone();
             }
@@ -181,6 +187,12 @@ impl Model {
             }
             _ => Some(rest),
         }
+    }
+
+    /// Whether it would fill a soldier's view, as his own flag or the wing of his own aeroplane would.
+    fn blinds(&self, eye: Vec3, place: Transform) -> bool {
+        let middle = place.transform_point(self.bounds.center().into());
+        middle.distance(eye) < 0.35 + self.size.max_element() * if self.size.max_element() > 0.45 { 1.0 } else { 0.0 }
     }
 
     /// A man falls on his back, and anything larger only lurches over.

@@ -64,6 +64,18 @@ pub(super) fn bars(fate: &Fate, strength: u8, measure: Measure) -> Vec<Bar> {
     bars.into_iter().chain(fatal).collect()
 }
 
+/// For a piece that has no strength to wear down, and is either shaken, driven back or destroyed. Each is the worst that
+/// befalls it.
+pub(super) fn all_or_nothing(fate: &Fate, disorder: &str) -> Vec<Bar> {
+    let shaken = (fate.disordered - fate.driven_back).max(0.0);
+    let spared = 1.0 - fate.destroyed - fate.driven_back - shaken;
+    let fates =
+        [("no effect", spared), (disorder, shaken), ("driven back", fate.driven_back), ("destroyed", fate.destroyed)];
+    let bar =
+        |(loss, (label, chance)): (usize, (&str, f64))| Bar { label: label.into(), chance, loss, is_fatal: loss == 3 };
+    fates.into_iter().enumerate().map(bar).filter(|bar| bar.chance > 1e-9).collect()
+}
+
 pub(super) fn chart(ui: &mut Ui, bars: &[Bar]) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), TALLEST_BAR + 36.0), Sense::hover());
     let likeliest = bars.iter().map(|bar| bar.chance).fold(f64::EPSILON, f64::max);
@@ -112,6 +124,14 @@ mod tests {
     #[test]
     fn a_loss_that_cannot_happen_has_no_bar() {
         assert_eq!(shown(&[0.0, 0.5, 0.0, 0.5], 7, Measure::Hits), "1 hit=8 3 hits=8 ");
+    }
+
+    #[test]
+    fn disorder_has_a_bar_of_its_own_where_there_are_no_hits_to_count() {
+        let mut fate = Fate::default();
+        (fate.disordered, fate.destroyed) = (0.25, 0.125);
+        let bars: Vec<_> = all_or_nothing(&fate, "disrupted").into_iter().map(|bar| (bar.label, bar.chance)).collect();
+        assert_eq!(bars, [("no effect".into(), 0.625), ("disrupted".into(), 0.25), ("destroyed".into(), 0.125)]);
     }
 
     #[test]

@@ -15,7 +15,7 @@ pub(super) fn guidance(session: &Session) -> Option<String> {
     Some(match hand.task {
         _ if hand.posing.is_some() && hand.by_keys => "Turn it with the arrow keys, and press Enter.".into(),
         _ if hand.posing.is_some() => {
-            "Point the way that it should face, and click. Or use the arrows and Enter; Esc cancels.".into()
+            "Point the way that it should face, and click. Amber shows where it could then shoot. Esc cancels.".into()
         }
         Some(task) => format!("{}: click a marked {cell}, or press Esc.", task.label()),
         _ if has(VerbKind::Place) && offer.actors.len() > 1 => format!("Click a marked {cell} for {}.", name(piece)),

@@ -4,7 +4,7 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{Align2, Painter, Rect, vec2};
 use sandtable_rules::{Cell, Table};
 
-use crate::session::{NAME_SIZE, PlaceName, Session};
+use crate::session::{PlaceName, Session};
 use crate::table::{Lens, Spot, TableView};
 use crate::ui::theme::{self, INK, MUTED, PARCHMENT};
 use crate::ui::widgets::haloed;
@@ -62,7 +62,7 @@ fn frame(painter: &Painter, table: &Table, lens: &Lens) {
     let border = lens.border();
     let write = |place, label: String| {
         let spot = lens.spot(place);
-        if pixels(lens, spot) >= LEGIBLE * 0.4 && !lens.is_stooping() {
+        if pixels(lens, spot) >= LEGIBLE * 0.4 && !lens.is_stooping() && lens.piece_at(spot.at).is_none() {
             let colour = if lens.view() == TableView::Flat { MUTED } else { PARCHMENT };
             painter.text(
                 spot.at,
@@ -90,8 +90,8 @@ fn place_name(painter: &Painter, lens: &Lens, name: &PlaceName, pieces: &[Rect])
         return;
     }
     let largest = if lens.view() == TableView::Solid { 16.0 } else { 24.0 };
-    let size = size(spot, NAME_SIZE).clamp(11.0, largest);
-    let room = Rect::from_center_size(spot.at, vec2(name.rect.width(), name.rect.height()) * size / NAME_SIZE * 0.9);
+    let size = size(spot, name.size).clamp(11.0, largest);
+    let room = Rect::from_center_size(spot.at, vec2(name.rect.width(), name.rect.height()) * size / name.size * 0.9);
     if !pieces.iter().any(|piece| piece.intersects(room)) {
         haloed(painter, spot.at, &name.text, theme::italic(size));
     }

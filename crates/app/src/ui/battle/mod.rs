@@ -46,7 +46,11 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
                 |ui| {
                     tray::show(ui, session, studio);
                     // Where room is short the card comes first, since scrolling to it would take the pointer off its piece.
-                    let is_short = most < 460.0;
+                    let is_short = most < 460.0 || session.hand.is_placing();
+                    let is_ordering = session.stage.view.turn == 0 && !session.hand.is_placing();
+                    if is_ordering {
+                        tracks::rosters(ui, session);
+                    }
                     if is_short {
                         card::show(ui, session, studio);
                     }
@@ -58,7 +62,9 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
                         card::show(ui, session, studio);
                     }
                     tray::reserves(ui, session, studio);
-                    tracks::rosters(ui, session);
+                    if !is_ordering {
+                        tracks::rosters(ui, session);
+                    }
                 },
             );
             dispatches::show(ui, session, studio);

@@ -46,20 +46,23 @@ pub(in crate::ui) fn in_full(ui: &mut Ui, Preview { choice, odds, notes }: &Prev
     notes.lines.iter().for_each(|line| small(ui, line));
     ui.add_space(4.0);
     let Target::Piece(target) = choice.action.target() else { return };
-    let strength = session.stage.view.pieces[target.index()].strength;
-    chance::chart(ui, &chance::bars(&odds.target, strength, session.scenario().rules.measure));
-    ui.add_space(4.0);
+    let (piece, rules) = (&session.stage.view.pieces[target.index()], session.scenario().rules);
+    let (target, own, disorder) = (&odds.target, &odds.attacker, rules.disorder);
+    if piece.full_strength == 1 {
+        chance::chart(ui, &chance::all_or_nothing(target, disorder));
+        ui.add_space(4.0);
+    } else {
+        chance::chart(ui, &chance::bars(target, piece.strength, rules.measure));
+        ui.add_space(4.0);
+        let routed = target.destroyed - target.loss.get(usize::from(piece.strength)).unwrap_or(&0.0);
+        let mut effects =
+            chance::listed(&[("routed", routed), ("driven back", target.driven_back), (disorder, target.disordered)]);
+        effects.push(format!("average loss {:.1}", target.expected_loss()));
+        ui.label(text(widgets::capitalised(&effects.join(" · ")), theme::sans(SMALL), PARCHMENT));
+    }
 
-    let (target, own) = (&odds.target, &odds.attacker);
-    let disorder = session.scenario().rules.disorder;
-    let routed = target.destroyed - target.loss.get(usize::from(strength)).unwrap_or(&0.0);
-    let effects =
-        chance::listed(&[("routed", routed), ("driven back", target.driven_back), (disorder, target.disordered)]);
-    let effects =
-        effects.into_iter().chain([format!("average loss {:.1}", target.expected_loss())]).collect::<Vec<_>>();
-    ui.label(text(widgets::capitalised(&effects.join(" · ")), theme::sans(SMALL), PARCHMENT));
-
-    let harmed = 1.0 - own.loss.first().unwrap_or(&1.0);
+    let is_all_or_nothing = choice.action.piece().is_some_and(|own| session.scenario().piece(own).strength == 1);
+    let harmed = if is_all_or_nothing { 0.0 } else { 1.0 - own.loss.first().unwrap_or(&1.0) };
     let can_suffer = harmed + own.driven_back + own.destroyed > 1e-9;
     let risks =
         [("harmed", harmed), ("driven back", own.driven_back), (disorder, own.disordered), ("lost", own.destroyed)];

@@ -81,7 +81,11 @@ fn throw(painter: &Painter, session: &Session, lens: &Lens, beat: &Beat, picture
     let size = vec2(indent + (die + 4.0) * count as f32 + 8.0, die + 12.0);
     let Spot { at, scale } = spot(throw.at);
     let away = if throw.from.is_some_and(|from| spot(from).at.y < at.y - 1.0) { 1.0 } else { -1.0 };
-    let wanted = at + vec2(0.0, away * (0.45 * scale + size.y / 2.0));
+    let wanted = at
+        + vec2(
+            0.0,
+            away * (if lens.view() == TableView::Solid && away < 0.0 { 1.05 } else { 0.45 } * scale + size.y / 2.0),
+        );
     let tray = Rect::from_center_size(painter.clip_rect().shrink2(size / 2.0).clamp(wanted), size);
     painter.rect_filled(tray, theme::RADIUS + 2, NIGHT);
     painter.galley(tray.left_center() + vec2(9.0, -purpose.size().y / 2.0), purpose, PARCHMENT);

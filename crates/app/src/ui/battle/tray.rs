@@ -20,11 +20,12 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     if pieces.is_empty() {
         return;
     }
+    let size = if pieces.len() > 10 { 38.0 } else { 50.0 };
     widgets::caption(ui, if session.hand.is_placing() { "To place" } else { "Off the table" });
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
         for piece in pieces.into_iter().map(|piece| &session.stage.view.pieces[piece.index()]) {
-            let (rect, response) = ui.allocate_exact_size(vec2(50.0, 50.0), Sense::CLICK);
+            let (rect, response) = ui.allocate_exact_size(vec2(size, size), Sense::CLICK);
             let is_selected = session.hand.selected == Some(piece.id);
             ui.painter().rect_filled(rect.shrink(1.0), theme::RADIUS, if is_selected { BRASS } else { theme::RAISED });
             studio.pictures.paint(ui.painter(), &sandtable_sheet::counter(piece), rect, Color32::WHITE);
@@ -36,17 +37,20 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     ui.add_space(6.0);
 }
 
-/// Each side's pieces that are not yet on the table.
+/// Each side's pieces that are not on the table, and cannot act just now.
 pub(super) fn reserves(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+    group(ui, "On call", &[Place::OnCall], session, studio);
+    group(ui, "Yet to arrive", &[Place::Absent, Place::Due], session, studio);
+}
+
+fn group(ui: &mut Ui, caption: &str, places: &[Place], session: &Session, studio: &mut Studio) {
     let waiting = waiting_pieces(session);
-    let is_awaited = |piece: &&PieceView| {
-        matches!(piece.place, Place::Absent | Place::Due | Place::OnCall) && !waiting.contains(&piece.id)
-    };
+    let is_awaited = |piece: &&PieceView| places.contains(&piece.place) && !waiting.contains(&piece.id);
     let awaited: Vec<_> = session.stage.view.pieces.iter().filter(is_awaited).collect();
     if awaited.is_empty() {
         return;
     }
-    widgets::caption(ui, "Yet to arrive");
+    widgets::caption(ui, caption);
     for row in awaited.chunk_by(|a, b| a.side == b.side) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, 3.0);

@@ -22,7 +22,7 @@ use crate::storage::progress_of;
 
 /// `has_keys`: no dialog is open above it.
 pub(super) fn show(ui: &mut Ui, headquarters: &Headquarters, has_keys: bool, studio: &mut Studio) {
-    if has_keys && widgets::pressed(ui, Modifiers::NONE, Key::Escape) {
+    if has_keys && !egui::Popup::is_any_open(ui.ctx()) && widgets::pressed(ui, Modifiers::NONE, Key::Escape) {
         studio.emit(Dialog::GameMenu);
     }
     fixed(egui::Panel::top("top bar"), 48.0, PANEL, Margin::symmetric(16, 8))

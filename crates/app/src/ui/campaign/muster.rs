@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, headquarters: &Headquarters, studio: &mut Studio
         }
         ui.add_space(6.0);
         ui.horizontal(|ui| {
-            caption(ui, "A higher die buys more kinds of unit");
+            caption(ui, "Higher dice buy more. Point at a unit for its figures");
             ["W5", "W9"].into_iter().for_each(|rule| widgets::rule_link(ui, rule, studio));
         });
         let mut order: Vec<_> = (0..picks.units.len()).collect();
@@ -96,10 +96,10 @@ fn strength(ui: &mut Ui, war: &War, call_up: &CallUp, side: Side) {
 fn pick(ui: &mut Ui, call_up: &CallUp, picks: &mut Picks, index: usize, studio: &mut Studio) {
     let name = |kind: &str| capitalised(&kind.replace('-', " ").replace("anti ", "anti-").replace("self ", "self-"));
     let unit = picks.units[index];
-    let look = call_up.catalogue.iter().find(|choice| choice.kind == unit.kind).map_or("", |choice| choice.look);
+    let Some(picked) = call_up.catalogue.iter().find(|choice| choice.kind == unit.kind) else { return };
     ui.add_space(6.0);
     dice::show(ui, 22.0, unit.die, Reading::Number);
-    widgets::figure(ui, look, call_up.side, 30.0, studio);
+    widgets::figure(ui, picked.look, call_up.side, 30.0, studio);
     let menu = egui::ComboBox::from_id_salt(index).width(PICK - 76.0).height(520.0);
     let shown = menu.selected_text(text(name(unit.kind), theme::sans(SMALL + 0.5), PARCHMENT)).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -114,6 +114,7 @@ fn pick(ui: &mut Ui, call_up: &CallUp, picks: &mut Picks, index: usize, studio: 
                     egui::Button::selectable(choice.kind == unit.kind, &label).wrap_mode(egui::TextWrapMode::Extend),
                 );
                 if widgets::clickable(ui, &label, button)
+                    .on_hover_ui(|ui| widgets::figures(ui, &choice.figures))
                     .on_disabled_hover_text("A force may have no more of these.")
                     .clicked()
                 {
@@ -122,5 +123,6 @@ fn pick(ui: &mut Ui, call_up: &CallUp, picks: &mut Picks, index: usize, studio: 
             });
         }
     });
-    widgets::clickable(ui, &format!("Pick {}", index + 1), shown.response);
+    widgets::clickable(ui, &format!("Pick {}", index + 1), shown.response)
+        .on_hover_ui(|ui| widgets::figures(ui, &picked.figures));
 }

@@ -10,6 +10,8 @@ use crate::ui::theme::{self, INK};
 use crate::ui::widgets::{self, text};
 
 const GUTTER: f32 = 15.0;
+/// A page narrower than this has one column.
+const NARROW: f32 = 380.0;
 /// No two printers have quite the same paper.
 const NEWSPRINT: [Color32; 2] = [Color32::from_rgb(0xef, 0xe6, 0xcf), Color32::from_rgb(0xe9, 0xdb, 0xc4)];
 
@@ -65,7 +67,8 @@ fn body(ui: &mut Ui, Paper { page, engraving }: &Paper, foot: f32, studio: &mut 
     ui.add_space(3.0);
     let size = (width / 36.0).clamp(12.5, 16.0);
     // The picture has whatever room the longest column leaves it, within reason.
-    let column_width = (width + GUTTER) / page.columns.len().max(1) as f32 - GUTTER;
+    let abreast = if width < NARROW { 1 } else { page.columns.len().max(1) };
+    let column_width = (width + GUTTER) / abreast as f32 - GUTTER;
     let depth =
         |column: &Column| ui.painter().layout(column.text.clone(), theme::book(size), INK, column_width).size().y;
     let room = foot - ui.cursor().top() - page.columns.iter().map(depth).fold(0.0, f32::max) - 3.0 * size - 18.0;
@@ -77,15 +80,15 @@ fn body(ui: &mut Ui, Paper { page, engraving }: &Paper, foot: f32, studio: &mut 
     rule(ui, 1.0);
     ui.spacing_mut().item_spacing.x = GUTTER;
     let printed = ui.scope(|ui| {
-        ui.columns(page.columns.len().max(1), |rooms| {
-            for (ui, words) in rooms.iter_mut().zip(&page.columns) {
-                ui.vertical(|ui| column(ui, words, size));
+        ui.columns(abreast, |rooms| {
+            for (index, words) in page.columns.iter().enumerate() {
+                rooms[index % abreast].vertical(|ui| column(ui, words, size));
             }
         });
     });
     let printed = printed.response.rect;
-    for gutter in 1..page.columns.len() {
-        let x = printed.left() + printed.width() * gutter as f32 / page.columns.len() as f32;
+    for gutter in 1..abreast {
+        let x = printed.left() + printed.width() * gutter as f32 / abreast as f32;
         ui.painter().vline(x, printed.y_range().shrink(3.0), Stroke::new(0.7, INK));
     }
 }

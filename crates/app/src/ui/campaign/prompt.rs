@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Effort, Episode, Order, Side, Step};
+use sandtable_rules::{Effort, Episode, Order, Side, Step, War};
 
 use super::standing::tonnes;
 use crate::headquarters::{Headquarters, Page};
@@ -11,14 +11,19 @@ use crate::ui::bar::{self, Words};
 use crate::ui::widgets::{self, capitalised};
 use crate::ui::{Dialog, ResultForm, Studio, seats};
 
+const RESOLVE: &str = "Let the computer resolve it";
+const TYPE_IN: &str = "Type in a result";
+
 /// A button, with an icon unless it is the main one. The main one comes first.
 type Button = (Option<&'static str>, String, Intent);
 
 pub(super) fn show(ui: &mut Ui, headquarters: &Headquarters, has_keys: bool, studio: &mut Studio) {
+    let is_roomy = ui.available_width() > 850.0;
     let ui = &mut bar::inside(ui, ui.max_rect());
     for (icon, label, intent) in buttons(headquarters) {
         let is_pressed = match icon {
-            Some(icon) => widgets::bar_button(ui, icon, &label, false).on_hover_text(&label).clicked(),
+            Some(icon) if is_roomy => widgets::icon_button(ui, icon, &label).clicked(),
+            Some(_) => widgets::button(ui, briefly(&label)).on_hover_text(&label).clicked(),
             None => widgets::primary(ui, &label).clicked() || has_keys && widgets::confirmed(ui),
         };
         if is_pressed {
@@ -31,6 +36,15 @@ pub(super) fn show(ui: &mut Ui, headquarters: &Headquarters, has_keys: bool, stu
         (_, notice) => notice.clone().map(|notice| (notice, None)),
     };
     bar::words(ui, words, studio);
+}
+
+/// For a narrow window.
+fn briefly(label: &str) -> &str {
+    match label {
+        RESOLVE => "Resolve",
+        TYPE_IN => "Type in",
+        _ => label.split(':').next().unwrap_or(label),
+    }
 }
 
 fn buttons(headquarters: &Headquarters) -> Vec<Button> {
@@ -71,8 +85,8 @@ fn fighting(headquarters: &Headquarters) -> Vec<Button> {
     let resolve = if war.game().is_some() { resolve.into() } else { Command::Resolve.into() };
     vec![
         (None, fight.into(), Command::Fight.into()),
-        (Some(icon::ROBOT), "Let the computer resolve it".into(), resolve),
-        (Some(icon::PENCIL_SIMPLE), "Type in a result".into(), Dialog::Result(form).into()),
+        (Some(icon::ROBOT), RESOLVE.into(), resolve),
+        (Some(icon::PENCIL_SIMPLE), TYPE_IN.into(), Dialog::Result(form).into()),
     ]
 }
 
@@ -85,17 +99,23 @@ fn ordering(headquarters: &Headquarters) -> Vec<Button> {
         let icon = (effort != Effort::Limited).then_some(icon::SWORD);
         Some((icon, format!("{name}: {}", tonnes(effort.cost())), Command::Order(order).into()))
     };
-    let mut after = war.clone();
-    let pass = match after.order(Order::Pass).ok().and(after.ending()) {
-        Some(ending) => Intent::from(Dialog::Confirm {
-            title: "End the campaign?",
-            text: format!("If you pass now, it is over. {}", ending.reason),
-            yes: "Pass and end it",
-            then: Box::new(Command::Order(Order::Pass).into()),
-        }),
-        None => Command::Order(Order::Pass).into(),
-    };
+    let pass = passing(war).into();
     Effort::ALL.into_iter().filter_map(attack).chain([(Some(icon::HAND_PALM), "Pass".into(), pass)]).collect()
+}
+
+/// Two passes in turn end a campaign, so the player is told how it would end.
+fn passing(war: &War) -> Dialog {
+    let mut after = war.clone();
+    let is_final = after.order(Order::Pass).is_ok() && after.ending().is_some();
+    after.order(Order::Pass).ok();
+    let when = if is_final { "If you pass now" } else { "If the enemy passes as well" };
+    let reason = after.ending().map(|ending| ending.reason.as_str()).unwrap_or_default();
+    Dialog::Confirm {
+        title: "Pass, and risk the end?",
+        text: format!("{when}, the campaign ends like this:\n\n{reason}"),
+        yes: "Pass anyway",
+        then: Box::new(Command::Order(Order::Pass).into()),
+    }
 }
 
 fn words(headquarters: &Headquarters) -> Words {
@@ -114,8 +134,9 @@ fn words(headquarters: &Headquarters) -> Words {
             (side, war.summary(chapter).unwrap_or_default(), "Click a line of the chronicle to look back at it.".into())
         }
         (Step::Over(ending), _) => {
-            let headline =
-                ending.winner.map_or("The war is drawn".into(), |side| format!("Victory for {}", name(side)));
+            let headline = ending
+                .winner
+                .map_or("The war is drawn".into(), |side| format!("Victory for {}", war.campaign().sides[side].called));
             (ending.winner, headline, ending.reason.clone())
         }
         (Step::Battle(fixture), _) => {

@@ -19,14 +19,17 @@ pub(super) fn show(ui: &mut Ui, session: Option<&Session>, studio: &mut Studio) 
     let is_in_a_campaign = studio.headquarters.is_some();
     scrolling(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        for group in groups(session, is_in_a_campaign) {
-            ui.separator();
-            for (icon, label, shortcut, intent) in group {
-                if widgets::menu_item(ui, icon, label, shortcut) {
-                    conclude(studio, intent);
+        ui.columns(2, |columns| {
+            for (index, group) in groups(session, is_in_a_campaign).into_iter().enumerate() {
+                let ui = &mut columns[usize::from(index == 0 || index == 3)];
+                ui.add_space(8.0);
+                for (icon, label, shortcut, intent) in group {
+                    if widgets::menu_item(ui, icon, label, shortcut) {
+                        conclude(studio, intent);
+                    }
                 }
             }
-        }
+        });
     });
     let what = if is_in_a_campaign { "campaign" } else { "battle" };
     ui.vertical_centered(|ui| widgets::small(ui, format!("Leaving autosaves the {what}.")));

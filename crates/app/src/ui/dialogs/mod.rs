@@ -65,7 +65,7 @@ impl Dialog {
             Self::Saves { .. } => ("saves", 560.0),
             Self::Manual(_) => ("manual", 940.0),
             Self::Settings => ("settings", 520.0),
-            Self::GameMenu => ("menu", 280.0),
+            Self::GameMenu => ("menu", 460.0),
             Self::Briefing => ("briefing", 620.0),
             Self::Players => ("players", 420.0),
             Self::Report(_) => ("report", 700.0),

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 use egui_phosphor::regular as icon;
 use egui_plot::{AxisHints, Bar, BarChart, Plot};
-use sandtable_rules::{BySide, Luck, Measure, Report, Side};
+use sandtable_rules::{BySide, Luck, Measure, Report, Role, Side, Track};
 
 use super::{button_row, conclude, scrolling};
 use crate::intent::{Command, Destination, Intent, Play};
@@ -16,6 +16,9 @@ pub(super) fn show(ui: &mut Ui, report: &Report, session: &Session, studio: &mut
     let (scenario, game) = (session.scenario(), session.game());
     caption(ui, &format!("{} · turn {}", scenario.title, game.battle().turn()));
     let headline = match game.battle().outcome().map(|outcome| outcome.winner) {
+        Some(Some(side)) if let Some(headquarters) = studio.headquarters => {
+            format!("Victory for {}", headquarters.war().campaign().sides[side].called)
+        }
         Some(Some(side)) => format!("Victory for {}", seats::commander_in(game, side)),
         Some(None) => "A drawn battle".into(),
         None => "The battle so far".into(),
@@ -41,8 +44,17 @@ pub(super) fn show(ui: &mut Ui, report: &Report, session: &Session, studio: &mut
     button_row(ui, |ui| buttons(ui, session, studio));
 }
 
+/// Whether units lose strength a little at a time, and not all at once.
+fn is_worn_down(session: &Session) -> bool {
+    session.scenario().pieces.iter().any(|piece| piece.strength > 1)
+}
+
 fn toll(session: &Session) -> &'static str {
-    if session.scenario().rules.measure == Measure::Hits { "Hits taken" } else { "Figures lost" }
+    match session.scenario().rules.measure {
+        _ if !is_worn_down(session) => "Units lost",
+        Measure::Hits => "Hits taken",
+        _ => "Figures lost",
+    }
 }
 
 fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
@@ -52,14 +64,18 @@ fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
         ui.add(egui::Label::new(text(&session.scenario().sides[side].name, theme::serif(19.0), PARCHMENT)).truncate());
     });
     let figures: u32 = report.losses.iter().map(|turn| turn[side]).sum();
-    widgets::figures(
-        ui,
-        &[
-            ("Units lost", format!("{} of {}", report.units_lost[side], session.scenario().force(side))),
-            ("Leaders lost", report.leaders_lost[side].to_string()),
-            (toll(session), figures.to_string()),
-        ],
-    );
+    let (scenario, tracks) = (session.scenario(), session.battle().view(side).tracks);
+    let has_leaders = scenario.pieces.iter().any(|piece| piece.role == Role::Leader);
+    let score = tracks.iter().find_map(|track| {
+        if let Track::Score { title, points, .. } = track { Some((*title, points[side].to_string())) } else { None }
+    });
+    let figures = [
+        Some(("Units lost", format!("{} of {}", report.units_lost[side], scenario.force(side)))),
+        has_leaders.then(|| ("Leaders lost", report.leaders_lost[side].to_string())),
+        is_worn_down(session).then(|| (toll(session), figures.to_string())),
+        score,
+    ];
+    widgets::figures(ui, &figures.into_iter().flatten().collect::<Vec<_>>());
     let Luck { dice, hits, expected, .. } = report.luck[side];
     ui.label(text(fortune(report.luck[side]), theme::strong(SMALL), BRASS));
     small(ui, format!("{hits} hits from {dice} dice; the average is {expected:.1}."));
@@ -81,6 +97,9 @@ fn losses(ui: &mut Ui, report: &Report, session: &Session) {
     let whole = |mark: egui_plot::GridMark, _: &std::ops::RangeInclusive<f64>| {
         if mark.value.fract() == 0.0 && mark.value > 0.0 { mark.value.to_string() } else { String::new() }
     };
+    let turn = |mark: egui_plot::GridMark, range: &_| {
+        if mark.value <= report.losses.len() as f64 { whole(mark, range) } else { String::new() }
+    };
     let every = |step: f64| egui_plot::uniform_grid_spacer(move |_| [step; 3]);
     ui.visuals_mut().override_text_color = Some(MUTED);
     widgets::still(Plot::new("losses").height(150.0))
@@ -89,7 +108,7 @@ fn losses(ui: &mut Ui, report: &Report, session: &Session) {
         .include_y(f64::from(most.max(4)))
         .x_grid_spacer(every(report.losses.len().div_ceil(12).max(1) as f64))
         .y_grid_spacer(every(f64::from(most.div_ceil(4).max(1))))
-        .custom_x_axes(vec![AxisHints::new_x().formatter(whole).label_spacing(8.0..=16.0)])
+        .custom_x_axes(vec![AxisHints::new_x().formatter(turn).label_spacing(8.0..=16.0)])
         .custom_y_axes(vec![AxisHints::new_y().formatter(whole).label_spacing(8.0..=16.0)])
         .show(ui, |plot| {
             for (side, offset) in Side::BOTH.into_iter().zip([-0.19, 0.19]) {

@@ -74,7 +74,7 @@ pub(super) fn show(ui: &mut Ui, form: &mut ResultForm, war: &War, studio: &mut S
                 crate::probe::spot(ui, &reason, label.rect);
             }
             None if !answered => small(ui, "Say who won."),
-            None if is_press => small(ui, "Any saving roll left blank is made for you."),
+            None if is_press => small(ui, "Tick a unit to give its saving roll. Any other is rolled for you."),
             None => {}
         }
     });

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, studio: &mut Studio) {
     ui.add_space(6.0);
     caption(ui, "Play");
     checkbox(ui, &mut settings.hints, "Show a scenario's hints");
-    checkbox(ui, &mut settings.coordinates, "Name every cell on the table");
+    checkbox(ui, &mut settings.coordinates, "Name every cell on the map");
     checkbox(ui, &mut settings.confirm_forfeits, "Ask before giving up unspent orders");
     checkbox(ui, &mut settings.undo_past_dice, "Allow undo past dice");
     checkbox(ui, &mut settings.turn_table, "Turn the table to face the player");

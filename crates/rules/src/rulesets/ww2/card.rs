@@ -87,7 +87,7 @@ fn applicable(remarks: impl IntoIterator<Item = (bool, String, &'static str)>) -
     remarks.into_iter().filter(|remark| remark.0).map(|(_, text, rule)| (text, rule))
 }
 
-fn figures(profile: &Profile) -> Vec<(&'static str, String)> {
+pub(super) fn figures(profile: &Profile) -> Vec<(&'static str, String)> {
     if profile.body == Body::Aircraft {
         return vec![("Flies on", format!("{FLIES_ON}+")), ("Against vehicles", format!("{SORTIE:+}"))];
     }

@@ -39,6 +39,7 @@ pub(super) fn catalogue(assault: &Assault, side: Side) -> Vec<Requisition> {
     open.map(|profile| Requisition {
         kind: profile.word,
         look: profile.look,
+        figures: crate::rulesets::ww2::card::figures(profile),
         roll: profile.roll,
         most: profile.is_unique().then_some(1),
     })
