@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use sandtable_rules::{Cell, PieceView, Role};
 
-use super::{Lens, TableView, flat, solid};
+use super::{Lens, TableView, flat};
 use crate::session::{Session, Touch, stack};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Pick {
 
 pub fn pick(session: &Session, lens: &Lens, at: Pos2) -> Option<Pick> {
     let table = &session.scenario().table;
-    if let Some(piece) = lens.sightline(at).and_then(|line| solid::first_struck(line, session, lens))
+    if let Some(piece) = lens.piece_at(at).map(|piece| &session.stage.view.pieces[piece.index()])
         && let Some(cell) = piece.place.cell()
     {
         return Some(Pick { cell, on_leader: piece.role == Role::Leader });
@@ -32,7 +32,7 @@ pub fn touch(session: &Session, lens: &Lens, at: Pos2) -> Touch {
     let place = session.scenario().table.measured(lens.on_table(at).into());
     let is_there =
         |piece: &&PieceView| piece.footprint.zip(piece.place.pose()).is_some_and(|(it, pose)| it.covers(pose, place));
-    let struck = lens.sightline(at).and_then(|line| solid::first_struck(line, session, lens));
+    let struck = lens.piece_at(at).map(|piece| &session.stage.view.pieces[piece.index()]);
     let piece = struck.or_else(|| session.stage.view.pieces.iter().find(is_there));
     Touch { place: place.into(), piece: piece.map(|piece| piece.id) }
 }

@@ -1,4 +1,4 @@
-//! The table itself, its scenery and the tokens that lie on it.
+//! The table itself, and the tokens that lie on it.
 
 use std::sync::Arc;
 
@@ -6,15 +6,12 @@ use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use sandtable_models::{Landscape, ModelId};
-use sandtable_rules::Cell;
 
 use super::meshes::{self, Foundry};
 use super::paint::{Paint, Paints};
-use super::smudge::{self, Smudge, Smudges};
-use super::{DRESSING, Detail, shown_if, textures};
+use super::{DRESSING, Detail, textures};
 use crate::idle::Awake;
-use crate::session::Session;
-use crate::table::entities::{Costume, DressedAs, Tabletop, Terrain, Tokens};
+use crate::table::entities::{Costume, DressedAs, Tabletop, Tokens};
 use crate::table::{Lens, rect};
 
 /// Pixels along the cloth's longer side: of a sketch to show at once, and of the picture unsmoothed and smoothed.
@@ -22,7 +19,7 @@ const SKETCH: f32 = 320.0;
 const SIDES: [f32; 2] = [2048.0, 3072.0];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (weave_cloth, set_out, lay_tokens, make_way).chain().in_set(DRESSING));
+    app.add_systems(Update, (weave_cloth, set_out, lay_tokens).chain().in_set(DRESSING));
 }
 
 /// On the tabletop. It outlasts a change of view, so that coming back is instant.
@@ -34,14 +31,6 @@ struct Cloth {
     /// Whether the picture that it has, or is about to have, is smoothed. None for the sketch.
     is_smooth: Option<bool>,
     next: Option<Task<Image>>,
-}
-
-/// Scenery that is lifted off while a piece stands in this cell or, on a free table, comes into this circle.
-#[derive(Component, Clone, Copy)]
-struct MakesWay {
-    cell: Cell,
-    /// Its centre and its radius, in millimetres.
-    around: ([f64; 2], f64),
 }
 
 #[derive(Component)]
@@ -84,34 +73,10 @@ fn weave_cloth(
     }
 }
 
-fn set_out(
-    mut commands: Commands,
-    laid: Single<(Entity, &Tabletop, &Cloth), Changed<DressedAs>>,
-    features: Query<(Entity, &Terrain)>,
-    (lens, paints, smudges): (Res<Lens>, Res<Paints>, Res<Smudges>),
-    mut foundry: Foundry,
-) {
-    let (Some((_, landscape)), (tabletop, Tabletop(scenario), cloth)) = (lens.solid(), *laid) else { return };
-    let matt = || MeshMaterial3d(paints.scenery.clone());
-    commands.spawn((Costume, Mesh3d(cloth.ground.clone()), MeshMaterial3d(cloth.paint.clone()), ChildOf(tabletop)));
-    commands.spawn((Costume, Mesh3d(cloth.woodwork.clone()), matt(), ChildOf(tabletop)));
-    for thing in &landscape.scenery {
-        let feature = features.iter().find(|(_, terrain)| Some(terrain.0) == thing.feature);
-        let parent = feature.map_or(tabletop, |(feature, _)| feature);
-        let place =
-            Transform { translation: thing.at, rotation: Quat::from_rotation_y(thing.turn), scale: thing.scale };
-        let casting = foundry.cast(thing.model);
-        let mut entity = commands.spawn((Costume, Mesh3d(casting.mesh), matt(), place, ChildOf(parent)));
-        let Some(cell) = thing.makes_way else { continue };
-        let size = casting.size * thing.scale;
-        let radius = 0.4 * size.xz().max_element() * scenario.cell_size;
-        let makes_way = MakesWay { cell, around: (scenario.table.measured(thing.at.xz().into()), radius.into()) };
-        entity.insert(makes_way);
-        // Its shadow cannot be painted on the cloth, since it may not be there.
-        if let Some(smudge) = smudges.under(size) {
-            let place = smudge::place(thing.at, 0.0, size * Vec3::new(1.3, 1.0, 1.3), Quat::IDENTITY);
-            commands.spawn((Costume, smudge, place, makes_way, ChildOf(parent)));
-        }
+fn set_out(mut commands: Commands, laid: Single<(Entity, &Cloth), Changed<DressedAs>>, paints: Res<Paints>) {
+    let (tabletop, cloth) = *laid;
+    for (mesh, paint) in [(&cloth.ground, &cloth.paint), (&cloth.woodwork, &paints.scenery)] {
+        commands.spawn((Costume, Mesh3d(mesh.clone()), MeshMaterial3d(paint.clone()), ChildOf(tabletop)));
     }
 }
 
@@ -130,18 +95,5 @@ fn lay_tokens(
         let (mesh, paint) = (foundry.mesh(ModelId::token(&token.look, token.side)), paints.figures.clone());
         let place = Transform::from_xyz(x, landscape.height(x, z), z);
         commands.spawn((LaidToken, mesh, MeshMaterial3d(paint), place, ChildOf(*tabletop)));
-    }
-}
-
-fn make_way(
-    (session, detail): (Res<Session>, Res<Detail>),
-    mut scenery: Query<(&MakesWay, Has<Smudge>, &mut Visibility)>,
-) {
-    let pieces: Vec<_> = session.stage.view.pieces.iter().chain(&session.hand.rehearsal.ghosts).collect();
-    let bases: Vec<_> = pieces.iter().filter_map(|piece| piece.footprint.zip(piece.place.pose())).collect();
-    for (MakesWay { cell, around }, is_smudge, mut visibility) in &mut scenery {
-        let is_under_a_base = bases.iter().any(|&(footprint, pose)| footprint.is_near(pose, around.0, around.1));
-        let is_lifted = is_under_a_base || pieces.iter().any(|piece| piece.place.cell() == Some(*cell));
-        visibility.set_if_neq(shown_if(!(is_lifted || is_smudge && detail.has_real_shadows)));
     }
 }

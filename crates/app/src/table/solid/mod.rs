@@ -1,5 +1,6 @@
 //! The 3D view: a wargames table, with toy soldiers. In its world `x` runs east, `y` up and `z` south.
 
+mod bodies;
 mod camera;
 mod effects;
 mod ground;
@@ -9,14 +10,15 @@ mod paint;
 mod posture;
 mod quality;
 mod room;
+mod scenery;
 mod smudge;
 mod textures;
 mod troops;
 
 use bevy::prelude::*;
 
+pub(super) use bodies::Body;
 pub(super) use paint::Paint;
-pub(super) use posture::first_struck;
 pub use posture::{eyes_of, foot_of};
 pub use quality::Detail;
 
@@ -33,6 +35,7 @@ pub fn plugin(app: &mut App) {
         camera::plugin,
         room::plugin,
         ground::plugin,
+        scenery::plugin,
         marks::plugin,
         troops::plugin,
         effects::plugin,

@@ -3,7 +3,6 @@
 use std::f32::consts::PI;
 
 use bevy::math::DVec2;
-use bevy::math::bounding::{Aabb3d, RayCast3d};
 use bevy::prelude::*;
 use sandtable_models::Landscape;
 use sandtable_rules::{Cell, Facing, Gait, PieceId, PieceView, Place, Role, Scenario, Side};
@@ -144,24 +143,6 @@ fn bearing(scenario: &Scenario, side: Side, facing: Option<Facing>) -> f32 {
     degrees.map_or_else(|| bearing_from(scenario.sides[side].edge), f32::to_radians)
 }
 
-/// The nearest piece whose figures a sightline passes through before it meets the ground.
-pub fn first_struck<'a>((ray, reach): (Ray3d, f32), session: &'a Session, lens: &'a Lens) -> Option<&'a PieceView> {
-    let placing = Placing::of(session, lens)?;
-    let struck = |piece: &'a PieceView| {
-        let Posture { at, size, bearing } = placing.posture(piece)?;
-        let into_its_frame = Quat::from_rotation_y(bearing);
-        let cast = RayCast3d::new(into_its_frame * (ray.origin - at), into_its_frame * ray.direction, reach);
-        let (height, half) = match (piece.role, piece.place) {
-            _ if let Some(half) = placing.half_base(piece) => (0.12, Vec3::new(half.x * 0.75, 0.12, half.y * 0.75)),
-            (Role::Leader, _) => (0.2, Vec3::new(0.11, 0.2, 0.11)),
-            (_, Place::Aloft(_)) => (FLYING_HEIGHT, Vec3::new(0.25, 0.08, 0.25)),
-            _ => (0.14, Vec3::new(0.27, 0.14, 0.22)),
-        };
-        // A soldier's own view begins inside his unit.
-        let along = cast.aabb_intersection_at(&Aabb3d::new(Vec3::Y * height * size, half * size));
-        along.filter(|&along| along > 0.0).map(|along| (piece, along))
-    };
-    placing.scene.view.pieces.iter().filter_map(struck).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(piece, _)| piece)
 }
 
 /// The view from a piece, if it is on the table.
@@ -180,11 +161,6 @@ pub fn foot_of(piece: &PieceView, session: &Session, lens: &Lens) -> Option<Spot
     let is_still = matches!(placing.scene.motion(piece), None | Some((Motion::Struck { .. }, _)));
     let place = placing.posture(piece).filter(|_| is_still)?.at.xz();
     let is_near = rig.eye().xz().distance(place) < 1.0 && lens.is_stooping();
-    (!is_near).then(|| {
-        lens.spot(
-            place
-                + Vec2::from_angle(rig.bearing)
-                    .rotate(Vec2::Y * placing.half_base(piece).map_or(0.44, |half| half.y + 0.1)),
-        )
-    })
+    let depth = placing.half_base(piece).map_or(0.33, |half| half.y);
+    (!is_near).then(|| lens.spot(place + Vec2::from_angle(rig.bearing).rotate(Vec2::Y * depth)))
 }
