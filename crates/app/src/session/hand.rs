@@ -47,7 +47,9 @@ impl Hand {
         // A piece that a side may bring on when it likes, such as an ambush, is no reason to stop for.
         let may_wait = battle.turn() > 0 && !general.is_empty() && battle.scenario().table.size().is_some();
         let is_placing = !may_wait && actors.iter().any(|&actor| has_something_to_place(battle, actor));
-        let is_asked_about = |&piece: &PieceId| general.is_empty() || (is_placing || battle.turn() == 0) && is_off_the_table(battle, piece);
+        let is_asked_about = |&piece: &PieceId| {
+            general.is_empty() || (is_placing || battle.turn() == 0) && is_off_the_table(battle, piece)
+        };
         let selected = kept.or(actors.first().copied().filter(is_asked_about));
         self.offer = Some(Offer { actors, is_placing, general, choices: Vec::new() });
         self.select(battle, selected);

@@ -143,8 +143,6 @@ fn bearing(scenario: &Scenario, side: Side, facing: Option<Facing>) -> f32 {
     degrees.map_or_else(|| bearing_from(scenario.sides[side].edge), f32::to_radians)
 }
 
-}
-
 /// The view from a piece, if it is on the table.
 pub fn eyes_of(piece: PieceId, session: &Session) -> Option<Look> {
     let piece = &session.stage.view.pieces[piece.index()];

@@ -58,7 +58,8 @@ impl MakesWay {
 
     fn is_in_the_way_of(&self, piece: &PieceView) -> bool {
         let base = piece.footprint.zip(piece.place.pose());
-        piece.place.cell() == Some(self.cell) || base.is_some_and(|(it, pose)| it.is_near(pose, self.circle.0, self.circle.1))
+        piece.place.cell() == Some(self.cell)
+            || base.is_some_and(|(it, pose)| it.is_near(pose, self.circle.0, self.circle.1))
     }
 }
 
@@ -99,8 +100,11 @@ fn make_way(
 ) {
     let pieces: Vec<_> = session.stage.view.pieces.iter().chain(&session.hand.rehearsal.ghosts).collect();
     let has_changed = detail.is_changed() || !pieces.iter().map(|it| it.place).eq(made_way_for.iter().copied());
-    for (thing, is_smudge, mut transform, mut visibility) in scenery.iter_mut().filter(|it| has_changed || it.0.is_added()) {
-        let place = if pieces.iter().any(|piece| thing.is_in_the_way_of(piece)) { thing.aside } else { Some(thing.usual) };
+    for (thing, is_smudge, mut transform, mut visibility) in
+        scenery.iter_mut().filter(|it| has_changed || it.0.is_added())
+    {
+        let place =
+            if pieces.iter().any(|piece| thing.is_in_the_way_of(piece)) { thing.aside } else { Some(thing.usual) };
         visibility.set_if_neq(shown_if(place.is_some() && !(is_smudge && detail.has_real_shadows)));
         transform.set_if_neq(place.unwrap_or(thing.usual));
     }

@@ -90,7 +90,9 @@ fn targets(painter: &Painter, session: &Session, lens: &Lens) {
     let choices = session.hand.offer.iter().flat_map(|offer| &offer.choices).map(|choice| choice.action);
     for attack in choices.filter(|action| action.verb().kind() == VerbKind::Attack && session.hand.posing.is_none()) {
         let Target::Piece(target) = attack.target() else { continue };
-        let Some(Spot { at, scale }) = session.place_of(target).map(|place| lens.spot_above(place, OVERHEAD)) else { continue };
+        let Some(Spot { at, scale }) = session.place_of(target).map(|place| lens.spot_above(place, OVERHEAD)) else {
+            continue;
+        };
         let size = (scale * 0.16).clamp(7.0, 14.0) * scale.min(1.0);
         let corners = vec![at + vec2(0.0, size * 0.6), at + vec2(-size, -size), at + vec2(size, -size)];
         painter.add(Shape::convex_polygon(corners, BLOOD, Stroke::new(2.0, PARCHMENT)));

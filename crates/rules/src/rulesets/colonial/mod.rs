@@ -27,7 +27,7 @@ use crate::battle::{Field, Piece, Ruleset, require};
 use crate::dice::Umpire;
 use crate::table::Line;
 use crate::{
-    Action, Cell, Choice, Decision, Dice, PieceId, PieceSetup, Place, Refusal, Scenario, Side, VerbKind, Zone,
+    Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Scenario, Side, VerbKind, Zone,
 };
 
 #[derive(Clone, Debug)]
@@ -185,14 +185,8 @@ impl Ruleset for Colonial {
         serde_json::to_value(&self.state)
     }
 
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> Result<(), String> {
-        self.state = serde_json::from_value(state).map_err(|error| error.to_string())?;
-        self.field = field;
-        if !self.state.fits(&self.field) {
-            return Err("its position names something that is not in its scenario".into());
-        }
-        let is_waiting =
-            self.field.outcome.is_some() || !self.clone().step(&mut Umpire::new(&mut Dice::seeded(0), None));
-        if is_waiting { Ok(()) } else { Err("its position waits for no decision".into()) }
+    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
+        (self.field, self.state) = (field, serde_json::from_value(state)?);
+        Ok(self.state.fits(&self.field))
     }
 }
