@@ -16,8 +16,9 @@ use crate::picture::{Camera, Picture};
 
 const CLOTH: [u8; 3] = [190, 196, 132];
 const SHEET_WIDTH: usize = 1400;
-/// The room for one look.
-const BERTH: Vec3 = Vec3::new(1.05, 0.0, 2.2);
+/// The least room for one stand, and the least gap between two.
+const ROOM: Vec3 = Vec3::new(0.8, 0.0, 0.75);
+const GAP: f32 = 0.25;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -29,25 +30,32 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let scenario = Shipped::all().into_iter().next().ok_or("there is no scenario")?.scenario();
     let mut piece = Battle::new(scenario).view(Side::First).pieces.swap_remove(0);
-
-    let columns = (SHEET_WIDTH as f32 * 0.82 / zoom as f32 / BERTH.x) as usize;
-    let rows = wanted.len().div_ceil(columns);
-    let height = ((rows as f32 * BERTH.z * 0.76 + 0.6) * zoom as f32) as usize;
-    let target = BERTH * Vec3::new(columns as f32 - 1.0, 0.0, rows as f32 - 1.0) * Vec3::new(0.5, 0.0, 0.6);
-    let camera =
-        Camera { target, bearing: 0.0, elevation: 45.0, zoom: zoom as f32, frame: [0, 0, SHEET_WIDTH, height] };
-    let mut picture = Picture::new(SHEET_WIDTH, height, CLOTH);
-    for (index, name) in wanted.iter().enumerate() {
+    let mut pairs = Vec::new();
+    for name in &wanted {
         let mut words = name.split('+');
         let word = words.next();
         piece.look = looks().find(|&look| Some(look) == word).ok_or(format!("there is no look `{name}`"))?;
         piece.markers = words.map(String::from).collect();
-        let berth = BERTH * Vec3::new((index % columns) as f32, 0.0, (index / columns) as f32);
-        for (side, z, turn) in [(Side::First, 0.5, 0.0), (Side::Second, -0.5, std::f32::consts::PI)] {
+        pairs.push([Side::First, Side::Second].map(|side| {
             piece.side = side;
-            let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), berth + Vec3::Z * z);
-            let whole = assembled(&stand(&piece, Measure::Hits), place);
-            picture.draw(&camera, &whole, Affine3A::IDENTITY);
+            stand(&piece, Measure::Hits)
+        }));
+    }
+    let room = pairs.iter().map(|[stand, _]| 2.0 * mesh(stand.base).bounds().1).fold(ROOM, Vec3::max) + GAP;
+    let berth = room * Vec3::new(1.0, 0.0, 2.2);
+
+    let columns = ((SHEET_WIDTH as f32 * 0.82 / zoom as f32 / berth.x) as usize).max(1);
+    let rows = wanted.len().div_ceil(columns);
+    let height = ((rows as f32 * berth.z * 0.76 + 0.6) * zoom as f32) as usize;
+    let target = berth * Vec3::new(columns as f32 - 1.0, 0.0, rows as f32 - 1.0) * Vec3::new(0.5, 0.0, 0.6);
+    let camera =
+        Camera { target, bearing: 0.0, elevation: 45.0, zoom: zoom as f32, frame: [0, 0, SHEET_WIDTH, height] };
+    let mut picture = Picture::new(SHEET_WIDTH, height, CLOTH);
+    for (index, pair) in pairs.iter().enumerate() {
+        let middle = berth * Vec3::new((index % columns) as f32, 0.0, (index / columns) as f32);
+        for (stand, (z, turn)) in pair.iter().zip([(0.5, 0.0), (-0.5, std::f32::consts::PI)]) {
+            let place = Affine3A::from_rotation_translation(Quat::from_rotation_y(turn), middle + Vec3::Z * z * room);
+            picture.draw(&camera, &assembled(stand, place), Affine3A::IDENTITY);
         }
     }
     picture.save(path)

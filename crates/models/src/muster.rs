@@ -13,6 +13,8 @@ use crate::{Kit, KitError, Mesh, Palette};
 const TEXT: &str = concat!(
     include_str!("../../../assets/models/stands/formations.toml"),
     include_str!("../../../assets/models/stands/looks.toml"),
+    include_str!("../../../assets/models/stands/free-formations.toml"),
+    include_str!("../../../assets/models/stands/free-looks.toml"),
 );
 
 #[derive(Debug, Default, Deserialize)]

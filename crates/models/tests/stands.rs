@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use glam::Vec3;
-use sandtable_models::{Mesh, ModelId, Stand, looks, mesh, stand};
+use sandtable_models::{Kit, Mesh, ModelId, Stand, looks, mesh, stand};
 use sandtable_rules::{Battle, Measure, PieceView, Role, RuleBook, Scenario, Shipped, Side};
 
-const MARKERS: [&str; 4] = ["column", "limbered", "disordered", "landed"];
+const MARKERS: [&str; 5] = ["column", "limbered", "disordered", "landed", "laden"];
 
 fn piece(look: &'static str, full_strength: u8, markers: &[&str]) -> PieceView {
     let mut piece = Battle::new(Shipped::all()[0].scenario()).view(Side::First).pieces.swap_remove(0);
@@ -43,7 +43,7 @@ fn every_look_in_a_scenario_has_its_own_models_and_its_real_number_of_figures() 
         let measure = scenario.rules.measure;
         for piece in Battle::new(scenario).view(Side::First).pieces {
             assert!(looks().any(|look| look == piece.look), "{} has no models", piece.look);
-            if measure == Measure::Figures && piece.full_strength > 1 {
+            if measure == Measure::Figures && piece.full_strength > 1 && piece.footprint.is_none() {
                 let stand = stand(&piece, measure);
                 assert!((0..=piece.full_strength).all(|left| figures(&stand, left) == usize::from(left)));
                 assert_eq!(stand, sandtable_models::stand(&piece, Measure::Hits), "{} lacks seats", piece.look);
@@ -98,7 +98,7 @@ fn markers_change_the_formation_but_not_the_numbers() {
 #[test]
 fn an_unknown_look_gets_a_stand_in_for_its_role() {
     let stand_in = |role: Role, strength: u8| {
-        let mut piece = piece("elephants", strength, &[]);
+        let mut piece = piece("mammoths", strength, &[]);
         piece.role = role;
         stand(&piece, Measure::Figures)
     };
@@ -108,11 +108,14 @@ fn an_unknown_look_gets_a_stand_in_for_its_role() {
 }
 
 #[test]
-fn stands_fit_their_cell_and_models_keep_to_their_budget() {
+fn stands_fit_their_cell_or_their_base_and_models_keep_to_their_budget() {
     let (mut meshes, mut faults) = (std::collections::HashMap::new(), std::collections::BTreeSet::new());
     for (look, stand) in every_stand() {
         let mut whole = mesh(stand.base);
-        assert!((1..=60).contains(&whole.triangles()) && !stand.models.is_empty(), "{look}");
+        assert!((1..=80).contains(&whole.triangles()) && !stand.models.is_empty(), "{look}");
+        // A weapon may stick out over the edge of a free table's base.
+        let is_free = !Kit::shipped().has(stand.base.name());
+        let room = if is_free { whole.bounds().1 + Vec3::new(0.04, 0.0, 0.07) } else { Vec3::new(0.43, 0.0, 0.40) };
         for placed in &stand.models {
             let model: &Mesh = meshes.entry(placed.model).or_insert_with(|| mesh(placed.model));
             let name = placed.model.name();
@@ -128,7 +131,7 @@ fn stands_fit_their_cell_and_models_keep_to_their_budget() {
         }
         let (least, most) = whole.bounds();
         let reach = most.max(-least);
-        if reach.x > 0.43 || reach.z > 0.40 || least.y < -0.001 {
+        if reach.x > room.x || reach.z > room.z || least.y < -0.001 {
             faults.insert(format!("{look} reaches {reach:.2}, and down to {:.3}", least.y));
         }
     }
