@@ -1,7 +1,7 @@
 //! C9 and C10: how bases stand against one another, within the tolerance.
 
 use super::Colonial;
-use super::profile::{BASE_WIDTH, Troops};
+use super::profile::BASE_WIDTH;
 use crate::table::{Frame, Line, Point, Shape, TOLERANCE};
 use crate::{PieceId, Side};
 
@@ -143,21 +143,22 @@ impl Colonial {
         self.field.army(side).filter(is_near).filter_map(|piece| Some((piece, self.base(piece)?)))
     }
 
-    /// The enemies that this element's front is in contact with, and on which of their edges.
+    /// The enemies that this element's front is in contact with, and on which of their edges. C17: a place has none.
     pub(super) fn foes_ahead(&self, piece: PieceId) -> impl Iterator<Item = (PieceId, Aspect)> {
-        let base = self.base(piece).filter(|_| self.profile(piece).troops != Troops::Camp);
+        let base = self.base(piece).filter(|_| !self.is_sheltered(piece));
         base.into_iter().flat_map(move |base| {
             let near = self.bases_near(&base, self.field.side(piece).enemy());
-            near.filter_map(move |(enemy, theirs)| Some((enemy, base.contacts(&theirs)?))).collect::<Vec<_>>()
+            let contacts = near.filter_map(move |(enemy, theirs)| Some((enemy, base.contacts(&theirs)?)));
+            contacts.filter(|&(enemy, _)| !self.is_sheltered(enemy)).collect::<Vec<_>>()
         })
     }
 
     /// The enemies whose fronts are in contact with this element, and on which of its edges.
     pub(super) fn assailants(&self, piece: PieceId) -> impl Iterator<Item = (PieceId, Aspect)> {
-        self.base(piece).into_iter().flat_map(move |base| {
+        self.base(piece).filter(|_| !self.is_sheltered(piece)).into_iter().flat_map(move |base| {
             let near = self.bases_near(&base, self.field.side(piece).enemy());
-            let troops = near.filter(|&(enemy, _)| self.profile(enemy).troops != Troops::Camp);
-            troops.filter_map(|(enemy, theirs)| Some((enemy, theirs.contacts(&base)?))).collect::<Vec<_>>()
+            let contacts = near.filter_map(|(enemy, theirs)| Some((enemy, theirs.contacts(&base)?)));
+            contacts.filter(|&(enemy, _)| !self.is_sheltered(enemy)).collect::<Vec<_>>()
         })
     }
 

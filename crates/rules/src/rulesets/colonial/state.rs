@@ -15,7 +15,7 @@ pub(super) const MOVED: Status = Status::nth(0);
 pub(super) struct State {
     pub(super) stage: Stage,
     pub(super) pips: Pips,
-    /// What is left of the combat under way. The next is last.
+    /// What is left of the combat under way. The next is last. No step asks a player, so none is ever saved.
     pub(super) pending: SmallVec<[combat::Step; 4]>,
     pub(super) combat: combat::State,
     pub(super) places: places::State,
@@ -48,8 +48,7 @@ impl State {
     pub(super) fn fits(&self, field: &Field) -> bool {
         self.pips.left <= self.pips.rolled
             && self.pips.rolled <= 6
-            && self.pending.len() <= 4 * field.scenario.pieces.len()
-            && self.pending.iter().all(|step| step.fits(field))
+            && self.pending.is_empty()
             && self.combat.fits(field)
             && self.places.fits(field)
     }

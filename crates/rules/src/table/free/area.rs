@@ -94,7 +94,8 @@ impl Area {
         self.lines().map(|side| side.p0.to_vec2().cross(side.p1.to_vec2())).sum::<f64>().abs() / 2.0
     }
 
-    fn may_reach(&self, centre: Point, radius: f64) -> bool {
+    /// A quick test that never says no to a circle that touches it.
+    pub(crate) fn may_reach(&self, centre: Point, radius: f64) -> bool {
         self.bounds.inflate(radius + TOLERANCE, radius + TOLERANCE).contains(centre)
     }
 }

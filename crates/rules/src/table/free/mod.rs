@@ -29,6 +29,11 @@ pub(crate) fn distance_to(line: Line, point: Point) -> f64 {
     line.nearest(point, 0.0).distance_sq.sqrt()
 }
 
+/// The point on a line with ends that is nearest to another.
+pub(crate) fn nearest_on(line: Line, point: Point) -> Point {
+    line.p0.lerp(line.p1, line.nearest(point, 0.0).t)
+}
+
 /// The share of the way along a line at which another crosses it. Lines that are parallel do not cross.
 pub(crate) fn crossing(line: Line, other: Line) -> Option<f64> {
     let (along, across, between) = (line.p1 - line.p0, other.p1 - other.p0, other.p0 - line.p0);

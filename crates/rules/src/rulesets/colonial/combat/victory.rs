@@ -1,0 +1,70 @@
+//! C19: army points lost, and how a battle is won.
+
+use super::super::Colonial;
+use super::super::book::POINTS;
+use super::super::profile::Troops;
+use crate::battle::Ruleset;
+use crate::dice::Umpire;
+use crate::{BySide, PieceId, Place, Side, Track};
+
+/// The army points that a camp or a town costs.
+const PLACE: u16 = 4;
+
+impl Colonial {
+    fn points_of(&self, pieces: impl Iterator<Item = PieceId>) -> u16 {
+        pieces.map(|piece| u16::from(self.profile(piece).points)).sum()
+    }
+
+    /// In elements, camps and towns.
+    fn losses(&self, side: Side) -> [u16; 3] {
+        let elements = self.points_of(self.field.army(side).filter(|&piece| self.field[piece].place == Place::Lost));
+        let towns = self.holds().filter(|hold| hold.owner == side && hold.has_fallen()).count();
+        [elements, PLACE * self.camps_lost(side) as u16, PLACE * towns as u16]
+    }
+
+    pub(in super::super) fn points_lost(&self, side: Side) -> u16 {
+        self.losses(side).into_iter().sum()
+    }
+
+    /// Half its army: of the scenario's `points`, or else of all that it brought.
+    pub(in super::super) fn breaking_point(&self, side: Side) -> u16 {
+        let army = self.field.scenario.options.number(POINTS).unwrap_or_else(|| self.points_of(self.field.army(side)));
+        army.div_ceil(2)
+    }
+
+    fn has_lost_its_general(&self, side: Side) -> bool {
+        let is_dead = |piece| self.profile(piece).troops == Troops::General && self.field[piece].place == Place::Lost;
+        self.field.army(side).any(is_dead)
+    }
+
+    /// The bound is over.
+    pub(in super::super) fn judge_bound(&mut self, umpire: &mut Umpire) {
+        let lost = BySide::from_fn(|side| self.points_lost(side));
+        let Some(behind) = Side::BOTH.into_iter().find(|&side| lost[side] > lost[side.enemy()]) else { return };
+        let deed = match () {
+            () if lost[behind] >= self.breaking_point(behind) => "cost the enemy half his army points",
+            () if self.has_lost_its_general(behind) => "killed the enemy's general, and lost fewer army points",
+            () => return,
+        };
+        self.field.win(behind.enemy(), "C19", deed, umpire);
+    }
+
+    /// The size of an army with secrets in it is not told, unless the scenario names it.
+    pub(super) fn losses_track(&self) -> Track {
+        let losses = BySide::from_fn(|side| self.losses(side));
+        let line = |(part, title): (usize, &str)| (title.to_owned(), BySide::from_fn(|side| losses[side][part]));
+        let lines = ["Elements", "Camps", "Towns"].into_iter().enumerate().map(line);
+        let is_named = self.field.scenario.options.number(POINTS).is_some();
+        let [first, second] = Side::BOTH.map(|side| {
+            let is_told = is_named || !self.field.army(side).any(|piece| self.is_secret(piece));
+            let at = if is_told { self.breaking_point(side).to_string() } else { "half its army".into() };
+            format!("{} at {at}", self.field.scenario.sides[side].name)
+        });
+        Track::Score {
+            title: "Army points lost",
+            points: BySide::from_fn(|side| losses[side].into_iter().sum()),
+            lines: lines.filter(|(_, points)| *points != BySide::default()).collect(),
+            note: format!("The side that has lost more is beaten if its general is dead, or {first} and {second}."),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! C17 and C18: who may enter a place, and who is kept out or kept in.
+//!
+//! Every move asks [`Colonial::check_leave_to_move`] first, and [`Colonial::check_walls`] on its way and at its end. An
+//! ordinary move may enter or leave a place, or sally from it: [`Colonial::keep_places`] then sees who holds it.
+
+use super::super::Colonial;
+use super::super::contact::{Aspect, Base};
+use super::super::profile::{Medium, Troops};
+use super::super::state::MOVED;
+use super::Hold;
+use crate::battle::require;
+use crate::dice::Umpire;
+use crate::{Gait, PieceId, Pose, Refusal};
+
+impl Colonial {
+    /// Whether a place has room for this piece, and no one in it who would resist.
+    fn check_welcome(&self, piece: PieceId, hold: &Hold) -> Result<(), Refusal> {
+        let Some(defender) = self.defender_of(hold).filter(|&defender| defender != piece) else { return Ok(()) };
+        require(hold.holder == self.field.side(piece), "C17", "the place is defended, and must be assaulted")?;
+        require(!self.profile(defender).is_troops(), "C17", "only one element may occupy a camp or a town")
+    }
+
+    /// Whether a place lets a piece move at all.
+    pub(in super::super) fn check_leave_to_move(&self, piece: PieceId) -> Result<(), Refusal> {
+        require(!self.is_sacking(piece), "C18", "it is sacking the town until its side rolls 5 or 6 PIPs")?;
+        if self.profile(piece).is_troops() { Ok(()) } else { self.check_sally(piece) }
+    }
+
+    /// Whether the places let a piece be there in the course of a move, or at its end. Friends pass through by road.
+    pub(in super::super) fn check_walls(&self, piece: PieceId, at: &Base, is_passing: bool) -> Result<(), Refusal> {
+        let (shape, start) = (at.shape(), self.field.shape(piece));
+        for hold in self.holds().filter(|hold| self.walls(hold).hold_part_of(&shape)) {
+            let is_leaving = start.is_some_and(|start| self.walls(hold).hold_part_of(&start))
+                && (is_passing || !self.walls(hold).contains(shape.centre()) || self.is_within(piece, hold));
+            let is_by_road = is_passing
+                && hold.holder == self.field.side(piece)
+                && self.ground().is_along(&shape, super::super::terrain::Land::Road);
+            if !is_leaving && !is_by_road {
+                self.check_welcome(piece, hold)?;
+            }
+        }
+        if self.profile(piece).is_troops() { Ok(()) } else { self.check_sally_to(piece, at) }
+    }
+
+    /// The place that an element touches and may move into, and where it would stand.
+    pub(super) fn way_in(&self, piece: PieceId) -> Result<(Hold, Pose), Refusal> {
+        let (profile, base) = (self.profile(piece), self.base(piece));
+        let base = base.ok_or(Refusal::new("C17", "it is not on the table"))?;
+        require(self.field.side(piece) == self.field.active, "C8", "it is the other side's bound")?;
+        require(!self.field.has(piece, MOVED), "C8", "it has moved in this bound")?;
+        let is_free = profile.is_troops() && profile.medium == Medium::Land && profile.troops != Troops::Lurkers;
+        require(is_free, "C17", "it cannot occupy a camp or a town")?;
+        let is_touched = |hold: &&Hold| Aspect::ALL.into_iter().any(|aspect| self.walls(hold).touch(base.edge(aspect)));
+        let hold = self.holds().filter(is_touched).find(|hold| !self.is_within(piece, hold));
+        let hold = hold.ok_or(Refusal::new("C17", "it must touch a camp or a town from outside"))?;
+        self.check_welcome(piece, hold)?;
+        self.check_leave_to_move(piece)?;
+        require(!self.is_engaged(piece), "C10", "it is in close combat")?;
+        self.check_pips(1)?;
+        let pose = self.billet(piece, hold, base.frame.degrees);
+        Ok((*hold, pose.ok_or(Refusal::new("C17", "there is no room for it inside"))?))
+    }
+
+    pub(super) fn occupy(&mut self, piece: PieceId, umpire: &mut Umpire) {
+        let Ok((hold, pose)) = self.way_in(piece) else { return };
+        self.spend(1);
+        self.field.mark(piece, MOVED);
+        self.stand_down(&hold, umpire);
+        self.field.shift(&[(piece, pose)], Gait::March, umpire);
+    }
+}
