@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use glam::{Affine3A, Mat3, Vec3};
-use sandtable_models::{Landscape, Mesh, mesh, stand};
-use sandtable_rules::{Battle, Cell, Edge, Role, Scenario, Side};
+use glam::{Affine3A, Mat3, Vec2, Vec3};
+use sandtable_models::{Landscape, Mesh, Scenery, free_stand, mesh, stand};
+use sandtable_rules::{Battle, Edge, PieceView, Place, Role, Scenario, Side};
 
 use crate::picture::{Camera, Picture, lit};
 
 const ROOM: [u8; 3] = [40, 38, 38];
-const SIGHTS: [&str; 4] = ["town", "buildings", "fortification", "bridge"];
+const SIGHTS: [&str; 6] = ["town", "buildings", "fortification", "bridge", "ruins", "railway"];
 const DENSITY: f32 = 128.0;
 
 pub fn table(scenario: &Arc<Scenario>) -> Picture {
     let landscape = Landscape::of(scenario);
     let (bounds, cloth) = (landscape.bounds, landscape.picture(DENSITY));
-    let (mut things, occupied) = troops(scenario, &landscape);
-    let standing =
-        landscape.scenery.iter().filter(|thing| thing.makes_way.is_none_or(|cell| !occupied.contains(&cell)));
+    let pieces = Battle::new(scenario.clone()).view(Side::First).pieces;
+    let mut things = troops(scenario, &landscape, &pieces);
+    let standing = landscape.scenery.iter().filter(|thing| !pieces.iter().any(|piece| lifts(scenario, piece, thing)));
     standing.for_each(|thing| things.add(&mesh(thing.model), thing.place()));
     things.add(&landscape.table, Affine3A::IDENTITY);
     let triangles: usize = landscape.scenery.iter().map(|thing| mesh(thing.model).triangles()).sum();
@@ -29,8 +29,10 @@ pub fn table(scenario: &Arc<Scenario>) -> Picture {
     };
     let spot = |east: f32, south: f32| Vec3::new(bounds.x + east * bounds.width, 0.0, bounds.y + south * bounds.height);
     let landmarks = scenario.terrain.iter().filter(|feature| SIGHTS.contains(&feature.kind.word));
-    let mut sights =
-        landmarks.map(|feature| scenario.table.centre(feature.cells[0])).map(|[x, z]| Vec3::new(x, 0.1, z));
+    let mut sights = landmarks
+        .filter_map(|feature| feature.cells.get(feature.cells.len() / 2))
+        .map(|&cell| scenario.table.centre(cell))
+        .map(|[x, z]| Vec3::new(x, 0.1, z));
     let [first, last] = [sights.next(), sights.next_back()].map(|sight| sight.unwrap_or(spot(0.5, 0.5)));
     let whole = (1450.0 / (bounds.width + 1.0)).min(1050.0 / (bounds.height + 1.0));
     let mut picture = Picture::new(1800, 1600, ROOM);
@@ -56,18 +58,33 @@ fn drape(picture: &mut Picture, camera: &Camera, mesh: &Mesh, texel: impl Fn(Vec
     });
 }
 
-/// The units that start on the table, and their cells.
-fn troops(scenario: &Arc<Scenario>, landscape: &Landscape) -> (Mesh, Vec<Cell>) {
-    let (mut troops, mut cells) = (Mesh::default(), Vec::new());
-    for piece in Battle::new(scenario.clone()).view(Side::First).pieces {
-        let Some(cell) = piece.place.cell().filter(|_| piece.role != Role::Leader) else { continue };
-        let ([x, z], stand) = (scenario.table.centre(cell), stand(&piece, scenario.rules.measure));
-        let turn = if scenario.sides[piece.side].edge == Edge::North { std::f32::consts::PI } else { 0.0 };
-        let place =
-            Affine3A::from_translation(Vec3::new(x, landscape.height(x, z), z)) * Affine3A::from_rotation_y(turn);
+/// Whether a thing makes way for a piece.
+fn lifts(scenario: &Scenario, piece: &PieceView, thing: &Scenery) -> bool {
+    thing.makes_way.is_some_and(|cell| match (piece.place, piece.footprint) {
+        (Place::Posed(pose), Some(base)) => base.covers(pose, scenario.table.measured([thing.at.x, thing.at.z])),
+        _ => piece.role != Role::Leader && piece.place.cell() == Some(cell),
+    })
+}
+
+/// The units that start on the table.
+fn troops(scenario: &Scenario, landscape: &Landscape, pieces: &[PieceView]) -> Mesh {
+    let (mut troops, table, measure) = (Mesh::default(), &scenario.table, scenario.rules.measure);
+    for piece in pieces {
+        let (stand, place) = if let (Place::Posed(pose), Some(base)) = (piece.place, piece.footprint) {
+            let size = Vec2::from(table.drawn(base.size())) - Vec2::from(table.drawn([0.0; 2]));
+            let place =
+                landscape.rest(table.drawn(base.centre(pose)).into(), size, -pose.degrees().to_radians() as f32);
+            (free_stand(piece, measure, base.size()[0] as f32 / size.x), place)
+        } else if let Some(cell) = piece.place.cell().filter(|_| piece.role != Role::Leader) {
+            let [x, z] = table.centre(cell);
+            let turn = if scenario.sides[piece.side].edge == Edge::North { std::f32::consts::PI } else { 0.0 };
+            let at = Affine3A::from_translation(Vec3::new(x, landscape.height(x, z), z));
+            (stand(piece, measure), at * Affine3A::from_rotation_y(turn))
+        } else {
+            continue;
+        };
         troops.add(&mesh(stand.base), place);
         stand.models.iter().for_each(|model| troops.add(&mesh(model.model), place * model.transform()));
-        cells.push(cell);
     }
-    (troops, cells)
+    troops
 }

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, Vec3};
 use sandtable_sheet::{Bounds, Raster};
 
-use super::relief::{HILL, Relief};
+use super::lie::Lie;
 use super::surface::Surface;
 
 /// How much each of red, green and blue varies from texel to texel, and from tuft to tuft.
@@ -14,15 +14,13 @@ const TUFTS_TO_A_CELL: f32 = 13.0;
 const SLOPE: Vec3 = Vec3::new(-0.13, -0.2, -0.26);
 const HILLTOP: Vec3 = Vec3::new(0.11, 0.09, 0.03);
 
-pub(super) fn scatter(relief: &Relief, surface: &Surface, bounds: Bounds, picture: &mut Raster) {
+pub(super) fn scatter(relief: &dyn Lie, surface: &Surface, bounds: Bounds, picture: &mut Raster) {
     let step = Vec2::new(bounds.width / picture.width as f32, bounds.height / picture.height as f32);
     for (row, pixels) in (0..).zip(picture.rgba.chunks_exact_mut(4 * picture.width as usize)) {
         for (column, pixel) in (0..).zip(pixels.chunks_exact_mut(4)) {
             let texel = IVec2::new(column, row);
             let place = Vec2::new(bounds.x, bounds.y) + (texel.as_vec2() + 0.5) * step;
-            if relief.offshore(place) < 0.0 {
-                let climb = (surface.height(place) / HILL).max(0.0);
-                let steepness = 4.0 * climb * (1.0 - climb).max(0.0);
+            if let Some([steepness, climb]) = relief.exposure(place, surface) {
                 let flock = GRAIN * speck(texel) + TUFTS * tuft(place * TUFTS_TO_A_CELL) * (1.0 + 1.5 * steepness);
                 let tone = 1.0 + flock + SLOPE * steepness + HILLTOP * climb * climb;
                 pixel

@@ -4,8 +4,10 @@ mod bridge;
 mod cells;
 mod flock;
 mod footprint;
+mod free;
 mod joinery;
 mod layout;
+mod lie;
 mod relief;
 mod setting;
 mod shadows;
@@ -13,11 +15,13 @@ mod stock;
 mod surface;
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
-use rustc_hash::FxHashMap;
 use sandtable_rules::{Cell, Scenario};
 use sandtable_sheet::{Bounds, Drawing, Raster};
 
-use self::bridge::Deck;
+use self::bridge::{Deck, Decks};
+use self::cells::Cells;
+use self::free::{Land, Scatter};
+use self::lie::Lie;
 use self::relief::Relief;
 use self::setting::Setting;
 pub(crate) use self::stock::Country;
@@ -32,6 +36,8 @@ const GROUND_TRIANGLES: f32 = 14_000.0;
 const SCENERY_TRIANGLES: f32 = 24_000.0;
 const USUAL_CELLS: f32 = 384.0;
 const MOST_SHARES: f32 = 12.0;
+/// The greatest gradient that a base is tilted to.
+const STEEPEST_BASE: f32 = 0.5;
 
 /// A scenario's table. The same scenario always gives the same one.
 pub struct Landscape {
@@ -39,14 +45,15 @@ pub struct Landscape {
     pub bounds: Bounds,
     /// White, with smooth normals. [`Self::picture`] is draped on it by position.
     pub ground: Mesh,
-    /// The rail round the cloth, and the apron and legs under it.
+    /// The rail round the cloth, and the apron and legs under it. On a free table it has the buildings and the
+    /// railways too, which are made to measure.
     pub table: Mesh,
     pub scenery: Vec<Scenery>,
     cloth: Drawing,
-    relief: Relief,
+    buildings: Mesh,
+    lie: Box<dyn Lie>,
     surface: Surface,
-    /// Filed under every cell that they reach into.
-    decks: FxHashMap<Cell, Vec<Deck>>,
+    decks: Decks,
 }
 
 /// One thing that stands on the ground.
@@ -60,7 +67,7 @@ pub struct Scenery {
     pub scale: Vec3,
     /// Its place in the scenario's terrain.
     pub feature: Option<usize>,
-    /// It is lifted off while a piece stands in this cell.
+    /// It is lifted off while a piece stands in this cell or, on a free table, while a base covers its place.
     pub makes_way: Option<Cell>,
 }
 
@@ -76,41 +83,61 @@ impl Landscape {
     pub const RAIL_HEIGHT: f32 = 0.04;
 
     pub fn of(scenario: &Scenario) -> Self {
-        let (cloth, relief) = (sandtable_sheet::ground(scenario), Relief::of(scenario));
-        let bounds = cloth.bounds();
-        let shares = (relief.cells.count() as f32 / USUAL_CELLS).clamp(1.0, MOST_SHARES);
+        let cloth = sandtable_sheet::ground(scenario);
+        let shares = (Cells::of(&scenario.table).count() as f32 / USUAL_CELLS).clamp(1.0, MOST_SHARES);
+        let [ground, scenery] = [GROUND_TRIANGLES, SCENERY_TRIANGLES].map(|usual| (usual * shares) as usize);
+        if let Some(land) = Land::of(scenario) {
+            let (surface, bridges) = (Surface::over(&land, cloth.bounds(), ground), land.bridges());
+            let scenery = Scatter::new(scenario, &land, &surface).finish(&bridges, scenery);
+            let decks = Decks::of(bridges.into_iter().map(|(_, deck)| deck));
+            let [buildings, rails] = free::works(scenario, &land, &surface, |at| decks.over(at, &surface));
+            let mut landscape = Self::laid(scenario, cloth, Box::new(land), surface, decks);
+            [&buildings, &rails].into_iter().for_each(|mesh| landscape.table.add(mesh, Affine3A::IDENTITY));
+            return Self { scenery, buildings, ..landscape };
+        }
+        let relief = Relief::of(scenario);
         let bridges: Vec<Deck> = relief.survey.bridges.iter().filter_map(|bridge| Deck::of(bridge, &relief)).collect();
-        let mut decks = FxHashMap::<_, Vec<_>>::default();
-        for deck in &bridges {
-            let around = scenario.table.neighbours(deck.cell).iter().chain([&deck.cell]);
-            around.for_each(|&cell| decks.entry(cell).or_default().push(*deck));
-        }
-        let surface = Surface::over(&relief, bounds, (GROUND_TRIANGLES * shares) as usize);
-        Self {
-            ground: surface.mesh(&relief),
-            table: joinery::table(bounds, scenario.cell_size),
-            scenery: Setting::new(scenario, &relief, &surface).finish(&bridges, (SCENERY_TRIANGLES * shares) as usize),
-            bounds,
-            cloth,
-            relief,
-            surface,
-            decks,
-        }
+        let surface = Surface::over(&relief, cloth.bounds(), ground);
+        let scenery = Setting::new(scenario, &relief, &surface).finish(&bridges, scenery);
+        Self { scenery, ..Self::laid(scenario, cloth, Box::new(relief), surface, Decks::of(bridges)) }
+    }
+
+    /// With nothing standing on it.
+    fn laid(scenario: &Scenario, cloth: Drawing, lie: Box<dyn Lie>, surface: Surface, decks: Decks) -> Self {
+        let (bounds, ground) = (cloth.bounds(), surface.mesh(&*lie));
+        let table = joinery::table(bounds, scenario.cell_size);
+        Self { bounds, ground, table, scenery: Vec::new(), buildings: Mesh::default(), cloth, lie, surface, decks }
     }
 
     /// The surface that pieces and marks lie on: the ground, the water or the deck of a bridge.
     pub fn height(&self, x: f32, z: f32) -> f32 {
-        let place = Vec2::new(x, z);
-        let decks = self.relief.cells.at(place).and_then(|cell| self.decks.get(&cell)).into_iter().flatten();
-        decks.filter_map(|deck| deck.height(place)).fold(self.surface.height(place), f32::max)
+        self.decks.over(Vec2::new(x, z), &self.surface)
+    }
+
+    /// Where a base on a free table comes to rest: tilted with the ground under it, and clear of the highest of that.
+    /// `size` is its width and its depth, and `turn` is in radians, counter-clockwise as seen from above.
+    pub fn rest(&self, centre: Vec2, size: Vec2, turn: f32) -> Affine3A {
+        let way = Vec2::from_angle(-turn);
+        let samples = [0u8, 1, 2, 3, 4, 5, 6, 7, 8].map(|nth| {
+            let offset = way.rotate((Vec2::new(f32::from(nth % 3), f32::from(nth / 3)) - 1.0) * size * 0.45);
+            (offset, self.height(centre.x + offset.x, centre.y + offset.y))
+        });
+        let along = |axis: Vec2| {
+            let moment: f32 = samples.iter().map(|(offset, height)| offset.dot(axis) * height).sum();
+            axis * moment / samples.iter().map(|(offset, _)| offset.dot(axis).powi(2)).sum::<f32>().max(1e-6)
+        };
+        let gradient = (along(way) + along(way.perp())).clamp_length_max(STEEPEST_BASE);
+        let height = samples.iter().map(|(offset, height)| height - offset.dot(gradient)).fold(f32::MIN, f32::max);
+        let tilt = Quat::from_rotation_arc(Vec3::Y, Vec3::new(-gradient.x, 1.0, -gradient.y).normalize());
+        Affine3A::from_rotation_translation(tilt * Quat::from_rotation_y(turn), Vec3::new(centre.x, height, centre.y))
     }
 
     /// The cloth from above, covering [`Self::bounds`] with so many pixels to a cell, or fewer if it is huge. In place
     /// of alpha is how much of the [`SUN`] gets past the scenery that does not make way: 255 in the open.
     pub fn picture(&self, density: f32) -> Raster {
         let mut picture = self.cloth.raster(density);
-        flock::scatter(&self.relief, &self.surface, self.bounds, &mut picture);
-        shadows::cast(&self.scenery, self.bounds, &mut picture);
+        flock::scatter(&*self.lie, &self.surface, self.bounds, &mut picture);
+        shadows::cast(&self.scenery, &self.buildings, self.bounds, &mut picture);
         picture
     }
 }

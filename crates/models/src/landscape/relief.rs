@@ -1,12 +1,14 @@
 //! How high the ground is. Each cell has a level, which holds under its stand and is blended between stands.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use sandtable_rules::{Cell, Scenario};
 use sandtable_sheet::Survey;
 
 use super::cells::{Cells, STAND};
+use super::lie::{Lie, eased};
+use super::surface::Surface;
 
-pub(super) const HILL: f32 = 0.24;
+const HILL: f32 = 0.24;
 /// The level of a hill that has hills all round it.
 const SUMMIT: f32 = 0.33;
 /// A hill's top is a little smaller than a stand, which looks better overhanging a slope than sunk in one.
@@ -53,18 +55,6 @@ impl Relief {
         self.survey.offshore(place.into())
     }
 
-    pub fn height(&self, place: Vec2) -> f32 {
-        let [ground, depth] = self.blended(place).into();
-        let wetness = (1.0 + self.offshore(place) / BANK).clamp(0.0, 1.0);
-        ground - depth * wetness * wetness * (3.0 - 2.0 * wetness)
-    }
-
-    pub fn normal(&self, place: Vec2) -> Vec3 {
-        const REACH: f32 = 0.025;
-        let fall = |way: Vec2| self.height(place - way * REACH) - self.height(place + way * REACH);
-        Vec3::new(fall(Vec2::X), 2.0 * REACH, fall(Vec2::Y)).normalize()
-    }
-
     fn blended(&self, place: Vec2) -> Vec2 {
         let (mut sum, mut weights) = (Vec2::ZERO, 0.0);
         for (centre, cell) in self.cells.among(place) {
@@ -78,5 +68,19 @@ impl Relief {
             (sum, weights) = (sum + levels * weight, weights + weight);
         }
         if weights > 0.0 { sum / weights } else { Vec2::ZERO }
+    }
+}
+
+impl Lie for Relief {
+    fn height(&self, place: Vec2) -> f32 {
+        let [ground, depth] = self.blended(place).into();
+        ground - depth * eased(1.0 + self.offshore(place) / BANK)
+    }
+
+    fn exposure(&self, place: Vec2, surface: &Surface) -> Option<[f32; 2]> {
+        (self.offshore(place) < 0.0).then(|| {
+            let climb = (surface.height(place) / HILL).max(0.0);
+            [4.0 * climb * (1.0 - climb).max(0.0), climb]
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! The shadows that scenery casts on the cloth, worked out once and kept in its picture.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles};
 use rustc_hash::FxHashMap;
 use sandtable_sheet::{Bounds, Raster};
 
 use super::{SUN, Scenery};
+use crate::Mesh;
 
 /// How far the edge of a shadow is blurred each way.
 const SOFTNESS: f32 = 0.016;
@@ -16,23 +17,26 @@ struct Sunlight {
     texels: Vec<u8>,
 }
 
-/// Replaces a picture's alpha with the sunlight.
-pub(super) fn cast(scenery: &[Scenery], bounds: Bounds, picture: &mut Raster) {
+/// Replaces a picture's alpha with the sunlight that gets past the scenery and the buildings.
+pub(super) fn cast(scenery: &[Scenery], buildings: &Mesh, bounds: Bounds, picture: &mut Raster) {
     let (width, height) = (picture.width as usize, picture.height as usize);
     let mut sunlight = Sunlight { width, height, texels: vec![u8::MAX; width * height] };
     let density = Vec2::new(width as f32 / bounds.width, height as f32 / bounds.height);
-    let mut meshes = FxHashMap::default();
-    for thing in scenery.iter().filter(|thing| thing.makes_way.is_none()) {
-        let (mesh, place) = (&*meshes.entry(thing.model).or_insert_with(|| crate::mesh(thing.model)), thing.place());
+    let mut shade = |mesh: &Mesh, place: Affine3A| {
         let fall = |corner: &Vec3| {
             let corner = place.transform_point3(*corner);
-            let on_cloth = corner - SUN * (corner.y - thing.at.y).max(0.0) / SUN.y;
+            let on_cloth = corner - SUN * (corner.y - place.translation.y).max(0.0) / SUN.y;
             (on_cloth.xz() - Vec2::new(bounds.x, bounds.y)) * density
         };
         let corners: Vec<Vec2> = mesh.positions.iter().map(fall).collect();
         for triangle in mesh.indices.chunks_exact(3) {
             sunlight.shade([0, 1, 2].map(|nth| corners[triangle[nth] as usize]));
         }
+    };
+    shade(buildings, Affine3A::IDENTITY);
+    let mut meshes = FxHashMap::default();
+    for thing in scenery.iter().filter(|thing| thing.makes_way.is_none()) {
+        shade(meshes.entry(thing.model).or_insert_with(|| crate::mesh(thing.model)), thing.place());
     }
     for _ in 0..4 {
         sunlight = sunlight.blurred_and_turned((SOFTNESS * density.x).ceil() as usize);

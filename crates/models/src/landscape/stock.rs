@@ -14,6 +14,10 @@ pub(crate) struct Country {
 }
 
 impl Country {
+    pub fn of(scenario: &Scenario) -> Self {
+        Self { period: scenario.rules.period, theatre: scenario.theatre }
+    }
+
     pub fn palette(self, kit: &Kit) -> Palette {
         let Self { period, theatre } = self;
         let layers = [String::new(), format!("-{period}"), format!("-{theatre}"), format!("-{period}-{theatre}")];
@@ -38,8 +42,7 @@ pub(super) struct Stock {
 
 impl Stock {
     pub fn of(scenario: &Scenario) -> Self {
-        let country = Country { period: scenario.rules.period, theatre: scenario.theatre };
-        Self { country, by_role: FxHashMap::default() }
+        Self { country: Country::of(scenario), by_role: FxHashMap::default() }
     }
 
     pub fn model(&mut self, role: &'static str) -> Option<Model> {

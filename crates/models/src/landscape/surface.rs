@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, Vec3};
 use rustc_hash::FxHashMap;
 use sandtable_sheet::Bounds;
 
-use super::relief::Relief;
+use super::lie::Lie;
 use crate::Mesh;
 
 /// Samples along the short side of the largest triangle.
@@ -27,7 +27,7 @@ pub(super) struct Surface {
 
 impl Surface {
     /// The nearest to the relief that about so many triangles can come.
-    pub fn over(relief: &Relief, bounds: Bounds, triangles: usize) -> Self {
+    pub fn over(relief: &dyn Lie, bounds: Bounds, triangles: usize) -> Self {
         let size = Vec2::new(bounds.width, bounds.height);
         let last = (size / TILE_WIDTH.max(size.max_element() / MOST_TILES)).ceil().as_ivec2() * TILE;
         let (origin, step) = (Vec2::new(bounds.x, bounds.y), size / last.as_vec2());
@@ -61,7 +61,7 @@ impl Surface {
     }
 
     /// It is white, and shaded as the relief itself would be.
-    pub fn mesh(&self, relief: &Relief) -> Mesh {
+    pub fn mesh(&self, relief: &dyn Lie) -> Mesh {
         let (mut mesh, mut made) = (Mesh::default(), FxHashMap::default());
         let mut waiting = self.largest();
         while let Some([a, b, apex]) = waiting.pop() {

@@ -127,13 +127,14 @@ impl<'a> Setting<'a> {
     }
 
     fn bridge(&mut self, deck: &Deck) {
-        let crossing = self.scenario.feature_at(deck.cell);
+        let Some(cell) = self.relief.cells.at(deck.middle) else { return };
+        let crossing = self.scenario.feature_at(cell);
         let feature = crossing.and_then(|crossing| self.scenario.terrain.element_offset(crossing));
         for section in deck.sections() {
             let Some(model) = self.stock.model(section.role) else { continue };
             let scale = Vec3::ONE.with_x(section.length / 2.0 / model.half.x);
             let pose = Pose { at: section.at, way: section.way, scale };
-            self.add(section.role, self.plot(deck.cell, feature), 0, pose, section.makes_way);
+            self.add(section.role, self.plot(cell, feature), 0, pose, section.makes_way);
             let (middle, half) = (Vec2::new(section.at.x, section.at.z), section.way * section.length / 2.0);
             self.roads.add(Footprint::line(middle - half, middle + half, model.half.y));
         }
