@@ -15,11 +15,11 @@ fn has_fought(battles: u64) -> impl Fn(&State) -> bool {
 fn autosave(desktop: &Desktop) -> War {
     let files = desktop.files_in("autosaves");
     assert_eq!(files.len(), 1, "a campaign and its battles have one autosave");
-    War::load(&files[0]).unwrap()
+    War::load(&files[0]).expect("the autosave opens")
 }
 
 fn restart<'a>(desktop: &'a Desktop, client: Client) -> Client<'a> {
-    let battles = client.state["campaign"]["battles"].as_u64().unwrap();
+    let battles = client.state["campaign"]["battles"].as_u64().expect("a campaign is open");
     client.quit();
     let mut client = Client::open(desktop, &[]);
     client.click("Continue");

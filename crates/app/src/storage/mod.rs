@@ -84,7 +84,13 @@ impl Folders {
 
 /// As much of a title as every system allows in a file's name.
 pub fn file_name(title: &str) -> String {
-    title.chars().filter(|&letter| letter.is_alphanumeric() || letter == ' ').take(60).collect::<String>().trim().into()
+    title
+        .chars()
+        .filter(|&letter| letter.is_alphanumeric() || " -".contains(letter))
+        .take(60)
+        .collect::<String>()
+        .trim()
+        .into()
 }
 
 fn read_settings(folders: Res<Folders>, mut settings: ResMut<Settings>, mut dialogs: ResMut<Dialogs>) {

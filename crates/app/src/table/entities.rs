@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 use sandtable_rules::{PieceView, Role, Scenario, Token};
 
@@ -32,6 +33,26 @@ pub struct DressedAs(TableView);
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
 pub struct Costume;
+
+/// The tabletop, with what lies on it.
+#[derive(QueryData)]
+pub struct Laid {
+    pub entity: Entity,
+    pub tabletop: &'static Tabletop,
+    pub marks: Ref<'static, Marks>,
+    pub tokens: Ref<'static, Tokens>,
+    dressed: Ref<'static, DressedAs>,
+}
+
+impl LaidItem<'_, '_> {
+    pub fn has_new_marks(&self) -> bool {
+        self.marks.is_changed() || self.dressed.is_changed()
+    }
+
+    pub fn has_new_tokens(&self) -> bool {
+        self.tokens.is_changed() || self.dressed.is_changed()
+    }
+}
 
 /// On the tabletop.
 #[derive(Component, Default)]

@@ -54,7 +54,8 @@ fn add_fronts(
 
 fn turn_fronts(
     (session, lens): (Res<Session>, Res<Lens>),
-    (pieces, counters): (Query<&Piece>, Query<(&ChildOf, &Sprite), Without<Front>>),
+    pieces: Query<&Piece>,
+    counters: Query<(&ChildOf, &Sprite), Without<Front>>,
     mut fronts: Query<(&ChildOf, &mut Art, &mut Transform, &mut Sprite), With<Front>>,
 ) {
     let (scene, grid) = (Scene::of(&session), session.scenario().table.grid());

@@ -118,10 +118,10 @@ impl Orbit {
     /// What is under the pointer stays there. Zooming out of a soldier's view leaves it.
     pub(super) fn zoom_by(&mut self, factor: f32, about: Vec2) {
         if self.before_stooping.is_some() {
-            return if factor < 1.0 {
-                self.stand_up()
-            } else {
-            };
+            if factor < 1.0 {
+                self.stand_up();
+            }
+            return;
         }
         let (rig, ray) = (self.wanted, self.wanted.ray(about, self.room));
         let distance = (rig.distance / factor).max(NEAREST).min(self.fitted(rig).distance * FURTHEST);

@@ -16,7 +16,7 @@ use super::smudge::{self, Smudge, Smudges};
 use super::{DRESSING, Detail, shown_if, textures};
 use crate::idle::Awake;
 use crate::session::Session;
-use crate::table::entities::{Costume, DressedAs, Tabletop, Terrain, Tokens};
+use crate::table::entities::{Costume, DressedAs, Laid, Tabletop, Terrain};
 use crate::table::lens::nearest_cell;
 use crate::table::marks::Marks;
 use crate::table::{Lens, rect};
@@ -70,7 +70,8 @@ fn weave_cloth(
     mut commands: Commands,
     laid: Single<(Entity, Option<&mut Cloth>), With<Tabletop>>,
     (lens, detail, mut awake): (Res<Lens>, Res<Detail>, ResMut<Awake>),
-    (mut meshes, mut paints, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Paint>>, ResMut<Assets<Image>>),
+    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    mut paints: ResMut<Assets<Paint>>,
 ) {
     let (Some((_, landscape)), (tabletop, cloth)) = (lens.solid(), laid.into_inner()) else { return };
     let Some(mut cloth) = cloth else {
@@ -137,19 +138,19 @@ fn set_out(
 
 fn lay_tokens(
     mut commands: Commands,
-    laid: Single<(Entity, &Tabletop, Ref<Tokens>, Ref<DressedAs>)>,
+    laid: Single<Laid>,
     old: Query<Entity, With<LaidToken>>,
     (lens, paints): (Res<Lens>, Res<Paints>),
     mut foundry: Foundry,
 ) {
-    let (tabletop, Tabletop(scenario), tokens, dressed) = &*laid;
-    let Some((_, landscape)) = lens.solid().filter(|_| tokens.is_changed() || dressed.is_changed()) else { return };
+    let (tabletop, Tabletop(scenario), tokens) = (laid.entity, laid.tabletop, &laid.tokens);
+    let Some((_, landscape)) = lens.solid().filter(|_| laid.has_new_tokens()) else { return };
     old.iter().for_each(|token| commands.entity(token).despawn());
     for token in &tokens.0 {
-        let [x, z] = scenario.table.centre(token.cell).into();
+        let [x, z] = scenario.table.centre(token.cell);
         let (mesh, paint) = (foundry.mesh(ModelId::token(&token.look, token.side)), paints.figures.clone());
         let place = Transform::from_xyz(x, landscape.height(x, z), z);
-        commands.spawn((LaidToken, mesh, MeshMaterial3d(paint), place, ChildOf(*tabletop)));
+        commands.spawn((LaidToken, mesh, MeshMaterial3d(paint), place, ChildOf(tabletop)));
     }
 }
 

@@ -11,8 +11,8 @@ use sandtable_sheet::{Drawing, Mark};
 use super::meshes::Sheet;
 use super::paint::{Paint, glaze};
 use super::{DRESSING, textures};
-use crate::table::entities::{Costume, DressedAs, Tabletop, Tokens};
-use crate::table::marks::{Marks, order};
+use crate::table::entities::{Costume, Laid, Tabletop};
+use crate::table::marks::order;
 use crate::table::{Lens, rect};
 
 /// Pixels to a table unit.
@@ -31,13 +31,14 @@ struct Draped;
 
 fn drape_marks(
     mut commands: Commands,
-    laid: Single<(Entity, &Tabletop, Ref<Marks>, Ref<Tokens>, Ref<DressedAs>)>,
+    laid: Single<Laid>,
     (old, lens): (Query<Entity, With<Draped>>, Res<Lens>),
-    (mut meshes, mut paints, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Paint>>, ResMut<Assets<Image>>),
+    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    mut paints: ResMut<Assets<Paint>>,
     mut mixed: Local<HashMap<Drawing, Handle<Paint>>>,
 ) {
-    let (tabletop, Tabletop(scenario), marks, tokens, dressed) = &*laid;
-    let has_changed = marks.is_changed() || tokens.is_changed() || dressed.is_changed();
+    let (tabletop, Tabletop(scenario), marks, tokens) = (laid.entity, laid.tabletop, &laid.marks, &laid.tokens);
+    let has_changed = laid.has_new_marks() || laid.has_new_tokens();
     let Some((_, landscape)) = lens.solid().filter(|_| has_changed) else { return };
     old.iter().for_each(|mark| commands.entity(mark).despawn());
     let mut lay = |drawing: Drawing, cells: Vec<Cell>, order: u8, opacity: f32| {
@@ -49,7 +50,7 @@ fn drape_marks(
             let picture = images.add(textures::mipmapped(crate::table::print(drawing, DENSITY), false));
             paints.add(Paint::matt(LinearRgba::WHITE.with_alpha(opacity)).showing(picture).glazed(glaze::MARKS + order))
         });
-        commands.spawn((Draped, Mesh3d(meshes.add(sheet.finish())), MeshMaterial3d(paint.clone()), ChildOf(*tabletop)));
+        commands.spawn((Draped, Mesh3d(meshes.add(sheet.finish())), MeshMaterial3d(paint.clone()), ChildOf(tabletop)));
     };
     // A token that is nobody's, such as a minefield, covers its cell, and its model alone would not show how far.
     let ground: Vec<_> = tokens.0.iter().filter(|token| token.side.is_none()).collect();

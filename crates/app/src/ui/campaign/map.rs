@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, headquarters: &Headquarters, studio: &mut Studio
             let shown = if is_today {
                 war.attack()
             } else {
-                attacks.last().filter(|_| chapters.last().is_some_and(|last| last.battle().is_some()))
+                attacks.clone().next_back().filter(|_| chapters.last().is_some_and(|last| last.battle().is_some()))
             };
             let shown = shown.map(|attack| (attack.attacker, attack.square, attack.effort));
             shown.into_iter().for_each(|attack| arrow(ui.painter(), (map, front), sheet, attack, studio));
