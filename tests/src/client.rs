@@ -99,6 +99,27 @@ impl<'a> Client<'a> {
         self.send(&["click", "1"], 1);
     }
 
+    /// With the left button, by so many pixels to the right and down.
+    pub fn drag(&mut self, from: [i64; 2], by: [i64; 2]) {
+        let go = |share: i64| {
+            let [x, y] = [0, 1].map(|axis| (from[axis] + by[axis] * share / 2).to_string());
+            self.desktop.xdotool(&["mousemove", &x, &y]);
+        };
+        go(0);
+        self.desktop.xdotool(&["mousedown", "1"]);
+        go(1);
+        self.wait_for("a grip", |state| state["battle"]["gripping"] == true);
+        let [x, y] = [0, 1].map(|axis| (from[axis] + by[axis]).to_string());
+        self.send(&["mousemove", &x, &y, "mouseup", "1"], 1);
+    }
+
+    /// With a key such as `shift` held down.
+    pub fn holding(&mut self, key: &str, deed: impl FnOnce(&mut Self)) {
+        self.desktop.xdotool(&["keydown", key]);
+        deed(self);
+        self.send(&["keyup", key], 1);
+    }
+
     /// Turns the wheel away from the player.
     pub fn scroll_up(&self, notches: u8) {
         self.desktop.xdotool(&["click", "--repeat", &notches.to_string(), "--delay", "5", "4"]);

@@ -112,6 +112,8 @@ fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
         "poses": view.pieces.iter().filter_map(|piece| Some((id(piece.id), json!(piece.place.pose()?)))).collect::<Map<_, _>>(),
         "party": session.hand.party().map(id).collect::<Vec<_>>(),
         "proposal": session.hand.tape.proposal.as_ref().map(|proposal| json!([proposal.action.text(scenario), proposal.is_legal])),
+        "gripping": session.hand.tape.grip.is_some(),
+        "ruled": session.hand.tape.ruled.map(|[from, to]| from.distance(to).round()),
         "curtain": session.curtain.is_some(),
         "cells": cells.collect::<Map<_, _>>(),
     })

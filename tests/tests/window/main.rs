@@ -3,6 +3,7 @@
 mod campaigns;
 mod facing;
 mod files;
+mod free;
 mod opening;
 mod playing;
 mod solid;

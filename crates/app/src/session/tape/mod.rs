@@ -2,8 +2,6 @@
 //! say what comes of each wish, so nothing here knows how far anything may go. Places are in millimetres.
 
 mod grip;
-#[cfg(test)]
-mod tests;
 
 use bevy::math::DVec2;
 use sandtable_rules::{

@@ -13,9 +13,8 @@ use super::smudge::{self, Smudge, Smudges};
 use super::{DRESSING, Detail, shown_if};
 use crate::session::Session;
 use crate::table::Lens;
-use crate::table::entities::{Costume, DressedAs, Tabletop, Terrain};
+use crate::table::entities::{Costume, DressedAs, Laid, Tabletop, Terrain};
 use crate::table::lens::nearest_cell;
-use crate::table::marks::Marks;
 
 /// Scenery taller than this is moved to so far from the middle of its cell, and shrunk to this share of its size.
 const TALL: f32 = 0.17;
@@ -111,16 +110,11 @@ fn make_way(
     *made_way_for = pieces.iter().map(|piece| piece.place).collect();
 }
 
-fn tint(
-    laid: Single<(Ref<Marks>, Ref<DressedAs>)>,
-    paints: Res<Paints>,
-    mut scenery: Query<(&Rooted, &mut MeshMaterial3d<Paint>)>,
-) {
-    let (marks, dressed) = &*laid;
-    if !marks.is_changed() && !dressed.is_changed() {
+fn tint(laid: Single<Laid>, paints: Res<Paints>, mut scenery: Query<(&Rooted, &mut MeshMaterial3d<Paint>)>) {
+    if !laid.has_new_marks() {
         return;
     }
-    let marked: HashSet<_> = marks.0.iter().collect();
+    let marked: HashSet<_> = laid.marks.0.iter().collect();
     for (&Rooted(cell), mut own) in &mut scenery {
         let overlays = [(Mark::Hidden, &paints.unseen), (Mark::Threat, &paints.threatened)];
         let overlay = overlays.into_iter().find(|&(mark, _)| marked.contains(&(cell, mark)));
