@@ -128,6 +128,7 @@ fn change_of_place(scenario: &Scenario, piece: PieceId, from: Place, to: Place) 
     Some(match (from, to) {
         (_, Place::Absent | Place::Unknown) => return None,
         (Place::Aboard(_), Place::Posed(_)) => "unloaded".into(),
+        (Place::Lost, Place::Posed(_)) => "returned".into(),
         (_, Place::Posed(_)) => "took position".into(),
         (_, Place::Due) => "reached the field".into(),
         (Place::Aboard(_), Place::At(cell)) => format!("unloaded at {cell}"),

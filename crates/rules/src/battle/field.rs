@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Piece, Status};
 use crate::dice::Umpire;
-use crate::{BySide, Cell, Event, Facing, Gait, Outcome, PieceId, Place, Role, Scenario, Side, Table};
+use crate::{BySide, Cell, Event, Facing, Gait, Outcome, PieceId, Place, Pose, Role, Scenario, Side, Table};
 
 /// Who stands in a cell. Two leaders share one only while the enemy's is being driven off (T12).
 #[derive(Clone, Copy, Debug, Default)]
@@ -142,6 +142,14 @@ impl Field {
         let from = self[piece].place;
         self.put(piece, place);
         umpire.tell(|| Event::Placed { piece, from, to: place, rule: rule.into(), routed: false });
+    }
+
+    /// Puts a piece on a free table. One that was lost comes back whole.
+    pub(crate) fn bring_on(&mut self, piece: PieceId, pose: Pose, rule: &'static str, umpire: &mut Umpire) {
+        if self[piece].place == Place::Lost {
+            self.pieces[piece.index()].hits = 0;
+        }
+        self.place(piece, Place::Posed(pose), rule, umpire);
     }
 
     /// A unit runs away. It is lost, but takes no hits for it.

@@ -166,6 +166,9 @@ impl View {
                 if piece.place == Place::Unknown {
                     *piece = PieceView::as_written(piece.id, scenario);
                 }
+                if piece.place == Place::Lost && to.pose().is_some() {
+                    piece.strength = piece.full_strength;
+                }
                 piece.place = *to;
             }),
             Event::Shifted { moves, .. } => {

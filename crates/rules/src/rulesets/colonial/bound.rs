@@ -20,6 +20,7 @@ impl Colonial {
         let rolled = umpire.roll(Roll::new("C8", "PIPs", side, Die::D6)).total() as u8;
         self.state.pips = Pips { rolled, left: rolled };
         umpire.tell(|| Event::Commanded { side, dice: vec![rolled], orders: self.pips_in_words(), rule: "C8".into() });
+        self.bring_on_arrivals(umpire);
         self.has_rolled_for_pips(umpire);
     }
 
@@ -38,6 +39,8 @@ impl Colonial {
 
     pub(super) fn end_moves(&mut self, umpire: &mut Umpire) {
         (self.state.stage, self.state.pips.left) = (Stage::Combat, 0);
+        self.abandon_ambush(umpire);
+        self.turn_to_face(umpire);
         self.begin_combat(umpire);
     }
 

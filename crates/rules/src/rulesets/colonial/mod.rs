@@ -2,14 +2,18 @@
 
 mod book;
 mod bound;
+mod card;
 mod combat;
+mod command;
 mod contact;
 mod counsel;
 mod describe;
 mod generate;
 mod ground;
+mod movement;
 mod orders;
 mod places;
+mod placing;
 mod profile;
 mod state;
 mod terrain;
@@ -25,10 +29,9 @@ use state::{Pips, Stage, State};
 
 use crate::battle::{Field, Piece, Ruleset, require};
 use crate::dice::Umpire;
-use crate::table::Line;
-use crate::{
-    Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Scenario, Side, VerbKind, Zone,
-};
+use crate::table::{Frame, Line};
+use crate::{Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Scenario, Side, VerbKind, Zone};
+use crate::{BySide, Proposal};
 
 #[derive(Clone, Debug)]
 struct Colonial {
@@ -42,6 +45,7 @@ struct Colonial {
 struct Fixed {
     profiles: Vec<&'static Profile>,
     ground: Ground,
+    baselines: BySide<Frame>,
 }
 
 impl PartialEq for Colonial {
@@ -55,15 +59,29 @@ fn defender(scenario: &Scenario) -> Side {
     scenario.first.unwrap_or(Side::First)
 }
 
+/// A piece as the scenario leaves it. C2: a boat with no waterway stays off the table, and its load marches.
+fn muster(scenario: &Scenario, ground: &Ground, setup: &PieceSetup) -> Piece {
+    let (piece, is_lurking) = (Piece::mustered(setup), Profile::called(setup.kind).troops == Troops::Lurkers);
+    let is_stranded = |setup: &PieceSetup| {
+        let way = Profile::called(setup.kind).way();
+        setup.pose.is_none() && way.is_some_and(|way| ground.plots.iter().all(|plot| plot.land != way))
+    };
+    let place = match setup.aboard {
+        Some(carrier) if !is_stranded(scenario.piece(carrier)) => Place::Aboard(carrier),
+        _ if is_stranded(setup) => Place::Withdrawn,
+        _ if is_lurking && piece.place == Place::Due => Place::OnCall,
+        _ => piece.place,
+    };
+    Piece { place, gauge: (is_lurking && place != Place::OnCall).into(), ..piece }
+}
+
 impl Colonial {
     fn new(scenario: Arc<Scenario>) -> Self {
         let profiles = scenario.pieces.iter().map(|setup| Profile::called(setup.kind)).collect();
-        let fixed = Arc::new(Fixed { profiles, ground: Ground::of(&scenario) });
-        let muster = |setup: &PieceSetup| {
-            let piece = Piece::mustered(setup);
-            Piece { place: setup.aboard.map_or(piece.place, Place::Aboard), ..piece }
-        };
-        let pieces = scenario.pieces.iter().map(muster).collect();
+        let ground = Ground::of(&scenario);
+        let baselines = BySide::from_fn(|side| placing::baseline(&scenario, &ground, side));
+        let pieces = scenario.pieces.iter().map(|setup| muster(&scenario, &ground, setup)).collect();
+        let fixed = Arc::new(Fixed { profiles, ground, baselines });
         Self { field: Field::new(scenario, pieces), state: State::default(), fixed }
     }
 
@@ -91,6 +109,24 @@ impl Colonial {
         self.field.army(side).find(|&piece| self.profile(piece).troops == Troops::General)
     }
 
+    fn is_giving_orders(&self) -> bool {
+        matches!(self.state.stage, Stage::Deploying | Stage::Moving | Stage::Supposed)
+    }
+
+    /// Those that cost little to list.
+    fn other_options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
+        let stage = self.state.stage;
+        if stage == Stage::Begin && piece.is_none() {
+            choices.push(verbs::BEGIN.alone().into());
+        }
+        if matches!(stage, Stage::Moving | Stage::Supposed) {
+            self.place_options(piece, choices);
+        }
+        if matches!(stage, Stage::Combat | Stage::Supposed) {
+            self.combat_options(piece, choices);
+        }
+    }
+
     /// Whether an action is one for the rules of combat to judge.
     fn is_for_combat(&self, action: Action) -> bool {
         let is_an_attack = matches!(action.verb().kind(), VerbKind::Attack | VerbKind::Answer);
@@ -104,7 +140,7 @@ impl Ruleset for Colonial {
     }
 
     fn step(&mut self, umpire: &mut Umpire) -> bool {
-        self.step_combat(umpire)
+        if self.state.stage == Stage::Deploying { self.step_deployment(umpire) } else { self.step_combat(umpire) }
     }
 
     fn decision(&self) -> Decision {
@@ -115,28 +151,22 @@ impl Ruleset for Colonial {
     }
 
     fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
-        let stage = self.state.stage;
-        if stage == Stage::Begin && piece.is_none() {
-            choices.push(verbs::BEGIN.alone().into());
-        }
-        if matches!(stage, Stage::Moving | Stage::Supposed) {
+        if self.is_giving_orders() {
             self.order_options(piece, choices);
-            self.place_options(piece, choices);
         }
-        if matches!(stage, Stage::Combat | Stage::Supposed) {
-            self.combat_options(piece, choices);
-        }
+        self.other_options(piece, choices);
     }
 
     fn can_act(&self, piece: PieceId) -> bool {
         let mut choices = Vec::new();
-        self.options(Some(piece), &mut choices);
-        !choices.is_empty()
+        self.other_options(Some(piece), &mut choices);
+        !choices.is_empty() || self.is_giving_orders() && self.has_orders_for(piece)
     }
 
     fn check(&self, action: Action) -> Result<(), Refusal> {
         match self.state.stage {
-            Stage::Begin | Stage::Deploying => require(action.verb() == verbs::BEGIN, "C6", "the battle has not begun"),
+            Stage::Begin => require(action.verb() == verbs::BEGIN, "C6", "the battle has not begun"),
+            Stage::Deploying => self.check_order(action),
             _ if self.is_for_combat(action) => self.check_combat(action),
             _ if places::VERBS.contains(&action.verb()) => self.check_place_order(action),
             _ => self.check_order(action),
@@ -145,7 +175,7 @@ impl Ruleset for Colonial {
 
     fn perform(&mut self, action: Action, umpire: &mut Umpire) {
         match self.state.stage {
-            Stage::Begin | Stage::Deploying => self.begin_turn(umpire),
+            Stage::Begin => self.begin_deployment(),
             _ if self.is_for_combat(action) => self.perform_combat(action, umpire),
             _ if places::VERBS.contains(&action.verb()) => self.obey_place_order(action, umpire),
             _ => self.obey(action, umpire),
@@ -178,7 +208,27 @@ impl Ruleset for Colonial {
     }
 
     fn zones(&self, piece: PieceId) -> Vec<Zone> {
-        self.combat_zones(piece)
+        [self.order_zones(piece), self.combat_zones(piece)].concat()
+    }
+
+    /// C6, C7 and C11: whatever was to start the battle, and has not yet been put on the table.
+    fn is_secret(&self, piece: PieceId) -> bool {
+        let is_late = self.field.scenario.piece(piece).arrives.is_some_and(|turn| turn > 1);
+        matches!(self.field[piece].place, Place::Due | Place::OnCall)
+            && !is_late
+            && self.field.passengers(piece).next().is_none()
+    }
+
+    fn propose(&self, wish: Action) -> Option<Proposal> {
+        match wish.verb() {
+            _ if !self.is_giving_orders() => None,
+            verb if verb == places::REJOIN => self.propose_rejoining(wish),
+            _ => self.propose_order(wish),
+        }
+    }
+
+    fn companions(&self, piece: PieceId) -> Vec<PieceId> {
+        self.board().group_of(piece).map(|group| group.pieces().skip(1).collect()).unwrap_or_default()
     }
 
     fn state(&self) -> serde_json::Result<serde_json::Value> {

@@ -1,5 +1,6 @@
 //! C1: the elements, as data.
 
+use super::terrain::Land;
 use crate::{Footprint, Yardstick};
 
 /// A base width, in millimetres.
@@ -146,7 +147,7 @@ pub(super) static PROFILES: [Profile; 22] = {
         row(["armoured-train", "Armoured Train", "armoured-train"], Artillery, (3, 80, "engine and cars"), [400; 3], [4, 4])
             .armed(Weapon::Gun).on(Medium::Rail, 2),
         row(["transport", "Transport", "dhow"], Transport, (1, 60, "1"), [300; 3], [0, 0]).on(Medium::Water, 1),
-        row(["camp", "Camp", "camp"], Camp, (0, 40, "a guard"), [0; 3], [1, 1]),
+        row(["camp", "Camp", "camp"], Camp, (0, 40, "a guard"), FOOT, [1, 1]),
         row(["denizens", "Denizens", "denizens"], Denizens, (0, 30, "a crowd"), FOOT, [1, 1]),
     ]
 };
@@ -179,6 +180,25 @@ impl Profile {
     /// A gunboat, a transport or a train.
     pub(super) fn is_carrier(&self) -> bool {
         self.berths > 0
+    }
+
+    /// C2: the terrain without which a boat or a train takes no part.
+    pub(super) fn way(&self) -> Option<Land> {
+        match self.medium {
+            Medium::Water if self.is_carrier() => Some(Land::Waterway),
+            Medium::Rail => Some(Land::Railway),
+            _ => None,
+        }
+    }
+
+    /// C2.
+    pub(super) fn can_board(&self) -> bool {
+        self.is_troops() && !self.is_carrier() && self.troops != Troops::Lurkers
+    }
+
+    /// C7.
+    pub(super) fn can_ambush(&self) -> bool {
+        self.can_board() && self.troops != Troops::General
     }
 
     /// Not a camp, nor a town's denizens.

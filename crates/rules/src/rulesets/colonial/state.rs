@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::placing::Ambush;
 use super::{combat, places};
 use crate::battle::{Field, Status};
 
@@ -15,6 +16,7 @@ pub(super) const MOVED: Status = Status::nth(0);
 pub(super) struct State {
     pub(super) stage: Stage,
     pub(super) pips: Pips,
+    pub(super) ambush: Option<Ambush>,
     /// What is left of the combat under way. The next is last. No step asks a player, so none is ever saved.
     pub(super) pending: SmallVec<[combat::Step; 4]>,
     pub(super) combat: combat::State,
