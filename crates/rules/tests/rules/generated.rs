@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use sandtable_rules::{Cell, Edge, Grid, RuleBook, Scenario, Shipped};
+use sandtable_rules::{Cell, Edge, Feature, Grid, RuleBook, Scenario, Shipped};
 
 const SEEDS: u64 = 200;
 const EDGES: [Edge; 4] = [Edge::North, Edge::East, Edge::South, Edge::West];
@@ -12,6 +12,10 @@ fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
     let texts = RuleBook::all().iter().flat_map(|rules| (0..SEEDS).chain([u64::MAX]).map(|seed| rules.generate(seed)));
     let read = |text: String| Scenario::parse("generated", &text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     texts.map(read).chain(Shipped::all().into_iter().map(Shipped::scenario))
+}
+
+fn on_grids() -> impl Iterator<Item = Arc<Scenario>> {
+    scenarios().filter(|scenario| scenario.table.size().is_none())
 }
 
 fn cells_of(scenario: &Scenario, kinds: &[&str]) -> BTreeSet<Cell> {
@@ -39,13 +43,14 @@ fn joined(scenario: &Scenario, cells: &BTreeSet<Cell>) -> BTreeSet<Cell> {
 fn none_has_a_warning_or_a_feature_with_no_cells() {
     for scenario in scenarios() {
         assert!(scenario.warnings.is_empty(), "{:?}\n{}", scenario.warnings, scenario.source);
-        assert!(scenario.terrain.iter().all(|feature| !feature.cells.is_empty()), "{}", scenario.source);
+        let lies_somewhere = |feature: &Feature| !feature.cells.is_empty() || !feature.points.is_empty();
+        assert!(scenario.terrain.iter().all(lies_somewhere), "{}", scenario.source);
     }
 }
 
 #[test]
 fn roads_join_up_and_run_from_edge_to_edge() {
-    for scenario in scenarios() {
+    for scenario in on_grids() {
         let roads = cells_of(&scenario, &["road"]);
         let edges = EDGES.iter().filter(|&&edge| roads.iter().any(|&cell| scenario.table.depth(cell, edge) == 0));
         assert!(roads.is_empty() || edges.count() >= 2, "{}", scenario.source);
@@ -55,7 +60,7 @@ fn roads_join_up_and_run_from_edge_to_edge() {
 
 #[test]
 fn a_river_or_a_stream_is_unbroken() {
-    for scenario in scenarios() {
+    for scenario in on_grids() {
         let crossings = cells_of(&scenario, &["bridge", "ford"]);
         for feature in scenario.terrain.iter().filter(|feature| ["river", "stream"].contains(&feature.kind.word)) {
             let course = feature.cells.iter().chain(&crossings).copied().collect();
@@ -66,7 +71,7 @@ fn a_river_or_a_stream_is_unbroken() {
 
 #[test]
 fn the_armies_can_reach_each_other_on_foot() {
-    for scenario in scenarios() {
+    for scenario in on_grids() {
         let (table, barred) = (&scenario.table, cells_of(&scenario, &["river", "lake", "marsh", "water"]));
         let mut dry: BTreeSet<_> = table.cells().filter(|cell| !barred.contains(cell)).collect();
         // A bend may cut off a corner of the table, but most of it is in one piece.

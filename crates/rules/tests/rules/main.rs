@@ -14,5 +14,6 @@ mod position;
 mod saves;
 mod scailand;
 mod scenarios;
+mod squads;
 mod undo;
 mod ww2;

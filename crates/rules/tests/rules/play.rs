@@ -110,10 +110,11 @@ impl Play {
         self.battle.sight(cell(from)).contains(&cell(to))
     }
 
-    /// "H4", "over H4", "aboard truck", "lost" and so on.
+    /// "H4", "300,450", "over H4", "aboard truck", "lost" and so on.
     pub fn at(&self, piece: &str) -> String {
         match self.counter(piece).place {
             Place::At(cell) => cell.to_string(),
+            Place::Posed(pose) => format!("{:.0},{:.0}", pose.at()[0], pose.at()[1]),
             Place::Aloft(cell) => format!("over {cell}"),
             Place::Aboard(carrier) => format!("aboard {}", self.battle.scenario().piece(carrier).id),
             place => format!("{place:?}").to_lowercase(),

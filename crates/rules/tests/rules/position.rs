@@ -27,7 +27,16 @@ impl<R> Position<R> {
         sides: [&str; 2],
         piece: fn(&str) -> String,
     ) -> Self {
-        let table = format!("rules = '{rules}'\ntable = {{ grid = '{grid}', columns = {columns}, rows = {rows} }}");
+        Self::on(rules, &format!("grid = '{grid}', columns = {columns}, rows = {rows}"), sides, piece)
+    }
+
+    /// The same on a free table, of this width and depth.
+    pub fn free(rules: &str, [width, depth]: [u16; 2], sides: [&str; 2], piece: fn(&str) -> String) -> Self {
+        Self::on(rules, &format!("grid = 'free', width = {width}, depth = {depth}"), sides, piece)
+    }
+
+    fn on(rules: &str, table: &str, sides: [&str; 2], piece: fn(&str) -> String) -> Self {
+        let table = format!("rules = '{rules}'\ntable = {{ {table} }}");
         Self {
             heading: vec![table, "first = 'South'".into()],
             terrain: Vec::new(),
@@ -39,6 +48,12 @@ impl<R> Position<R> {
 
     pub fn terrain(mut self, kind: &str, cells: &str) -> Self {
         self.terrain.push(format!("{{ type = '{kind}', cells = {:?} }}", cells.split(' ').collect::<Vec<_>>()));
+        self
+    }
+
+    /// On a free table. Its type is also its name.
+    pub fn outline(mut self, kind: &str, corners: &[[f64; 2]]) -> Self {
+        self.terrain.push(format!("{{ type = '{kind}', name = '{kind}', outline = {corners:?} }}"));
         self
     }
 

@@ -1,8 +1,8 @@
 //! The options, the refusals and the end of a game.
 
-use sandtable_rules::{Action, Aim, ApplyError, Battle, Dice, PieceId, RuleBook, Scenario, Side, VerbKind};
+use sandtable_rules::{Action, Aim, ApplyError, Battle, Dice, PieceId, Pose, Scenario, Side, VerbKind};
 
-use super::playout::{PLAYOUTS, moments, sample};
+use super::playout::{PLAYOUTS, moments, rule_books, sample};
 
 pub fn pieces(scenario: &Scenario) -> impl Iterator<Item = PieceId> {
     Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces())
@@ -13,7 +13,7 @@ pub fn listed(battle: &Battle) -> Vec<Action> {
     subjects.flat_map(|piece| battle.options(piece)).map(|choice| choice.action).collect()
 }
 
-/// Every action that can be typed, legal or not.
+/// Every action that can be typed, legal or not. Of a free table's spots it has only the corners, where no base fits.
 fn writable(scenario: &Scenario) -> Vec<Action> {
     let typed = |text: String| scenario.action(&text).expect("an action of this scenario");
     let mut actions = Vec::new();
@@ -29,6 +29,10 @@ fn writable(scenario: &Scenario) -> Vec<Action> {
                     let facings = scenario.table.facings().iter().copied().map(Some).chain([None]);
                     facings.map(move |facing| verb.to(piece, cell).faced(facing))
                 })),
+                Aim::Spot => {
+                    let corners = [[0.0; 2], scenario.table.size().expect("a free table")];
+                    actions.extend(corners.map(|corner| verb.at(piece, Pose::new(corner, 0.0).expect("a pose"))));
+                }
                 Aim::Piece => actions.extend(pieces(scenario).map(|target| verb.on(piece, target))),
                 _ => actions.push(typed(format!("{} {}", verb.word(), scenario.piece(piece).id))),
             }
@@ -49,7 +53,7 @@ fn every_game_ends_within_its_turn_limit_and_then_offers_nothing() {
 
 #[test]
 fn the_games_use_every_verb_and_every_choice_out_of_turn() {
-    for rules in RuleBook::all() {
+    for rules in rule_books() {
         let played: Vec<_> = moments(1).filter(|moment| moment.before.scenario().rules.id == rules.id).collect();
         for &verb in rules.verbs {
             assert!(played.iter().any(|moment| moment.action.verb() == verb), "{verb:?}");

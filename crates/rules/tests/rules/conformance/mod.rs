@@ -1,6 +1,7 @@
 //! What must hold of every rule set, checked along random games. A new rule set adds a scenario that has all of its
 //! pieces to `tests/scenarios`.
 
+mod bases;
 mod legality;
 mod odds;
 pub mod playout;

@@ -2,9 +2,9 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Battle, Dice, Fate, PieceId, Place, Side, Target, VerbKind};
+use sandtable_rules::{Action, Battle, Dice, Fate, PieceId, Place, Target, VerbKind};
 
-use super::playout::{Moment, moments, sample};
+use super::playout::{Moment, between, moments, sample};
 
 const SAMPLES: u32 = 400;
 
@@ -54,12 +54,15 @@ fn fought(battle: &Battle, attack: Action, chance: &mut Pcg32) -> Battle {
     battle
 }
 
-/// A piece that takes the place of its `victim` has not been driven back, nor has a Scailand charger that rebounds.
+/// A piece that makes for the place of its `victim` has not been driven back, nor has a Scailand charger that rebounds.
 fn compare(moment: Moment, piece: PieceId, fate: &Fate, victim: Option<PieceId>, ends: &[Battle]) {
-    let strength = |battle: &Battle| battle.view(Side::First).pieces[piece.index()].strength;
+    let strength = |battle: &Battle| battle.view(battle.scenario().piece(piece).side).pieces[piece.index()].strength;
     let (full, start) = (strength(moment.before), moment.before.place(piece));
     let has_advanced = |end: &Battle| {
-        victim.is_some_and(|victim| end.place(victim) == Place::Lost && end.place(piece) == moment.before.place(victim))
+        victim.is_some_and(|victim| match (start, end.place(piece), moment.before.place(victim)) {
+            (Place::Posed(from), Place::Posed(to), Place::Posed(goal)) => between(to, goal) < between(from, goal),
+            (_, to, goal) => end.place(victim) == Place::Lost && to == goal,
+        })
     };
     let rebounds = victim.is_some() && moment.before.scenario().rules.id == "scailand";
     let place = |end: &Battle| if rebounds || has_advanced(end) { start } else { end.place(piece) };

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use sandtable_rules::{
-    Action, Battle, BySide, Cell, Dice, Entry, Game, RuleBook, Scenario, Seat, Shipped, Side, Target, VerbKind,
+    Action, Battle, BySide, Cell, Dice, Entry, Game, Pose, RuleBook, Scenario, Seat, Shipped, Side, Target, VerbKind,
 };
 
 use crate::files;
@@ -51,8 +51,15 @@ impl std::fmt::Display for Moment {
 
 pub static PLAYOUTS: LazyLock<Vec<Playout>> = LazyLock::new(|| {
     let games = |(scenario, games): (Arc<Scenario>, u64)| (0..games).map(move |seed| play(scenario.clone(), seed));
-    RuleBook::all().iter().flat_map(|rules| scenarios(rules)).flat_map(games).collect()
+    rule_books().flat_map(scenarios).flat_map(games).collect()
 });
+
+/// All of them or, for a quick run, the one that `SANDTABLE_RULES` names.
+pub fn rule_books() -> impl Iterator<Item = &'static RuleBook> {
+    let only = std::env::var("SANDTABLE_RULES").ok();
+    assert!(only.as_ref().is_none_or(|id| RuleBook::all().iter().any(|rules| rules.id == id)), "no rule set {only:?}");
+    RuleBook::all().iter().copied().filter(move |rules| only.as_ref().is_none_or(|id| rules.id == id))
+}
 
 /// A rule set's scenarios, each with how many games to play of it.
 fn scenarios(rules: &RuleBook) -> Vec<(Arc<Scenario>, u64)> {
@@ -87,7 +94,8 @@ pub fn sample(moments: impl Iterator<Item = Moment>, stride: usize) -> Vec<Momen
     for path in files::under("tests/scenarios") {
         let scenario = Scenario::load(&path).unwrap_or_else(|error| panic!("{error}"));
         let count = sample.iter().filter(|moment| moment.before.scenario().source == scenario.source).count();
-        assert!(count >= FEWEST_SAMPLED, "only {count} moments of {}", path.display());
+        let is_played = rule_books().any(|rules| rules.id == scenario.rules.id);
+        assert!(count >= FEWEST_SAMPLED || !is_played, "only {count} moments of {}", path.display());
     }
     sample
 }
@@ -121,6 +129,7 @@ pub fn choose(battle: &Battle, chance: &mut Pcg32) -> Action {
     let actions: Vec<_> = options.iter().map(|choice| choice.action).filter(|action| action.verb() == verb).collect();
     let nearness = |action: &&Action| match action.target() {
         Target::Cell(cell) if verb.kind() == VerbKind::Move => distance_to_enemy(battle, cell),
+        Target::Spot(pose) if verb.kind() == VerbKind::Move => millimetres_to_enemy(battle, pose),
         _ => 0,
     };
     *actions.sample(chance, 3).min_by_key(nearness).expect("the verb came from these actions")
@@ -132,18 +141,40 @@ fn distance_to_enemy(battle: &Battle, from: Cell) -> u16 {
     cells.map(|cell| scenario.table.distance(from, cell)).min().unwrap_or(0)
 }
 
+fn millimetres_to_enemy(battle: &Battle, from: Pose) -> u16 {
+    let enemy = &battle.scenario().sides[battle.decision().expect("a side to move").side.enemy()];
+    enemy
+        .pieces()
+        .filter_map(|piece| battle.place(piece).pose())
+        .map(|pose| between(from, pose) as u16)
+        .min()
+        .unwrap_or(0)
+}
+
+/// In millimetres.
+pub fn between(one: Pose, other: Pose) -> f64 {
+    let ([x, y], [u, v]) = (one.at(), other.at());
+    ((x - u) * (x - u) + (y - v) * (y - v)).sqrt()
+}
+
 /// Plays up to so many actions, asking of each position all that a front end would.
 pub fn play_on(mut battle: Battle, actions: usize, chance: &mut Pcg32) {
     let mut dice = Dice::seeded(chance.random());
     for _ in 0..actions {
         let view = battle.view(Side::First);
         let piece = view.pieces.choose(chance).expect("a scenario has pieces").id;
-        let _ = (battle.card(piece), battle.reach(piece), battle.field_of_fire(piece));
+        let _ = (
+            battle.card(piece),
+            battle.reach(piece),
+            battle.field_of_fire(piece),
+            battle.zones(piece),
+            battle.group_of(piece),
+        );
         if view.outcome.is_some() {
             return;
         }
         let action = choose(&battle, chance);
-        let _ = (battle.odds(action), battle.attack_notes(action));
+        let _ = (battle.odds(action), battle.attack_notes(action), battle.propose(action));
         for event in battle.apply(action, &mut dice).expect("a listed action is accepted") {
             event.dispatch(battle.scenario());
         }

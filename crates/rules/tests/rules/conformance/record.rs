@@ -54,8 +54,8 @@ fn showing_the_events_gives_the_real_view() {
         _ => matches!(track, Track::Tokens { .. } | Track::Score { .. }),
     };
     let tracks = |view: &View| view.tracks.iter().filter(is_kept_up).cloned().collect::<Vec<_>>();
-    for moment in moments(1) {
-        let (mut shown, real) = (moment.before.view(Side::First), moment.after.view(Side::First));
+    for (moment, side) in moments(1).flat_map(|moment| Side::BOTH.map(|side| (moment, side))) {
+        let (mut shown, real) = (moment.before.view(side), moment.after.view(side));
         moment.entry.events.iter().for_each(|event| shown.show(event, moment.after.scenario()));
         assert_eq!(shown.pieces, real.pieces, "{moment}");
         assert_eq!((&shown.tokens, tracks(&shown)), (&real.tokens, tracks(&real)), "{moment}");

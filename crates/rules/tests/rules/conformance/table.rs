@@ -24,7 +24,8 @@ fn a_piece_is_lost_exactly_when_it_has_no_strength_left_or_has_routed() {
         let events = || moment.playout.game.record()[..=moment.index].iter().flat_map(|entry| &entry.events);
         let routed =
             |id| events().any(|event| matches!(event, Event::Placed { piece, routed: true, .. } if *piece == id));
-        for piece in moment.after.view(Side::First).pieces {
+        let own = |side| moment.after.view(side).pieces.into_iter().filter(move |piece| piece.side == side);
+        for piece in Side::BOTH.into_iter().flat_map(own) {
             let is_lost = piece.place == Place::Lost;
             assert_eq!(is_lost, piece.strength == 0 || is_lost && routed(piece.id), "{moment}: {}", piece.name);
         }
@@ -33,7 +34,7 @@ fn a_piece_is_lost_exactly_when_it_has_no_strength_left_or_has_routed() {
 
 #[test]
 fn t4_sight_is_mutual() {
-    for moment in moments(499) {
+    for moment in moments(499).filter(|moment| moment.after.scenario().table.size().is_none()) {
         let (battle, table) = (moment.after, &moment.after.scenario().table);
         let lines: BTreeSet<_> =
             table.cells().flat_map(|from| battle.sight(from).into_iter().map(move |to| (from, to))).collect();
