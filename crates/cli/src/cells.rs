@@ -10,7 +10,7 @@ use crate::words::{counted, wrapped};
 use crate::{Failure, Output, open};
 
 pub fn moves(scenario: &Path, unit: &str, output: Output) -> Result<(), Failure> {
-    let battle = Battle::new(open::scenario(scenario)?);
+    let battle = on_a_grid(scenario, "\"? PIECE\" lists some of a piece's moves")?;
     let piece = battle.scenario().piece_called(unit)?;
     let name = &battle.scenario().piece(piece).name;
     let Some(from) = battle.place(piece).cell() else {
@@ -22,9 +22,20 @@ pub fn moves(scenario: &Path, unit: &str, output: Output) -> Result<(), Failure>
 }
 
 pub fn sight(scenario: &Path, cell: &str, output: Output) -> Result<(), Failure> {
-    let battle = Battle::new(open::scenario(scenario)?);
+    let battle = on_a_grid(scenario, "\"? PIECE\" lists the targets that a piece can see")?;
     let from = battle.scenario().cell_called(cell)?;
     show(&battle, battle.sight(from), &format!("in sight from {from}"), output)
+}
+
+fn on_a_grid(scenario: &Path, instead: &str) -> Result<Battle, Failure> {
+    let scenario = open::scenario(scenario)?;
+    if scenario.table.size().is_some() {
+        let rules = scenario.rules.title;
+        return Err(Failure::Refused(format!(
+            "{rules} is played on a free table, which has no cells; in play, {instead}"
+        )));
+    }
+    Ok(Battle::new(scenario))
 }
 
 /// "A1 A2 B1", in that order.

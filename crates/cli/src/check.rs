@@ -39,8 +39,11 @@ pub fn run(names: &[PathBuf], output: Output) -> Result<(), Failure> {
 fn read(name: &Path) -> Result<Reading, Failure> {
     match open::scenario_quietly(name) {
         Ok(scenario) => {
-            let (columns, rows, forces) = (scenario.table.columns(), scenario.table.rows(), list::forces(&scenario));
-            let extent = format!("{columns} x {rows} table, {forces} units");
+            let size = match scenario.table.size() {
+                Some([width, depth]) => format!("{width} x {depth} mm"),
+                None => format!("{} x {}", scenario.table.columns(), scenario.table.rows()),
+            };
+            let extent = format!("{size} table, {} units", list::forces(&scenario));
             Ok(Reading { title: scenario.title.clone(), extent, warnings: scenario.warnings.clone() })
         }
         Err(_) if open::kind(name) == Some(FileKind::Campaign) => {

@@ -13,6 +13,7 @@ mod narration;
 mod odds;
 mod open;
 mod output;
+mod plan;
 mod play;
 mod player;
 mod replay;

@@ -2,14 +2,17 @@
 
 use std::collections::HashSet;
 
-use sandtable_rules::{ActionError, Cell, Facing, Grid, PieceId, PieceView, Place, Role, Scenario, Side, View};
+use sandtable_rules::{Cell, Facing, Grid, PieceId, PieceView, Place, Role, Scenario, Side, View};
+
+use crate::plan::Plan;
+use crate::words::nearest;
 
 pub const BRACKETS: [[char; 2]; 2] = [['[', ']'], ['(', ')']];
 const LEADER: char = '+';
 const ALOFT: char = '!';
 const MINEFIELD: &str = "minefield";
 /// Terrain that is not listed takes [`OTHER_GROUND`].
-const GROUNDS: [(&str, char); 20] = [
+const GROUNDS: [(&str, char); 32] = [
     ("woods", '^'),
     ("scrub", '"'),
     ("rocks", '%'),
@@ -29,6 +32,18 @@ const GROUNDS: [(&str, char); 20] = [
     ("lake", 'o'),
     ("hill", '/'),
     ("road", '_'),
+    ("ruins", 'x'),
+    ("building", '#'),
+    ("dunes", '∩'),
+    ("difficult-hill", 'A'),
+    ("gentle-hill", '/'),
+    ("mud-flats", ','),
+    ("oasis", 'Y'),
+    ("trench", '|'),
+    ("cliff", 'V'),
+    ("waterway", '~'),
+    ("wadi", 'u'),
+    ("railway", '='),
     (MINEFIELD, '*'),
 ];
 const OTHER_GROUND: char = ':';
@@ -48,6 +63,11 @@ impl<'a> Map<'a> {
     /// The table and its key. Only the cells that are `named` show their names.
     pub fn draw(&self, named: impl Fn(Cell) -> bool) -> String {
         let table = &self.scenario.table;
+        if let Some(mut plan) = Plan::of(self.scenario) {
+            let counters = self.view.pieces.iter().map(|piece| (piece, self.counter(piece)));
+            plan.set_out(&counters.collect::<Vec<_>>());
+            return format!("{plan}\n{}", self.key());
+        }
         let last = Cell::new(table.columns() - 1, table.rows() - 1);
         let arrows = usize::from(self.view.pieces.iter().any(|piece| piece.facing.is_some()));
         let widest = self.tags.iter().map(|tag| tag.chars().count() + arrows).fold(last.to_string().len(), usize::max);
@@ -66,11 +86,18 @@ impl<'a> Map<'a> {
         format!("{left}{}{right}", self.tags[piece.id.index()])
     }
 
-    /// A piece by its id, by its tag, or by the cell that shows it.
-    pub fn piece(&self, name: &str) -> Result<PieceId, ActionError> {
+    /// A piece by its id, by its tag, or by the cell that shows it. One that this view does not know is not there.
+    pub fn piece(&self, name: &str) -> Result<PieceId, String> {
         let tagged = self.tags.iter().position(|tag| *tag == name.to_lowercase()).map(|index| &self.view.pieces[index]);
         let shown = tagged.or_else(|| self.pieces_in(name.parse().ok()?).first().copied());
-        self.scenario.piece_called(name).or_else(|error| shown.map(|piece| piece.id).ok_or(error))
+        let is_known = |piece: &PieceId| self.view.pieces[piece.index()].place != Place::Unknown;
+        let found = self.scenario.piece_called(name).ok().or(shown.map(|piece| piece.id)).filter(is_known);
+        found.ok_or_else(|| {
+            let known = self.view.pieces.iter().map(|piece| piece.id).filter(is_known);
+            let ids: Vec<_> = known.map(|piece| &self.scenario.piece(piece).id).collect();
+            let hint = nearest(name, &ids).map(|(id, _)| format!("; did you mean \"{id}\"?")).unwrap_or_default();
+            format!("there is no piece \"{name}\"{hint}")
+        })
     }
 
     /// The one that the map shows comes first.
@@ -132,10 +159,15 @@ fn is_aloft(piece: &PieceView) -> bool {
 }
 
 fn arrow(facing: Facing) -> &'static str {
-    ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][usize::from(Grid::Square.degrees(facing) / 45)]
+    bearing(Grid::Square.degrees(facing).into())
 }
 
-fn glyph(terrain: &str) -> char {
+/// The arrow nearest to so many degrees.
+pub fn bearing(degrees: f64) -> &'static str {
+    ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][(degrees / 45.0).round() as usize % 8]
+}
+
+pub fn glyph(terrain: &str) -> char {
     GROUNDS.iter().find(|(word, _)| *word == terrain).map_or(OTHER_GROUND, |&(_, glyph)| glyph)
 }
 

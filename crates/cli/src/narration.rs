@@ -24,6 +24,11 @@ pub fn opening(game: &Game) -> String {
     for objective in &scenario.objectives {
         // A scenario's own name for an objective may not say where it is.
         let cells = match &objective.goal {
+            Goal::Hold { features, .. } if !features.is_empty() => {
+                let names = features.iter().filter_map(|&feature| scenario.terrain[feature].name.as_deref());
+                let unsaid: Vec<_> = names.filter(|name| !objective.text.contains(name)).collect();
+                if unsaid.is_empty() { String::new() } else { format!(" ({})", unsaid.join(", ")) }
+            }
             Goal::Hold { cells, .. } if cells.iter().any(|cell| !objective.text.contains(&cell.to_string())) => {
                 format!(" ({})", listed(cells.clone()))
             }

@@ -41,7 +41,7 @@ pub fn in_brief(scenario: &Scenario, attack: Action, odds: &Odds) -> String {
 
 /// It has no strength to lose but itself.
 fn is_one_model(scenario: &Scenario, piece: PieceId) -> bool {
-    scenario.piece(piece).strength <= 1 && scenario.rules.measure == Measure::Hits
+    scenario.piece(piece).strength <= 1 && scenario.piece(piece).measure == Measure::Hits
 }
 
 /// "on 3+ (66.7%)".
@@ -86,7 +86,7 @@ fn table(scenario: &Scenario, piece: PieceId, fate: &Fate) -> String {
         table.row([&what, &percent(chance), &"█".repeat((chance * BAR).round() as usize)]);
     };
     for (loss, &chance) in fate.loss.iter().enumerate() {
-        let what = match (loss, rules.measure) {
+        let what = match (loss, scenario.piece(piece).measure) {
             (0, _) if is_whole => "survives".into(),
             _ if is_whole => continue,
             (0, _) => "no loss".into(),

@@ -6,12 +6,14 @@ mod dice;
 mod keeper;
 mod orders;
 mod roster;
+mod ruler;
+mod spots;
 mod tracks;
 
 use std::ops::ControlFlow;
 
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{Action, BySide, Decision, Dice, Event, Game, Seat, Side, View};
+use sandtable_rules::{Action, BySide, Decision, Dice, Event, Game, Place, Seat, Side, View};
 
 use crate::arguments::{self, Rolling};
 use crate::{Failure, Output, narration, open, output, player};
@@ -113,12 +115,26 @@ impl Sitting {
         action.map(Some).ok_or_else(|| Failure::Refused(format!("{} found nothing to do", seat.player)))
     }
 
-    /// Whether it gives its side new secret orders.
+    /// Whether it gives its side new secret orders, or is the deed of a piece that the enemy will not know of.
     fn is_secret(&self, action: Action) -> bool {
         let (before, mut after) = (self.game.battle(), self.game.battle().clone());
         let Some(Decision { side, .. }) = before.decision() else { return false };
-        after.apply_quietly(action, &mut Dice::seeded(0)).is_ok()
-            && tracks::secrets(&after.view(side)).is_some_and(|now| Some(now) != tracks::secrets(&before.view(side)))
+        if after.apply_quietly(action, &mut Dice::seeded(0)).is_err() {
+            return false;
+        }
+        action.piece().is_some_and(|piece| after.view(side.enemy()).pieces[piece.index()].place == Place::Unknown)
+            || tracks::secrets(&after.view(side)).is_some_and(|now| Some(now) != tracks::secrets(&before.view(side)))
+    }
+
+    /// What the screen shows a side unasked. Two people share it, so then it has neither side's secret pieces.
+    fn shown(&self, side: Side) -> View {
+        let mut view = self.game.battle().view(side);
+        if self.game.seats()[side.enemy()].is_human() {
+            let hidden =
+                self.game.battle().view(side.enemy()).pieces.into_iter().filter(|it| it.place == Place::Unknown);
+            hidden.for_each(|piece| view.pieces[piece.id.index()] = piece.clone());
+        }
+        view
     }
 
     /// Plays an action and tells of it. Breaks if the player leaves in place of typing its dice.

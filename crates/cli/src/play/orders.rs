@@ -3,15 +3,15 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use sandtable_rules::{Action, Aim, Choice, PieceId, Side, Verb, View};
+use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Side, Verb, View};
 
-use super::{Sitting, advice, roster, tracks};
+use super::{Sitting, advice, roster, ruler, tracks};
 use crate::arguments::Rolling;
 use crate::map::Map;
 use crate::words::{ALIKE, either, nearest};
 use crate::{Failure, narration};
 
-const COMMANDS: [&str; 8] = ["map", "pieces", "briefing", "secrets", "undo", "save", "quit", "help"];
+const COMMANDS: [&str; 9] = ["ok", "map", "pieces", "briefing", "secrets", "undo", "save", "quit", "help"];
 /// While the armies deploy, the map is drawn again when this many enemy pieces have been placed.
 const NEWCOMERS: usize = 3;
 
@@ -22,20 +22,25 @@ impl Sitting {
         self.set_the_scene(side);
         let prompt = format!("{}> ", self.game.scenario().sides[side].name);
         let mut is_warned = !self.console.is_live();
+        let mut offer = None;
         while let Some(line) = self.console.ask(&prompt) {
             let (word, rest) = split(&line);
             let battle = self.game.battle();
             let answer = match (word.as_str(), rest) {
                 ("", _) => continue,
                 ("help", "") => advice::commands(battle.scenario()),
-                ("?", "") => advice::who_can_act(battle),
+                ("?", "") => advice::who_can_act(battle, &self.shown(side)),
                 ("?" | "help", name) => match self.piece(side, name) {
                     Ok(piece) => roster::card(battle, side, piece) + &advice::actions_of(battle, piece),
                     Err(error) => self.ground(side, name).unwrap_or(error + "\n"),
                 },
-                ("secrets", "") => tracks::secrets(&battle.view(side)).unwrap_or("You have none.\n".into()),
+                ("secrets", "") => self.secrets(side).unwrap_or("You have none.\n".into()),
+                ("ok", "") => match offer {
+                    Some(action) => return self.obey(side, action),
+                    None => "No move has been offered.\n".into(),
+                },
                 ("map", "") => self.map(side),
-                ("pieces", "") => roster::of_both_sides(battle, side),
+                ("pieces", "") => roster::of_both_sides(battle, &self.shown(side)),
                 ("briefing", "") => narration::opening(&self.game),
                 ("save", file) => self.save(file),
                 ("undo", "") => match self.undo() {
@@ -48,9 +53,17 @@ impl Sitting {
                     is_warned = true;
                     "The game is not saved. Type save to keep it, or quit again to leave.\n".into()
                 }
-                _ => match self.legal_action(side, &word, rest) {
-                    Ok(action) => return self.obey(side, action),
-                    Err(reason) => format!("{reason}\n"),
+                _ => match self.typed_action(side, &word, rest).map(|action| (action, battle.check(action))) {
+                    Ok((action, Ok(()))) => return self.obey(side, action),
+                    Ok((wish, Err(refusal))) => {
+                        let (advice, nearest) = self.counter_offer(wish).unzip();
+                        offer = nearest;
+                        format!("{refusal}\n{}", advice.unwrap_or_else(|| self.verbs_instead(side, wish.verb())))
+                    }
+                    Err(reason) => {
+                        offer = None;
+                        format!("{reason}\n")
+                    }
                 },
             };
             self.console.say(&answer);
@@ -68,12 +81,12 @@ impl Sitting {
 
     /// The map once in each player turn if it has changed, the pieces the first time, and always what is to be done.
     fn set_the_scene(&mut self, side: Side) {
-        let view = self.game.battle().view(side);
+        let view = self.shown(side);
         let is_first = self.drawn.is_none();
         let is_stale = |drawn: &View| {
             let is_later = (drawn.turn, drawn.active, drawn.phases) != (view.turn, view.active, view.phases);
             let enemies = drawn.pieces.iter().zip(&view.pieces).filter(|(_, now)| now.side != side);
-            let placed = enemies.filter(|(then, now)| then.place.cell().is_none() && now.place.cell().is_some());
+            let placed = enemies.filter(|(then, now)| !then.place.is_on_the_table() && now.place.is_on_the_table());
             (is_later && drawn.pieces != view.pieces) || (view.turn == 0 && placed.count() >= NEWCOMERS)
         };
         if self.drawn.as_ref().is_none_or(is_stale) {
@@ -83,17 +96,17 @@ impl Sitting {
             (drawn.turn, drawn.active, drawn.phases) = (view.turn, view.active, view.phases);
         }
         if is_first {
-            self.console.say(&format!("\n{}", roster::of_both_sides(self.game.battle(), side)));
+            self.console.say(&format!("\n{}", roster::of_both_sides(self.game.battle(), &view)));
             self.console.say("\nType ? to see what you can do, or help for all the commands.\n");
         }
-        let hint = view.prompt.and_then(|prompt| prompt.hint);
+        let hint = view.prompt.as_ref().and_then(|prompt| prompt.hint.clone());
         let is_new = hint != std::mem::replace(&mut self.hint, hint.clone());
-        self.console.say(&format!("\n{}", advice::task(self.game.battle(), side, hint.filter(|_| is_new))));
+        self.console.say(&format!("\n{}", advice::task(self.game.battle(), &view, hint.filter(|_| is_new))));
     }
 
     fn map(&self, side: Side) -> String {
-        let view = self.game.battle().view(side);
-        let secrets = match tracks::secrets(&view) {
+        let view = self.shown(side);
+        let secrets = match self.secrets(side) {
             Some(_) if self.game.seats()[side.enemy()].is_human() => {
                 "You have secret orders: type secrets while your enemy looks away.\n".into()
             }
@@ -103,8 +116,21 @@ impl Sitting {
         Map::new(scenario, &view).draw(|_| true) + &tracks::beside_the_table(scenario, &view) + &secrets
     }
 
-    /// None if that is not a cell.
+    /// The side's secret orders, and the pieces that only it knows of.
+    fn secrets(&self, side: Side) -> Option<String> {
+        let (battle, shown) = (self.game.battle(), self.shown(side));
+        let (view, is_hidden) =
+            (battle.view(side), |piece: PieceId| shown.pieces[piece.index()].place == Place::Unknown);
+        let has_hidden = battle.scenario().sides[side].pieces().any(is_hidden);
+        let pieces = has_hidden.then(|| roster::table(battle, &view, side, is_hidden));
+        tracks::secrets(&view).into_iter().chain(pieces).reduce(|orders, pieces| orders + &pieces)
+    }
+
+    /// None if that is not a cell, or a place on a free table.
     fn ground(&self, side: Side, name: &str) -> Option<String> {
+        if self.game.scenario().table.size().is_some() {
+            return ruler::ground_called(self.game.scenario(), name);
+        }
         let cell = self.game.scenario().cell_called(name).ok()?;
         let ground = tracks::ground(self.game.scenario(), &self.game.battle().view(side), cell);
         Some(format!("There is no piece in {cell}.\n{}", if ground.is_empty() { "  Open ground\n" } else { &ground }))
@@ -132,19 +158,20 @@ impl Sitting {
         Ok(())
     }
 
-    fn piece(&self, side: Side, name: &str) -> Result<PieceId, String> {
+    pub(super) fn piece(&self, side: Side, name: &str) -> Result<PieceId, String> {
         let (scenario, view) = (self.game.scenario(), self.game.battle().view(side));
         Map::new(scenario, &view).piece(name).map_err(|error| match scenario.cell_called(name) {
-            Ok(cell) => format!("there is no piece in {cell}"),
-            Err(_) => error.to_string(),
+            Ok(cell) if scenario.table.size().is_none() => format!("there is no piece in {cell}"),
+            _ => error,
         })
     }
 
-    fn legal_action(&self, side: Side, word: &str, rest: &str) -> Result<Action, String> {
+    fn typed_action(&self, side: Side, word: &str, rest: &str) -> Result<Action, String> {
         let scenario = self.game.scenario();
         let verb = scenario.rules.verbs.iter().find(|verb| verb.word() == word.replace('_', "-"));
         let &verb = verb.ok_or_else(|| self.unknown(side, word))?;
         let pieces = match verb.aim() {
+            Aim::Spot => return self.typed_spot(side, verb, rest),
             Aim::Nothing => 0,
             Aim::Piece => 2,
             _ => 1,
@@ -154,14 +181,15 @@ impl Sitting {
             text.push(' ');
             text += if index < pieces { &scenario.piece(self.piece(side, name)?).id } else { name };
         }
-        let action = self.keeping_its_facing(side, scenario.action(&text).map_err(|error| error.to_string())?);
-        let battle = self.game.battle();
-        battle.check(action).map(|()| action).map_err(|refusal| match advice::verbs_now(battle) {
-            verbs if verbs.contains(&verb) => refusal.to_string(),
-            verbs => {
-                format!("{refusal}\nFor now, type {}.", either(&verbs.into_iter().map(Verb::word).collect::<Vec<_>>()))
-            }
-        })
+        Ok(self.keeping_its_facing(side, scenario.action(&text).map_err(|error| error.to_string())?))
+    }
+
+    /// Nothing if the verb is one that can be used now.
+    fn verbs_instead(&self, side: Side, verb: Verb) -> String {
+        match advice::verbs_now(self.game.battle(), &self.shown(side)) {
+            verbs if verbs.contains(&verb) => String::new(),
+            verbs => format!("For now, type {}.\n", either(&verbs.into_iter().map(Verb::word).collect::<Vec<_>>())),
+        }
     }
 
     /// The words after a verb, with what goes without saying: the only piece that can do it, as in `mine C5`, and the
@@ -179,7 +207,7 @@ impl Sitting {
             (Aim::Piece, [_]) => piece.is_some_and(|target| scenario.piece(target).side != side),
             _ => false,
         };
-        if lacks_its_piece && let [only] = advice::able(battle, verb)[..] {
+        if lacks_its_piece && let [only] = advice::able(battle, &self.shown(side), verb)[..] {
             words.insert(0, scenario.piece(only).id.clone());
         } else if let (Aim::Pose, [_, facing]) = (verb.aim(), &words[..])
             && let Some(cell) = piece.and_then(|piece| battle.place(piece).cell()).filter(|_| is_facing(facing))
@@ -210,7 +238,7 @@ impl Sitting {
                 format!("there is no \"{word}\"; did you mean \"{meant}\"?")
             }
             _ => {
-                let answers = advice::answers(self.game.battle());
+                let answers = advice::answers(self.game.battle(), &self.shown(side));
                 format!("there is no \"{word}\"; type ?, help, quit, or one of these:\n{}", answers.trim_end())
             }
         }

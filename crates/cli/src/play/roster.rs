@@ -1,29 +1,40 @@
 //! The pieces and their cards.
 
-use sandtable_rules::{Battle, PieceId, PieceView, Place, Scenario, Side};
+use sandtable_rules::{Battle, PieceId, PieceView, Place, Scenario, Side, View};
 
-use super::tracks;
+use super::{ruler, tracks};
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;
 use crate::map::Map;
+use crate::words::packed;
 
-pub fn of_both_sides(battle: &Battle, viewer: Side) -> String {
-    let (scenario, view) = (battle.scenario(), battle.view(viewer));
-    let map = Map::new(scenario, &view);
+/// The pieces that the view knows of.
+pub fn of_both_sides(battle: &Battle, view: &View) -> String {
+    Side::BOTH.map(|side| table(battle, view, side, |_| true)).join("\n")
+}
+
+pub fn table(battle: &Battle, view: &View, side: Side, is_wanted: impl Fn(PieceId) -> bool) -> String {
+    let (scenario, map) = (battle.scenario(), Map::new(battle.scenario(), view));
     let left = if view.pieces.iter().any(|piece| piece.full_strength > 1) { "Left" } else { "" };
-    let army = |side: Side| {
-        let name = scenario.sides[side].name.as_str();
-        let mut table =
-            Columns::headed([("Map", Left), ("Id", Left), (name, Left), ("At", Left), (left, Right), ("Kind", Left)]);
-        for piece in view.pieces.iter().filter(|piece| piece.side == side) {
-            let (id, kind) = (&scenario.piece(piece.id).id, kind(battle, piece));
-            let is_counted = piece.full_strength > 1 && piece.place != Place::Lost;
-            let strength = if is_counted { format!("{}/{}", piece.strength, piece.full_strength) } else { "".into() };
-            table.row([&map.counter(piece), id, &piece.name, &whereabouts(scenario, piece), &strength, &kind]);
-        }
-        table.to_string()
-    };
-    Side::BOTH.map(army).join("\n")
+    let (name, near) = (scenario.sides[side].name.as_str(), scenario.table.size().map_or("", |_| "Nearest"));
+    let mut table = Columns::headed([
+        ("Map", Left),
+        ("Id", Left),
+        (name, Left),
+        ("At", Left),
+        (near, Left),
+        (left, Right),
+        ("Kind", Left),
+    ]);
+    for piece in view.pieces.iter().filter(|it| it.side == side && it.place != Place::Unknown && is_wanted(it.id)) {
+        let (id, kind) = (&scenario.piece(piece.id).id, kind(battle, piece));
+        let is_counted = piece.full_strength > 1 && piece.place != Place::Lost;
+        let strength = if is_counted { format!("{}/{}", piece.strength, piece.full_strength) } else { "".into() };
+        let nearest = ruler::enemies(scenario, view, piece).next();
+        let nearest = nearest.map(|(enemy, range)| format!("{} {range}", map.counter(enemy))).unwrap_or_default();
+        table.row([&map.counter(piece), id, &piece.name, &whereabouts(scenario, piece), &nearest, &strength, &kind]);
+    }
+    table.to_string()
 }
 
 pub fn card(battle: &Battle, viewer: Side, piece: PieceId) -> String {
@@ -38,7 +49,13 @@ pub fn card(battle: &Battle, viewer: Side, piece: PieceId) -> String {
     if let Place::At(cell) = piece.place {
         text += &tracks::ground(scenario, &view, cell);
     }
-    text
+    if let Some((footprint, pose)) = piece.footprint.zip(piece.place.pose()) {
+        text += &ruler::ground(scenario, footprint.centre(pose));
+    }
+    let ranges = ruler::enemies(scenario, &view, piece).enumerate().map(|(nth, (enemy, range))| {
+        format!("{}{} {range}", if nth == 0 { "Enemies: " } else { "" }, scenario.piece(enemy.id).id)
+    });
+    text + &packed(ranges, ",")
 }
 
 /// What a piece is, and the badges that say more than that.
@@ -52,6 +69,7 @@ fn kind(battle: &Battle, piece: &PieceView) -> String {
 fn whereabouts(scenario: &Scenario, piece: &PieceView) -> String {
     match piece.place {
         Place::At(cell) => piece.facing.map_or_else(|| cell.to_string(), |facing| format!("{cell} {}", facing.word())),
+        Place::Posed(pose) => ruler::place(piece.footprint, pose),
         Place::Aloft(cell) => format!("over {cell}"),
         Place::Aboard(carrier) => format!("on {}", scenario.piece(carrier).id),
         Place::OnCall => "on call".into(),

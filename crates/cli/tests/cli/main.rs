@@ -3,6 +3,7 @@
 mod campaigns;
 mod check;
 mod desk;
+mod measuring;
 mod periods;
 mod play;
 mod poses;

@@ -91,7 +91,7 @@ impl Event {
             }
             Self::Hit { piece, .. } if scenario.piece(*piece).strength == 1 => return None,
             Self::Hit { piece, loss, rule } => {
-                let deed = match scenario.rules.measure {
+                let deed = match scenario.piece(*piece).measure {
                     Measure::Figures => format!("lost {}", counted(*loss, "figure")),
                     Measure::Hits => format!("took {}", counted(*loss, "hit")),
                 };

@@ -188,6 +188,8 @@ pub(crate) struct Portrait {
     /// What to call it if the scenario does not.
     pub(crate) name: String,
     pub(crate) strength: u8,
+    /// If it is not the rule book's.
+    pub(crate) measure: Option<Measure>,
     /// On a free table.
     pub(crate) footprint: Option<Footprint>,
 }

@@ -95,7 +95,7 @@ fn piece(
     let (at, pose) = if is_free { (None, section.pose(table, edge)) } else { (section.cell("at", table), None) };
     let status = section.words("status", &rules.statuses[..rules.settable_statuses]);
     let kind = kind?;
-    let Portrait { look, name, strength, footprint } = (rules.portray)(kind.word, &traits, options);
+    let Portrait { look, name, strength, measure, footprint } = (rules.portray)(kind.word, &traits, options);
     let facing = if rules.facing && !is_free && kind.role != Role::Leader {
         Some(section.choice("facing", table.facings(), Facing::word).unwrap_or(table.grid().facing_away_from(edge)))
     } else {
@@ -112,6 +112,7 @@ fn piece(
         kind: kind.word,
         role: kind.role,
         strength,
+        measure: measure.unwrap_or(rules.measure),
         counts: kind.counts,
         footprint,
         look,

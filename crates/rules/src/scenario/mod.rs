@@ -30,7 +30,9 @@ pub(crate) use stacking::vet_stacking;
 
 use crate::battle::Status;
 use crate::table::{Area, point};
-use crate::{BySide, Cell, Edge, Facing, Footprint, PieceId, Place, Pose, Role, RuleBook, Side, Table, TerrainKind};
+use crate::{
+    BySide, Cell, Edge, Facing, Footprint, Measure, PieceId, Place, Pose, Role, RuleBook, Side, Table, TerrainKind,
+};
 
 /// A scenario file that has been read and found valid.
 #[derive(Debug)]
@@ -118,6 +120,8 @@ pub struct PieceSetup {
     pub role: Role,
     /// Figures or hit points, when whole.
     pub strength: u8,
+    /// Which of the two it is. A vehicle among squads of figures has hit points.
+    pub measure: Measure,
     /// Whether it counts as a unit toward victory.
     pub counts: bool,
     /// On a free table.

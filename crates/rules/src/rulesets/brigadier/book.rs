@@ -72,5 +72,11 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
 
 fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
     let profile = Profile::of(kind, traits);
-    Portrait { footprint: None, look: profile.kind.look, name: capitalised(&spaced(kind)), strength: profile.hits() }
+    Portrait {
+        measure: None,
+        footprint: None,
+        look: profile.kind.look,
+        name: capitalised(&spaced(kind)),
+        strength: profile.hits(),
+    }
 }

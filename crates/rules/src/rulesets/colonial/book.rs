@@ -70,5 +70,11 @@ fn kind(profile: &Profile) -> PieceKind {
 
 fn portray(kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {
     let profile = Profile::called(kind);
-    Portrait { footprint: Some(profile.footprint()), look: profile.look, name: profile.name.into(), strength: 1 }
+    Portrait {
+        measure: None,
+        footprint: Some(profile.footprint()),
+        look: profile.look,
+        name: profile.name.into(),
+        strength: 1,
+    }
 }

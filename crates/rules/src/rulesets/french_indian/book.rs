@@ -68,5 +68,5 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
 fn portray(kind: &'static str, _traits: &Traits, options: &Traits) -> Portrait {
     let profile = Profile::called(kind);
     let strength = if profile.is_leader() { 1 } else { Edition::of(options).strength() };
-    Portrait { footprint: None, look: profile.look, name: profile.name.into(), strength }
+    Portrait { measure: None, footprint: None, look: profile.look, name: profile.name.into(), strength }
 }

@@ -92,5 +92,11 @@ fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
         (kind, ..) => kind,
     };
     let strength = TYPES.iter().find(|known| known.word == kind).map_or(1, |known| known.figures);
-    Portrait { footprint: None, look, name: capitalised(&spaced(look.trim_start_matches("native-"))), strength }
+    Portrait {
+        measure: None,
+        footprint: None,
+        look,
+        name: capitalised(&spaced(look.trim_start_matches("native-"))),
+        strength,
+    }
 }

@@ -60,6 +60,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     statuses: &state::STATUSES,
     settable_statuses: 2,
     portray: |kind, _, _| Portrait {
+        measure: None,
         footprint: None,
         look: Profile::called(kind).look,
         name: capitalised(kind),

@@ -88,6 +88,7 @@ fn portray(kind: &'static str, traits: &Traits, options: &Traits) -> Portrait {
         look: profile.look,
         name: capitalised(&spaced(profile.look)),
         strength: profile.strength(Combat::of(options)),
+        measure: profile.is_big().then_some(Measure::Hits),
         footprint: Some(Footprint::Disc { diameter: profile.diameter() }),
     }
 }

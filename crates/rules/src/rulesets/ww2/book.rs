@@ -67,5 +67,5 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
 
 fn portray(kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {
     let profile = Profile::called(kind);
-    Portrait { footprint: None, look: profile.look, name: profile.name.into(), strength: 1 }
+    Portrait { measure: None, footprint: None, look: profile.look, name: profile.name.into(), strength: 1 }
 }

@@ -9,9 +9,7 @@ const ENEMY: &str = "t 5 light claws 600:300";
 fn causes(position: &Position) -> String {
     match Scenario::parse("test.toml", &position.text()) {
         Ok(scenario) => scenario.warnings.iter().map(|warning| format!("warning: {}", warning.cause)).collect(),
-        Err(error) => {
-            error.problems.iter().map(|problem| format!("line {:?}: {}", problem.line, problem.cause)).collect()
-        }
+        Err(error) => error.to_string(),
     }
 }
 
@@ -41,7 +39,7 @@ fn q1_a_unit_that_the_rules_cannot_field_is_refused_with_its_line() {
     ];
     for (unit, cause) in faults {
         let causes = causes(&bare(unit, ENEMY));
-        assert!(causes.starts_with("line Some(11)") && causes.contains(cause), "{causes}");
+        assert!(causes.starts_with("test.toml:11") && causes.contains(cause), "{causes}");
     }
     assert!(causes(&bare("a 5 light rifles 600:419", ENEMY)).contains("overlaps"));
 }
