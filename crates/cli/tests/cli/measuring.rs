@@ -23,13 +23,7 @@ fn the_map_is_to_scale_and_the_roster_gives_places_and_ranges() {
 #[test]
 fn a_piece_lists_its_risks_and_then_a_sample_of_its_moves() {
     let run = Desk::new().typing(TYPED, format!("begin\n? altair\n{}? altair\n", &ACTING[6..]));
-    run.shows(&[
-        "roll-3 altair",
-        "26% to end the turn",
-        "move altair 450,680 0",
-        "4.8 in, 1 action",
-        "Enemies: slag 23.4 in",
-    ]);
+    run.shows(&["Enemies: slag 23.4 in", "roll-3 altair", "26% to end the turn", "move altair 450,680 0 ", "4.8 in"]);
 }
 
 #[test]

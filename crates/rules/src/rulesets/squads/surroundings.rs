@@ -94,7 +94,7 @@ impl Surroundings<'_> {
                 (at, Some(limit))
             }
         };
-        let pose = Frame { origin: at, ..Frame::toward(self.from, at - self.from) }.pose();
+        let pose = Pose::new([at.x, at.y], heading.degrees.round());
         (pose.filter(|_| self.from.distance(at) > TOLERANCE), limit)
     }
 
