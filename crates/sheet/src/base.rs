@@ -4,7 +4,7 @@ use sandtable_rules::{Footprint, PieceView, Side};
 
 use crate::assets::Asset;
 use crate::bounds::Area;
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, Inks};
 use crate::counter::{FIGURE_MIDDLE, Livery, OUTLINE, die, livery};
 use crate::drawing::{Drawing, Subject};
 use crate::outline::{circle, polygon};
@@ -21,7 +21,7 @@ const BADGE_SEATS: [Point; 4] =
 /// A disc is drawn at this radius, and scaled to its own.
 const DISC: f32 = 50.0;
 const DISC_FACE: f32 = 43.0;
-const DISC_BADGE_BEARINGS: [f32; 4] = [-130.0, -50.0, -162.0, -18.0];
+const DISC_BADGE_BEARINGS: [f32; 4] = [-140.0, -40.0, -172.0, -8.0];
 const OVERPRINT_SIDE: f32 = 74.0;
 
 /// Only what shows, so that like pieces share one drawing.
@@ -75,7 +75,7 @@ pub fn emblem(piece: &PieceView, square: f32) -> Drawing {
         Some(_) => Asset::emblem(piece.look).map_or(Device::None, Device::Roundel),
         None => Device::Silhouette(Asset::piece(piece.look)),
     };
-    let area = Area::square(if stand.is_round { stand.size.x * 1.12 } else { 32.0 } * stand.scale());
+    let area = Area::square(if stand.is_round { stand.size.x * 1.2 } else { 32.0 } * stand.scale());
     let figures =
         if stand.is_round && piece.full_strength > 1 { [piece.strength, piece.full_strength] } else { [0; 2] };
     let badges = piece.markers.iter().filter_map(|word| Asset::badge(word)).collect();
@@ -129,6 +129,8 @@ impl Base {
         shadow(&outline, SHADOW, canvas);
         canvas.fill(&outline, livery.inks.paper, 1.0);
         canvas.fill(&outline, livery.keyline, 0.2);
+        // Without this, dark bases in a line run into one.
+        canvas.stroke(&polygon(&area.grown(-0.9).corners()), livery.inks.tint, 0.6, 0.8);
         canvas.fill(&format!("M{}h{width}v{FRONT_EDGE}h-{width}Z", area.min), livery.inks.spot, 1.0);
         if let Some(plan) = &self.plan {
             canvas.clipped(&outline, |canvas| canvas.stamp_in(&livery.inks, plan, Point::ORIGIN, 1.0));
@@ -170,9 +172,11 @@ impl Emblem {
         match &self.device {
             Device::Roundel(sign) => {
                 let roundel = circle(Point::ORIGIN, ROUNDEL_RADIUS);
-                canvas.fill(&roundel, livery.inks.paper, 1.0);
-                canvas.stamp_in(&livery.inks, sign, Point::ORIGIN, ROUNDEL_RADIUS / 12.0);
-                canvas.stroke(&roundel, livery.inks.tint, 0.5, 1.0);
+                let name = ["ivory-reversed", "ebony-reversed"][self.stand.side.index()];
+                let reversed = Inks { name, ink: livery.inks.paper, paper: livery.inks.ink, ..livery.inks };
+                canvas.fill(&roundel, reversed.paper, 1.0);
+                canvas.stamp_in(&reversed, sign, Point::ORIGIN, ROUNDEL_RADIUS / 12.6);
+                canvas.stroke(&roundel, livery.inks.spot, 0.5, 1.0);
                 self.stand.overprint(&circle(Point::ORIGIN, ROUNDEL_RADIUS + 0.25), 2.0 * ROUNDEL_RADIUS + 1.0, canvas);
             }
             Device::Silhouette(figure) => {
@@ -198,7 +202,7 @@ impl Emblem {
         }
         // Badges are the same size on a disc of any size.
         self.tally(
-            DISC_BADGE_BEARINGS.map(|degrees| Point::polar(degrees, 41.0)),
+            DISC_BADGE_BEARINGS.map(|degrees| Point::polar(degrees, 44.5)),
             110.0 / self.stand.size.x.max(90.0),
             canvas,
         );

@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::bounds::Area;
 use crate::canvas::Canvas;
 use crate::drawing::{Drawing, Subject};
-use crate::outline::{blot, lattice, line, polygon, rounded};
+use crate::outline::{blot, circle, lattice, line, polygon, rounded};
 use crate::point::{Point, UNIT};
 use crate::theatre::Palette;
 
@@ -123,6 +123,11 @@ fn penwork(palette: &Palette, scatter: &mut Scatter, canvas: &mut Canvas) {
         format!("M{at}q{0:.1} -5 {long:.1} -2t{long:.1} -2M{at}m8 5q{0:.1} -4 {long:.1} -2", long / 2.0)
     };
     canvas.stroke(&scatter.each(palette.ripples, ripple).concat(), &palette.dark, 1.0, 0.45);
+    let crater = |at, chance: &mut Pcg32| circle(at, 3.0 + 11.0 * chance.random::<f32>().powi(3));
+    let craters = scatter.each(palette.craters, crater).concat();
+    canvas.fill(&craters, &palette.dark, 0.2);
+    canvas.transformed("translate(-.8 -.8)", |canvas| canvas.stroke(&craters, &palette.light, 1.6, 0.55));
+    canvas.transformed("translate(.6 .6)", |canvas| canvas.stroke(&craters, &palette.ink, 0.9, 0.25));
 }
 
 /// Painted last and square, so that it covers whatever strayed off the ground.

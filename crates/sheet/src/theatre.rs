@@ -26,6 +26,8 @@ pub(crate) struct Palette {
     pub deep: String,
     pub tufts: f32,
     pub ripples: f32,
+    #[serde(default)]
+    pub craters: f32,
     pub engraved: [String; 2],
     pub trees: Option<String>,
     pub houses: Option<String>,

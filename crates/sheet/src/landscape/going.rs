@@ -49,8 +49,11 @@ impl Site<'_> {
         self.floor("#7d705a", 0.24, &ink, canvas);
         self.stipple(9.0, &ink, 1.7, canvas);
         self.stipple(17.0, "#f6ecd4", 2.8, canvas);
-        let places = self.places(25.0, 12.0);
-        self.set_out(&["boulder", &scrub], &places, 1.05, canvas);
+        let pebbles: Vec<Point> = self.tract.ring(3.5).iter().map(|station| station.at).collect();
+        let pebbles: Vec<Point> = pebbles.into_iter().filter(|_| self.chance.random_bool(0.4)).collect();
+        self.set_out(&["boulder"], &pebbles, 0.42, canvas);
+        let places = self.places(26.0, 17.0);
+        self.set_out(&["boulder", &scrub], &places, 1.25, canvas);
     }
 
     pub(super) fn marsh(&mut self, canvas: &mut Canvas) {
@@ -72,7 +75,12 @@ impl Site<'_> {
     /// Cracked as it dries.
     pub(super) fn mud_flats(&mut self, canvas: &mut Canvas) {
         self.floor("#a48c6c", 0.92, "#4f3d28", canvas);
-        let rows = lattice(self.tract.area().grown(15.0), self.spacing(26.0) / 2.0, &mut self.chance);
+        let gap = self.spacing(26.0) / 2.0;
+        let mut rows = lattice(self.tract.area().grown(gap), gap, &mut self.chance);
+        // Zigzag rows make plates of six sides.
+        for (nth, row) in rows.iter_mut().enumerate() {
+            row.iter_mut().skip(nth % 2).step_by(2).for_each(|corner| corner.y += gap * 0.4);
+        }
         let mut cracks: String = rows.iter().map(|row| line(row)).collect();
         for (nth, pair) in rows.windows(2).enumerate() {
             cracks.extend(pair[0].iter().zip(&pair[1]).skip(nth % 2).step_by(2).map(|(&a, &b)| line(&[a, b])));
@@ -82,7 +90,7 @@ impl Site<'_> {
             places.iter().map(|&at| blot(at, self.chance.random_range(8.0..15.0), &mut self.chance)).collect();
         canvas.clipped(&self.edge, |canvas| {
             canvas.transformed("translate(.9 .9)", |canvas| canvas.stroke(&cracks, "#d6c3a0", 1.0, 0.6));
-            canvas.stroke(&cracks, "#5c4830", 1.0, 0.6);
+            canvas.stroke(&cracks, "#5c4830", 0.9, 0.5);
             canvas.stroke(&puddles, "#77624a", 8.0, 0.75);
             canvas.fill(&puddles, "#9db8b0", 1.0);
         });
@@ -91,7 +99,7 @@ impl Site<'_> {
     /// Winding crests, each with a bright face to the wind and a steep one in shade.
     pub(super) fn dunes(&mut self, canvas: &mut Canvas) {
         canvas.fill(&self.edge, "#f0cd84", 0.95);
-        let (places, size) = (self.places(36.0, 2.0), self.spacing(36.0) / 36.0);
+        let (places, size) = (self.places(38.0, -8.0), self.spacing(36.0) / 36.0);
         let edge = self.edge.clone();
         canvas.clipped(&edge, |canvas| {
             for at in places {

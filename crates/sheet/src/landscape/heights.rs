@@ -13,7 +13,7 @@ const SUNLIGHT: &str = "#fff3cc";
 impl Site<'_> {
     /// One contour, on so many others. Each is paler than the one below.
     pub(super) fn hill(&mut self, is_difficult: bool, tier: u8, canvas: &mut Canvas) {
-        let (tint, slope, relief) = if is_difficult { ("#96683f", 17.0, 0.13) } else { ("#b3a048", 24.0, 0.065) };
+        let (tint, slope, relief) = if is_difficult { ("#96683f", 17.0, 0.13) } else { ("#a89a45", 24.0, 0.065) };
         let paleness = (0.17 * f32::from(tier)).min(0.6);
         if self.is_bare {
             canvas.fill(&self.edge, if tier == 0 { tint } else { SUNLIGHT }, if tier == 0 { 0.4 } else { 0.16 });
@@ -32,7 +32,8 @@ impl Site<'_> {
             if is_difficult {
                 self.teeth(slope, 0.6, canvas);
             } else {
-                self.hachures(slope * 0.6, canvas);
+                self.hachures(slope * 0.7, canvas);
+                canvas.dashes(&self.tract.contour(slope), SHADE, 0.9, 0.25, "26 7 9 7");
             }
         }
         let (grit, gap) = if is_difficult { (SHADE, 11.0) } else { ("#6f7a34", 15.0) };
@@ -49,10 +50,10 @@ impl Site<'_> {
             self.shadow(13.0, canvas);
         }
         canvas.fill(&self.edge, "#85705e", 1.0);
+        let (places, size) = (self.places_to_the_edge(21.0, 4.0), self.spacing(21.0));
+        let edge = self.edge.clone();
+        canvas.clipped(&edge, |canvas| places.into_iter().for_each(|at| self.crag(at, size, canvas)));
         if !self.is_bare {
-            let (places, size) = (self.places_to_the_edge(15.0, 4.0), self.spacing(15.0));
-            let edge = self.edge.clone();
-            canvas.clipped(&edge, |canvas| places.into_iter().for_each(|at| self.crag(at, size, canvas)));
             self.crescent(4.0, SUNLIGHT, 0.25, canvas);
             self.crescent(-6.0, "#241810", 0.4, canvas);
         }
@@ -96,7 +97,7 @@ impl Site<'_> {
         let strokes = self.tract.ring(0.0).into_iter().zip([1.0, 0.55].into_iter().cycle());
         let path: String =
             strokes.map(|(foot, share)| line(&[foot.at, foot.at - foot.outward * length * share])).collect();
-        canvas.clipped(&self.edge, |canvas| canvas.stroke(&path, SHADE, 0.8, 0.33));
+        canvas.clipped(&self.edge, |canvas| canvas.stroke(&path, SHADE, 0.9, 0.42));
     }
 
     /// Ragged wedges in from the edge.

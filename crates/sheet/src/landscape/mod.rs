@@ -231,6 +231,9 @@ impl Landscape {
 impl Site<'_> {
     /// A patch of colour that deepens toward its edge, and the line there.
     fn floor(&self, colour: &str, opacity: f32, line: &str, canvas: &mut Canvas) {
+        for width in [8.0, 16.0, 26.0] {
+            canvas.stroke(&self.edge, colour, width, 0.09);
+        }
         canvas.fill(&self.edge, colour, opacity);
         canvas.clipped(&self.edge, |canvas| {
             for width in [7.0, 16.0] {

@@ -35,7 +35,7 @@ impl Site<'_> {
 
     fn thinned(&mut self, first: Vec<Point>, gap: f32, radius: f32) -> Vec<Point> {
         let (gap, area) = (self.spacing(gap), self.tract.area());
-        let mut tries = lattice(area, gap / 2.0, &mut self.chance).concat();
+        let mut tries = lattice(area, gap / 3.0, &mut self.chance).concat();
         tries.sort_by_cached_key(|_| self.chance.random::<u32>());
         let mut places = Vec::<Point>::new();
         for at in first.into_iter().chain(tries) {
@@ -53,9 +53,10 @@ impl Site<'_> {
         if self.is_bare || props.is_empty() {
             return;
         }
+        let mut turn = 0;
         for &at in places {
-            let prop = &props[self.chance.random_range(0..props.len())];
-            canvas.stamp(prop, at, scale * self.chance.random_range(0.88..1.1));
+            turn += self.chance.random_range(1..props.len().max(2));
+            canvas.stamp(&props[turn % props.len()], at, scale * self.chance.random_range(0.88..1.1));
         }
     }
 

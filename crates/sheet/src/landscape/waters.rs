@@ -10,6 +10,7 @@ use crate::theatre::Palette;
 
 /// Where the water grows darker, by its distance from the shore.
 const SOUNDINGS: [f32; 6] = [5.0, 11.0, 19.0, 32.0, 50.0, 76.0];
+const RIPPLES: [(f32, &str); 3] = [(0.5, "34 7 12 9 52 12"), (0.25, "9 41 18 57"), (0.3, "16 22 7 31 24 40")];
 
 pub(super) fn paint(waters: &[&Tract], palette: &Palette, canvas: &mut Canvas) {
     let flood = |depth: f32, colour: &str, opacity: f32, canvas: &mut Canvas| {
@@ -26,11 +27,13 @@ pub(super) fn paint(waters: &[&Tract], palette: &Palette, canvas: &mut Canvas) {
     flood(0.0, &palette.shallow, 1.0, canvas);
     // Each shade is opaque, so that it is no darker where two waters meet.
     for (nth, depth) in (1..).zip(SOUNDINGS) {
+        // The shade covers the ripples of a river where it runs into deeper water.
+        if let Some(&(opacity, pattern)) = RIPPLES.get(nth as usize - 1) {
+            waters.iter().for_each(|water| canvas.dashes(&water.contour(depth - 2.5), "#fff", 1.0, opacity, pattern));
+        }
         flood(depth, &mixed(&palette.shallow, &palette.deep, 1.0 - 0.7_f32.powi(nth)), 1.0, canvas);
     }
     for water in waters {
-        canvas.dashes(&water.contour(2.6), "#fff", 1.0, 0.5, "34 7 12 9 52 12");
-        canvas.dashes(&water.contour(13.0), "#fff", 0.9, 0.3, "16 22 7 31 24 40");
         let (area, chance) = (water.area(), &mut Pcg32::seed_from_u64(5));
         let places = lattice(area, f32::max(55.0, area.size().x.max(area.size().y) / 40.0), chance).concat();
         let offshore = places.into_iter().filter(|&at| water.depth(at) > 28.0);

@@ -11,7 +11,7 @@ use crate::point::Point;
 
 const MORTAR: &str = "#4a3320";
 const SOOT: &str = "#2c2832";
-const HOUSE_PLOT: f32 = 31.0;
+const HOUSE_PLOT: f32 = 33.0;
 
 impl Site<'_> {
     pub(super) fn town(&mut self, canvas: &mut Canvas) {
@@ -20,7 +20,7 @@ impl Site<'_> {
             return self.stipple(9.0, "#8f6c40", 1.8, canvas);
         }
         self.shadow(5.0, canvas);
-        canvas.fill(&self.edge, "#cfb283", 1.0);
+        canvas.fill(&self.edge, "#b8955f", 1.0);
         self.stipple(9.0, "#8f6c40", 1.6, canvas);
         self.crescent(10.0, MORTAR, 0.25, canvas);
         self.houses(canvas);
@@ -39,13 +39,13 @@ impl Site<'_> {
         let houses = self.palette.houses.clone().unwrap_or_else(|| if is_tropical { "adobe" } else { "house" }.into());
         let landmark = if is_tropical { Some("mosque".to_owned()) } else { self.palette.church.clone() };
         let scale = self.spacing(HOUSE_PLOT) / HOUSE_PLOT;
-        let mut plots = self.places_to_the_edge(HOUSE_PLOT, 22.0 * scale);
+        let mut plots = self.places_to_the_edge(HOUSE_PLOT, 23.0 * scale);
         let deepest = (0..plots.len()).max_by_key(|&plot| self.tract.depth(plots[plot]) as i32);
         let landmark = landmark.and_then(|name| Asset::props(&name).pop());
         let landmark = landmark.zip(deepest).map(|(prop, plot)| (prop, plots.remove(plot)));
-        self.set_out(&[&houses], &plots, 1.05 * scale, canvas);
+        self.set_out(&[&houses], &plots, 1.17 * scale, canvas);
         if let Some((prop, at)) = landmark {
-            canvas.stamp(&prop, at, 1.15 * scale);
+            canvas.stamp(&prop, at, 1.3 * scale);
         }
     }
 
@@ -68,12 +68,12 @@ impl Site<'_> {
     }
 
     pub(super) fn ruins(&mut self, canvas: &mut Canvas) {
-        self.floor("#7f7a80", 0.8, SOOT, canvas);
+        self.floor("#77707a", 0.8, SOOT, canvas);
         let places = self.places(38.0, 14.0);
         let scorches: String = places.iter().map(|&at| blot(at, 13.0, &mut self.chance)).collect();
         canvas.clipped(&self.edge, |canvas| canvas.fill(&scorches, SOOT, 0.16));
         self.stipple(8.0, SOOT, 1.8, canvas);
-        self.stipple(11.0, "#e6e0d6", 2.8, canvas);
+        self.stipple(14.0, "#d8d2c8", 2.8, canvas);
         if self.is_bare {
             return;
         }
@@ -81,8 +81,8 @@ impl Site<'_> {
         canvas.transformed("translate(2.5 3)", |canvas| canvas.dashes(&wall, SOOT, 5.0, 0.4, gaps));
         canvas.dashes(&wall, SOOT, 5.4, 1.0, gaps);
         canvas.dashes(&wall, "#d8d2c8", 3.4, 1.0, gaps);
-        let places = self.places_to_the_edge(39.0, 26.0);
-        self.set_out(&["ruin"], &places, 1.05, canvas);
+        let places = self.places_to_the_edge(52.0, 32.0);
+        self.set_out(&["ruin"], &places, 1.35, canvas);
     }
 
     /// A flat roof of plates, with its fans and skylights.
