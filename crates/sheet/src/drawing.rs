@@ -16,7 +16,7 @@ use crate::engraving::Engraving;
 use crate::facing::Toward;
 use crate::ground::Ground;
 use crate::hills::Hills;
-use crate::landscape::Landscape;
+use crate::landscape::{Landscape, Tract};
 use crate::mark::Mark;
 use crate::outline::CellShape;
 use crate::point::Point;
@@ -49,6 +49,7 @@ pub(crate) enum Subject {
     Hills(Hills),
     Landscape(Landscape),
     Mark(CellShape, Mark),
+    Objective(Tract),
     Pin(Pin),
     Plot(Plot),
     Roads(Roads),
@@ -111,6 +112,7 @@ impl Drawing {
             Subject::Hills(hills) => hills.paint(canvas),
             Subject::Landscape(landscape) => landscape.paint(canvas),
             Subject::Mark(shape, mark) => mark.paint(*shape, canvas),
+            Subject::Objective(tract) => crate::mark::paint_objective(tract, canvas),
             Subject::Pin(pin) => pin.paint(canvas),
             Subject::Plot(plot) => plot.paint(canvas),
             Subject::Roads(roads) => roads.paint(canvas),

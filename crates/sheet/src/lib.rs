@@ -46,7 +46,7 @@ pub use effect::{Effect, effect};
 pub use engraving::engraving;
 pub use facing::{facing_mark, leader_seat};
 pub use ground::{Bridge, Survey, ground};
-pub use mark::{Mark, cell_mark};
+pub use mark::{Mark, cell_mark, objective_mark};
 pub use picture::{campaign_picture, icon, picture};
 pub use raster::Raster;
 pub use terrain::{Patch, terrain};

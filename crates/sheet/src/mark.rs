@@ -1,10 +1,11 @@
 //! What the interface lays over a cell. Each differs in pattern as well as in colour.
 
-use sandtable_rules::Grid;
+use sandtable_rules::{Feature, Grid, Scenario};
 
 use crate::assets::Asset;
 use crate::canvas::Canvas;
 use crate::drawing::{Drawing, Subject};
+use crate::landscape::Tract;
 use crate::outline::{CellShape, circle, polygon};
 use crate::point::Point;
 
@@ -37,6 +38,22 @@ pub enum Mark {
 pub fn cell_mark(grid: Grid, mark: Mark) -> Drawing {
     let shape = CellShape::from(grid);
     Drawing::new(shape.area().grown(6.0), Subject::Mark(shape, mark))
+}
+
+/// A gold line round a feature of a free table that is to be held. Like a [`cloth`](crate::cloth()), its bounds are
+/// measured from the table's origin.
+pub fn objective_mark(scenario: &Scenario, feature: &Feature) -> Drawing {
+    let tract = Tract::of(feature, scenario);
+    Drawing::new(tract.area().grown(22.0), Subject::Objective(tract))
+}
+
+/// Outside the feature, so that its edge stays in sight.
+pub(crate) fn paint_objective(tract: &Tract, canvas: &mut Canvas) {
+    edged(&tract.contour(-6.0), GOLD, 3.2, "11 8", canvas);
+    let north_west = tract.points.iter().min_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y)));
+    if let Some((badge, &at)) = Asset::badge("objective").zip(north_west) {
+        canvas.stamp(&badge, at, 1.4);
+    }
 }
 
 impl Mark {

@@ -12,7 +12,7 @@ use crate::engraving::cutting;
 use crate::point::Point;
 use crate::{
     Mark, base, cell_mark, cloth, counter_seen, emblem, facing_mark, ground_tiles, ground_variant, leader_seat,
-    terrain, token, war_map,
+    objective_mark, terrain, token, war_map,
 };
 
 /// The whole table with its pieces, within the same bounds as its [`cloth`].
@@ -26,8 +26,11 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
     );
     parts.extend(terrain(scenario).into_iter().map(|patch| whole(patch.drawing, patch.origin)));
     for objective in &scenario.objectives {
-        if let Goal::Hold { cells, .. } = &objective.goal {
-            parts.extend(cells.iter().map(|&cell| whole(cell_mark(table.grid(), Mark::Objective), table.centre(cell))));
+        if let Goal::Hold { cells, features, .. } = &objective.goal {
+            let held = features.iter().filter_map(|&feature| scenario.terrain.get(feature));
+            parts.extend(held.map(|feature| whole(objective_mark(scenario, feature), [0.0; 2])));
+            let cells = cells.iter().filter(|_| table.size().is_none());
+            parts.extend(cells.map(|&cell| whole(cell_mark(table.grid(), Mark::Objective), table.centre(cell))));
         }
     }
     parts.extend(

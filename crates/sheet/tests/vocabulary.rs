@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Battle, Dice, Grid, RuleBook, Scenario, Shipped, Side, View};
-use sandtable_sheet::{counter, die_face, terrain, token};
+use sandtable_rules::{Battle, Dice, Footprint, Grid, RuleBook, Scenario, Shipped, Side, View};
+use sandtable_sheet::{base, counter, die_face, emblem, terrain, token};
 
 /// Every shipped scenario, and some generated ones of every rule set.
 fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
@@ -41,17 +41,24 @@ fn every_look_marker_and_token_has_art() {
     for mut piece in views.into_iter().flat_map(|view| view.pieces).collect::<HashSet<_>>() {
         let words = std::mem::take(&mut piece.markers);
         let plain = counter(&piece);
-        assert!(!looks.insert(piece.look) || !plain.svg().contains("-unknown"), "{} has no figure", piece.look);
+        if looks.insert(piece.look) {
+            assert!(!plain.svg().contains("-unknown"), "{} has no figure", piece.look);
+            let is_an_element = matches!(piece.footprint, Some(Footprint::Base { .. }));
+            assert!(!is_an_element || base(&piece, 50.0).svg().contains("plans-"), "{} has no plan", piece.look);
+        }
+        let bare = emblem(&piece, 50.0);
         for word in words.into_iter().filter(|word| markers.insert(word.clone())) {
             piece.markers = vec![word];
             assert_ne!(counter(&piece), plain, "{:?} does not show", piece.markers);
+            assert!(piece.footprint.is_none() || emblem(&piece, 50.0) != bare, "{:?} has no badge", piece.markers);
         }
     }
 }
 
 /// A file that names no known terrain is told all that its rule set has.
 fn terrain_words(rules: &RuleBook) -> Vec<String> {
-    let refusal = Scenario::parse("probe", &with_terrain(rules, "?")).expect_err("there is no such terrain");
+    let text = free_table(rules).map_or_else(|| with_terrain(rules, "?"), |table| with_feature(&table, "?", OUTLINE));
+    let refusal = Scenario::parse("probe", &text).expect_err("there is no such terrain");
     let (_, choices) = refusal.problems[0].cause.split_once("choose ").expect("the choices are listed");
     choices.replace(" or ", ", ").split(", ").map(String::from).collect()
 }
@@ -63,9 +70,40 @@ fn with_terrain(rules: &RuleBook, word: &str) -> String {
     format!("{head}[[terrain]]\ntype = \"{word}\"\ncells = [\"A4\"]\n{armies}")
 }
 
+/// In the north-west corner, which is out of everyone's way.
+const OUTLINE: &str = "outline = [[2, 2], [62, 2], [62, 62], [2, 62]]";
+const PATH: &str = "path = [[0, 40], [40, 0]]\nwidth = 20";
+
+/// The rule set's first scenario, if it is on a free table.
+fn free_table(rules: &RuleBook) -> Option<Arc<Scenario>> {
+    let first = Shipped::all().into_iter().map(Shipped::scenario).find(|scenario| std::ptr::eq(scenario.rules, rules));
+    first.filter(|scenario| scenario.table.size().is_some())
+}
+
+fn with_feature(scenario: &Scenario, word: &str, shape: &str) -> String {
+    format!("{}\n[[terrain]]\ntype = \"{word}\"\n{shape}\n", scenario.source)
+}
+
 #[test]
-fn every_kind_of_terrain_has_art() {
-    for rules in RuleBook::all() {
+fn every_kind_of_terrain_on_a_free_table_has_art_of_its_own() {
+    for (rules, table) in RuleBook::all().iter().filter_map(|rules| Some((rules, free_table(rules)?))) {
+        let mut seen = HashSet::new();
+        for word in terrain_words(rules) {
+            let shape = if ["river", "road", "railway"].contains(&word.as_str()) { PATH } else { OUTLINE };
+            let patches = terrain(&Scenario::parse(&word, &with_feature(&table, &word, shape)).unwrap());
+            let patch = patches.iter().find(|patch| patch.drawing.bounds().x < -0.4 && patch.drawing.bounds().y < -0.4);
+            let drawing = &patch.unwrap_or_else(|| panic!("{word} is not drawn")).drawing;
+            assert!(!drawing.svg().contains("-unknown"), "{word} needs a stand-in");
+            let pixels = drawing.raster(20.0).rgba;
+            assert!(pixels.chunks(4).any(|pixel| pixel[3] > 200), "{word} is blank");
+            assert!(seen.insert(pixels), "{word} looks like another");
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_terrain_on_a_grid_has_art() {
+    for rules in RuleBook::all().iter().filter(|rules| free_table(rules).is_none()) {
         for word in terrain_words(rules) {
             let patches = terrain(&Scenario::parse(&word, &with_terrain(rules, &word)).unwrap());
             if word == "minefield" {

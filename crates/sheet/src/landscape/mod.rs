@@ -261,9 +261,11 @@ impl Site<'_> {
         }
     }
 
-    fn stand_in(&self, canvas: &mut Canvas) {
+    fn stand_in(&mut self, canvas: &mut Canvas) {
         self.floor("#857a62", 0.4, &self.palette.ink, canvas);
         canvas.clipped(&self.edge, |canvas| canvas.hachures(&self.edge, &self.palette.ink, 16.0, 0.5));
+        let places = self.places(45.0, 14.0);
+        self.set_out(&["unknown"], &places, 1.0, canvas);
     }
 }
 
