@@ -49,6 +49,7 @@ pub use battle::{
     Track, Verb, VerbKind, View,
 };
 pub use battle::{Counsel, Post, Prize, Prospect, Purpose, Standing, Toll};
+pub use battle::{Footing, Gamble, Mettle, Opening, Outlook};
 pub use battle::{Proposal, Zone, ZoneKind};
 pub use campaign::{
     Account, Attack, BattleResult, Belligerent, CallUp, Campaign, Chapter, Colours, Column, Deed, DeedKind, Ending,

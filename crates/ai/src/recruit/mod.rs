@@ -6,6 +6,7 @@ mod blocking;
 mod combat;
 mod command;
 mod deployment;
+mod free;
 mod garrisons;
 mod ground;
 mod holdings;
@@ -29,6 +30,9 @@ pub(crate) fn choose(battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
     let decision = battle.decision()?;
     if let Some((_, standing)) = decision.standing {
         return Some(standing);
+    }
+    if let Some(outlook) = battle.outlook(decision.side) {
+        return free::choose(&outlook, whim);
     }
     let army = battle.scenario().sides[decision.side].pieces();
     let offers: Vec<_> =

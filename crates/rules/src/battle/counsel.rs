@@ -1,6 +1,6 @@
 //! What a rule set reports to an opponent that knows none of its rules.
 
-use super::{Battle, Ruleset};
+use super::{Battle, Foresee, Ruleset};
 use crate::{Action, Cell, Facing, Going, PieceId, Place, Purpose, Side, Target, Verb};
 
 /// Quick answers about a battle and about moves not yet made, from [`Battle::counsel`].
@@ -161,6 +161,11 @@ pub(crate) trait Advise {
     fn prospect_on_closing(&self, attacker: &Post, target: &Post) -> Option<Prospect>;
 
     fn purpose(&self, task: Action) -> Option<Purpose>;
+
+    /// On a free table, where the answers by cell mean nothing.
+    fn foresight(&self) -> Option<&dyn Foresee> {
+        None
+    }
 
     fn prizes(&self) -> Vec<Prize> {
         Vec::new()

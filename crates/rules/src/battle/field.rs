@@ -214,6 +214,12 @@ impl Field {
         }
     }
 
+    /// Changes all that is known of a piece, and tells no one.
+    pub(crate) fn replace(&mut self, piece: PieceId, with: Piece) {
+        self.put(piece, with.place);
+        self.pieces[piece.index()] = with;
+    }
+
     fn slot(&mut self, piece: PieceId) -> Option<&mut Option<PieceId>> {
         let Place::At(cell) = self[piece].place else { return None };
         let setup = self.scenario.piece(piece);

@@ -90,12 +90,20 @@ impl Squads {
         rolls.chain(acts)
     }
 
+    /// In actions.
+    pub(super) fn cost_of(&self, unit: PieceId, order: Order) -> u8 {
+        match order {
+            Order::Roll(_) => 0,
+            Order::Move(_) | Order::Exit => self.cost_of_a_move(unit),
+            Order::Shoot(strike) | Order::Fight(strike) => 1 + u8::from(strike.all_out),
+        }
+    }
+
     pub(super) fn obey(&mut self, unit: PieceId, order: Order, umpire: &mut Umpire) {
-        let (cost, is_attack) = match order {
-            Order::Roll(dice) => return self.roll_for_actions(unit, dice, umpire),
-            Order::Move(_) | Order::Exit => (self.cost_of_a_move(unit), false),
-            Order::Shoot(strike) | Order::Fight(strike) => (1 + u8::from(strike.all_out), true),
-        };
+        if let Order::Roll(dice) = order {
+            return self.roll_for_actions(unit, dice, umpire);
+        }
+        let (cost, is_attack) = (self.cost_of(unit, order), matches!(order, Order::Shoot(_) | Order::Fight(_)));
         if let Some(activation) = &mut self.state.activation {
             activation.actions = activation.actions.saturating_sub(cost);
             activation.has_attacked |= is_attack;

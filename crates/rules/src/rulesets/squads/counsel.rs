@@ -2,7 +2,7 @@
 
 use super::state::ACTED;
 use super::{Squads, verbs};
-use crate::battle::Advise;
+use crate::battle::{Advise, Foresee};
 use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing};
 
 impl Advise for Squads {
@@ -50,6 +50,11 @@ impl Advise for Squads {
     }
 
     fn purpose(&self, task: Action) -> Option<Purpose> {
-        (task.verb() == verbs::EXIT).then_some(Purpose::Exit)
+        let purposes = [(verbs::EXIT, Purpose::Exit), (verbs::ENTER_AT, Purpose::Summon)];
+        purposes.into_iter().find(|&(verb, _)| verb == task.verb()).map(|(_, purpose)| purpose)
+    }
+
+    fn foresight(&self) -> Option<&dyn Foresee> {
+        Some(self)
     }
 }

@@ -6,6 +6,8 @@ mod card;
 mod casualties;
 mod counsel;
 mod describe;
+mod estimates;
+mod foresight;
 mod generate;
 mod ground;
 mod movement;

@@ -25,7 +25,11 @@ impl Squads {
 
     /// Q5 and Q6: the shooter's, and the target's.
     pub(super) fn shooting_factors(&self, strike: Strike) -> [Factors; 2] {
-        let weapon = self.best_shot(strike).map(|(weapon, bonus)| (weapon.word, bonus as i8));
+        self.shooting_factors_from(self.range(strike), strike)
+    }
+
+    pub(super) fn shooting_factors_from(&self, range: f64, strike: Strike) -> [Factors; 2] {
+        let weapon = self.best_shot_from(range, strike).map(|(weapon, bonus)| (weapon.word, bonus as i8));
         let effort = strike.all_out.then_some(("intensive fire", 1));
         [factors([weapon, self.leadership(strike.attacker), effort]), factors([self.leadership(strike.target)])]
     }

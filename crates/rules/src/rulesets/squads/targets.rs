@@ -10,7 +10,7 @@ use crate::{PieceId, Refusal};
 
 /// Q8 and Q9.
 const POOL_RANGE: f64 = 24.0 * INCH;
-const ASSAULT_RANGE: f64 = 6.0 * INCH;
+pub(super) const ASSAULT_RANGE: f64 = 6.0 * INCH;
 
 impl Squads {
     /// It touches an enemy.
@@ -37,11 +37,14 @@ impl Squads {
 
     /// Q5: the best of those that are in range, and its bonus.
     pub(super) fn best_shot(&self, strike: Strike) -> Option<(&'static Weapon, u8)> {
-        let range = self.range(strike);
+        self.best_shot_from(self.range(strike), strike)
+    }
+
+    pub(super) fn best_shot_from(&self, range: f64, strike: Strike) -> Option<(&'static Weapon, u8)> {
         self.suited(strike).filter(|(weapon, _)| range <= weapon.range + TOLERANCE).max_by_key(|&(_, bonus)| bonus)
     }
 
-    fn can_shoot(&self, unit: PieceId) -> bool {
+    pub(super) fn can_shoot(&self, unit: PieceId) -> bool {
         self.weapons(unit).any(|weapon| weapon.range > 0.0)
     }
 

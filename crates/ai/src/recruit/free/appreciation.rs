@@ -1,0 +1,147 @@
+//! What the recruit takes in before a decision, and what it thinks that attacks are worth.
+
+use std::cell::OnceCell;
+
+use kurbo::{Point, Vec2};
+use sandtable_rules::{Footprint, Mettle, Opening, Outlook, PieceId, Pose, Prospect, Toll};
+
+use super::errands::Errand;
+use super::ways::Ways;
+use super::weights::{
+    CAUTION, CLOSING, CROSSFIRE, DRIVEN_BACK, HOLDING_BACK, IMPATIENCE, KILL, LEADER_LOST, LEAST_CARE, PATIENCE, WOUND,
+};
+
+/// A piece, as it is before the decision.
+pub(super) struct Unit {
+    pub(super) piece: PieceId,
+    pub(super) mettle: Mettle,
+    /// Of its base. None if it is off the table.
+    pub(super) centre: Option<Point>,
+    pub(super) errand: Errand,
+    pub(super) ways: OnceCell<Ways>,
+}
+
+pub(super) struct Appreciation<'a> {
+    pub(super) outlook: &'a Outlook,
+    /// The whole army, in order.
+    pub(super) friends: Vec<Unit>,
+    /// Those on the table.
+    pub(super) enemies: Vec<Unit>,
+    /// How much the side minds its own losses, against the enemy's.
+    pub(super) care: f32,
+    /// How keen it is to close, about 1.
+    pub(super) keenness: f32,
+}
+
+/// Of length 1, for so many degrees clockwise from north.
+pub(super) fn heading(degrees: f64) -> Vec2 {
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    Vec2::new(sin, -cos)
+}
+
+/// The reverse of [`heading`].
+pub(super) fn bearing(heading: Vec2) -> f64 {
+    libm::atan2(heading.x, -heading.y).to_degrees()
+}
+
+pub(super) fn spot(pose: Pose) -> Point {
+    Point::new(pose.at()[0], pose.at()[1])
+}
+
+impl Unit {
+    fn of(outlook: &Outlook, piece: PieceId) -> Self {
+        let (mettle, errand) = (outlook.mettle(piece), Errand::Fight);
+        let unit = Self { piece, mettle, centre: None, errand, ways: OnceCell::new() };
+        Self { centre: unit.centre_in(outlook), ..unit }
+    }
+
+    pub(super) fn centre_in(&self, outlook: &Outlook) -> Option<Point> {
+        outlook.place(self.piece).pose().map(|pose| self.centre_at(pose))
+    }
+
+    pub(super) fn centre_at(&self, pose: Pose) -> Point {
+        let [x, y] = self.mettle.footprint.centre(pose);
+        Point::new(x, y)
+    }
+
+    /// From its centre to its front.
+    pub(super) fn radius(&self) -> f64 {
+        self.mettle.footprint.size()[1] / 2.0
+    }
+
+    /// It has a front and flanks, and may stand in line.
+    pub(super) fn is_formed(&self) -> bool {
+        matches!(self.mettle.footprint, Footprint::Base { .. })
+    }
+
+    pub(super) fn is_a_leader(&self) -> bool {
+        self.mettle.command > 0.0
+    }
+
+    pub(super) fn longest_range(&self) -> f64 {
+        self.mettle.ranges.iter().copied().fold(0.0, f64::max)
+    }
+
+    fn harm(&self, toll: &Toll) -> f32 {
+        let stamina = (f32::from(self.mettle.strength) * f32::from(self.mettle.full_strength)).sqrt().max(1.0);
+        self.mettle.worth * (KILL * toll.destroyed + WOUND * toll.loss.max(toll.destroyed) / stamina)
+            + LEADER_LOST * toll.leader_lost
+            + DRIVEN_BACK * toll.driven_back
+    }
+}
+
+impl<'a> Appreciation<'a> {
+    pub(super) fn of(outlook: &'a Outlook) -> Self {
+        let [turn, limit] = outlook.turns().map(f32::from);
+        let is_waiting = outlook.holder() == Some(outlook.side());
+        let impatience = if is_waiting { 0.0 } else { (turn / (PATIENCE * limit.max(1.0))).min(1.0) };
+        let mut appreciation = Self {
+            outlook,
+            friends: outlook.army().map(|piece| Unit::of(outlook, piece)).collect(),
+            enemies: outlook.enemies().map(|piece| Unit::of(outlook, piece)).collect(),
+            care: 1.0 - (1.0 - LEAST_CARE) * impatience,
+            keenness: if is_waiting { HOLDING_BACK } else { 1.0 + IMPATIENCE * impatience },
+        };
+        appreciation.give_errands();
+        appreciation
+    }
+
+    pub(super) fn friend(&self, piece: PieceId) -> &Unit {
+        &self.friends[piece.index() - self.friends[0].piece.index()]
+    }
+
+    /// One of our own attacks, less what it risks.
+    pub(super) fn merit(&self, prospect: &Prospect, unit: &Unit, enemy: &Unit) -> f32 {
+        enemy.harm(&prospect.target) - self.care * unit.harm(&prospect.attacker)
+    }
+
+    /// Each enemy with the gap between them, roughly edge to edge.
+    pub(super) fn gaps(&self, unit: &Unit, at: Point) -> impl Iterator<Item = (&Unit, f64)> {
+        let gap = move |enemy: &Unit| Some(enemy.centre?.distance(at) - enemy.radius() - unit.radius());
+        self.enemies.iter().filter_map(move |enemy| Some((enemy, gap(enemy)?)))
+    }
+
+    /// The merit of its best attack from where it stands, if it has any.
+    pub(super) fn best_attack(&self, outlook: &Outlook, unit: &Unit, opening: Opening) -> Option<f32> {
+        let reach = unit.longest_range() + if unit.is_formed() { unit.mettle.footprint.size()[0] * 2.0 } else { 1.0 };
+        let near = self.gaps(unit, unit.centre_in(outlook)?).filter(|&(_, gap)| gap <= reach);
+        let merit = |enemy: &Unit| Some(self.merit(&outlook.prospect(unit.piece, enemy.piece, opening)?, unit, enemy));
+        near.filter_map(|(enemy, _)| merit(enemy)).reduce(f32::max)
+    }
+
+    /// What the enemy's next turn may cost a piece where it stands, weighed by how much the side minds.
+    pub(super) fn danger(&self, outlook: &Outlook, unit: &Unit, at: Point) -> f32 {
+        let (mut worst, mut all) = (0.0_f32, 0.0);
+        for (enemy, gap) in self.gaps(unit, at).filter(|(enemy, gap)| *gap <= enemy.longest_range() + enemy.mettle.pace)
+        {
+            let net = |opening| {
+                let prospect = outlook.prospect(enemy.piece, unit.piece, opening);
+                prospect.map_or(0.0, |prospect| unit.harm(&prospect.target) - enemy.harm(&prospect.attacker))
+            };
+            let ranges = enemy.mettle.ranges.iter().filter(|&&range| gap <= range + enemy.mettle.pace);
+            let threat = ranges.map(|&range| CLOSING * net(Opening::From(range))).fold(net(Opening::Next), f32::max);
+            (worst, all) = (worst.max(threat), all + threat.max(0.0));
+        }
+        self.care * CAUTION * (worst + CROSSFIRE * (all - worst))
+    }
+}

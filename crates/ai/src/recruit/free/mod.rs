@@ -1,0 +1,32 @@
+//! The recruit on a free table. It is given an [`Outlook`] and never the battle, so it can know no secret.
+
+mod actions;
+mod appreciation;
+mod errands;
+mod orders;
+mod placing;
+mod stance;
+mod ways;
+mod weights;
+
+use rand_pcg::Pcg32;
+use sandtable_rules::{Action, Choice, Outlook, PieceId};
+
+use appreciation::Appreciation;
+
+/// The pieces that can act, and what each can do.
+type Offers = [(PieceId, Vec<Choice>)];
+
+pub(super) fn choose(outlook: &Outlook, whim: &mut Pcg32) -> Option<Action> {
+    let proceed = outlook.options(None).first().map(|choice| choice.action);
+    let offers = outlook.army().map(|piece| (piece, outlook.options(Some(piece))));
+    let offers: Vec<_> = offers.filter(|(_, choices)| !choices.is_empty()).collect();
+    let Some(first) = offers.first().map(|(_, choices)| choices[0].action) else { return proceed };
+
+    let appreciation = Appreciation::of(outlook);
+    let chosen = (appreciation.deploy(&offers, whim))
+        .or_else(|| appreciation.spend_own_actions(&offers))
+        .or_else(|| appreciation.roll_for_actions(&offers, whim))
+        .or_else(|| appreciation.give_an_order(&offers, proceed.is_none(), whim));
+    chosen.or(proceed).or(Some(first))
+}
