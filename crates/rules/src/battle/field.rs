@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{Piece, Status};
 use crate::dice::Umpire;
-use crate::{BySide, Cell, Event, Facing, Gait, Outcome, PieceId, Place, Role, Scenario, Side, Table};
+use crate::{BySide, Cell, Event, Facing, Gait, Outcome, PieceId, Place, Pose, Role, Scenario, Side, Table};
 
 /// Who stands in a cell. Two leaders share one only while the enemy's is being driven off (T12).
 #[derive(Clone, Copy, Debug, Default)]
@@ -144,6 +144,14 @@ impl Field {
         umpire.tell(|| Event::Placed { piece, from, to: place, rule: rule.into(), routed: false });
     }
 
+    /// Puts a piece on a free table. One that was lost comes back whole.
+    pub(crate) fn bring_on(&mut self, piece: PieceId, pose: Pose, rule: &'static str, umpire: &mut Umpire) {
+        if self[piece].place == Place::Lost {
+            self.pieces[piece.index()].hits = 0;
+        }
+        self.place(piece, Place::Posed(pose), rule, umpire);
+    }
+
     /// A unit runs away. It is lost, but takes no hits for it.
     pub(crate) fn rout(&mut self, unit: PieceId, rule: &'static str, umpire: &mut Umpire) {
         let from = self[unit].place;
@@ -204,6 +212,12 @@ impl Field {
         if let Some(slot) = self.slot(piece) {
             *slot = Some(piece);
         }
+    }
+
+    /// Changes all that is known of a piece, and tells no one.
+    pub(crate) fn replace(&mut self, piece: PieceId, with: Piece) {
+        self.put(piece, with.place);
+        self.pieces[piece.index()] = with;
     }
 
     fn slot(&mut self, piece: PieceId) -> Option<&mut Option<PieceId>> {

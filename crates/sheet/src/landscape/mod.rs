@@ -231,6 +231,9 @@ impl Landscape {
 impl Site<'_> {
     /// A patch of colour that deepens toward its edge, and the line there.
     fn floor(&self, colour: &str, opacity: f32, line: &str, canvas: &mut Canvas) {
+        for width in [8.0, 16.0, 26.0] {
+            canvas.stroke(&self.edge, colour, width, 0.09);
+        }
         canvas.fill(&self.edge, colour, opacity);
         canvas.clipped(&self.edge, |canvas| {
             for width in [7.0, 16.0] {
@@ -258,9 +261,11 @@ impl Site<'_> {
         }
     }
 
-    fn stand_in(&self, canvas: &mut Canvas) {
+    fn stand_in(&mut self, canvas: &mut Canvas) {
         self.floor("#857a62", 0.4, &self.palette.ink, canvas);
         canvas.clipped(&self.edge, |canvas| canvas.hachures(&self.edge, &self.palette.ink, 16.0, 0.5));
+        let places = self.places(45.0, 14.0);
+        self.set_out(&["unknown"], &places, 1.0, canvas);
     }
 }
 
