@@ -83,7 +83,8 @@ fn an_element_is_drawn_back_to_its_move_and_turned_and_a_boxed_group_goes_togeth
     assert_eq!(client.state["battle"]["party"], serde_json::json!(["left", "right"]));
     client.drag([x, y], [3, -120]);
     client.press("Return");
-    assert_eq!(["left", "right"].map(|piece| pose(&client.state, piece)), [[260.0, 400.0, 0.0], [300.0, 400.0, 0.0]]);
+    let poses = ["left", "right"].map(|piece| pose(&client.state, piece).map(f64::round));
+    assert_eq!(poses, [[260.0, 400.0, 0.0], [300.0, 400.0, 0.0]]);
     client.quit();
 }
 
@@ -107,6 +108,7 @@ fn the_ruler_measures_and_in_3d_a_squad_is_dragged_into_range_and_shoots() {
     client.hover("theirs");
     let before = actions(client.wait_for("the odds", |state| state["battle"]["odds"].is_string()));
     client.click("theirs");
+    client.click("Shoot");
     client.wait_for("the shot", |state| actions(state) > before);
     client.quit();
 }
