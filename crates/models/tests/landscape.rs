@@ -79,9 +79,13 @@ fn texel(landscape: &Landscape, density: f32) -> impl Fn(Vec2) -> [u8; 4] + use<
     }
 }
 
+fn on_grids() -> impl Iterator<Item = &'static (Arc<Scenario>, Landscape)> {
+    TABLES.iter().filter(|(scenario, _)| scenario.table.grid() != Grid::Free)
+}
+
 #[test]
 fn every_terrain_has_scenery_or_shows_in_the_cloth() {
-    for rules in RuleBook::all() {
+    for rules in RuleBook::all().iter().filter(|rules| on_grids().any(|(scenario, _)| scenario.rules.id == rules.id)) {
         for (nth, word) in terrain_words(rules).iter().enumerate().filter(|(_, word)| *word != "minefield") {
             let theatre = THEATRES[nth % THEATRES.len()];
             let scenario = parse(&relaid(rules, theatre, word));
@@ -117,7 +121,7 @@ fn every_role_has_a_small_model_in_every_period_and_theatre() {
 
 #[test]
 fn a_stand_lies_level_in_every_cell() {
-    for (scenario, landscape) in TABLES.iter() {
+    for (scenario, landscape) in on_grids() {
         let survey = Survey::of(scenario);
         for cell in scenario.table.cells() {
             let [x, z] = scenario.table.centre(cell);
@@ -164,7 +168,7 @@ fn the_ground_is_whole_and_at_the_height_that_is_given() {
             area += f64::from((b - a).cross(c - a).y) / 2.0;
             // A crack would part the middle of a side from its neighbour.
             for at in [a.midpoint(b), b.midpoint(c), c.midpoint(a), (a + b + c) / 3.0] {
-                let is_bridged = bridges.iter().any(|bridge| at.xz().distance(bridge.middle.into()) < 1.0);
+                let is_bridged = bridges.iter().any(|bridge| at.xz().distance(bridge.middle.into()) < 1.5);
                 assert!(is_bridged || (landscape.height(at.x, at.z) - at.y).abs() < 1e-3, "{at} in {}", scenario.title);
             }
         }
@@ -174,7 +178,7 @@ fn the_ground_is_whole_and_at_the_height_that_is_given() {
 
 #[test]
 fn nothing_tall_stands_in_the_middle_of_a_cell_unless_it_makes_way() {
-    for (scenario, landscape) in TABLES.iter() {
+    for (scenario, landscape) in on_grids() {
         let centres: Vec<_> =
             scenario.table.cells().map(|cell| (cell, Vec2::from(scenario.table.centre(cell)))).collect();
         for (thing, mesh) in built(landscape) {

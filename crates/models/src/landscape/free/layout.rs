@@ -32,7 +32,7 @@ const fn built(roles: &'static [&'static str], tries: f32, scale: f32) -> Set {
 const WOODS: Layout =
     Layout { sets: &[wild(&["tree-4", "tree-4", "tree-5", "tree-6"], 22.0, 1.2), wild(BUSHES, 6.0, 1.0)], ..BARE };
 const OASIS: Layout =
-    Layout { sets: &[wild(&["palm-tree", "young-palm"], 9.0, 1.35), wild(&["reeds", "bush-1"], 6.0, 1.0)], ..BARE };
+    Layout { sets: &[wild(&["palm-tree", "young-palm"], 14.0, 1.35), wild(&["reeds", "bush-1"], 6.0, 1.0)], ..BARE };
 const TOWN: Layout = Layout {
     sets: &[
         Set { tries: None, ..built(&["town-landmark"], 0.0, 1.4) },
@@ -45,7 +45,7 @@ const TOWN: Layout = Layout {
 const TRENCH: Layout =
     Layout { sets: &[built(&["trench-stores"], 1.5, 1.0)], boundary: Some(("breastwork", 1.0, 0.0)) };
 const RUINS: Layout =
-    Layout { sets: &[built(&["ruin-1", "ruin-2", "ruin-3"], 22.0, 1.1), wild(&["rubble"], 12.0, 1.0)], ..BARE };
+    Layout { sets: &[built(&["ruin-1", "ruin-2", "ruin-3"], 50.0, 1.1), wild(&["rubble"], 12.0, 1.0)], ..BARE };
 const ROOF: Layout = Layout { sets: &[built(&["roof-gear-1", "roof-gear-2", "roof-gear-3"], 4.0, 1.0)], ..BARE };
 const ROUGH: Layout =
     Layout { sets: &[wild(&["rock-1", "rock-2", "rock-2", "bush-2"], 8.0, 0.9), wild(&["tussock"], 5.0, 1.1)], ..BARE };

@@ -7,6 +7,7 @@ mod works;
 
 use glam::Vec2;
 use sandtable_rules::Scenario;
+use sandtable_sheet::Survey;
 
 pub(super) use self::scatter::Scatter;
 use self::tract::{Tract, lengths};
@@ -15,7 +16,6 @@ use super::bridge::Deck;
 use super::lie::{Lie, eased};
 use super::surface::Surface;
 
-const WATER: &[&str] = &["river", "waterway"];
 const WAYS: &[&str] = &["road", "railway"];
 /// The level of all water, and the distance from its shore to the top of its bank.
 const WATER_LEVEL: f32 = -0.07;
@@ -33,9 +33,11 @@ const PACE: f32 = 0.04;
 
 pub(super) struct Land {
     tracts: Vec<Tract>,
+    /// It knows where the cloth shows water, which includes the pool of an oasis.
+    survey: Survey,
     /// From the lowest contour up.
     slopes: Vec<Slope>,
-    /// The corners of the table. The cloth beyond them lies as its edge does.
+    /// The corners of the table.
     least: Vec2,
     most: Vec2,
 }
@@ -78,12 +80,16 @@ impl Land {
         };
         let mut slopes: Vec<_> = sloping().map(slope).collect();
         slopes.sort_by_key(|slope| slope.contour);
-        Some(Self { tracts, slopes, least, most })
+        Some(Self { survey: Survey::of(scenario), tracts, slopes, least, most })
     }
 
-    /// How far a place is inside the terrain of some kinds, as [`Tract::depth`] has it.
-    fn depth_in(&self, words: &[&str], place: Vec2) -> f32 {
-        self.tracts.iter().filter(|tract| tract.is(words)).map(|tract| tract.depth(place)).fold(f32::MIN, f32::max)
+    /// How far a place is inside any river, as [`Tract::depth`] has it.
+    fn midstream(&self, place: Vec2) -> f32 {
+        self.tracts
+            .iter()
+            .filter(|tract| tract.word == "river")
+            .map(|tract| tract.depth(place))
+            .fold(f32::MIN, f32::max)
     }
 
     /// Wherever a road or a railway crosses a river, each with its place in the terrain.
@@ -92,7 +98,7 @@ impl Land {
         for (way, line) in
             self.tracts.iter().filter(|way| way.is(WAYS)).flat_map(|way| way.lines().map(move |line| (way, line)))
         {
-            let offshore = |[from, to]: &[Vec2; 2]| self.depth_in(&["river"], from.midpoint(*to));
+            let offshore = |[from, to]: &[Vec2; 2]| self.midstream(from.midpoint(*to));
             let paces: Vec<_> = lengths(line, PACE).collect();
             let crossings = paces.split(|pace| offshore(pace) < -BANK);
             for crossing in crossings.filter(|paces| paces.iter().any(|pace| offshore(pace) > 0.0)) {
@@ -130,8 +136,9 @@ fn dune(place: Vec2) -> f32 {
 
 impl Lie for Land {
     fn height(&self, place: Vec2) -> f32 {
+        // Water that ends at the edge of the table has no bank there.
         let place = place.max(self.least).min(self.most);
-        let dryness = eased(-self.depth_in(WATER, place) / BANK);
+        let dryness = eased(-self.survey.offshore(place.into()) / BANK);
         WATER_LEVEL * (1.0 - dryness) + self.dry_height(place) * dryness
     }
 

@@ -9,7 +9,7 @@ use sandtable_rules::{Cell, Scenario};
 
 use super::layout::{self, Set};
 use super::tract::{Tract, lengths};
-use super::{BANK, Land, WATER, WAYS, works};
+use super::{BANK, Land, WAYS, works};
 use crate::landscape::Scenery;
 use crate::landscape::bridge::Deck;
 use crate::landscape::footprint::{Footprint, Footprints};
@@ -76,7 +76,7 @@ impl<'a> Scatter<'a> {
         for (rank, set) in (1u8..).zip(layout.sets) {
             self.strew(set, Some(tract), f32::from(rank));
         }
-        if tract.is(WATER) {
+        if tract.is(&["river", "waterway"]) {
             for [from, to] in tract.lines().flat_map(|line| lengths(line, REEDS)) {
                 let is_right = tract.verge.is_some() && self.chance.random();
                 let out = (to - from).normalize_or_zero().perp() * if is_right { 1.0 } else { -1.0 };
@@ -170,11 +170,12 @@ impl<'a> Scatter<'a> {
 
     /// Whether a place is on the table, and by a margin out of the water, the ways and any building but its own.
     fn is_clear(&self, place: Vec2, margin: f32, own: Option<&Tract>) -> bool {
-        let Land { tracts, least, most, .. } = self.land;
+        let Land { tracts, least, most, survey, .. } = self.land;
         let is_other = |tract: &&Tract| own.is_none_or(|own| own.feature != tract.feature);
-        let is_barred = |tract: &&Tract| tract.is(WATER) || tract.is(WAYS) || tract.word == "building";
+        let is_barred = |tract: &&Tract| tract.is(WAYS) || tract.word == "building";
         place.cmpge(*least).all()
             && place.cmple(*most).all()
+            && survey.offshore(place.into()) < -margin.min(BANK)
             && tracts.iter().filter(is_other).filter(is_barred).all(|tract| tract.depth(place) < -margin)
     }
 }

@@ -12,9 +12,10 @@ use crate::{Colour, Kit, Mesh};
 /// The height of a building, which is twice a man's, and the width of the coping round its roof.
 const WALL: f32 = 0.66;
 const COPING: f32 = 0.06;
-/// The width of wall that has one window, and the foot and the head of each storey's, down from the roof.
+/// The width of wall that has one window, and the foot and the head of a window and a door, down from the roof.
 const BAY: f32 = 0.3;
-const WINDOWS: [[f32; 2]; 2] = [[0.46, 0.36], [0.22, 0.12]];
+const WINDOW: [f32; 2] = [0.21, 0.13];
+const DOOR: [f32; 2] = [WALL, 0.28];
 /// Half the distance between the rails, as the model train has it, and the distance between sleepers.
 const GAUGE: f32 = 0.1;
 const SLEEPER: f32 = 0.1;
@@ -63,9 +64,11 @@ fn block(mesh: &mut Mesh, tract: &Tract, surface: &Surface, [wall, trim, top, li
         panel(side, [0.05, 0.0], trim);
         let out = -(side[1] - side[0]).normalize_or_zero().perp() * 0.003;
         for [from, to] in lengths(side, BAY).filter(|[from, to]| from.distance(*to) > BAY / 2.0) {
-            WINDOWS
-                .into_iter()
-                .for_each(|storey| panel([0.22, 0.78].map(|share| from.lerp(to, share) + out), storey, light));
+            panel([0.12, 0.88].map(|share| from.lerp(to, share) + out), WINDOW, light);
+        }
+        if side[0].distance(side[1]) > 3.0 * BAY {
+            let door = |way: f32| side[0].midpoint(side[1]) + (side[1] - side[0]).normalize() * way * BAY / 2.0 + out;
+            panel([-1.0, 1.0].map(door), DOOR, trim);
         }
     }
     let inward: Vec<_> = tract.lines().map(|[from, to]| (to - from).normalize_or_zero().perp()).collect();
