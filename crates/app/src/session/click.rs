@@ -57,7 +57,7 @@ impl Hand {
     /// Why the piece in hand cannot attack the enemy at the pointer. A pending question is no such reason.
     pub fn objection(&self, battle: &Battle) -> Option<Refusal> {
         if let Some(proposal) = &self.tape.proposal {
-            return proposal.limit;
+            return proposal.limit.filter(|_| !proposal.is_legal);
         }
         if let Some((piece, other)) = self.selected.zip(self.tape.touch.and_then(|touch| touch.piece)) {
             let is_enemy = battle.scenario().piece(other).side != battle.scenario().piece(piece).side;

@@ -30,7 +30,9 @@ fn marks(session: &Session) -> Vec<(Cell, Mark)> {
     let mut marks = Vec::new();
     let mut add = |mark, cells: BTreeSet<Cell>| marks.extend(cells.into_iter().map(|cell| (cell, mark)));
 
-    add(Mark::Objective, objectives(session));
+    if !session.is_on_a_free_table() {
+        add(Mark::Objective, objectives(session));
+    }
     if session.is_live() {
         let selected = hand.selected.and_then(|piece| whereabouts(battle, piece));
         if session.shows_threats {

@@ -1,8 +1,8 @@
-//! What is chalked on a free table: zones, the outlines of pieces, a ghost's distance, the handle and the ruler.
+//! What is chalked on a free table: objectives, zones, the outlines of pieces, a ghost's distance, the handle and the ruler.
 
 use bevy::math::{DVec2, Vec2};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
-use sandtable_rules::{PieceId, Pose, Proposal, Yardstick, Zone, ZoneKind};
+use sandtable_rules::{Feature, Goal, PieceId, Pose, Proposal, Yardstick, Zone, ZoneKind};
 
 use crate::session::{Grip, Session};
 use crate::table::Lens;
@@ -18,6 +18,7 @@ struct Chalk<'a> {
 
 pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
     let (chalk, hand) = (Chalk { painter, session, lens }, &session.hand);
+    session.scenario().objectives.iter().for_each(|objective| chalk.objective(&objective.goal));
     if session.is_live() {
         hand.tape.zones.iter().for_each(|zone| chalk.zone(zone));
         chalk.pieces();
@@ -65,6 +66,26 @@ impl Chalk<'_> {
             match dashes {
                 Some((dash, gap)) => self.painter.extend(Shape::dashed_line(&corners, stroke, dash, gap)),
                 None => drop(self.painter.line(corners.clone(), stroke)),
+            }
+        }
+    }
+
+    /// Round a feature that is to be held, or along an edge that is to be left by.
+    fn objective(&self, goal: &Goal) {
+        let scenario = self.session.scenario();
+        let Some([width, depth]) = scenario.table.size() else { return };
+        let corners = [[0.0, 0.0], [width, 0.0], [width, depth], [0.0, depth], [0.0, 0.0]];
+        let round =
+            |feature: &Feature| [&feature.points[..], &feature.points[..usize::from(feature.width.is_none())]].concat();
+        let lines = match goal {
+            Goal::Hold { features, .. } => features.iter().map(|&index| round(&scenario.terrain[index])).collect(),
+            Goal::Exit { edge, .. } => vec![corners[*edge as usize..][..2].to_vec()],
+            _ => Vec::new(),
+        };
+        for line in lines {
+            let line: Vec<_> = line.into_iter().map(|place| self.at(place)).collect();
+            for stroke in [Stroke::new(5.0, INK), Stroke::new(3.0, BRASS)] {
+                self.painter.extend(Shape::dashed_line(&line, stroke, 11.0, 8.0));
             }
         }
     }

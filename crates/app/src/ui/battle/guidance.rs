@@ -46,9 +46,13 @@ fn on_a_free_table(session: &Session) -> Option<String> {
     let (hand, battle) = (&session.hand, session.battle());
     let (choices, piece) = (&hand.offer.as_ref()?.choices, hand.selected?);
     let has = |kind| choices.iter().any(|choice| choice.action.verb().kind() == kind);
+    let confirming = if hand.tape.is_pinned && hand.tape.grip.is_none() { " Click the ghost to go there." } else { "" };
     let turning = if hand.handle(battle).is_some() { " The brass handle turns it." } else { "" };
     Some(match hand.spot_verb(battle) {
         _ if session.is_measuring => "Drag to measure. Put the ruler away (M) to play on.".into(),
+        _ if let Some(limit) = hand.tape.proposal.as_ref().and_then(|proposal| proposal.limit) => {
+            format!("It goes no further: {} (§{}).{confirming}", limit.reason, limit.rule)
+        }
         _ if hand.tape.is_pinned => format!("Click the ghost to go there, or drag it again.{turning} Esc cancels."),
         Some(_) if battle.place(piece).pose().is_none() => {
             format!("Click where {} should stand.", battle.scenario().piece(piece).name)
