@@ -57,6 +57,12 @@ impl<R> Position<R> {
         self
     }
 
+    /// The same, along a path.
+    pub fn path(mut self, kind: &str, points: &[[u16; 2]], width: u16) -> Self {
+        self.terrain.push(format!("{{ type = '{kind}', path = {points:?}, width = {width} }}"));
+        self
+    }
+
     /// Adds a top-level key, in TOML.
     pub fn with(mut self, line: &str) -> Self {
         self.heading.push(line.into());

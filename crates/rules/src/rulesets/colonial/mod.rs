@@ -187,7 +187,7 @@ impl Ruleset for Colonial {
         (self.field.active, self.field.turn) = (self.field.side(piece), self.field.turn.max(1));
         (self.state.stage, self.state.pips) = (Stage::Supposed, Pips { rolled: 6, left: 6 });
         self.state.pending.clear();
-        self.suppose_combat(piece);
+        self.suppose_combat();
     }
 
     fn is_resolving(&self) -> bool {

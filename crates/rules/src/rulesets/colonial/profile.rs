@@ -182,6 +182,12 @@ impl Profile {
         self.berths > 0
     }
 
+    /// C9: mounted pass through friendly foot, and skirmishers through any friend.
+    pub(super) fn passes_through(&self, friend: &Self) -> bool {
+        let is_solid = friend.is_carrier() || friend.troops == Troops::Camp;
+        !is_solid && (self.troops == Troops::Skirmishers || self.is_mounted() && !friend.is_mounted())
+    }
+
     /// C2: the terrain without which a boat or a train takes no part.
     pub(super) fn way(&self) -> Option<Land> {
         match self.medium {

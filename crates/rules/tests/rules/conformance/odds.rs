@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Battle, Dice, Fate, PieceId, Place, Target, VerbKind};
+use sandtable_rules::{Action, Battle, Dice, Fate, PieceId, Place, Pose, Target, VerbKind};
 
 use super::playout::{Moment, between, moments, sample};
 
@@ -65,7 +65,12 @@ fn compare(moment: Moment, piece: PieceId, fate: &Fate, victim: Option<PieceId>,
         })
     };
     let rebounds = victim.is_some() && moment.before.scenario().rules.id == "scailand";
-    let place = |end: &Battle| if rebounds || has_advanced(end) { start } else { end.place(piece) };
+    let is_an_element = moment.before.scenario().rules.id == "colonial";
+    let has_held = |end: &Battle| match start.pose().zip(end.place(piece).pose()).filter(|_| is_an_element) {
+        Some((from, to)) => !is_straight_behind(to, from),
+        None => rebounds || has_advanced(end),
+    };
+    let place = |end: &Battle| if has_held(end) { start } else { end.place(piece) };
     let ends: Vec<_> = ends.iter().map(|end| (usize::from(full - strength(end)), place(end))).collect();
     let check = |what: &str, exact: f64, happened: &dyn Fn(&(usize, Place)) -> bool| {
         let (seen, expected) = (ends.iter().filter(|end| happened(end)).count() as f64, exact * f64::from(SAMPLES));
@@ -78,4 +83,11 @@ fn compare(moment: Moment, piece: PieceId, fate: &Fate, victim: Option<PieceId>,
     }
     check("destruction", fate.destroyed, &|end| end.1 == Place::Lost);
     check("retreat", fate.driven_back, &|end| end.1 != Place::Lost && end.1 != start);
+}
+
+/// An element gives way in no other direction. Any other move is a pursuit, or into a place that it has stormed.
+fn is_straight_behind(to: Pose, from: Pose) -> bool {
+    let (sin, cos) = from.degrees().to_radians().sin_cos();
+    let [east, south] = [0, 1].map(|axis| to.at()[axis] - from.at()[axis]);
+    (east * cos + south * sin).abs() < 1.0 && east * sin - south * cos < 0.0
 }

@@ -1,11 +1,11 @@
 //! Combat in words: the prompt, the tracks, the badges and the notes on an attack.
 
-use super::super::Colonial;
-use super::super::places::Walls;
-use super::super::state::MOVED;
 use super::Phase;
 use super::factors::{Combat, Factors};
 use super::outcome::{Defeat, Effect};
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::places::Walls;
+use crate::rulesets::colonial::state::MOVED;
 use crate::words::{capitalised, counted, listed};
 use crate::{Action, AttackNotes, PieceId, Prompt, Side, Track, Zone, ZoneKind};
 
@@ -16,11 +16,11 @@ fn signed(factor: i8) -> String {
 
 impl Colonial {
     /// "shoot" or "fight".
-    pub(in super::super) fn combat_phase(&self) -> &'static str {
+    pub(in crate::rulesets::colonial) fn combat_phase(&self) -> &'static str {
         if self.state.combat.phase == Phase::Fighting { "fight" } else { "shoot" }
     }
 
-    pub(in super::super) fn combat_prompt(&self) -> Prompt {
+    pub(in crate::rulesets::colonial) fn combat_prompt(&self) -> Prompt {
         let side = self.attacking_side();
         let able = self.field.army(side).filter(|&piece| self.has_an_attack(piece)).count();
         let (task, detail) = match self.state.combat.phase {
@@ -42,7 +42,7 @@ impl Colonial {
         Prompt { side, task, detail: detail.into(), hint: None }
     }
 
-    pub(in super::super) fn combat_tracks(&self) -> Vec<Track> {
+    pub(in crate::rulesets::colonial) fn combat_tracks(&self) -> Vec<Track> {
         let roster = |side: Side| {
             let wounded = self.field.army(side).filter_map(|general| {
                 Some(format!("{}: wounded, back in turn {}", self.field.name(general), self.due_back(general)?))
@@ -54,7 +54,7 @@ impl Colonial {
         [self.losses_track()].into_iter().chain(Side::BOTH.map(roster)).collect()
     }
 
-    pub(in super::super) fn combat_markers(&self, piece: PieceId) -> Vec<&'static str> {
+    pub(in crate::rulesets::colonial) fn combat_markers(&self, piece: PieceId) -> Vec<&'static str> {
         let state = &self.state.combat;
         let has_attacked = if state.phase == Phase::Fighting { &state.fought } else { &state.fired }.contains(&piece);
         let badges = [
@@ -65,7 +65,7 @@ impl Colonial {
         badges.into_iter().filter_map(|(badge, shows)| shows.then_some(badge)).collect()
     }
 
-    pub(in super::super) fn combat_remarks(&self, piece: PieceId) -> Vec<(String, &'static str)> {
+    pub(in crate::rulesets::colonial) fn combat_remarks(&self, piece: PieceId) -> Vec<(String, &'static str)> {
         let remarks = [
             self.due_back(piece).map(|turn| (format!("Wounded: comes back beside a friend in turn {turn}"), "C16")),
             self.is_in_close_combat(piece).then(|| ("In close combat".into(), "C13")),
@@ -76,7 +76,7 @@ impl Colonial {
     }
 
     /// Its range, and the ground of each camp whose guard is not there to mark it.
-    pub(in super::super) fn combat_zones(&self, piece: PieceId) -> Vec<Zone> {
+    pub(in crate::rulesets::colonial) fn combat_zones(&self, piece: PieceId) -> Vec<Zone> {
         let is_unmarked = |hold: &&_| self.defender_of(hold).is_none_or(|inside| self.profile(inside).is_troops());
         let camps = self
             .holds()
@@ -90,7 +90,7 @@ impl Colonial {
             .collect()
     }
 
-    pub(in super::super) fn combat_notes(&self, attack: Action) -> Option<AttackNotes> {
+    pub(in crate::rulesets::colonial) fn combat_notes(&self, attack: Action) -> Option<AttackNotes> {
         let (combat, factors) = self.weigh(attack)?;
         let [attacker, target] = combat.fighters.map(|fighter| fighter.piece);
         let mut lines: Vec<_> =

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::super::Colonial;
-use super::super::contact::{Aspect, Base};
-use super::super::profile::{BASE_WIDTH, Medium, Profile, Troops};
-use super::super::state::MOVED;
-use super::super::terrain::{Land, Lands};
 use super::FIGHT;
 use super::outcome::{Defeat, Effect, Plight};
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::contact::{Aspect, Base};
+use crate::rulesets::colonial::profile::{BASE_WIDTH, Medium, Profile, Troops};
+use crate::rulesets::colonial::state::MOVED;
+use crate::rulesets::colonial::terrain::{Land, Lands};
 use crate::table::TOLERANCE;
 use crate::{Action, PieceId, Target};
 
@@ -18,14 +18,14 @@ const INSET: f64 = 2.0;
 
 /// A shot or a fight, ready for its dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in super::super) struct Combat {
+pub(in crate::rulesets::colonial) struct Combat {
     pub(super) is_close: bool,
     /// The attacker, and then its target.
     pub(super) fighters: [Fighter; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(in super::super) struct Fighter {
+pub(in crate::rulesets::colonial) struct Fighter {
     pub(super) piece: PieceId,
     /// All that it adds to its die.
     pub(super) factor: i8,
@@ -41,9 +41,9 @@ pub(super) type Factors = SmallVec<[(i8, &'static str); 8]>;
 
 /// What the dice may do to one side of a combat, if it has room to give way.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in super::super) struct Risk {
-    pub(in super::super) destroyed: f32,
-    pub(in super::super) driven_back: f32,
+pub(in crate::rulesets::colonial) struct Risk {
+    pub(in crate::rulesets::colonial) destroyed: f32,
+    pub(in crate::rulesets::colonial) driven_back: f32,
 }
 
 impl Combat {
@@ -81,7 +81,7 @@ struct Stance {
 
 impl Colonial {
     /// The attacker's risk and then the target's, as things stand. The attack need not be legal.
-    pub(in super::super) fn estimate(&self, attack: Action) -> Option<[Risk; 2]> {
+    pub(in crate::rulesets::colonial) fn estimate(&self, attack: Action) -> Option<[Risk; 2]> {
         self.weigh(attack).map(|(combat, _)| [0, 1].map(|fighter| combat.risk(fighter)))
     }
 

@@ -1,11 +1,11 @@
 //! C16: a general's place in a combat, his fate and his return.
 
-use super::super::Colonial;
-use super::super::contact::{Aspect, Base};
-use super::super::places::REJOIN;
-use super::super::profile::{BASE_WIDTH, Troops};
 use crate::battle::require;
 use crate::dice::{Die, Reading, Roll, Thrown, Umpire};
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::contact::{Aspect, Base};
+use crate::rulesets::colonial::places::REJOIN;
+use crate::rulesets::colonial::profile::{BASE_WIDTH, Troops};
 use crate::table::{Line, TOLERANCE, gap_between};
 use crate::{Action, PieceId, Place, Pose, Proposal, Refusal, Side, Target};
 
@@ -89,11 +89,11 @@ impl Colonial {
         posts.map(move |pose| REJOIN.at(general, pose)).filter(|&order| self.check_rejoining(order).is_ok())
     }
 
-    pub(in super::super) fn ways_to_rejoin(&self, general: PieceId) -> Vec<Action> {
+    pub(in crate::rulesets::colonial) fn ways_to_rejoin(&self, general: PieceId) -> Vec<Action> {
         self.rejoinings(general).take(MOST_OFFERED).collect()
     }
 
-    pub(in super::super) fn check_rejoining(&self, order: Action) -> Result<(), Refusal> {
+    pub(in crate::rulesets::colonial) fn check_rejoining(&self, order: Action) -> Result<(), Refusal> {
         let alone = order.piece().filter(|_| order.party(&self.field.scenario).count() == 1);
         let (Some(general), Target::Spot(pose)) = (alone.filter(|&piece| self.is_mended(piece)), order.target()) else {
             return Err(Refusal::new("C16", "only a wounded general rejoins, in his own bound two turns later"));
@@ -106,7 +106,7 @@ impl Colonial {
     }
 
     /// The nearest place beside a friend.
-    pub(in super::super) fn propose_rejoining(&self, wish: Action) -> Option<Proposal> {
+    pub(in crate::rulesets::colonial) fn propose_rejoining(&self, wish: Action) -> Option<Proposal> {
         let at = |order: &Action| {
             if let Target::Spot(pose) = order.target() { Some(crate::table::point(pose.at())) } else { None }
         };
@@ -115,7 +115,7 @@ impl Colonial {
         nearest.map(|order| Proposal::plain(order, Ok(())))
     }
 
-    pub(in super::super) fn rejoin(&mut self, order: Action, umpire: &mut Umpire) {
+    pub(in crate::rulesets::colonial) fn rejoin(&mut self, order: Action, umpire: &mut Umpire) {
         let (Some(general), Target::Spot(pose)) = (order.piece(), order.target()) else { return };
         self.state.combat.wounded.retain(|&mut (wounded, _)| wounded != general);
         self.field.place(general, Place::Posed(pose), "C16", umpire);

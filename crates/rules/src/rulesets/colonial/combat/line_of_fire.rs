@@ -1,10 +1,10 @@
 //! C12: range, arc and masking.
 
-use super::super::Colonial;
-use super::super::contact::{Aspect, Base};
-use super::super::profile::{BASE_WIDTH, Weapon};
-use super::super::terrain::Lands;
 use crate::battle::require;
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::contact::{Aspect, Base};
+use crate::rulesets::colonial::profile::{BASE_WIDTH, Weapon};
+use crate::rulesets::colonial::terrain::Lands;
 use crate::table::{Area, Frame, Line, Point, Shape, TOLERANCE, Vec2, gap_between, nearest_on};
 use crate::{Cell, PieceId, Refusal, Zone, ZoneKind};
 
@@ -132,7 +132,7 @@ impl Colonial {
         Some((((aside + TOLERANCE) * 2.0 / BASE_WIDTH) as u16, (own.frame.origin.distance(centre) + 0.25) as u16))
     }
 
-    pub(in super::super) fn can_shoot_into(&self, piece: PieceId, cell: Cell) -> bool {
+    pub(in crate::rulesets::colonial) fn can_shoot_into(&self, piece: PieceId, cell: Cell) -> bool {
         let at = spot(self.field.table().middle(cell));
         self.battery(piece).is_some_and(|battery| {
             let occupant = self.field.ids().filter_map(|other| Some((other, self.field.shape(other)?)));

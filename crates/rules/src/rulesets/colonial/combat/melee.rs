@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::super::Colonial;
-use super::super::contact::{Aspect, meet};
-use super::super::places::Hold;
-use super::super::profile::{Medium, Troops};
 use super::{FIGHT, MOST_AIDS};
 use crate::battle::require;
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::contact::{Aspect, meet};
+use crate::rulesets::colonial::places::Hold;
+use crate::rulesets::colonial::profile::{Medium, Troops};
 use crate::{Action, PieceId, Refusal};
 
 impl Colonial {

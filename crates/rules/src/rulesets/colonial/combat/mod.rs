@@ -19,7 +19,7 @@ use super::state::Stage;
 use crate::battle::verbs::verbs;
 use crate::battle::{Field, require};
 use crate::dice::Umpire;
-use crate::{Action, Choice, Decision, PieceId, Refusal, Reply, Side, Target, VerbKind};
+use crate::{Action, Choice, Decision, Dice, PieceId, Refusal, Reply, Side, Target, VerbKind};
 pub(super) use resolve::Step;
 
 verbs! {
@@ -185,10 +185,11 @@ impl Colonial {
         }
     }
 
-    /// The stage has just become [`Stage::Supposed`].
-    pub(super) fn suppose_combat(&mut self, _piece: PieceId) {
+    /// The stage has just become [`Stage::Supposed`]. An enemy that would turn to face before fighting has done so.
+    pub(super) fn suppose_combat(&mut self) {
         self.state.combat.forget_the_bound();
         self.survey_places();
+        self.turn_to_face(&mut Umpire::new(&mut Dice::seeded(0), None));
     }
 
     /// The odds leave out the general's fate, a pursuit and a victor's moving in.

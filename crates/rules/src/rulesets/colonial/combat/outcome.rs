@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::profile::{Profile, Troops};
+use crate::rulesets::colonial::profile::{Profile, Troops};
 
 /// How badly a combat was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Defeat {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(in super::super) enum Effect {
+pub(in crate::rulesets::colonial) enum Effect {
     Holds,
     Recoils,
     Flees,

@@ -1,10 +1,10 @@
 //! C15: recoils, flights and pursuits.
 
-use super::super::Colonial;
-use super::super::contact::{Aspect, Base};
-use super::super::profile::{BASE_WIDTH, Medium, Troops, paces};
 use crate::dice::Umpire;
-use crate::table::{Frame, Shape, TOLERANCE};
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::contact::{Aspect, Base};
+use crate::rulesets::colonial::profile::{BASE_WIDTH, Medium, Troops, paces};
+use crate::table::{Shape, TOLERANCE};
 use crate::{Gait, PieceId, Place, Pose};
 
 /// A friend within this many degrees of an element's facing faces its way.
@@ -41,7 +41,7 @@ impl Base {
 
 impl Colonial {
     /// C2: its load dies with it.
-    pub(in super::super) fn destroy(&mut self, piece: PieceId, rule: &'static str, umpire: &mut Umpire) {
+    pub(in crate::rulesets::colonial) fn destroy(&mut self, piece: PieceId, rule: &'static str, umpire: &mut Umpire) {
         for victim in [piece].into_iter().chain(self.field.passengers(piece)).collect::<Vec<_>>() {
             if self.field[victim].place != Place::Lost {
                 self.field.wound(victim, 1, rule, umpire);
@@ -85,11 +85,9 @@ impl Colonial {
             .filter(move |(_, base)| base.shape().overlaps(&ground))
     }
 
-    /// C9: mounted pass through foot, and skirmishers through any friend.
     fn gives_passage(&self, piece: PieceId, own: &Base, other: PieceId, theirs: &Base) -> bool {
-        let (mover, friend) = (self.profile(piece), self.profile(other));
         self.field.side(other) == self.field.side(piece)
-            && (mover.troops == Troops::Skirmishers || mover.is_mounted() && !friend.is_mounted())
+            && self.profile(piece).passes_through(self.profile(other))
             && own.faces_the_way_of(theirs)
             && !self.is_sheltered(other)
     }
@@ -138,7 +136,7 @@ impl Colonial {
     /// Where each would stand, or None for one that leaves the table. None for all if two bases would then overlap.
     fn ends_of(&self, recoil: &Recoil, trampled: &[PieceId]) -> Option<Vec<(PieceId, Option<Pose>)>> {
         let end = |&(piece, distance): &(PieceId, f64)| {
-            (piece, self.base(piece).and_then(|base| self.footing(piece, base.frame.shifted(0.0, -distance))))
+            (piece, self.base(piece).and_then(|base| self.pose_of(&base.advanced(-distance))))
         };
         let ends: Vec<_> = recoil.iter().map(end).collect();
         let shape = |piece| match ends.iter().find(|(moved, _)| *moved == piece) {
@@ -152,18 +150,12 @@ impl Colonial {
         ends.iter().all(is_clear).then(|| ends.clone())
     }
 
-    /// None if any of its base would be off the table.
-    fn footing(&self, piece: PieceId, frame: Frame) -> Option<Pose> {
-        let is_on = |pose: &Pose| self.profile(piece).footprint().at(pose.frame()).lies_within(self.ground().size);
-        frame.pose().filter(|pose| is_on(pose) && self.field.scenario.has_place(Place::Posed(*pose)))
-    }
-
     /// Ground that it cannot enter, or walls. What it already stands on never stops it.
     fn is_barred(&self, piece: PieceId, from: &Shape, at: &Shape) -> bool {
         let (ground, profile) = (self.ground(), self.profile(piece));
         let has_sailed_off = profile.medium != Medium::Land && !at.lies_within(ground.size);
         !ground.bears(profile, at) && ground.bears(profile, from) && !has_sailed_off
-            || profile.troops != Troops::Skirmishers && ground.steepness(at) > ground.steepness(from)
+            || ground.steepness(at) > ground.steepness(from) && !self.climbs(piece)
             || self.holds().any(|hold| self.walls(hold).hold_part_of(at) && !self.walls(hold).hold_part_of(from))
     }
 

@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::Colonial;
-use super::super::places::Site;
-use super::super::profile::Weapon;
 use super::factors::{Combat, Fighter};
 use super::outcome::{Defeat, Effect};
 use crate::dice::{Die, Roll, Umpire};
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::places::Site;
+use crate::rulesets::colonial::profile::Weapon;
 use crate::{Action, Event, Manner, PieceId, Place};
 
 /// What is left of a combat. Each is worked out in full before the next, so that the odds repeat little.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(in super::super) enum Step {
+pub(in crate::rulesets::colonial) enum Step {
     Throw(Combat),
     Suffer { combat: Combat, loser: u8, effect: Effect },
     Imperil { general: PieceId },

@@ -1,25 +1,25 @@
 //! C12: who may shoot at whom, who aids, and who shoots back.
 
-use super::super::Colonial;
-use super::super::profile::{Weapon, paces};
-use super::super::state::MOVED;
 use super::{AID, MOST_AIDS, SHOOT};
 use crate::battle::require;
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::profile::{Weapon, paces};
+use crate::rulesets::colonial::state::MOVED;
 use crate::{Action, PieceId, Refusal};
 
 /// How a weapon shoots.
 #[derive(Clone, Copy)]
-pub(in super::super) struct Fire {
+pub(in crate::rulesets::colonial) struct Fire {
     /// In millimetres.
-    pub(in super::super) range: f64,
+    pub(in crate::rulesets::colonial) range: f64,
     /// It shoots in either side's bound, and after moving.
-    pub(in super::super) is_handy: bool,
+    pub(in crate::rulesets::colonial) is_handy: bool,
     /// Nothing masks its target.
-    pub(in super::super) is_lobbed: bool,
+    pub(in crate::rulesets::colonial) is_lobbed: bool,
 }
 
 impl Weapon {
-    pub(in super::super) fn fire(self) -> Fire {
+    pub(in crate::rulesets::colonial) fn fire(self) -> Fire {
         let (range, is_handy, is_lobbed) = match self {
             Self::Rifle => (200, true, false),
             Self::Gun => (800, false, false),

@@ -1,10 +1,10 @@
 //! C19: army points lost, and how a battle is won.
 
-use super::super::Colonial;
-use super::super::book::POINTS;
-use super::super::profile::Troops;
 use crate::battle::Ruleset;
 use crate::dice::Umpire;
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::book::POINTS;
+use crate::rulesets::colonial::profile::Troops;
 use crate::{BySide, PieceId, Place, Side, Track};
 
 /// The army points that a camp or a town costs.
@@ -22,12 +22,12 @@ impl Colonial {
         [elements, PLACE * self.camps_lost(side) as u16, PLACE * towns as u16]
     }
 
-    pub(in super::super) fn points_lost(&self, side: Side) -> u16 {
+    pub(in crate::rulesets::colonial) fn points_lost(&self, side: Side) -> u16 {
         self.losses(side).into_iter().sum()
     }
 
     /// Half its army: of the scenario's `points`, or else of all that it brought.
-    pub(in super::super) fn breaking_point(&self, side: Side) -> u16 {
+    pub(in crate::rulesets::colonial) fn breaking_point(&self, side: Side) -> u16 {
         let army = self.field.scenario.options.number(POINTS).unwrap_or_else(|| self.points_of(self.field.army(side)));
         army.div_ceil(2)
     }
@@ -38,7 +38,7 @@ impl Colonial {
     }
 
     /// The bound is over.
-    pub(in super::super) fn judge_bound(&mut self, umpire: &mut Umpire) {
+    pub(in crate::rulesets::colonial) fn judge_bound(&mut self, umpire: &mut Umpire) {
         let lost = BySide::from_fn(|side| self.points_lost(side));
         let Some(behind) = Side::BOTH.into_iter().find(|&side| lost[side] > lost[side.enemy()]) else { return };
         let deed = match () {

@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use super::{Board, IN_THE_WAY, Party, Stand};
 use crate::Refusal;
 use crate::rulesets::colonial::contact::Base;
-use crate::rulesets::colonial::profile::{BASE_WIDTH, Troops};
+use crate::rulesets::colonial::profile::BASE_WIDTH;
+use crate::rulesets::colonial::terrain::Land;
 use crate::table::{Point, TOLERANCE, Vec2};
 
 /// A course is tried at steps of no more than this many millimetres, which is less than any base's depth.
@@ -137,7 +138,11 @@ impl Board<'_> {
         let stops = |leg: &Leg, other: &Stand| {
             let depth = leg.from.intrusion(leg.by, &other.base);
             let is_brushed = || depth <= BRUSH && (start.touches(&other.base) || end.touches(&other.base));
-            let gives_way = || other.side == mover.side && (is_brushed() || passes_through(mover, &leg.from, other));
+            // C18: a road through a town leads past whoever is in it.
+            let is_by_road = || other.is_sheltered && self.game.ground().is_along(&leg.from.shape(), Land::Road);
+            let gives_way = || {
+                other.side == mover.side && (is_brushed() || passes_through(mover, &leg.from, other) || is_by_road())
+            };
             depth > TOLERANCE && !party.has(other.piece) && !gives_way()
         };
         let is_stopped = |leg: &Leg| {
@@ -148,9 +153,7 @@ impl Board<'_> {
     }
 }
 
-/// C9: mounted pass through friendly foot, and skirmishers through any friend, facing the same or the opposite way.
+/// C9: only facing the same or the opposite way.
 fn passes_through(mover: &Stand, stance: &Base, friend: &Stand) -> bool {
-    let may = mover.profile.troops == Troops::Skirmishers || mover.profile.is_mounted() && !friend.profile.is_mounted();
-    let is_solid = friend.profile.is_carrier() || friend.profile.troops == Troops::Camp;
-    may && !is_solid && stance.frame.ahead.cross(friend.base.frame.ahead).abs() <= PARALLEL
+    mover.profile.passes_through(friend.profile) && stance.frame.ahead.cross(friend.base.frame.ahead).abs() <= PARALLEL
 }

@@ -1,9 +1,9 @@
 //! C17 and C18: how a place changes hands.
 
-use super::super::Colonial;
-use super::super::profile::{Medium, Troops};
 use super::{Hold, Site, Spirit};
 use crate::dice::Umpire;
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::profile::{Medium, Troops};
 use crate::{Gait, PieceId, Place, Side};
 
 /// The least roll for PIPs that ends a sack.
@@ -11,7 +11,7 @@ const ORDER_RESTORED: u8 = 5;
 
 impl Colonial {
     /// Brings one place up to date with who stands in it, however they came or went. False if all are.
-    pub(in super::super) fn keep_places(&mut self, umpire: &mut Umpire) -> bool {
+    pub(in crate::rulesets::colonial) fn keep_places(&mut self, umpire: &mut Umpire) -> bool {
         (0..self.all_holds().len()).any(|index| self.keep_place(index, umpire))
     }
 
@@ -59,7 +59,7 @@ impl Colonial {
     }
 
     /// The defender has fallen in close combat. The victor moves in, and sacks a town.
-    pub(in super::super) fn storm(&mut self, victor: PieceId, site: Site, umpire: &mut Umpire) {
+    pub(in crate::rulesets::colonial) fn storm(&mut self, victor: PieceId, site: Site, umpire: &mut Umpire) {
         let Some(index) = self.all_holds().iter().position(|hold| hold.site == site) else { return };
         let (hold, Some(from)) = (self.all_holds()[index], self.field.pose(victor)) else { return };
         if self.occupant(&hold, hold.holder).is_some() {
@@ -89,7 +89,7 @@ impl Colonial {
     }
 
     /// How many of a side's camps have fallen. One whose guard is dead is not lost until the enemy enters it.
-    pub(in super::super) fn camps_lost(&self, side: Side) -> usize {
+    pub(in crate::rulesets::colonial) fn camps_lost(&self, side: Side) -> usize {
         let has_fallen = |&camp: &PieceId| {
             let own = self.all_holds().iter().find(|hold| hold.keepers.is_some_and(|guard| guard.piece == camp));
             own.map_or(self.field[camp].place == Place::Lost, Hold::has_fallen)

@@ -1,15 +1,15 @@
 //! C17 and C18: who may enter a place, and who is kept out or kept in.
 //!
-//! Every move asks [`Colonial::check_leave_to_move`] first, and [`Colonial::check_walls`] on its way and at its end. An
-//! ordinary move may enter or leave a place, or sally from it: [`Colonial::keep_places`] then sees who holds it.
+//! An ordinary move may enter or leave a place, or sally from it. [`Colonial::keep_places`] then sees who holds it.
 
-use super::super::Colonial;
-use super::super::contact::{Aspect, Base};
-use super::super::profile::{Medium, Troops};
-use super::super::state::MOVED;
 use super::Hold;
 use crate::battle::require;
 use crate::dice::Umpire;
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::contact::{Aspect, Base};
+use crate::rulesets::colonial::profile::{Medium, Troops};
+use crate::rulesets::colonial::state::MOVED;
+use crate::rulesets::colonial::terrain::Land;
 use crate::{Gait, PieceId, Pose, Refusal};
 
 impl Colonial {
@@ -21,20 +21,24 @@ impl Colonial {
     }
 
     /// Whether a place lets a piece move at all.
-    pub(in super::super) fn check_leave_to_move(&self, piece: PieceId) -> Result<(), Refusal> {
+    pub(in crate::rulesets::colonial) fn check_leave_to_move(&self, piece: PieceId) -> Result<(), Refusal> {
         require(!self.is_sacking(piece), "C18", "it is sacking the town until its side rolls 5 or 6 PIPs")?;
         if self.profile(piece).is_troops() { Ok(()) } else { self.check_sally(piece) }
     }
 
     /// Whether the places let a piece be there in the course of a move, or at its end. Friends pass through by road.
-    pub(in super::super) fn check_walls(&self, piece: PieceId, at: &Base, is_passing: bool) -> Result<(), Refusal> {
+    pub(in crate::rulesets::colonial) fn check_walls(
+        &self,
+        piece: PieceId,
+        at: &Base,
+        is_passing: bool,
+    ) -> Result<(), Refusal> {
         let (shape, start) = (at.shape(), self.field.shape(piece));
         for hold in self.holds().filter(|hold| self.walls(hold).hold_part_of(&shape)) {
             let is_leaving = start.is_some_and(|start| self.walls(hold).hold_part_of(&start))
                 && (is_passing || !self.walls(hold).contains(shape.centre()) || self.is_within(piece, hold));
-            let is_by_road = is_passing
-                && hold.holder == self.field.side(piece)
-                && self.ground().is_along(&shape, super::super::terrain::Land::Road);
+            let is_by_road =
+                is_passing && hold.holder == self.field.side(piece) && self.ground().is_along(&shape, Land::Road);
             if !is_leaving && !is_by_road {
                 self.check_welcome(piece, hold)?;
             }
@@ -56,14 +60,14 @@ impl Colonial {
         self.check_welcome(piece, hold)?;
         self.check_leave_to_move(piece)?;
         require(!self.is_engaged(piece), "C10", "it is in close combat")?;
-        self.check_pips(1)?;
+        self.check_pips(self.cost_of([piece].into_iter()))?;
         let pose = self.billet(piece, hold, base.frame.degrees);
         Ok((*hold, pose.ok_or(Refusal::new("C17", "there is no room for it inside"))?))
     }
 
     pub(super) fn occupy(&mut self, piece: PieceId, umpire: &mut Umpire) {
         let Ok((hold, pose)) = self.way_in(piece) else { return };
-        self.spend(1);
+        self.spend(self.cost_of([piece].into_iter()));
         self.field.mark(piece, MOVED);
         self.stand_down(&hold, umpire);
         self.field.shift(&[(piece, pose)], Gait::March, umpire);

@@ -1,11 +1,11 @@
 //! C18: denizens and camp guards, who make way for troops, sally, surrender and revolt.
 
-use super::super::Colonial;
-use super::super::contact::Base;
-use super::super::profile::{BASE_WIDTH, Troops};
 use super::{Hold, Keepers, Spirit};
 use crate::battle::require;
 use crate::dice::Umpire;
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::contact::Base;
+use crate::rulesets::colonial::profile::{BASE_WIDTH, Troops};
 use crate::table::{Line, TOLERANCE};
 use crate::{PieceId, Place, Refusal, Side};
 
@@ -43,7 +43,7 @@ impl Colonial {
     }
 
     /// They change sides, and the town with them.
-    pub(in super::super) fn surrender(&mut self, denizens: PieceId, umpire: &mut Umpire) {
+    pub(in crate::rulesets::colonial) fn surrender(&mut self, denizens: PieceId, umpire: &mut Umpire) {
         let Some(index) = self.home_of(denizens) else { return };
         let (hold, to) = (self.all_holds()[index], self.allegiance(denizens).enemy());
         umpire.note("C18", to, || format!("The denizens of {} surrendered.", self.name_of(&hold)));
@@ -95,7 +95,7 @@ impl Colonial {
     }
 
     /// Remarks for the card of a piece that has to do with a place.
-    pub(in super::super) fn place_remarks(&self, piece: PieceId) -> Option<(String, &'static str)> {
+    pub(in crate::rulesets::colonial) fn place_remarks(&self, piece: PieceId) -> Option<(String, &'static str)> {
         let Some(hold) = self.hold_of(piece) else {
             let home = &self.all_holds()[self.home_of(piece).filter(|_| self.field.pose(piece).is_some())?];
             return Some((format!("Has sallied from {}", self.name_of(home)), "C18"));

@@ -1,9 +1,9 @@
 //! The ground that a camp or a town covers.
 
-use super::super::Colonial;
-use super::super::contact::{Aspect, Base};
-use super::super::profile::BASE_WIDTH;
 use super::{Hold, Site};
+use crate::rulesets::colonial::Colonial;
+use crate::rulesets::colonial::contact::{Aspect, Base};
+use crate::rulesets::colonial::profile::BASE_WIDTH;
 use crate::table::{Area, Frame, Line, Point, Shape, TOLERANCE, gap_between};
 use crate::{PieceId, Pose};
 
@@ -13,7 +13,7 @@ const AT_THE_WALLS: f64 = 2.0 * TOLERANCE;
 const LANES: u8 = 12;
 
 #[derive(Clone, Copy, Debug)]
-pub(in super::super) enum Walls<'a> {
+pub(in crate::rulesets::colonial) enum Walls<'a> {
     Town(&'a Area),
     Camp(Pose),
 }
@@ -23,7 +23,7 @@ fn pitch(camp: Pose) -> Base {
 }
 
 impl Walls<'_> {
-    pub(in super::super) fn lines(self) -> Vec<Line> {
+    pub(in crate::rulesets::colonial) fn lines(self) -> Vec<Line> {
         match self {
             Self::Town(area) => area.lines().collect(),
             Self::Camp(pose) => Aspect::ALL.map(|aspect| pitch(pose).edge(aspect)).into(),
@@ -31,7 +31,7 @@ impl Walls<'_> {
     }
 
     /// A quick test that never says no to a spot within `gap` of them.
-    pub(in super::super) fn may_reach(self, spot: Point, gap: f64) -> bool {
+    pub(in crate::rulesets::colonial) fn may_reach(self, spot: Point, gap: f64) -> bool {
         match self {
             Self::Town(area) => area.may_reach(spot, gap),
             Self::Camp(pose) => crate::table::point(pose.at()).distance(spot) <= 1.2 * BASE_WIDTH + gap,
@@ -45,7 +45,7 @@ impl Walls<'_> {
         }
     }
 
-    pub(in super::super) fn hold_part_of(self, shape: &Shape) -> bool {
+    pub(in crate::rulesets::colonial) fn hold_part_of(self, shape: &Shape) -> bool {
         self.may_reach(shape.centre(), shape.radius())
             && match self {
                 Self::Town(area) => area.holds_part_of(shape),
@@ -63,7 +63,7 @@ impl Walls<'_> {
         Aspect::ALL.map(|aspect| self.gap_to_line(base.edge(aspect))).into_iter().fold(f64::INFINITY, f64::min)
     }
 
-    pub(in super::super) fn touch(self, edge: Line) -> bool {
+    pub(in crate::rulesets::colonial) fn touch(self, edge: Line) -> bool {
         self.may_reach(edge.midpoint(), edge.length()) && self.gap_to_line(edge) <= AT_THE_WALLS
     }
 
@@ -82,7 +82,7 @@ impl Walls<'_> {
 }
 
 impl Colonial {
-    pub(in super::super) fn walls(&self, hold: &Hold) -> Walls<'_> {
+    pub(in crate::rulesets::colonial) fn walls(&self, hold: &Hold) -> Walls<'_> {
         match hold.site {
             Site::Town(feature) => Walls::Town(&self.ground().plots[feature].area),
             Site::Camp(pose) => Walls::Camp(pose),
@@ -90,7 +90,12 @@ impl Colonial {
     }
 
     /// Whether a piece could be put down there, with the one that makes way for it gone.
-    pub(in super::super) fn has_room(&self, piece: PieceId, pose: Pose, making_way: Option<PieceId>) -> bool {
+    pub(in crate::rulesets::colonial) fn has_room(
+        &self,
+        piece: PieceId,
+        pose: Pose,
+        making_way: Option<PieceId>,
+    ) -> bool {
         let shape = self.profile(piece).footprint().at(pose.frame());
         let mut others = self.field.ids().filter(|&other| other != piece && Some(other) != making_way);
         shape.lies_within(self.ground().size)
