@@ -41,12 +41,17 @@ pub(crate) fn listed(items: &[impl Borrow<str>]) -> String {
     }
 }
 
-/// "one unit", "twelve units", "13 units".
-pub(crate) fn spelt_out(count: usize, noun: &str) -> String {
+/// "none", "twelve", "13".
+pub(crate) fn in_words(count: usize) -> String {
     const NUMBERS: [&str; 13] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
-    let figures = counted(count, noun);
-    NUMBERS.get(count).map_or_else(|| figures.clone(), |word| figures.replacen(&count.to_string(), word, 1))
+        ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    NUMBERS.get(count).map_or_else(|| count.to_string(), |&word| word.into())
+}
+
+/// "no units", "one unit", "twelve units", "13 units".
+pub(crate) fn spelt_out(count: usize, noun: &str) -> String {
+    let number = if count == 0 { "no".into() } else { in_words(count) };
+    counted(count, noun).replacen(&count.to_string(), &number, 1)
 }
 
 /// "1 hit", "2 hits".

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use sandtable_rules::{Battle, Facing, Grid, PieceView, Role, Shipped, Side};
 use sandtable_sheet::{
-    Drawing, Effect, Mark, cell_mark, cloth, counter, counter_seen, die_face, effect, engraving, facing_mark,
-    ground_tiles, icon, leader_seat, picture, token,
+    Drawing, Effect, Mark, cell_mark, cloth, counter, counter_seen, die_face, effect, engraving, engraving_for,
+    facing_mark, ground_tiles, icon, leader_seat, picture, token,
 };
 
 fn a_unit() -> PieceView {
@@ -149,6 +149,11 @@ fn an_engraving_shows_the_papers_own_troops_and_country() {
         engraving("victory", "fusiliers", None, "farmland"),
         engraving("victory", "fusiliers", Some("cuirassiers"), "desert"),
     ]);
+    for word in ["victory", "retreat", "peace"] {
+        let pictures = Side::BOTH.map(|side| engraving_for(side, word, "fusiliers", None, "farmland"));
+        assert!(!pictures[1].svg().contains("-unknown"), "{word} needs a stand-in");
+        assert_distinct(pictures);
+    }
 }
 
 #[test]

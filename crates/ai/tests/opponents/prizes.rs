@@ -28,7 +28,7 @@ fn it_shares_its_units_among_the_prizes_for_the_last_turn() {
     let mut battle = position(&terms, &[&south[0], &south[1], &south[2]], &[&troops("foe", "infantry", "O1")]);
     deeds(&mut battle, 6);
     let reason = &battle.outcome().unwrap().reason;
-    assert!(reason.contains("South won the ground by 12 points to 4"), "{reason}");
+    assert!(reason.contains("South 12, North 4"), "{reason}");
 }
 
 #[test]

@@ -33,8 +33,8 @@ pub(crate) use piece::{Piece, Status};
 pub use piece::{PieceId, Place, Role};
 pub(crate) use position::Position;
 pub use purpose::Purpose;
+pub(crate) use ruleset::{BreakingPoint, Describe, Ruleset, require};
 pub use ruleset::{Decision, Refusal, Reply};
-pub(crate) use ruleset::{Describe, Ruleset, require};
 pub use view::{AttackNotes, Card, PieceView, Prompt, Token, Track, View};
 
 use self::showing::Showing;
@@ -78,6 +78,10 @@ impl Battle {
 
     pub fn scenario(&self) -> &Arc<Scenario> {
         &self.field().scenario
+    }
+
+    pub(crate) fn breaks_at(&self, side: Side) -> Option<BreakingPoint> {
+        self.0.breaks_at(side)
     }
 
     /// 0 until the first turn begins.

@@ -119,7 +119,7 @@ impl Field {
         self.army(side).filter(|&piece| self.scenario.piece(piece).counts && self[piece].place == place).count() as u16
     }
 
-    fn end(&mut self, outcome: Outcome, umpire: &mut Umpire) {
+    pub(crate) fn end(&mut self, outcome: Outcome, umpire: &mut Umpire) {
         umpire.tell(|| Event::Ended { outcome: outcome.clone() });
         self.outcome = Some(outcome);
     }

@@ -48,6 +48,22 @@ pub struct Decision {
     pub standing: Option<(&'static Reply, Action)>,
 }
 
+/// So many units lost end the battle against a side.
+#[derive(Clone, Copy)]
+pub(crate) struct BreakingPoint {
+    pub(crate) units: u16,
+    /// The most that it can lose and still win, if the same attack breaks the enemy too.
+    pub(crate) survivable: u16,
+    pub(crate) rule: &'static str,
+}
+
+impl BreakingPoint {
+    /// Where the battle ends with the very loss, so that only one side can break.
+    pub(crate) fn at(units: u16, rule: &'static str) -> Self {
+        Self { units, survivable: units.saturating_sub(1), rule }
+    }
+}
+
 /// A battle under one rule set: a state machine with a stack of pending steps.
 pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
     fn field(&self) -> &Field;
@@ -79,6 +95,11 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
     /// Whether the piece is disordered, disrupted or the like, in rule sets that have such a state.
     fn is_disordered(&self, _piece: PieceId) -> bool {
         false
+    }
+
+    /// The losses that end the battle against a side, in rule sets that have such a number.
+    fn breaks_at(&self, _side: Side) -> Option<BreakingPoint> {
+        None
     }
 
     /// Where one ordinary move can end, whatever the piece has done this turn.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::deeds::witness;
 use super::{Deed, DeedKind, Fixture, Objection, insist};
 use crate::words::{counted, listed, nearest, normalise};
-use crate::{Game, PieceId, PieceSetup, Place, Side};
+use crate::{Battle, Game, PieceId, PieceSetup, Place, Side};
 
 /// The winner, the losses and the deeds. It is read from a game with [`Self::of`], or built from what a player types.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,7 +102,24 @@ impl BattleResult {
         for side in Side::BOTH {
             self.vet_losses(fixture, side, rule)?;
         }
-        Side::BOTH.into_iter().try_for_each(|side| self.vet_deeds(fixture, side))
+        Side::BOTH.into_iter().try_for_each(|side| self.vet_deeds(fixture, side))?;
+        self.vet_winner(fixture)
+    }
+
+    /// A side whose losses ended the battle against it has neither won nor drawn.
+    fn vet_winner(&self, fixture: &Fixture) -> Result<(), Objection> {
+        let (battle, lost) = (Battle::new(fixture.scenario.clone()), |side| self.losses_of(side).count());
+        let broken = |side| battle.breaks_at(side).filter(|point| lost(side) >= point.units.max(1).into());
+        for side in Side::BOTH.into_iter().filter(|side| self.winner != Some(side.enemy())) {
+            let Some(point) = broken(side) else { continue };
+            let is_mutual = self.winner.is_some() && broken(side.enemy()).is_some();
+            insist(is_mutual && lost(side) <= point.survivable.into(), point.rule, || {
+                let (army, claim) = (army(fixture, side), if self.winner.is_some() { "won" } else { "drawn" });
+                let (lost, limit) = (counted(lost(side), "unit"), point.units);
+                format!("{army} cannot have {claim} with {lost} lost: losing {limit} loses this battle")
+            })?;
+        }
+        Ok(())
     }
 
     fn vet_losses(&self, fixture: &Fixture, side: Side, rule: &'static str) -> Result<(), Objection> {

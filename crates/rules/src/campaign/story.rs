@@ -1,8 +1,8 @@
 //! A war told in words. The past tense suits names singular and plural alike.
 
 use super::supply::tonnes;
-use super::{Episode, Occasion, Step, War};
-use crate::words::{capitalised, counted, spelt_out};
+use super::{Attack, Chapter, Episode, Occasion, Step, War};
+use crate::words::{capitalised, counted, in_words, spelt_out};
 use crate::{BySide, Side};
 
 impl War {
@@ -16,10 +16,19 @@ impl War {
         Some(capitalised(&match (fixture.occasion, result.winner) {
             (Occasion::Attack(attack), winner) => {
                 let (attacker, defender) = (self.called(attack.attacker), self.called(attack.attacker.enemy()));
-                if winner == Some(attack.attacker) {
-                    format!("{attacker} took {place} in {}.", attack.effort.with_article())
+                let (effort, victor) = (attack.effort.with_article(), winner.unwrap_or(attack.attacker.enemy()));
+                let cost = match [victor, victor.enemy()].map(|side| result.losses_of(side).count()) {
+                    [0, 0] => "with no unit lost on either side".into(),
+                    [own, 0] => format!("losing {} while the enemy lost none", spelt_out(own, "unit")),
+                    [0, other] => format!("without loss, while the enemy lost {}", spelt_out(other, "unit")),
+                    [own, other] => format!("losing {} to the enemy's {}", spelt_out(own, "unit"), in_words(other)),
+                };
+                if victor == attack.attacker {
+                    format!("{attacker} took {place} in {effort}, {cost}.")
+                } else if self.was_held_before(chapter, attack) {
+                    format!("{defender} held {place} once more, against {effort}, {cost}.")
                 } else {
-                    format!("{defender} held {place} against {}.", attack.effort.with_article())
+                    format!("{defender} held {place} against {effort}, {cost}.")
                 }
             }
             (_, None) => format!("the {kind} at {place} was drawn."),
@@ -44,6 +53,16 @@ impl War {
         &self.campaign.sides[side].called
     }
 
+    /// Whether the last battle for the square was an attack by the same side, which must then have failed.
+    fn was_held_before(&self, chapter: usize, attack: Attack) -> bool {
+        let mut earlier = self.history[..chapter].iter().rev().filter_map(Chapter::battle);
+        let last = earlier.find_map(|(fixture, _)| match fixture.occasion {
+            Occasion::Attack(past) if past.square == attack.square => Some(past.attacker),
+            _ => None,
+        });
+        last == Some(attack.attacker)
+    }
+
     fn tally(&self) -> String {
         let wins = BySide::from_fn(|side| self.battles().filter(|(_, result)| result.winner == Some(side)).count());
         let [first, second] = Side::BOTH.map(|side| (self.called(side), wins[side]));
@@ -51,8 +70,21 @@ impl War {
             0 => format!("no battle has been fought between {} and {}.", first.0, second.0),
             1 => "one battle has been fought.".into(),
             battles => {
-                let battles = spelt_out(battles, "battle");
-                format!("of {battles}, {} won {} and {} won {}.", first.0, first.1, second.0, second.1)
+                let [ahead, behind] = if second.1 > first.1 { [second, first] } else { [first, second] };
+                let all = spelt_out(battles, "battle");
+                match (ahead.1, behind.1) {
+                    (0, _) => format!("{all} have been fought, and nobody has won any."),
+                    (2, _) if battles == 2 => format!("{} won both battles.", ahead.0),
+                    (most, _) if most == battles => format!("{} won all {all}.", ahead.0),
+                    (most, fewest) => {
+                        let drawn = match battles - most - fewest {
+                            0 => String::new(),
+                            draws => format!(", with {} drawn", in_words(draws)),
+                        };
+                        let [most, fewest] = [most, fewest].map(in_words);
+                        format!("of {all}, {} won {most} and {} {fewest}{drawn}.", ahead.0, behind.0)
+                    }
+                }
             }
         }
     }

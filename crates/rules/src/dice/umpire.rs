@@ -1,5 +1,7 @@
 //! The one context that rules run in: it rolls their dice and hears what happens.
 
+use std::cmp::Ordering;
+
 use std::borrow::Cow;
 
 use super::{Branches, Dice, Die, Reading, Thrown, WantedRoll};
@@ -117,7 +119,15 @@ impl<'a> Umpire<'a> {
     /// T9: each side rolls a D6, again on a tie. Gives the higher.
     pub(crate) fn roll_off(&mut self, rule: &'static str, purpose: &'static str) -> Side {
         loop {
-            let [first, second] = Side::BOTH.map(|side| self.roll(Roll::new(rule, purpose, side, Die::D6)).total());
+            let mut throw = |side, verdict: &dyn Fn(u16) -> String| {
+                self.roll_and_tell(Roll::new(rule, purpose, side, Die::D6), |thrown| verdict(thrown.total())).total()
+            };
+            let first = throw(Side::First, &|_| format!("rolled for {purpose}"));
+            let second = throw(Side::Second, &|second| match second.cmp(&first) {
+                Ordering::Greater => format!("rolled higher, and took {purpose}"),
+                Ordering::Less => format!("rolled lower, and gave the enemy {purpose}"),
+                Ordering::Equal => "rolled the same, so both rolled again".into(),
+            });
             if first != second {
                 return if first > second { Side::First } else { Side::Second };
             }

@@ -8,6 +8,8 @@ use crate::{BySide, Event, Face, Game, Place, Role};
 #[non_exhaustive]
 pub struct Luck {
     pub dice: u32,
+    /// As the dice gave them, which may be more than the enemy's [`Report::losses`]: a hit can be cancelled, fall on a
+    /// unit with no strength left to lose, or only disorder its target.
     pub hits: u32,
     /// The hits that the same dice give on average.
     pub expected: f64,
@@ -39,7 +41,7 @@ impl Luck {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Report {
-    /// The strength that its units lost in each turn, from turn 1.
+    /// The strength that its units lost in each turn that has begun, from turn 1.
     pub losses: Vec<BySide<u32>>,
     pub units_lost: BySide<u32>,
     pub leaders_lost: BySide<u32>,

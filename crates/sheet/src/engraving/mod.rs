@@ -3,6 +3,8 @@
 mod scenes;
 mod tooling;
 
+use sandtable_rules::Side;
+
 use self::scenes::{Cut, Scene, Stand};
 use crate::assets::Asset;
 use crate::bounds::Area;
@@ -30,6 +32,7 @@ pub(crate) struct Engraving {
     foot: Asset,
     horse: Asset,
     theatre: Theatre,
+    side: Side,
     is_cut_out: bool,
 }
 
@@ -39,6 +42,11 @@ pub(crate) struct Engraving {
 /// `foot` and `horse` are the looks of the newspaper's own troops. In a country with no horse, foot take their place.
 pub fn engraving(word: &str, foot: &str, horse: Option<&str>, theatre: &str) -> Drawing {
     Drawing::new(BLOCK, Subject::Engraving(Engraving::new(word, foot, horse, theatre)))
+}
+
+/// The same for one side's newspaper. The second side flies its own colours, and faces the other way.
+pub fn engraving_for(side: Side, word: &str, foot: &str, horse: Option<&str>, theatre: &str) -> Drawing {
+    Drawing::new(BLOCK, Subject::Engraving(Engraving { side, ..Engraving::new(word, foot, horse, theatre) }))
 }
 
 /// The same on newsprint, for where there is no page behind it.
@@ -54,6 +62,7 @@ impl Engraving {
             foot: Asset::piece(foot),
             horse: Asset::piece(horse.unwrap_or(foot)),
             theatre: Theatre::named(theatre),
+            side: Side::First,
             is_cut_out: false,
         }
     }
@@ -67,8 +76,10 @@ impl Engraving {
         tooling::hatching("heavy", 1.2, canvas);
         canvas.add(r#"<mask id="block">"#);
         canvas.clipped(&polygon(&BLOCK.grown(-5.0).corners()), |canvas| {
-            tooling::sky(scene.sky, canvas);
-            scene.cuts.iter().for_each(|cut| self.cut(cut, canvas));
+            canvas.transformed(["scale(1)", "translate(360 0) scale(-1 1)"][self.side.index()], |canvas| {
+                tooling::sky(scene.sky, canvas);
+                scene.cuts.iter().for_each(|cut| self.cut(cut, canvas));
+            });
         });
         canvas.stroke(&polygon(&BLOCK.grown(-5.0).corners()), INK, 0.7, 1.0);
         canvas.stroke(&polygon(&BLOCK.grown(-1.5).corners()), INK, 1.8, 1.0);
@@ -84,6 +95,9 @@ impl Engraving {
             Cut::Piece(look, stand) => (Asset::piece(look), stand),
             Cut::Tree(stand) => (Asset::engraved(&tree), stand),
             Cut::Town(stand) => (Asset::engraved(&town), stand),
+            Cut::Prop(name @ ("colour" | "torn-colour"), stand) if self.side == Side::Second => {
+                (Asset::engraved(&format!("second-{name}")), stand)
+            }
             Cut::Prop(name, stand) => (Asset::engraved(name), stand),
         };
         let &Stand(x, y, scale, degrees) = stand;

@@ -90,7 +90,10 @@ impl War {
         let ((fixture, result), opinion) = (self.history.get(chapter)?.battle()?, self.opinion());
         let losses = result.losses_of(side).map(|loss| {
             let name = loss.unit.map_or("A unit", |unit| &fixture.scenario.piece(unit).name);
-            let (fate, points) = if loss.is_saved() { ("but saved", 0) } else { ("and not saved", -POINTS) };
+            let (fate, points) = match loss.is_saved() {
+                true => (format!("but saved on {SAVE} or more: it rallied, and costs no support"), 0),
+                false => (format!("and not saved: it needed {SAVE} or more to rally"), -POINTS),
+            };
             Item { text: format!("{name} lost, {fate}"), roll: loss.roll, points, rule: "P3" }
         });
         let deed = |deed: &Deed| Item { text: deed.text(&fixture.scenario), roll: None, points: POINTS, rule: "P4" };

@@ -9,7 +9,7 @@ use crate::campaign::fortune::Use;
 use crate::campaign::insist;
 use crate::generator::{Assault, Offensive};
 use crate::words::{capitalised, counted, spaced};
-use crate::{BySide, Edge, Fixture, Levy, Objection, Occasion, Requisition, Scenario, Side, Step, War};
+use crate::{BySide, Edge, Fixture, Levy, Objection, Occasion, Requisition, Role, Scenario, Side, Step, War};
 
 /// More dice than any force has.
 const MOST_DICE: usize = 60;
@@ -104,16 +104,19 @@ impl War {
                 let defence = Some((kinds.into_iter().map(String::from).collect(), edge.word().into()));
                 self.call_up(Preparation { defence, ..preparation })?
             }
-            None => Step::Battle(Fixture {
-                number: self.battles().count() as u16 + 1,
-                occasion: Occasion::Attack(call_up.attack),
-                why: self.why(&preparation),
-                place: call_up.place.clone(),
-                seed: self.fortune().seed_for(Use::Battle),
-                scenario: self.draft(&preparation, Some(kinds))?.0,
-                day: 0,
-                commanders: BySide::default(),
-            }),
+            None => {
+                let scenario = self.draft(&preparation, Some(kinds))?.0;
+                Step::Battle(Fixture {
+                    number: self.battles().count() as u16 + 1,
+                    occasion: Occasion::Attack(call_up.attack),
+                    why: self.why(call_up, &scenario),
+                    place: call_up.place.clone(),
+                    seed: self.fortune().seed_for(Use::Battle),
+                    scenario,
+                    day: 0,
+                    commanders: BySide::default(),
+                })
+            }
         };
         Ok(())
     }
@@ -176,7 +179,7 @@ impl War {
         else {
             return Err(Objection { rule: "W1", reason: format!("{} is not on the map", attack.square) });
         };
-        let preamble = format!("{}: battle {}. {}", campaign.title, self.battles().count() + 1, self.expense(attack));
+        let preamble = format!("{}: battle {}.", campaign.title, self.battles().count() + 1);
         let assault = Assault {
             seed: self.fortune().seed_for(Use::Ground(0)),
             landscape: square.landscape,
@@ -190,16 +193,20 @@ impl War {
         Ok((offensive, assault))
     }
 
-    fn expense(&self, Attack { attacker, square, effort }: Attack) -> String {
-        let place = self.campaign.map().map(|map| map.place(square)).unwrap_or_default();
-        let (attacker, cost) = (self.called(attacker), tonnes(effort.cost()));
-        capitalised(&format!("{attacker} spent {cost} on {} on {place}.", effort.with_article()))
-    }
-
-    fn why(&self, Preparation { attack, levies, .. }: &Preparation) -> String {
-        let [attackers, defenders] =
-            [attack.attacker, attack.attacker.enemy()].map(|side| levies[side].unit_dice.len());
-        format!("{} The dice gave it {} against {defenders}.", self.expense(*attack), counted(attackers, "unit"))
+    /// Units are counted as a result counts them.
+    fn why(&self, CallUp { attack, place, .. }: &CallUp, scenario: &Scenario) -> String {
+        let force = |side: Side| {
+            let pieces = scenario.sides[side].pieces().map(|piece| scenario.piece(piece));
+            let flies = pieces.filter(|piece| !piece.counts).any(|piece| piece.role == Role::Aircraft);
+            format!("{}{}", counted(scenario.force(side), "unit"), if flies { " and an aircraft" } else { "" })
+        };
+        let (attacker, cost) = (self.called(attack.attacker), tonnes(attack.effort.cost()));
+        let (effort, [own, other]) =
+            (attack.effort.with_article(), [attack.attacker, attack.attacker.enemy()].map(force));
+        capitalised(&format!(
+            "{attacker} spent {cost} on {effort} on {place}. The dice gave the attack {own}, and the defence \
+             {other}."
+        ))
     }
 }
 

@@ -28,9 +28,9 @@ use ground::Ground;
 use profile::Profile;
 use state::{COLUMN, DISORDERED, State, Step};
 
-use crate::battle::{Field, Mustering, Piece, Ruleset};
+use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario};
+use crate::{Action, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side};
 
 #[derive(Clone, Debug)]
 struct Brigadier {
@@ -161,6 +161,10 @@ impl Ruleset for Brigadier {
 
     fn is_resolving(&self) -> bool {
         self.question().is_some_and(|step| step != Step::Victory)
+    }
+
+    fn breaks_at(&self, side: Side) -> Option<BreakingPoint> {
+        Some(BreakingPoint::at(self.needed_by(side.enemy()), "T8"))
     }
 
     fn is_disordered(&self, piece: PieceId) -> bool {

@@ -28,7 +28,7 @@ use ground::Ground;
 use profile::Profile;
 use state::{ACTED, DISRUPTED, State, Step};
 
-use crate::battle::{Field, Mustering, Piece, Ruleset};
+use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
 use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side};
 
@@ -156,6 +156,10 @@ impl Ruleset for FrenchIndian {
 
     fn is_resolving(&self) -> bool {
         self.question().is_some_and(Step::is_part_of_an_attack)
+    }
+
+    fn breaks_at(&self, side: Side) -> Option<BreakingPoint> {
+        Some(BreakingPoint::at(self.breaking_point(side), "F3"))
     }
 
     fn is_disordered(&self, piece: PieceId) -> bool {

@@ -32,7 +32,7 @@ use ground::Ground;
 use profile::{FULL_FUEL, Profile};
 use state::{LANDED, Orders, Phase, SET_UP, State, Step};
 
-use crate::battle::{Field, Piece, Ruleset};
+use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
 use crate::dice::Umpire;
 use crate::{Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Scenario, Side};
 
@@ -163,6 +163,13 @@ impl Ruleset for Mowabe {
 
     fn is_resolving(&self) -> bool {
         self.state.pending.last().is_some_and(|&step| step != Step::Victory)
+    }
+
+    fn breaks_at(&self, side: Side) -> Option<BreakingPoint> {
+        // An attack is played out first, and may cost the winner a unit with its whole load.
+        let load = self.field.army(side).map(|piece| u16::from(self.profile(piece).capacity)).max().unwrap_or(0);
+        let units = self.tokens_needed(side.enemy());
+        Some(BreakingPoint { units, survivable: units + load, rule: "M7" })
     }
 
     fn reach(&self, piece: PieceId) -> Vec<Cell> {

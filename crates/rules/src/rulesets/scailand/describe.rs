@@ -37,7 +37,7 @@ impl Describe for Scailand {
             title: "Towns held",
             points: self.towns_held(),
             lines: self.towns().map(line).collect(),
-            note: format!("More towns wins after turn {}.", self.field.scenario.turns),
+            note: format!("After turn {}, the side that holds more towns wins.", self.field.scenario.turns),
         });
         let absent = |unit| Some(format!("{}: {}", self.field.name(unit), self.absence(unit)?.0.to_lowercase()));
         let roster = |side| Track::Roster {

@@ -30,9 +30,9 @@ use occasion::{Detachment, Occasion};
 use profile::{Era, Profile, WORN_AT};
 use state::{DISORGANISED, Phase, State, Step};
 
-use crate::battle::{Field, Mustering, Ruleset};
+use crate::battle::{BreakingPoint, Field, Mustering, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario};
+use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side};
 
 #[derive(Clone, Debug)]
 struct Scailand {
@@ -150,6 +150,11 @@ impl Ruleset for Scailand {
     /// The odds leave out a charger's falling back.
     fn is_resolving(&self) -> bool {
         matches!(self.question(), Some(Step::Suffer { .. }))
+    }
+
+    fn breaks_at(&self, side: Side) -> Option<BreakingPoint> {
+        let rule = if self.fixed.occasion.pursuer().is_some() { "S10" } else { "S7" };
+        Some(BreakingPoint::at(self.needed_by(side.enemy()), rule))
     }
 
     fn is_disordered(&self, piece: PieceId) -> bool {

@@ -27,7 +27,12 @@ impl Ww2 {
         Card {
             kind: format!("{} · {body}", profile.name),
             figures: figures(profile),
-            notes: arrival.into_iter().chain(situation).chain(abilities(profile)).collect(),
+            notes: arrival
+                .into_iter()
+                .chain(situation)
+                .chain(self.readiness(piece))
+                .chain(abilities(profile))
+                .collect(),
         }
     }
 
@@ -43,6 +48,23 @@ impl Ww2 {
             (cover > 0, format!("In cover: defence {}", profile.defence + cover), "W12"),
             (self.is_clearing(unit, cell), "Clears this minefield if it neither moves nor fires".into(), "W15"),
         ])
+    }
+
+    /// Why an aircraft that is on call cannot fly now.
+    fn readiness(&self, aircraft: PieceId) -> Option<Remark> {
+        let mut enemies = self.units(self.field.side(aircraft).enemy());
+        let text = match self.field[aircraft].place {
+            Place::OnCall if self.field.turn == 0 => "Cannot fly until both sides have deployed",
+            Place::OnCall if self.field.has(aircraft, FIRED) => "Has had its one roll to fly this turn",
+            Place::OnCall if !enemies.any(|(unit, _)| self.profile(unit).is_vehicle()) => {
+                "No target: the enemy has no vehicle on the table"
+            }
+            Place::OnCall if self.targets(aircraft).next().is_none() => {
+                "No target: every enemy vehicle is hidden in woods or buildings"
+            }
+            _ => return None,
+        };
+        Some((text.into(), "W14"))
     }
 
     pub(super) fn notes_on(&self, attacker: PieceId, target: PieceId) -> Option<AttackNotes> {
@@ -117,6 +139,11 @@ fn abilities(profile: &Profile) -> impl Iterator<Item = Remark> {
         (profile.spots > 2, format!("Spots for indirect fire at up to {} squares", profile.spots), "W11"),
         (profile.flak, format!("Guards vehicles within {FLAK_RANGE} squares against aircraft"), "W14"),
         (profile.clears_mines, "Clears a minefield by spending a turn in it".into(), "W15"),
+        (
+            profile.body == Body::Aircraft,
+            format!("Once a turn, with its side's fire: pick a target, and it flies on {FLIES_ON}+"),
+            "W14",
+        ),
         (profile.body == Body::Aircraft, "Attacks any vehicle that is not in woods or buildings".into(), "W14"),
         (profile.body == Body::Aircraft, flak, "W14"),
     ])

@@ -68,7 +68,7 @@ impl Describe for Ww2 {
             title: "Ground held",
             points: self.points(),
             lines: self.points_by_feature(),
-            note: format!("Counted after turn {}; a tie goes to {defender}.", scenario.turns),
+            note: format!("Counted after turn {}; a tie goes to the defender ({defender}).", scenario.turns),
         };
         let rosters = Side::BOTH.map(|side| Track::Roster { title: "Reserves", side, lines: self.roster(side) });
         [score].into_iter().chain(rosters).collect()

@@ -83,7 +83,13 @@ impl Ww2 {
         // The odds of a sortie suppose that it flies.
         if self.is_aircraft(attacker) && !umpire.is_weighing_odds() {
             let roll = Roll::new("W14", "the sortie", side, Die::test(FLIES_ON)).about(attacker);
-            let roll = roll.telling(|rolled| if rolled.hits() > 0 { "flew a sortie" } else { "needed 4+ to fly" });
+            let roll = roll.telling(|rolled| {
+                if rolled.hits() > 0 {
+                    "needed 4+ to fly, and flew"
+                } else {
+                    "needed 4+ to fly, and stayed on the ground"
+                }
+            });
             if umpire.roll(roll).hits() == 0 {
                 return;
             }

@@ -29,7 +29,7 @@ use ground::Ground;
 use profile::{Body, Profile};
 use state::{DISRUPTED, FIRED, Stage, State};
 
-use crate::battle::{Field, Piece, Ruleset};
+use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
 use crate::dice::Umpire;
 use crate::{Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Target};
 
@@ -207,6 +207,10 @@ impl Ruleset for Ww2 {
     /// An attack is over with its one roll.
     fn is_resolving(&self) -> bool {
         false
+    }
+
+    fn breaks_at(&self, side: Side) -> Option<BreakingPoint> {
+        Some(BreakingPoint::at(self.field.scenario.force(side), "W8"))
     }
 
     fn is_disordered(&self, piece: PieceId) -> bool {

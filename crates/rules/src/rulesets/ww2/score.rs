@@ -3,7 +3,7 @@
 use super::Ww2;
 use super::ground::Terrain;
 use crate::dice::Umpire;
-use crate::{BySide, Cell, Place, Side};
+use crate::{BySide, Cell, Outcome, Place, Side};
 
 /// The lines of the score, and the terrain that each counts.
 const LINES: [(&str, &[&str]); 5] = [
@@ -65,11 +65,11 @@ impl Ww2 {
         }
         let points = self.points();
         let winner = self.leader(points);
-        let deed = match (points[winner], points[winner.enemy()]) {
-            (own, other) if own == other => format!("held the attack to a tie, at {own} points each"),
-            (own, other) => format!("won the ground by {own} points to {other}"),
-        };
-        self.field.end_at_limit((Some(winner), &deed), "W8", umpire);
+        let [own, other] = [winner, winner.enemy()].map(|side| (&self.field.scenario.sides[side].name, points[side]));
+        let tie = if own.1 == other.1 { " A tie goes to the defender." } else { "" };
+        let reason =
+            format!("The last turn is over. Points for ground: {} {}, {} {}.{tie}", own.0, own.1, other.0, other.1);
+        self.field.end(Outcome { winner: Some(winner), at_limit: true, reason, rule: "W8".into() }, umpire);
     }
 
     /// A side that has lost its last unit, with none to come, has lost the battle.

@@ -121,7 +121,9 @@ fn invented(fixture: &Fixture, chance: &mut Pcg32) -> BattleResult {
     let (is_named, places) = (chance.random_ratio(3, 4), fixture.positions());
     let mut survivors = BySide::from_fn(|side| fixture.units(side));
     for side in Side::BOTH {
-        for _ in 0..chance.random_range(0..=survivors[side].len() / 2) {
+        let units = survivors[side].len();
+        let most = if result.winner == Some(side.enemy()) { units / 2 } else { (units / 3).saturating_sub(1) };
+        for _ in 0..chance.random_range(0..=most) {
             let place = chance.random_range(0..survivors[side].len());
             result.losses.push(Loss::new(side, Some(survivors[side].remove(place)).filter(|_| is_named)));
         }

@@ -39,6 +39,42 @@ fn every_page_is_whole_and_no_paper_repeats_a_headline_or_a_column() {
 }
 
 #[test]
+fn the_two_papers_differ_in_their_pictures_and_do_not_borrow_from_the_last_issue() {
+    for seed in 0..25 {
+        let mut war = begin(&shipped("scailand"), seed);
+        wage(&mut war, 6);
+        let issues: Vec<_> = pages(&war, FIRST).into_iter().zip(pages(&war, SECOND)).collect();
+        for (first, second) in &issues {
+            assert!(first.engraving != second.engraving || first.engraving == Engraving::Peace, "{seed}");
+        }
+        for pair in issues.windows(2) {
+            let views = pair.iter().flat_map(|(first, second)| [first, second]).map(|page| &page.columns[2].text);
+            let mut printed = HashSet::new();
+            for sentence in views.flat_map(|view| view.split(". ")) {
+                assert!(printed.insert(sentence), "{seed}: {sentence}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_page_counts_as_the_account_does_and_tells_a_disputed_position_once() {
+    for seed in 0..12 {
+        let (mut war, mut result) = (begin(&shipped("scailand"), seed), BattleResult::won_by(Some(FIRST)));
+        let battle = fixture(&war);
+        let position = battle.positions().into_iter().find(|name| !name.contains(&battle.place)).unwrap();
+        result.lose(SECOND, 4);
+        result.losses.iter_mut().zip([1, 6, 6, 6]).for_each(|(loss, roll)| loss.roll = Some(roll));
+        result.deeds.extend([Deed::glorious(FIRST, position, None), Deed::valiant(SECOND, position, None)]);
+        war.record(result).unwrap();
+        for page in Side::BOTH.map(|side| war.front_page(0, side).unwrap()) {
+            let (name, all) = (position.trim_start_matches("The "), format!("{} {}", page.headline, body(&page)));
+            assert!(all.matches(name).count() == 1 && page.columns[1].text.contains("four units"), "{all}");
+        }
+    }
+}
+
+#[test]
 fn a_page_stays_as_it_was_printed_and_the_last_announces_the_peace() {
     let mut war = begin(&shipped("mowabe"), 1);
     wage(&mut war, 2);

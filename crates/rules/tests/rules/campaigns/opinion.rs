@@ -33,6 +33,7 @@ fn p4_the_four_rows_of_the_posts_table() {
     let mut war = starting_at([35, 40]);
     let (third, mut result) = (fixture(&war), losing([&[4, 1, 6, 3], &[2, 5, 4]]));
     result.deeds.extend(third.positions()[..2].iter().map(|&place| Deed::glorious(SECOND, place, None)));
+    result.winner = Some(SECOND);
     war.record(result).unwrap();
     assert_eq!(opinion(&war), [25, 45]);
 

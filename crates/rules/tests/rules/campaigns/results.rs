@@ -35,6 +35,7 @@ fn a_typed_result_and_the_same_result_played_give_the_same_campaign_under_every_
             march(&mut war, &mut rand::SeedableRng::seed_from_u64(1));
             let (game, mut typed, mut counted) = (played(&war, TO_THE_END), war.clone(), war.clone());
             let mut result = BattleResult::of(&game);
+            assert_eq!(game.report().losses.len(), usize::from(game.battle().turn()));
             war.conclude(&game).unwrap();
             typed.record(retyped(&result)).unwrap();
             assert!(typed.to_json() == war.to_json(), "{}", campaign.rules.id);
@@ -72,6 +73,30 @@ fn impossible_losses_are_refused_with_the_reason_and_change_nothing() {
     });
     let stranger = fixture(&begin(&shipped("mowabe"), 0)).units(SECOND).pop();
     refused(&war, "not in this battle", |it| it.losses.push(Loss::new(SECOND, stranger)));
+}
+
+#[test]
+fn a_side_whose_losses_ended_the_battle_has_neither_won_nor_drawn() {
+    let verdict = |war: &War, winner, losses: [u16; 2]| {
+        let mut result = BattleResult::won_by(winner);
+        Side::BOTH.into_iter().for_each(|side| result.lose(side, losses[side.index()]));
+        war.check(&result).err().map(|objection| objection.rule)
+    };
+    let [scailand, mowabe, mut attack] = ["scailand", "mowabe", "ww2"].map(|id| begin(&shipped(id), 0));
+    march(&mut attack, &mut rand::SeedableRng::seed_from_u64(1));
+    refused(&scailand, "Ustoria cannot have won with 6 units lost: losing 4 loses this battle (S7)", |it| {
+        it.lose(FIRST, 6)
+    });
+    let verdicts = [[3, 0], [4, 1], [4, 4]].map(|losses| verdict(&scailand, Some(FIRST), losses));
+    assert_eq!((verdicts, verdict(&scailand, None, [0, 4])), ([None, Some("S7"), Some("S7")], Some("S7")));
+
+    let all = fixture(&attack).units(FIRST).len() as u16;
+    assert_eq!([all - 1, all].map(|lost| verdict(&attack, Some(FIRST), [lost, 0])), [None, Some("W8")]);
+
+    // M7: one attack can bring both sides to their total.
+    let [own, other] = Side::BOTH.map(|side| fixture(&mowabe).units(side).len() as u16);
+    let losses = [[own / 3 - 1, 0], [own / 3, 0], [own / 3, other / 3], [own, other / 3]];
+    assert_eq!(losses.map(|losses| verdict(&mowabe, Some(FIRST), losses)), [None, Some("M7"), None, Some("M7")]);
 }
 
 #[test]

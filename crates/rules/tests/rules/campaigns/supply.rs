@@ -106,7 +106,32 @@ fn w3_an_attack_costs_200_or_400_won_or_lost_and_a_win_takes_the_square() {
         [0, 1].map(|chapters| war.front_after(chapters).unwrap().holder(cell("B3"))),
         [Some(SECOND), Some(FIRST)]
     );
-    assert_eq!(war.summary(1).unwrap(), "The Commonwealth held Hautmesnil against an all-out attack.");
+    assert_eq!(
+        war.summary(1).unwrap(),
+        "The Commonwealth held Hautmesnil against an all-out attack, with no unit lost on either side."
+    );
+}
+
+#[test]
+fn the_story_counts_the_losses_and_knows_a_second_attempt() {
+    let mut war = begin(&shipped("ww2"), 0);
+    attack(&mut war, "B3", Effort::Limited, SECOND);
+    war.order(Order::Pass).unwrap();
+    war.order(Order::Attack(cell("B3"), Effort::Limited)).unwrap();
+    muster(&mut war);
+    let (battle, mut result) = (fixture(&war), sandtable_rules::BattleResult::won_by(Some(SECOND)));
+    let (told, units) = (format!("{} {}", battle.why, battle.scenario.briefing), battle.units(FIRST).len());
+    assert_eq!(
+        [" tonnes", &format!(" {units} units and an aircraft")].map(|it| told.matches(it).count()),
+        [1, 2],
+        "{told}"
+    );
+    result.lose(FIRST, 5);
+    result.lose(SECOND, 1);
+    war.record(result).unwrap();
+    let expected = "The Germans won both battles. The Germans passed. The Germans held Hautmesnil once more, against a \
+                    limited attack, losing one unit to the enemy's five.";
+    assert!(war.story().starts_with(expected), "{}", war.story());
 }
 
 #[test]

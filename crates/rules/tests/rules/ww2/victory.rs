@@ -56,7 +56,7 @@ fn w8_more_points_win_after_15_turns() {
     }
     assert_eq!((play.battle.turn(), play.result()), (15, "undecided"));
     let outcome = play.act("end").battle.outcome().cloned().unwrap();
-    assert_eq!(outcome.reason, "The last turn is over, and South won the ground by 2 points to 1.");
+    assert_eq!(outcome.reason, "The last turn is over. Points for ground: South 2, North 1.");
     assert!(outcome.at_limit && outcome.rule == "W8");
 }
 

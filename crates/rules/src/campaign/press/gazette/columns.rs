@@ -1,4 +1,5 @@
-//! The report of a battle, and its cost. Nothing here belongs to one period, or thinks less of the enemy.
+//! The report of a battle. Nothing here belongs to one period, thinks less of the enemy, or supposes that the war goes
+//! on. A lead speaks of the field, because the place that it is named for may have gone the other way.
 
 use super::{Phrases, Slant, Tidings};
 use crate::DeedKind;
@@ -8,10 +9,10 @@ pub(super) fn lead(tidings: Tidings, slant: Slant) -> Phrases {
         (Tidings::Won, Slant::Loyal) => &[
             "It is our happy duty to announce that {general} has met the {foe} army at {place}, and beaten it.",
             "The {action} at {place} went from first to last as {general} had planned, and the field is ours.",
-            "A rider came in at midnight with word that the enemy has been driven from {place}.",
+            "A rider came in at midnight with word that the enemy has been driven from the field at {place}.",
             "The {foe} army stood well at {place}, but ours stood better, and slept on the ground that it had won.",
-            "Another name goes on the colours: at {place}, {general} attacked, and the enemy gave way.",
-            "Every account from {place} agrees that the day was ours, and handsomely so.",
+            "A new name goes on the colours: at {place}, {general} gave battle, and the enemy gave way.",
+            "Every account from {place} agrees that the day was ours.",
         ],
         (Tidings::Won, Slant::Critical) => &[
             "For once the official despatch and our own correspondent agree: the {action} at {place} was won.",
@@ -24,9 +25,9 @@ pub(super) fn lead(tidings: Tidings, slant: Slant) -> Phrases {
         (Tidings::Lost, Slant::Loyal) => &[
             "Having learned the enemy's strength at {place}, {general} has thought it wise to draw back.",
             "The {action} at {place} did not have the result that our troops' conduct deserved.",
-            "The army has left {place}, which we are assured was never of much importance.",
+            "The army has given up the field at {place}, which we are assured was never of much importance.",
             "After some hours of hard fighting at {place}, our line was moved to better ground in the rear.",
-            "The enemy remains for the present at {place}, where our troops disputed every yard.",
+            "The enemy is left for the present with the field at {place}, where our troops disputed every yard.",
             "Rumours of a disaster at {place} are unfounded; there has been a reverse, and no more.",
         ],
         (Tidings::Lost, Slant::Critical) => &[
@@ -34,7 +35,7 @@ pub(super) fn lead(tidings: Tidings, slant: Slant) -> Phrases {
             "Our army was beaten at {place}, by an enemy who knew the ground and had a plan.",
             "We regret to report that {general} offered battle at {place}, and lost it.",
             "The first stragglers from {place} have come in, and all tell the same story of orders that came too late.",
-            "The {foe} army holds {place} tonight, and ours is on the road away from it.",
+            "The {foe} army has the field at {place} tonight, and ours is on the road home.",
             "The government has known for a day what we now print: the {action} at {place} was lost.",
         ],
         (Tidings::Drawn, _) => &[
@@ -42,6 +43,8 @@ pub(super) fn lead(tidings: Tidings, slant: Slant) -> Phrases {
             "Both sides will claim the {action} at {place}, and neither has won it.",
             "A whole day's fighting at {place} has left the lines where they were at breakfast.",
             "At {place}, {general} met an enemy as stubborn as our own troops, and nothing was settled.",
+            "Neither army can be said to have had the better of the day at {place}.",
+            "The {foe} army and ours have tried their strength at {place}, and found it equal.",
         ],
         (Tidings::Escaped, _) => &[
             "A few units under {general} turned at {place}, and held the road until the army was clear.",
@@ -51,11 +54,11 @@ pub(super) fn lead(tidings: Tidings, slant: Slant) -> Phrases {
         (Tidings::Overtaken, _) => &[
             "The rearguard left with {general} at {place} was too small for its task, and the pursuit has passed it.",
             "The enemy came up with our retreat at {place}, and could not be held.",
-            "Outnumbered, and with no hope of relief, our rearguard was overwhelmed at {place}.",
+            "With no hope of relief, our rearguard could not keep the road closed at {place}.",
         ],
         (Tidings::Caught, _) => &[
             "Giving the enemy no rest, {general} came up with the rearguard at {place} and forced the road.",
-            "The {foe} rearguard made a brave stand at {place}, but our columns were not to be stopped.",
+            "The {foe} rearguard turned to face us at {place}, but our columns were not to be stopped.",
             "Our troops marched all night, and at {place} they turned the enemy's retreat into a second defeat.",
         ],
         (Tidings::Baffled, _) => &[
@@ -97,6 +100,10 @@ pub(super) fn deed(kind: DeedKind) -> Phrases {
             "{unit} saw a chance, and took it at full speed.",
             "Prints of the charge of {unit} are already on sale.",
             "{unit} rode through the enemy's line, and back again.",
+            "The trumpets sounded for {unit}, and the enemy did not wait to hear them twice.",
+            "A moment's disorder in the {foe} ranks was all that {unit} needed.",
+            "Nothing that met {unit} kept its feet.",
+            "Our correspondent lost sight of {unit} in the dust, and next saw the enemy running.",
         ],
     }
 }
@@ -104,92 +111,61 @@ pub(super) fn deed(kind: DeedKind) -> Phrases {
 pub(super) fn enemy_deed(kind: DeedKind) -> Phrases {
     match kind {
         DeedKind::Glorious => &[
-            "It must be added that the enemy forced a way into {position}.",
-            "Our people were at one time driven out of {position}.",
+            "The enemy forced a way into {position}.",
+            "Our people were at one time obliged to give up {position}.",
             "The {foe} attack on {position} was bravely made, and succeeded.",
             "We could not keep {position} against the numbers brought up.",
-            "The loss of {position} was the worst moment of the day.",
-            "Of what happened at {position}, the despatch says only that the enemy took it.",
+            "The loss of {position} was a bad moment.",
+            "The despatch admits that the enemy took {position}.",
         ],
         DeedKind::Valiant => &[
             "The {foe} garrison of {position} could not be moved, and has earned our soldiers' respect.",
             "Our attack on {position} came to nothing.",
             "The enemy kept {position} to the end.",
-            "It is only fair to say that the defence of {position} did the enemy credit.",
+            "The defence of {position} did the enemy credit.",
             "All that we could do made no impression on {position}.",
             "The {foe} colours were still over {position} at dusk.",
         ],
         DeedKind::Charge => &[
-            "A charge by the {foe} cavalry did us much harm.",
-            "The enemy's horse were well led, and rode down one of our units.",
-            "Our troops have learned to keep an eye on the {foe} cavalry.",
-            "One of our units was caught by the enemy's horse, and broken.",
+            "The {foe} cavalry charged home {times}, and did us much harm.",
+            "The enemy's horse were well led, and rode our people down {times}.",
+            "Our troops have learned to respect the {foe} cavalry.",
+            "Our line was caught {times} by the enemy's horse, and broken.",
+            "The {foe} squadrons got in among us {times}.",
+            "We had no answer to the enemy's cavalry.",
         ],
     }
 }
+
+/// A position at which both sides did a deed: first this paper's, and then the enemy's.
+pub(super) fn disputed(ours: DeedKind, theirs: DeedKind) -> Phrases {
+    match (ours, theirs) {
+        (DeedKind::Valiant, _) => &[
+            "The enemy once forced a way into {position}, but {unit} had it at the end.",
+            "We lost {position} for a time, and nightfall found {unit} holding it.",
+            "The enemy took {position}, but could not keep it from {unit}.",
+        ],
+        (_, DeedKind::Valiant) => &[
+            "{unit} took {position}, though the enemy had it back by the end.",
+            "For a time {unit} had {position}, but the enemy returned, and stayed.",
+            "It was no fault of {unit} that {position}, once taken, could not be kept.",
+        ],
+        _ => &[
+            "{unit} took {position}, and at another hour so did the enemy.",
+            "The fight for {position} went both ways, and {unit} had the honour of taking it once.",
+            "Both flags flew over {position} in turn, and ours was raised by {unit}.",
+        ],
+    }
+}
+
+/// Before a deed that runs against the result, at the very place that the battle is named for.
+pub(super) const EVEN_SO: Phrases = &["Even so,", "For all that,", "And yet", "All the same,"];
 
 pub(super) const UNEVENTFUL: Phrases = &[
     "No one regiment can be singled out.",
     "It was a day of plain hard work, with nothing in it for the painters.",
     "Our artist reports that he saw chiefly smoke and dust.",
     "The despatch mentions nobody by name.",
-    "Those who look for feats of arms must wait for another day.",
+    "Those who look for feats of arms will find none in the despatch.",
     "Further particulars are promised by the next post.",
-];
-
-pub(super) const UNSCATHED: Phrases = &[
-    "Not one of our units was broken.",
-    "Every regiment that went into action answered the roll that night.",
-    "For once there is no long list to print.",
-    "The army could fight again tomorrow at full strength.",
-    "The surgeons, we are glad to say, had an easy day.",
-    "All our colours are safe.",
-];
-
-pub(super) fn fallen(slant: Slant) -> Phrases {
-    match slant {
-        Slant::Loyal => &[
-            "Our loss, which is put at {fallen}, is no more than was expected.",
-            "The official return admits to {fallen} destroyed.",
-            "We have given {fallen} to the cause, and the depots will soon make good the gap.",
-            "The day cost us {fallen}, whose example will not be wasted.",
-            "Such work is not done for nothing, and the army is the poorer by {fallen}.",
-            "With sorrow and pride we record the loss of {fallen}.",
-        ],
-        Slant::Critical => &[
-            "We have lost {fallen} outright, and the lists are not yet complete.",
-            "Behind the despatch's smooth phrases lies the destruction of {fallen}.",
-            "The bill for the day comes to {fallen}, and it is not ministers who pay it.",
-            "Families are still waiting for news of {fallen}.",
-            "The army is weaker by {fallen} than it was a week ago.",
-            "The roll of the dead and missing, from {fallen}, fills our second page.",
-        ],
-    }
-}
-
-pub(super) const MOURNED: Phrases = &[
-    "The blow has fallen on {names}.",
-    "A fund has been opened for the families of {names}.",
-    "Recruits are wanted at once for {names}.",
-    "Little is left of {names} but the colours.",
-    "There will be a day of mourning for {names}.",
-    "The country will not forget {names}.",
-];
-
-pub(super) const RALLIED: Phrases = &[
-    "There is better news of {saved} first given up for lost.",
-    "The survivors of {saved} thought destroyed have rallied, and are back in camp.",
-    "The first reports gave up {saved} too soon.",
-    "Stragglers came in all night, enough to restore {saved} to the line.",
-    "The surgeons expect to return most of the wounded of {saved} to duty.",
-    "We may strike {saved} from the first list of losses.",
-];
-
-pub(super) const ENEMY_LOSSES: Phrases = &[
-    "The enemy's loss is put at {theirs}.",
-    "Our staff counted {theirs} broken on the {foe} side.",
-    "The {foe} army is believed to have lost {theirs}.",
-    "There will be mourning across the lines too, for {theirs}.",
-    "Prisoners speak of the loss of {theirs} on their side.",
-    "On the other side, the day is said to have cost {theirs}.",
 ];

@@ -11,7 +11,7 @@ pub(super) fn battle(tidings: Tidings, slant: Slant) -> (Engraving, Phrases) {
             Engraving::Victory,
             &[
                 "Great victory at {place}",
-                "The enemy swept from {place}",
+                "The enemy put to flight at {place}",
                 "A proud day for {us}",
                 "Our arms triumphant at {place}",
                 "Glorious news from {place}",
@@ -34,7 +34,7 @@ pub(super) fn battle(tidings: Tidings, slant: Slant) -> (Engraving, Phrases) {
             &[
                 "A check at {place}",
                 "Hard fighting at {place}",
-                "Our line withdrawn from {place}",
+                "Our line drawn back at {place}",
                 "Honour saved at {place}",
                 "The army regroups after {place}",
                 "Fortune against us at {place}",
@@ -72,7 +72,7 @@ pub(super) fn battle(tidings: Tidings, slant: Slant) -> (Engraving, Phrases) {
         ),
         (Tidings::Overtaken, Slant::Critical) => (
             Engraving::Retreat,
-            &["The retreat becomes a rout", "Our rearguard broken at {place}", "Where will the retreat end?"],
+            &["No rest for the army", "Our rearguard fails at {place}", "Where will the retreat end?"],
         ),
         (Tidings::Caught, _) => (
             Engraving::Victory,
@@ -83,7 +83,7 @@ pub(super) fn battle(tidings: Tidings, slant: Slant) -> (Engraving, Phrases) {
             &["The enemy still falling back", "The pursuit reaches {place}", "Our columns rest after a long chase"],
         ),
         (Tidings::Baffled, Slant::Critical) => {
-            (Engraving::Retreat, &["The enemy slips away", "A victory wasted at {place}", "Too late at {place}"])
+            (Engraving::Retreat, &["The enemy slips away", "A chance wasted at {place}", "Too late at {place}"])
         }
     }
 }
@@ -117,7 +117,7 @@ pub(super) fn deed(kind: DeedKind) -> (Engraving, Phrases) {
             &[
                 "The charge of {unit}",
                 "A famous charge at {place}",
-                "Our horse ride home at {place}",
+                "Our horse charge home at {place}",
                 "Three cheers for {unit}",
                 "The great gallop at {place}",
                 "Cavalry to the front!",
@@ -145,7 +145,7 @@ pub(super) const ARMISTICE: Phrases = &[
 pub(super) fn outcome(tidings: Tidings) -> Phrases {
     match tidings {
         Tidings::Won | Tidings::Caught => &[
-            "The {foe} army driven from {place}",
+            "The {foe} army beaten at {place}",
             "The {action} at {place} ends in our favour",
             "A victory for {general}",
             "Our troops masters of the field at {place}",
@@ -164,7 +164,7 @@ pub(super) fn outcome(tidings: Tidings) -> Phrases {
             "Both armies camp where they fought",
         ],
         Tidings::Lost | Tidings::Overtaken => &[
-            "The army afterwards retires from {place}",
+            "The army afterwards leaves the field",
             "New positions taken up behind {place}",
             "Gallantry ill rewarded at {place}",
             "The field given up in good order",
@@ -178,7 +178,7 @@ pub(super) fn outcome(tidings: Tidings) -> Phrases {
 pub(super) fn opinion(change: Ordering) -> Phrases {
     match change {
         Ordering::Greater => &[
-            "Crowds cheer the news in the capital",
+            "The army's deeds the talk of the capital",
             "Support for the war rises to {opinion}",
             "The conduct of our troops praised on all sides",
             "Volunteers crowd the depots",
@@ -204,18 +204,42 @@ pub(super) fn opinion(change: Ordering) -> Phrases {
     }
 }
 
+/// Each tells only what its picture shows, which is the same whatever the regiment or the position.
 pub(super) fn caption(engraving: Engraving) -> Phrases {
     match engraving {
-        Engraving::Victory => {
-            &["The close of the day at {place}", "The troops cheer {general}", "On the field of {place}"]
+        Engraving::Victory => &[
+            "The close of the day at {place}",
+            "The colours raised on the field",
+            "Masters of the field",
+            "Sunset after the battle",
+        ],
+        Engraving::Defeat => &[
+            "The evening after {place}",
+            "What was left on the field",
+            "A gun that will not fire again",
+            "Rain on the field at {place}",
+        ],
+        Engraving::Charge => &[
+            "Our horse go forward",
+            "The cavalry, from a sketch made on the spot",
+            "In sight of the enemy's line",
+            "The squadrons at {place}",
+        ],
+        Engraving::Defence => &[
+            "Holding the line",
+            "Waiting for the next attack",
+            "The enemy comes on",
+            "Our line, from a sketch made on the spot",
+        ],
+        Engraving::Storming => &[
+            "The assault, as our artist imagines it",
+            "Forward with the colours: an artist's fancy",
+            "The attack, drawn from hearsay",
+            "An assault in the old style",
+        ],
+        Engraving::Retreat => {
+            &["A wet road near {place}", "The last of the column", "An army on the march", "A weary march in the rain"]
         }
-        Engraving::Defeat => &["The evening after {place}", "Calling the roll", "Leaving the field at {place}"],
-        Engraving::Charge => {
-            &["{unit} at the gallop", "The charge, from a sketch made on the spot", "The last hundred yards"]
-        }
-        Engraving::Defence => &["Holding the line", "Waiting for the next attack", "The line at dusk, from a sketch"],
-        Engraving::Storming => &["The assault on {position}", "{unit} going in", "First into {position}"],
-        Engraving::Retreat => &["The road from {place}", "The last of the column", "An army on the march"],
-        Engraving::Peace => &["The signing of the peace", "The delegates meet", "The end of the war"],
+        Engraving::Peace => &["The guns fall silent", "Peace returns to the fields", "The dove and the harvest"],
     }
 }

@@ -1,9 +1,11 @@
 //! Each country's front page after a battle, with the slant of its newspaper and the mood of its readers.
 
+mod casualties;
 mod columns;
 mod compositor;
 mod editorials;
 mod headlines;
+mod report;
 
 use compositor::{Compositor, Phrases};
 
@@ -89,6 +91,8 @@ struct Wire<'a> {
     opinion: [u8; 2],
     /// If this battle ended the war.
     ending: Option<&'a Ending>,
+    /// The other paper's picture, if that page has been set.
+    rival: Option<Engraving>,
 }
 
 impl War {
@@ -100,6 +104,7 @@ impl War {
         for (index, past) in self.history.get(..chapter.checked_add(1)?)?.iter().enumerate() {
             let (fixture, result) = past.battle()?;
             compositor.begin_day(Fortune { seed: self.seed, chapter: index }.lot(Use::Gazette));
+            let mut rival = None;
             for paper in Side::BOTH {
                 let wire = Wire {
                     war: self,
@@ -109,8 +114,10 @@ impl War {
                     result,
                     opinion: [opinion.get(index)?[paper], opinion.get(index + 1)?[paper]],
                     ending: self.ending().filter(|_| index + 1 == self.history.len()),
+                    rival,
                 };
                 let page = wire.page(&mut compositor, press.calendar.date(fixture.day.saturating_add(2)));
+                rival = Some(page.engraving);
                 wanted = if paper == side { Some(page) } else { wanted };
             }
         }
@@ -123,13 +130,13 @@ impl Wire<'_> {
         let mut set =
             |phrases: Phrases, deed: Option<&Deed>| compositor.set(self.side, phrases, |blank| self.fill(blank, deed));
         let tidings = self.tidings();
-        let deeds: Vec<_> = self.result.deeds_of(self.side).collect();
         // A loyal paper hides a defeat behind a deed, and a critical one would rather praise the ranks than the staff.
         let prefers_a_deed = match self.nation.slant {
             Slant::Loyal => !self.has_won() || self.fixture.occasion == Occasion::Small,
             Slant::Critical => self.has_won() || tidings == Tidings::Drawn,
         };
-        let splash = deeds.last().copied().filter(|_| prefers_a_deed);
+        let is_news = |deed: &&Deed| self.answer_to(deed).is_none() && Some(headlines::deed(deed.kind).0) != self.rival;
+        let splash = self.result.deeds_of(self.side).filter(is_news).last().filter(|_| prefers_a_deed);
         let ((engraving, headlines), subheadings) = match (self.ending, splash) {
             (Some(ending), _) => {
                 let won = ending.winner.map(|side| side == self.side);
@@ -142,18 +149,16 @@ impl Wire<'_> {
             ),
         };
         let (headline, subheading) = (set(headlines, splash), set(subheadings, None));
-        let caption = set(headlines::caption(engraving), splash);
+        let engraving = match engraving {
+            Engraving::Defence if self.rival == Some(engraving) && self.has_won() => Engraving::Victory,
+            Engraving::Defence if self.rival == Some(engraving) => Engraving::Defeat,
+            _ => engraving,
+        };
+        let caption = set(headlines::caption(engraving), None);
 
-        let mut report = vec![set(columns::lead(tidings, self.nation.slant), None)];
-        report.extend(deeds.iter().rev().take(ROOM).map(|deed| set(columns::deed(deed.kind), Some(deed))));
-        match self.result.deeds_of(self.side.enemy()).next() {
-            Some(deed) if report.len() <= ROOM => report.push(set(columns::enemy_deed(deed.kind), Some(deed))),
-            None if deeds.is_empty() => report.push(set(columns::UNEVENTFUL, None)),
-            _ => {}
-        }
         let cost = self.cost().into_iter().map(|phrases| set(phrases, None)).collect();
         let editorial = self.editorial().map(|phrases| set(phrases, None)).into();
-        let columns = [("From the field", report), ("The cost", cost), ("Our view", editorial)];
+        let columns = [("From the field", self.report(compositor)), ("The cost", cost), ("Our view", editorial)];
         let column = |(heading, sentences): (_, Vec<String>)| Column { heading, text: sentences.join(" ") };
         let masthead = self.nation.newspaper.clone();
         FrontPage { masthead, date, headline, subheading, columns: columns.map(column).into(), engraving, caption }
@@ -179,11 +184,11 @@ impl Wire<'_> {
         let (fallen, saved) = (self.losses(false).len(), self.losses(true).len());
         let is_named = (1..=ROOM).contains(&fallen) && self.losses(false).iter().all(Option::is_some);
         let sentences = [
-            (fallen + saved == 0, columns::UNSCATHED),
-            (fallen > 0, columns::fallen(self.nation.slant)),
-            (is_named, columns::MOURNED),
-            (saved > 0, columns::RALLIED),
-            (self.result.losses_of(self.side.enemy()).next().is_some(), columns::ENEMY_LOSSES),
+            (fallen + saved == 0, casualties::UNSCATHED),
+            (fallen + saved > 0, casualties::broken(self.nation.slant)),
+            (saved > 0, if fallen > 0 { casualties::SOME_RALLIED } else { casualties::ALL_RALLIED }),
+            (is_named, casualties::MOURNED),
+            (self.result.losses_of(self.side.enemy()).next().is_some(), casualties::ENEMY_LOSSES),
         ];
         sentences.into_iter().filter_map(|(is_so, phrases)| is_so.then_some(phrases)).collect()
     }
@@ -227,7 +232,12 @@ impl Wire<'_> {
                 Some(Deed { kind: DeedKind::Charge, .. }) => "our cavalry".into(),
                 _ => "our troops".into(),
             },
-            "fallen" => units(self.losses(false).len()),
+            "ours" => units(self.result.losses_of(self.side).count()),
+            "times" => match self.result.deeds_of(self.side.enemy()).filter(|it| it.kind == DeedKind::Charge).count() {
+                1 => "once".into(),
+                2 => "twice".into(),
+                charges => spelt_out(charges, "time"),
+            },
             "saved" => units(self.losses(true).len()),
             "names" => listed(&self.losses(false).into_iter().flatten().map(regiment).collect::<Vec<_>>()),
             "theirs" => units(self.result.losses_of(self.side.enemy()).count()),

@@ -32,7 +32,8 @@ pub(super) fn tell(assault: &Assault, picks: &BySide<Vec<&'static str>>, defende
     };
     let force = |side: Side, body: Body, support: &str| {
         let has_support = picks[side].iter().any(|kind| Profile::called(kind).body == body);
-        format!("with {} units{}", picks[side].len(), if has_support { support } else { "" })
+        let units = picks[side].iter().filter(|kind| Profile::called(kind).body != Body::Aircraft).count();
+        format!("with {units} units{}", if has_support { support } else { "" })
     };
     let (attacker, defender) = (assault.attacker, assault.attacker.enemy());
     let briefing = format!(
@@ -42,7 +43,7 @@ pub(super) fn tell(assault: &Assault, picks: &BySide<Vec<&'static str>>, defende
         assault.preamble,
         assault.names[attacker],
         defended.opposite().word(),
-        force(attacker, Body::Aircraft, ", one of them an aircraft"),
+        force(attacker, Body::Aircraft, " and an aircraft"),
         assault.names[defender],
         defended.word(),
         force(defender, Body::Pillbox, ", one of them a pillbox with three minefields"),

@@ -12,6 +12,10 @@ pub(super) const SIZE: u8 = 8;
 const INNER_ZONE: RangeInclusive<u8> = 2..=5;
 const ANYWHERE: RangeInclusive<u8> = 0..=SIZE - 1;
 const BETWEEN_BRIDGES: u8 = 4;
+const HALF: u8 = SIZE / 2;
+/// How sure the defender is of a square, by its rows from his edge. The attacker starts in the last two, and moves first.
+const GRIP: [u16; SIZE as usize] = [8, 8, 7, 6, 3, 1, 0, 0];
+const BEHIND_A_RIVER: u16 = 4;
 
 /// The way that a river or a road runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -144,15 +148,33 @@ impl Layout {
         self.prizes().map(|(_, points)| points).sum()
     }
 
-    /// W7: the edge with the most points near it, and best of all behind a river.
+    /// W7: the edge with the most points that the defender can reach first, and best of all behind a river that he
+    /// can man. He never gives up every bridge.
     pub(super) fn best_edge(&self) -> Edge {
         let worth = |&edge: &Edge| {
             let depth = |cell| self.table.depth(cell, edge);
             let banks: BTreeSet<_> = self.table.cells().filter(|&cell| self.is_river(cell)).map(depth).collect();
-            let is_behind_the_river = |cell| banks.len() == 1 && banks.first() >= Some(&depth(cell));
-            let weight = |cell| SIZE - depth(cell) + if is_behind_the_river(cell) { SIZE } else { 0 };
-            self.prizes().map(|(cell, points)| points * u16::from(weight(cell))).sum::<u16>()
+            let moat = banks.first().filter(|&&bank| banks.len() == 1 && bank < HALF);
+            let shelter = |cell| if moat >= Some(&depth(cell)) { BEHIND_A_RIVER } else { 0 };
+            let prize = |(cell, points)| points * (GRIP[usize::from(depth(cell))] + shelter(cell));
+            let has_a_bridge = self.features.iter().any(|(&cell, &kind)| kind == "bridge" && depth(cell) < HALF);
+            (has_a_bridge, self.prizes().map(prize).sum::<u16>())
         };
         Edge::ALL.into_iter().max_by_key(worth).unwrap_or(Edge::North)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn w7_the_suggested_half_has_a_bridge_in_it() {
+        for (seed, landscape) in (0..100).flat_map(|seed| [(seed, Landscape::River), (seed, Landscape::TownOnRiver)]) {
+            let layout = Layout::roll(&mut Lot::seeded(seed), landscape);
+            let edge = layout.best_edge();
+            let mut bridges = layout.features.iter().filter(|(_, kind)| **kind == "bridge");
+            assert!(bridges.any(|(&cell, _)| layout.table.depth(cell, edge) < 4), "{seed}");
+        }
     }
 }
