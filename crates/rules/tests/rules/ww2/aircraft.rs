@@ -1,7 +1,7 @@
 //! W14: sorties.
 
 use super::position::{field, needs, start};
-use crate::play::{activation, state};
+use crate::play::{Play, activation, state, told};
 
 #[test]
 fn w14_an_aircraft_flies_on_4_and_has_one_try_a_turn() {
@@ -51,4 +51,18 @@ fn t10_an_aircraft_may_come_on_call_late() {
     let play = start("a aircraft arrives=2", "t tank D2");
     assert_eq!(play.verdict("sortie a t"), "W7");
     assert_eq!(play.act("end").act("end").verdict("sortie a t"), "allowed");
+}
+
+#[test]
+fn w14_the_card_says_why_it_cannot_fly_and_the_dispatch_whether_it_did() {
+    let remark = |play: Play| {
+        let aircraft = play.battle.scenario().piece_called("a").expect("the aircraft");
+        play.battle.card(aircraft).notes.swap_remove(0).0
+    };
+    let ready = start("a aircraft", "t tank D2");
+    assert!(told(&ready, "sortie a t", &[3])[0].ends_with("and stayed on the ground."));
+    assert!(remark(ready.clone()).starts_with("Once a turn"));
+    assert!(remark(ready.roll("sortie a t", &[3])).contains("its one roll"));
+    assert!(remark(start("a aircraft", "t infantry D2")).contains("no vehicle"));
+    assert!(remark(field("a aircraft", "t tank D2").terrain("woods", "D2").start()).contains("hidden"));
 }
