@@ -78,7 +78,7 @@ fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
     widgets::figures(ui, &figures.into_iter().flatten().collect::<Vec<_>>());
     let Luck { dice, hits, expected, .. } = report.luck[side];
     ui.label(text(fortune(report.luck[side]), theme::strong(SMALL), BRASS));
-    small(ui, format!("{hits} hits from {dice} dice; the average is {expected:.1}."));
+    small(ui, format!("{hits} hits rolled with {dice} dice; the average is {expected:.1}."));
 }
 
 /// By standard deviations from the average.
