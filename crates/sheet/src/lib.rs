@@ -43,7 +43,7 @@ pub use counter::{badge, counter, counter_seen, plain_counter};
 pub use die::die_face;
 pub use drawing::Drawing;
 pub use effect::{Effect, effect};
-pub use engraving::{engraving, engraving_for};
+pub use engraving::engraving;
 pub use facing::{facing_mark, leader_seat};
 pub use ground::{Bridge, Survey, ground};
 pub use mark::{Mark, cell_mark, objective_mark};

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use sandtable_rules::{Battle, Facing, Grid, PieceView, Role, Shipped, Side};
 use sandtable_sheet::{
-    Drawing, Effect, Mark, cell_mark, cloth, counter, counter_seen, die_face, effect, engraving, engraving_for,
-    facing_mark, ground_tiles, icon, leader_seat, picture, token,
+    Drawing, Effect, Mark, cell_mark, cloth, counter, counter_seen, die_face, effect, engraving, facing_mark,
+    ground_tiles, icon, leader_seat, picture, token,
 };
 
 fn a_unit() -> PieceView {
@@ -129,7 +129,7 @@ fn a_die_face_is_a_white_picture_or_nothing() {
 #[test]
 fn an_engraving_is_black_lines_on_clear_paper() {
     let words = ["victory", "defeat", "charge", "defence", "storming", "retreat", "peace", "war"];
-    let pictures = words.map(|word| engraving(word, "fusiliers", Some("cuirassiers"), "farmland"));
+    let pictures = words.map(|word| engraving(Side::First, word, "fusiliers", Some("cuirassiers"), "farmland"));
     for (word, picture) in words.iter().zip(&pictures) {
         assert!(!picture.svg().contains("-unknown"), "{word} needs a stand-in");
         let pixels = picture.raster(56.0).rgba;
@@ -137,20 +137,20 @@ fn an_engraving_is_black_lines_on_clear_paper() {
         let inked = pixels.chunks(4).map(|pixel| f32::from(pixel[3]) / 255.0).sum::<f32>() / (pixels.len() / 4) as f32;
         assert!((0.15..0.6).contains(&inked), "{word} is {inked} ink");
     }
-    assert_eq!(engraving("gossip", "fusiliers", Some("cuirassiers"), "farmland"), pictures[7]);
+    assert_eq!(engraving(Side::First, "gossip", "fusiliers", Some("cuirassiers"), "farmland"), pictures[7]);
     assert_distinct(pictures);
 }
 
 #[test]
 fn an_engraving_shows_the_papers_own_troops_and_country() {
     assert_distinct([
-        engraving("victory", "fusiliers", Some("cuirassiers"), "farmland"),
-        engraving("victory", "askaris", Some("cuirassiers"), "farmland"),
-        engraving("victory", "fusiliers", None, "farmland"),
-        engraving("victory", "fusiliers", Some("cuirassiers"), "desert"),
+        engraving(Side::First, "victory", "fusiliers", Some("cuirassiers"), "farmland"),
+        engraving(Side::First, "victory", "askaris", Some("cuirassiers"), "farmland"),
+        engraving(Side::First, "victory", "fusiliers", None, "farmland"),
+        engraving(Side::First, "victory", "fusiliers", Some("cuirassiers"), "desert"),
     ]);
     for word in ["victory", "retreat", "peace"] {
-        let pictures = Side::BOTH.map(|side| engraving_for(side, word, "fusiliers", None, "farmland"));
+        let pictures = Side::BOTH.map(|side| engraving(side, word, "fusiliers", None, "farmland"));
         assert!(!pictures[1].svg().contains("-unknown"), "{word} needs a stand-in");
         assert_distinct(pictures);
     }

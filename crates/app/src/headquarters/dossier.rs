@@ -57,6 +57,6 @@ fn paper(war: &War, chapter: usize, side: Side) -> Option<Paper> {
     let foot = units.iter().find(|unit| !horse.contains(unit)).or(units.first())?;
     let horse = horse.first().map(|unit| pieces[unit.index()].look);
     let engraving =
-        sandtable_sheet::engraving_for(side, page.engraving.word(), pieces[foot.index()].look, horse, scenario.theatre);
+        sandtable_sheet::engraving(side, page.engraving.word(), pieces[foot.index()].look, horse, scenario.theatre);
     Some(Paper { page, engraving })
 }

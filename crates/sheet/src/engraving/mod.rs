@@ -40,12 +40,8 @@ pub(crate) struct Engraving {
 /// `peace` or `war`; any other word is `war`.
 ///
 /// `foot` and `horse` are the looks of the newspaper's own troops. In a country with no horse, foot take their place.
-pub fn engraving(word: &str, foot: &str, horse: Option<&str>, theatre: &str) -> Drawing {
-    Drawing::new(BLOCK, Subject::Engraving(Engraving::new(word, foot, horse, theatre)))
-}
-
-/// The same for one side's newspaper. The second side flies its own colours, and faces the other way.
-pub fn engraving_for(side: Side, word: &str, foot: &str, horse: Option<&str>, theatre: &str) -> Drawing {
+/// The second side flies its own colours, and faces the other way.
+pub fn engraving(side: Side, word: &str, foot: &str, horse: Option<&str>, theatre: &str) -> Drawing {
     Drawing::new(BLOCK, Subject::Engraving(Engraving { side, ..Engraving::new(word, foot, horse, theatre) }))
 }
 

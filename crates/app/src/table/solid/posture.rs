@@ -27,6 +27,7 @@ const GAZE: Vec2 = Vec2::new(0.0, -0.3);
 #[derive(Clone, Copy)]
 pub(super) struct Posture {
     pub(super) at: Vec3,
+    up: Vec3,
     /// In radians clockwise from north.
     pub(super) bearing: f32,
     pub(super) size: f32,
@@ -36,7 +37,7 @@ impl Posture {
     pub(super) fn transform(self) -> Transform {
         Transform {
             translation: self.at,
-            rotation: Quat::from_rotation_y(-self.bearing),
+            rotation: Quat::from_rotation_arc(Vec3::Y, self.up) * Quat::from_rotation_y(-self.bearing),
             scale: Vec3::splat(self.size),
         }
     }
@@ -73,16 +74,14 @@ impl<'a> Placing<'a> {
             _ => (self.bearing(piece), Vec2::ZERO),
         };
         let at = self.ground(self.scene.centre(cell) + Vec2::from_angle(bearing).rotate(seat));
-        Posture { at, bearing, size: (MODELLED_CELL / self.scenario.cell_size).clamp(SIZES.0, SIZES.1) }
+        Posture { at, up: Vec3::Y, bearing, size: (MODELLED_CELL / self.scenario.cell_size).clamp(SIZES.0, SIZES.1) }
     }
 
-    /// On a free table, where a base rests on the highest ground under it.
-    pub(super) fn afoot(&self, piece: &PieceView) -> Option<Posture> {
+    /// On a free table, where a base leans with the ground under it.
+    fn afoot(&self, piece: &PieceView) -> Option<Posture> {
         let ((place, bearing), half) = (self.scene.footing(piece)?, self.half_base(piece)?);
-        let under = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
-            .map(|way| Vec2::from_angle(bearing).rotate(way * half * 0.8));
-        let level = under.into_iter().map(|offset| self.ground(place + offset).y).fold(f32::MIN, f32::max);
-        Some(Posture { at: Vec3::new(place.x, level, place.y), bearing, size: 1.0 })
+        let rest = self.landscape.rest(place, 2.0 * half, -bearing);
+        Some(Posture { at: rest.translation.into(), up: rest.matrix3.y_axis.into(), bearing, size: 1.0 })
     }
 
     /// Half its width and depth, in table units.
