@@ -163,12 +163,13 @@ fn the_ground_is_whole_and_at_the_height_that_is_given() {
     for (scenario, landscape) in TABLES.iter() {
         let (ground, bounds, mut area) = (&landscape.ground, landscape.bounds, 0.0);
         let bridges = Survey::of(scenario).bridges;
+        let reach = if scenario.table.grid() == Grid::Free { 1.5 } else { 1.0 };
         for triangle in ground.indices.chunks(3) {
             let [a, b, c] = [0, 1, 2].map(|nth| ground.positions[triangle[nth] as usize]);
             area += f64::from((b - a).cross(c - a).y) / 2.0;
             // A crack would part the middle of a side from its neighbour.
             for at in [a.midpoint(b), b.midpoint(c), c.midpoint(a), (a + b + c) / 3.0] {
-                let is_bridged = bridges.iter().any(|bridge| at.xz().distance(bridge.middle.into()) < 1.5);
+                let is_bridged = bridges.iter().any(|bridge| at.xz().distance(bridge.middle.into()) < reach);
                 assert!(is_bridged || (landscape.height(at.x, at.z) - at.y).abs() < 1e-3, "{at} in {}", scenario.title);
             }
         }
