@@ -102,6 +102,11 @@ impl Sitting {
         let hint = view.prompt.as_ref().and_then(|prompt| prompt.hint.clone());
         let is_new = hint != std::mem::replace(&mut self.hint, hint.clone());
         self.console.say(&format!("\n{}", advice::task(self.game.battle(), &view, hint.filter(|_| is_new))));
+        if view.turn == 0
+            && self.game.battle().actors().iter().any(|piece| view.pieces[piece.index()].place == Place::Unknown)
+        {
+            self.console.say("To see the pieces that you have to place, type secrets while your enemy looks away.\n");
+        }
     }
 
     fn map(&self, side: Side) -> String {
@@ -122,7 +127,8 @@ impl Sitting {
         let (view, is_hidden) =
             (battle.view(side), |piece: PieceId| shown.pieces[piece.index()].place == Place::Unknown);
         let has_hidden = battle.scenario().sides[side].pieces().any(is_hidden);
-        let pieces = has_hidden.then(|| roster::table(battle, &view, side, is_hidden));
+        let pieces =
+            has_hidden.then(|| roster::table(battle, &view, side, is_hidden) + &advice::answers(battle, &view));
         tracks::secrets(&view).into_iter().chain(pieces).reduce(|orders, pieces| orders + &pieces)
     }
 

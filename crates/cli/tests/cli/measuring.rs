@@ -60,3 +60,48 @@ fn moves_and_sight_refuse_a_table_with_no_cells() {
     }
     Desk::new().run("check pump-nine").shows(&["900 x 900 mm table"]);
 }
+
+/// North has `crocs` in hiding, and South a line of two.
+fn with_a_secret() -> Desk {
+    let desk = Desk::new();
+    let text = r#"format = 1
+title = "Field"
+rules = "colonial"
+first = "South"
+table = { grid = "free", width = 600, depth = 600 }
+[[side]]
+name = "South"
+edge = "south"
+unit = [{ id = "a", type = "general", at = [300, 500] }, { id = "b", type = "cavalry", at = [340, 500] }]
+[[side]]
+name = "North"
+edge = "north"
+unit = [{ id = "emir", type = "general", at = [300, 100] }, { id = "crocs", name = "Crocodiles", type = "lurkers" }]
+"#;
+    desk.write("field.toml", text);
+    desk
+}
+
+#[test]
+fn a_group_is_moved_by_its_first_piece() {
+    let desk = with_a_secret();
+    let run = desk.typing(
+        "play field.toml --players human,human --dice typed --save game.json",
+        "begin\n3\n? a\nmove a+ 300,450\n",
+    );
+    run.shows(&["[a]↑", "300,500 0°", "(em) 1600p", "group is a+b", "and 1 other moved 200p"]);
+    assert_eq!(desk.actions("game.json"), ["begin", "move a+b 300,450 0"]);
+}
+
+#[test]
+fn a_hidden_piece_is_shown_only_to_its_own_side_and_on_a_shared_screen_only_when_asked() {
+    let asking = "begin\npieces\nmap\n?\n? croc\n? cr\nshoot a croks\n";
+    let printed = |players: &str, typed: &str| {
+        with_a_secret().typing(&format!("play field.toml --players {players} --seed 1"), typed).out.to_lowercase()
+    };
+    let tells = |out: String| out.contains("crocs") || out.contains("crocodiles") || out.contains("lurkers");
+    assert!(!tells(printed("human,random", &format!("{asking}secrets\n"))));
+    assert!(!tells(printed("human,human", &format!("{asking}end-moves\npieces\n?\n"))));
+    assert!(tells(printed("human,human", "begin\nend-moves\nsecrets\n")));
+    assert!(tells(printed("random,human", "")));
+}
