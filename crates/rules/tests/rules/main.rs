@@ -3,6 +3,7 @@
 mod brigadier;
 mod campaigns;
 mod cases;
+mod colonial;
 mod conformance;
 mod files;
 mod french_indian;

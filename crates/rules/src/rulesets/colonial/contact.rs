@@ -105,16 +105,6 @@ impl Base {
         self.contacts(other) == Some(Aspect::Rear)
     }
 
-    /// The flank of this base that the other overlaps from the front: they face each other, and front corners touch.
-    pub(super) fn is_corner_to_corner_with(&self, other: &Self) -> Option<Aspect> {
-        let (own, theirs, across) = (self.corners, other.corners, self.frame.right() * BASE_WIDTH);
-        match () {
-            () if meet(own[0], theirs[0]) && meet(own[0] - across, theirs[1]) => Some(Aspect::Left),
-            () if meet(own[1], theirs[1]) && meet(own[1] + across, theirs[0]) => Some(Aspect::Right),
-            () => None,
-        }
-    }
-
     /// The flank of this base that lies against a flank of the other.
     pub(super) fn is_side_to_side_with(&self, other: &Self) -> Option<Aspect> {
         Aspect::FLANKS.into_iter().find(|&own| Aspect::FLANKS.into_iter().any(|theirs| self.abuts(own, other, theirs)))

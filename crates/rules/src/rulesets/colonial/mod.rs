@@ -72,7 +72,7 @@ fn muster(scenario: &Scenario, ground: &Ground, setup: &PieceSetup) -> Piece {
         _ if is_lurking && piece.place == Place::Due => Place::OnCall,
         _ => piece.place,
     };
-    Piece { place, gauge: (is_lurking && place != Place::OnCall).into(), ..piece }
+    Piece { place, gauge: (is_lurking && setup.pose.is_some()).into(), ..piece }
 }
 
 impl Colonial {

@@ -121,7 +121,9 @@ fn play(scenario: Arc<Scenario>, seed: u64) -> Playout {
 /// fighting would hardly be reached.
 pub fn choose(battle: &Battle, chance: &mut Pcg32) -> Action {
     let (actors, whole) = (battle.actors(), battle.options(None));
-    let actor = actors.choose(chance).filter(|_| whole.is_empty() || chance.random_ratio(19, 20));
+    let has_a_task = whole.iter().any(|choice| choice.action.verb().kind() == VerbKind::Task);
+    let leaning = if has_a_task { 5 } else { 19 };
+    let actor = actors.choose(chance).filter(|_| whole.is_empty() || chance.random_ratio(leaning, 20));
     let options = actor.map_or(whole, |&piece| battle.options(Some(piece)));
     let mut verbs: Vec<_> = options.iter().map(|choice| choice.action.verb()).collect();
     verbs.dedup();

@@ -2,7 +2,7 @@
 
 use super::{Board, Party, ROUNDING, Stand, straight_ahead};
 use crate::battle::require;
-use crate::rulesets::colonial::contact::{Aspect, Base, meet};
+use crate::rulesets::colonial::contact::{Aspect, Base};
 use crate::rulesets::colonial::profile::{Troops, paces};
 use crate::table::TOLERANCE;
 use crate::{PieceId, Refusal};
@@ -57,8 +57,7 @@ fn check_charge(mover: &Stand, enemy: &Stand, aspect: Aspect) -> Result<(), Refu
 
 /// Whether two bases that touch do so side to side, or at no more than a corner of each.
 fn only_overlaps(own: &Base, enemy: &Base) -> bool {
-    let corners_meet = || own.corners.iter().any(|&corner| enemy.corners.iter().any(|&other| meet(corner, other)));
     let edges_meet =
         || Aspect::ALL.into_iter().any(|one| Aspect::ALL.iter().any(|&other| own.abuts(one, enemy, other)));
-    own.is_side_to_side_with(enemy).is_some() || corners_meet() && !edges_meet()
+    own.is_side_to_side_with(enemy).is_some() || own.shares_a_corner(enemy) && !edges_meet()
 }

@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 
 use super::{Board, IN_THE_WAY, Party, Stand};
 use crate::Refusal;
-use crate::rulesets::colonial::contact::Base;
+use crate::rulesets::colonial::contact::{Base, meet};
 use crate::rulesets::colonial::profile::BASE_WIDTH;
 use crate::rulesets::colonial::terrain::Land;
-use crate::table::{Point, TOLERANCE, Vec2};
+use crate::table::{Line, Point, TOLERANCE, Vec2};
 
 /// A course is tried at steps of no more than this many millimetres, which is less than any base's depth.
 pub(super) const STRIDE: f64 = 10.0;
@@ -33,6 +33,10 @@ impl Base {
 
     pub(super) fn touches(&self, other: &Self) -> bool {
         self.intrusion(Vec2::ZERO, other) >= -TOLERANCE
+    }
+
+    pub(super) fn shares_a_corner(&self, other: &Self) -> bool {
+        self.corners.iter().any(|&own| other.corners.iter().any(|&theirs| meet(own, theirs)))
     }
 
     pub(super) fn moved(&self, by: Vec2) -> Self {
@@ -132,17 +136,22 @@ impl Course {
 }
 
 impl Board<'_> {
-    /// Refuses a course that runs into a piece outside the party.
+    /// Refuses a course that runs into a piece outside the party. A rear rank may step round its front rank into line.
     pub(super) fn check_way(&self, party: &Party, mover: &Stand, course: &Course) -> Result<(), Refusal> {
         let (start, end) = (course.start(), course.end());
         let stops = |leg: &Leg, other: &Stand| {
             let depth = leg.from.intrusion(leg.by, &other.base);
             let is_brushed = || depth <= BRUSH && (start.touches(&other.base) || end.touches(&other.base));
+            let is_rounded = || {
+                let path = Line::new(leg.from.centre(), leg.from.centre() + leg.by);
+                start.shares_a_corner(&other.base)
+                    && end.shares_a_corner(&other.base)
+                    && !other.base.shape().masks(path)
+            };
             // C18: a road through a town leads past whoever is in it.
             let is_by_road = || other.is_sheltered && self.game.ground().is_along(&leg.from.shape(), Land::Road);
-            let gives_way = || {
-                other.side == mover.side && (is_brushed() || passes_through(mover, &leg.from, other) || is_by_road())
-            };
+            let is_passed = || passes_through(mover, &leg.from, other) || is_by_road();
+            let gives_way = || other.side == mover.side && (is_brushed() || is_rounded() || is_passed());
             depth > TOLERANCE && !party.has(other.piece) && !gives_way()
         };
         let is_stopped = |leg: &Leg| {

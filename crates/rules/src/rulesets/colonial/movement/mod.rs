@@ -88,7 +88,7 @@ impl Board<'_> {
             [_] => self.single_move(party, &ends[0])?,
             _ => self.group_move(party, &ends)?,
         };
-        Ok(March { poses, distance: distance.min(allowance), allowance, closes_with: self.closing(party, &ends)? })
+        Ok(March { poses, distance, allowance, closes_with: self.closing(party, &ends)? })
     }
 
     fn try_march(&self, party: &Party, to: Frame) -> Result<March, Refusal> {

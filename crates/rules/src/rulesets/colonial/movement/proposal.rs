@@ -41,7 +41,7 @@ impl Board<'_> {
             action: self.order(party, &march).unwrap_or(wish),
             is_legal: true,
             poses: march.poses.to_vec(),
-            distance: march.distance,
+            distance: march.distance.min(march.allowance),
             allowance: march.allowance,
             limit,
             note: counted(cost, "PIP") + &contact.unwrap_or_default(),
@@ -163,7 +163,11 @@ impl Board<'_> {
             }
         }
         // The tolerance is there for rounding, and no move is offered that uses it up.
-        let spare = if march.distance >= march.allowance { ROUNDING } else { TOLERANCE } - ROUNDING / 4.0;
+        let spare = if march.distance >= march.allowance {
+            march.distance - march.allowance
+        } else {
+            TOLERANCE - ROUNDING / 4.0
+        };
         Ok((attempt(distance - spare).unwrap_or(march), Some(limit)))
     }
 

@@ -47,7 +47,7 @@ impl Board<'_> {
         self.check_breaking_off(party, end)?;
         let is_a_train = mover.profile.medium == Medium::Rail;
         require(!is_a_train || mover.base.frame.turn_to(end.frame).abs() < 90.0, "C1", "a train cannot turn round")?;
-        let ways: &[Way] = if is_a_train { &[Way::Along(Land::Railway), Way::Direct(0.5)] } else { &ON_LAND };
+        let ways: &[Way] = if is_a_train { &[Way::Along(Land::Railway), Way::Direct(1.0)] } else { &ON_LAND };
         let mut refusal = None;
         for course in ways.iter().filter_map(|&way| self.course(&mover.base, end, way)) {
             match self.follow(party, &course) {

@@ -17,7 +17,8 @@ impl Colonial {
     /// They have yet to appear, or have fled and may appear again.
     pub(in crate::rulesets::colonial) fn may_lurk(&self, piece: PieceId) -> bool {
         let has_fled = self.field[piece].place == Place::Lost && self.field.strength(piece) > 0;
-        (self.field[piece].place == Place::OnCall || has_fled) && self.field[piece].gauge < APPEARANCES
+        let has_arrived = self.field[piece].place == Place::Due && self.may_enter(piece);
+        (self.field[piece].place == Place::OnCall || has_arrived || has_fled) && self.field[piece].gauge < APPEARANCES
     }
 
     /// The terrain that they lurk in.

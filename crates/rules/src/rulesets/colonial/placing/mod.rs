@@ -68,10 +68,10 @@ impl Colonial {
             return Ok((Placing::Deploy, 0));
         }
         let (placing, cost) = match (self.field[piece].place, self.profile(piece).troops) {
+            (_, Troops::Lurkers) if self.may_lurk(piece) => (Placing::Lurk, self.field[piece].gauge + 1),
             (Place::Due, _) if self.is_in_ambush(piece) => (Placing::Ambush, self.cost_of_ambush()),
             (Place::Due, _) if self.may_enter(piece) => (Placing::Arrive, 0),
             (Place::Lost, Troops::Horde) => (Placing::Return, 1),
-            (_, Troops::Lurkers) if self.may_lurk(piece) => (Placing::Lurk, self.field[piece].gauge + 1),
             (Place::Aboard(carrier), _) if self.profile(carrier).is_carrier() => {
                 self.check_handling(piece, carrier)?;
                 (Placing::Unload(carrier), 1)

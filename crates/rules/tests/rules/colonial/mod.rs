@@ -1,0 +1,10 @@
+//! Colonial Elements, rule by rule.
+
+mod armies;
+mod bound;
+mod combat;
+mod contact;
+mod deployment;
+mod going;
+mod moving;
+mod position;
