@@ -66,7 +66,8 @@ impl<'a, R: Mustering + ?Sized> Site<'a, R> {
             None => wishes.filter_map(|wish| self.brought_inside(wish)).collect(),
         };
         poses.dedup();
-        poses.into_iter().filter_map(move |pose| self.check(pose).is_ok().then(|| self.verb().at(self.piece, pose)))
+        let (verb, piece) = (self.verb(), self.piece);
+        poses.into_iter().filter(move |&pose| self.check(pose).is_ok()).map(move |pose| verb.at(piece, pose))
     }
 
     /// Brings the wish inside the zone, and off whatever is in its way.

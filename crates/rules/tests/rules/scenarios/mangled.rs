@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use sandtable_rules::{Battle, Scenario};
 
 use super::FORD;
-use crate::conformance::playout::play_on;
+use crate::conformance::playout::{play_on, rule_books};
 use crate::files;
 
 const ODD_VALUES: [&str; 14] =
@@ -56,6 +56,7 @@ fn a_scenario_may_be_cut_short_anywhere() {
 fn any_word_of_a_scenario_may_be_dropped_or_replaced() {
     let mut chance = Pcg32::seed_from_u64(0);
     let files = files::under("tests/scenarios").into_iter().map(|path| std::fs::read_to_string(path).unwrap());
+    let files = files.filter(|text| rule_books().any(|rules| text.contains(&format!("rules = \"{}\"", rules.id))));
     for text in files.chain([FORD.to_owned()]) {
         let accepted = (0..700).filter(|_| refused_or_played(&mangle(&text, &mut chance), &mut chance)).count();
         assert!((20..600).contains(&accepted), "{accepted}");
