@@ -13,14 +13,14 @@ fn c13_a_factor_depends_on_whether_the_enemy_is_foot() {
 
 #[test]
 fn c13_woods_shelter_a_target_from_shots_alone() {
-    let position = armies("a rifles 300:340", "t warband 300:300").patch("woods", [200, 200, 400, 310]);
+    let position = armies("a rifles 300:340", "t warband 300:300").block("woods", [200, 200, 400, 310]);
     assert_eq!(position.factors("shoot a t"), [3, 5]);
     assert_eq!(duel("rifles", "warband").amid("woods").factors(FIGHT), [3, 3]);
 }
 
 #[test]
 fn c13_an_element_is_uphill_if_its_front_is_above_all_of_its_opponent() {
-    let factors = |hill| duel("spears", "spears").patch("gentle-hill", hill).factors(FIGHT);
+    let factors = |hill| duel("spears", "spears").block("gentle-hill", hill).factors(FIGHT);
     assert_eq!(factors([200, 150, 400, 350]), [4, 5]);
     assert_eq!(factors([200, 300, 400, 450]), [5, 4]);
     assert_eq!(factors([200, 200, 400, 400]), [4, 4], "they meet on the crest");
@@ -49,9 +49,9 @@ fn c13_each_flank_that_is_overlapped_or_contacted_costs_one_and_so_does_the_rear
     assert_eq!(factor("l horde 260:300, r horde 340:300"), 2);
     assert_eq!(factor("side horde 340:290"), 3);
     assert_eq!(factor("back horde 340:305"), 4);
-    assert_eq!(factor("flank horde 320:280 facing=270"), 3);
-    assert_eq!(factor("flank horde 320:280 facing=270, r horde 340:300"), 3, "a flank counts once");
-    assert_eq!(factor("l horde 260:300, flank horde 320:280 facing=270, rear horde 300:285 facing=180"), 1);
+    assert_eq!(factor("flank horde 320:280:270"), 3);
+    assert_eq!(factor("flank horde 320:280:270, r horde 340:300"), 3, "a flank counts once");
+    assert_eq!(factor("l horde 260:300, flank horde 320:280:270, rear horde 300:285:180"), 1);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn c13_the_mover_picks_the_order_and_an_early_win_uncovers_a_flank() {
 
 #[test]
 fn c13_an_element_on_a_flank_only_helps_and_one_out_of_contact_cannot_fight() {
-    let position = duel("blades, flank horde 320:280 facing=270, far horde 200:300", "spears");
+    let position = duel("blades, flank horde 320:280:270, far horde 200:300", "spears");
     assert_eq!(
         ["fight flank t", "fight far t", "fight a far"].map(|fight| position.judges(fight)),
         ["C13", "C10", "C8"]
@@ -80,7 +80,7 @@ fn c13_an_element_on_a_flank_only_helps_and_one_out_of_contact_cannot_fight() {
 
 #[test]
 fn c13_the_odds_of_a_lone_flank_attack_are_those_after_the_enemy_has_turned() {
-    let position = armies("a blades 320:280 facing=270", "t spears 300:300");
+    let position = armies("a blades 320:280:270", "t spears 300:300");
     assert_eq!(position.before(FIGHT).odds(FIGHT), position.joined().odds(FIGHT));
     assert_eq!(position.factors(FIGHT), [5, 4]);
 }
@@ -90,13 +90,13 @@ fn c13_bad_going_costs_two_but_only_once() {
     let factor = |a| duel(a, "horde").amid("rough").factors(FIGHT)[0];
     assert_eq!(["blades", "gun", "cavalry", "camelry"].map(factor), [3, 2, 1, 1]);
     assert_eq!(["rifles", "mounted-infantry", "warband", "skirmishers", "lurkers"].map(factor), [3, 2, 3, 2, 2]);
-    let against = |a, kind| duel(a, "warband").patch(kind, [200, 200, 400, 300]).factors(FIGHT)[0];
+    let against = |a, kind| duel(a, "warband").block(kind, [200, 200, 400, 300]).factors(FIGHT)[0];
     assert_eq!([against("cavalry", "dunes"), against("camelry", "dunes"), against("blades", "dunes")], [1, 3, 5]);
 }
 
 #[test]
 fn c13_fighting_water_lurkers_costs_two() {
-    let position = duel("blades", "water-lurkers").patch("waterway", [0, 0, 600, 300]);
+    let position = duel("blades", "water-lurkers").block("waterway", [0, 0, 600, 300]);
     assert_eq!(position.factors(FIGHT), [3, 2]);
 }
 

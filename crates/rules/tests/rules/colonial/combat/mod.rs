@@ -9,26 +9,18 @@ mod rotation;
 mod shooting;
 mod victory;
 
+use sandtable_rules::{Side, Track};
+
+use super::position::{Position, bare};
 use crate::play::Play;
-use crate::position::piece;
-
-#[derive(Clone)]
-pub struct Combat;
-
-pub type Position = crate::position::Position<Combat>;
 
 /// Dice with which the attacker scores 5 more than its target, or 5 less.
 const WINS: &[u8] = &[6, 1];
 const LOSES: &[u8] = &[1, 6];
 
-/// Each side is a list of elements, such as `"a rifles 300:300 moved, b gun 340:300 facing=90"`. Both armies count as
-/// 36 points, so that a loss or two does not end the battle.
+/// Both count as 36 points, so that a loss or two does not end the battle.
 fn armies(south: &str, north: &str) -> Position {
-    let element = |text: &str| {
-        let placed = |word: &str| word.split_once(':').map_or(word.into(), |(x, y)| format!("at=[{x},{y}]"));
-        piece(&text.split_whitespace().map(placed).collect::<Vec<_>>().join(" "))
-    };
-    Position::free("colonial", [600, 600], [south, north], element).with("options = { points = 36 }")
+    bare(south, north).with("options = { points = 36 }")
 }
 
 /// South's `a` and North's `t`, front to front in the middle of the table, with any others.
@@ -41,19 +33,9 @@ fn duel(a: &str, t: &str) -> Position {
 }
 
 impl Position {
-    /// From its north-west corner to its south-east.
-    fn patch(self, kind: &str, [west, north, east, south]: [u16; 4]) -> Self {
-        self.outline(kind, &[[west, north], [east, north], [east, south], [west, south]].map(|at| at.map(f64::from)))
-    }
-
     /// Under both sides of a duel.
     fn amid(self, kind: &str) -> Self {
-        self.patch(kind, [200, 200, 400, 400])
-    }
-
-    /// South has 6 PIPs.
-    fn moving(&self) -> Play {
-        self.open().roll("begin", &[6])
+        self.block(kind, [200, 200, 400, 400])
     }
 
     /// South has ended its moves, and there is something to shoot at or to fight.
@@ -104,6 +86,6 @@ fn spot(play: &Play, piece: &str) -> String {
 
 /// By South, and by North.
 fn points_lost(play: &Play) -> [u16; 2] {
-    let read = |track| if let sandtable_rules::Track::Score { points, .. } = track { Some(points.0) } else { None };
-    play.battle.view(sandtable_rules::Side::First).tracks.into_iter().find_map(read).expect("a track of losses")
+    let read = |track| if let Track::Score { points, .. } = track { Some(points.0) } else { None };
+    play.battle.view(Side::First).tracks.into_iter().find_map(read).expect("a track of losses")
 }

@@ -80,7 +80,7 @@ fn c14_bad_going_destroys_beaten_horse_and_saves_foot_from_them() {
 
 #[test]
 fn c14_heavy_cavalry_die_on_the_rifles_or_guns_that_they_charged() {
-    let after = |t| spot(&duel("heavy-cavalry moved", t).after("fight a t", &[3, 4]), "a");
+    let after = |t| spot(&duel("heavy-cavalry status=['moved']", t).after("fight a t", &[3, 4]), "a");
     assert_eq!(["rifles", "gun", "spears"].map(after), ["lost", "lost", "300:330"]);
 }
 
@@ -111,7 +111,7 @@ fn c14_anything_doubled_is_destroyed_but_skirmishers_who_may_flee() {
 
 #[test]
 fn c14_a_transport_fares_as_its_load_which_dies_with_it() {
-    let afloat = |a, t| duel(a, t).patch("waterway", [0, 0, 600, 300]);
+    let afloat = |a, t| duel(a, t).block("waterway", [0, 0, 600, 300]);
     let laden = "transport, load blades aboard='t'";
     assert_eq!([afloat("warband", "transport"), afloat("warband", laden)].map(|at| at.factors("fight a t")[1]), [0, 5]);
     assert_eq!([beaten(afloat("warband", "transport")), beaten(afloat("spears", laden))], ["recoils"; 2]);

@@ -8,7 +8,7 @@ const DENIZENS: &str = "d denizens 300:260";
 
 /// North's town, whose south wall is at 300.
 fn town(south: &str, north: &str) -> Position {
-    armies(south, north).patch("town", [240, 180, 360, 300])
+    armies(south, north).block("town", [240, 180, 360, 300])
 }
 
 fn is_inside(play: &Play, piece: &str) -> bool {
@@ -29,15 +29,15 @@ fn c17_foot_garrison_a_place_and_its_keepers_have_a_factor_of_one() {
     assert_eq!(town("a blades 300:300", "t spears 300:260").factors(FIGHT), [5, 7]);
     assert_eq!(town("a blades 300:300", "t cavalry 300:260").factors(FIGHT), [5, 3]);
     assert_eq!(
-        armies("a blades 300:300", "t rifles 300:295").patch("trench", [240, 270, 360, 300]).factors(FIGHT),
+        armies("a blades 300:300", "t rifles 300:295").block("trench", [240, 270, 360, 300]).factors(FIGHT),
         [5, 6]
     );
 }
 
 #[test]
 fn c17_up_to_two_more_at_the_walls_help_and_there_are_no_flanks_or_terrain() {
-    let stormers = "a blades 300:300, b horde 340:300, c horde 360:240 facing=270, e horde 300:180 facing=180";
-    let position = town(stormers, "t spears 300:260, u horde 220:300").patch("rough", [200, 300, 400, 400]);
+    let stormers = "a blades 300:300, b horde 340:300, c horde 360:240:270, e horde 300:180:180";
+    let position = town(stormers, "t spears 300:260, u horde 220:300").block("rough", [200, 300, 400, 400]);
     assert_eq!(position.factors(FIGHT), [5, 5]);
     let play = position.joined().roll(FIGHT, &[3, 3, 1]);
     assert_eq!(play.asked(), "North", "the place is assaulted once in a bound");
@@ -69,7 +69,7 @@ fn c17_a_garrison_never_pursues() {
 
 #[test]
 fn c17_a_place_shoots_and_is_shot_at_from_its_walls_all_round() {
-    let position = town("a rifles 300:345, east horde 405:240 facing=270", "t rifles 300:220");
+    let position = town("a rifles 300:345, east horde 405:240:270", "t rifles 300:220");
     assert_eq!((position.judges("shoot t east"), position.factors("shoot a t")), ("allowed", [3, 6]));
     assert_eq!(town("a rifles 300:355", "t rifles 300:220").judges("shoot a t"), "C12");
 }
@@ -97,7 +97,7 @@ fn c17_a_defended_place_stops_a_move_and_an_undefended_one_is_entered() {
 fn c17_a_drag_into_a_defended_place_stops_at_its_walls_and_assaults_it() {
     for (position, wish) in [
         (town("a blades 300:330", DENIZENS), "move a 300,285 0"),
-        (town("a blades 290:335 facing=20", DENIZENS), "move a 304,297 20"),
+        (town("a blades 290:335:20", DENIZENS), "move a 304,297 20"),
         (armies("a blades 310:330", "d camp 300:300"), "move a 305,292 0"),
     ] {
         let play = position.moving();
@@ -109,8 +109,7 @@ fn c17_a_drag_into_a_defended_place_stops_at_its_walls_and_assaults_it() {
 
 #[test]
 fn c17_a_camp_whose_guard_is_shot_down_is_lost_only_when_it_is_entered() {
-    let play =
-        armies("a gun 300:450, b cavalry 360:280 facing=270", "t camp 300:300").joined().roll("shoot a t", &[6, 1, 1]);
+    let play = armies("a gun 300:450, b cavalry 360:280:270", "t camp 300:300").joined().roll("shoot a t", &[6, 1, 1]);
     assert_eq!((spot(&play, "t"), points_lost(&play)), ("lost".into(), [0, 0]));
     assert_eq!(points_lost(&next_bound(play, 6).act("move b 285,280 270")), [0, 4]);
 }
@@ -128,7 +127,7 @@ fn c18_denizens_fight_on_when_a_garrison_is_shot_down_but_not_when_it_is_stormed
 
 #[test]
 fn c18_a_victor_sacks_the_town_until_its_side_rolls_five_or_six() {
-    let north = "d denizens 300:260, r rifles 300:140, b blades 400:240 facing=270";
+    let north = "d denizens 300:260, r rifles 300:140, b blades 400:240:270";
     let play = town("a rifles 300:300", north).joined().roll("fight a d", &[6, 1, 6]);
     assert_eq!(state(&play, "a"), "sacking");
     let assault = play.clone().act("move b 360,240 270").act("end-moves");
@@ -142,7 +141,7 @@ fn c18_a_victor_sacks_the_town_until_its_side_rolls_five_or_six() {
 
 #[test]
 fn c18_denizens_surrender_to_artillery_and_hold_the_town_for_the_enemy() {
-    let position = town("a gun 300:400", "d denizens 300:260, b blades 400:240 facing=270");
+    let position = town("a gun 300:400", "d denizens 300:260, b blades 400:240:270");
     let play = position.joined().roll("shoot a d", &[WINS, &[5]].concat());
     assert_eq!((spot(&play, "d"), points_lost(&play)), ("300:260".into(), [0, 4]));
     assert_eq!(["move d 300,300 180", "revolt"].map(|order| play.verdict(order)), ["C18"; 2]);
@@ -185,17 +184,16 @@ fn c18_denizens_sally_up_to_three_base_widths_when_friends_and_enemies_are_near(
 
 #[test]
 fn c18_a_camps_guard_sallies_and_leaves_it_undefended() {
-    let play =
-        armies("c camp 300:500, f horde 240:500", "t cavalry 370:520 facing=270").moving().act("move c 300,455 0");
+    let play = armies("c camp 300:500, f horde 240:500", "t cavalry 370:520:270").moving().act("move c 300,455 0");
     assert_eq!(points_lost(&next_bound(play, 6).act("move t 285,520 270")), [4, 0]);
 }
 
 #[test]
 fn c18_friends_pass_through_a_town_by_road() {
-    let position = armies("a cavalry 300:300, g spears 300:270", "t horde 500:100").patch("town", [240, 250, 360, 300]);
+    let position = armies("a cavalry 300:300, g spears 300:270", "t horde 500:100").block("town", [240, 250, 360, 300]);
     assert_eq!(position.moving().verdict("move a 300,200 0"), "C17");
     assert_eq!(position.path("road", &[[300, 0], [300, 600]], 20).moving().verdict("move a 300,200 0"), "allowed");
-    let position = armies("a blades 300:300, g spears 300:270", "t horde 500:100").patch("town", [240, 250, 360, 300]);
+    let position = armies("a blades 300:300, g spears 300:270", "t horde 500:100").block("town", [240, 250, 360, 300]);
     let play = position.path("road", &[[300, 0], [300, 600]], 20).moving();
     assert_eq!(["move a 300,220 0", "move a 300,252 0"].map(|order| play.verdict(order)), ["allowed", "C17"]);
 }

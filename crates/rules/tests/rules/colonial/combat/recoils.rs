@@ -36,12 +36,12 @@ fn c15_mounted_recoil_through_foot_and_skirmishers_through_any_friend() {
 
 #[test]
 fn c15_an_element_that_cannot_recoil_is_destroyed() {
-    assert_eq!(ends(duel("spears", "horde, u blades 300:245 facing=0"), ["t", "u"]), ["lost", "300:245"]);
+    assert_eq!(ends(duel("spears", "horde, u blades 300:245:0"), ["t", "u"]), ["lost", "300:245"]);
     assert_eq!(ends(duel("spears, behind horde 330:225", "horde"), ["t"]), ["lost"]);
-    assert_eq!(ends(duel("spears, flank horde 320:280 facing=270", "blades"), ["t"]), ["lost"]);
+    assert_eq!(ends(duel("spears, flank horde 320:280:270", "blades"), ["t"]), ["lost"]);
     for kind in ["cliff", "waterway", "town"] {
-        assert_eq!(ends(duel("spears", "horde").patch(kind, [200, 150, 400, 250]), ["t"]), ["lost"], "{kind}");
-        assert_eq!(ends(duel("spears", "horde").patch(kind, [200, 150, 400, 240]), ["t"]), ["300:270"], "{kind}");
+        assert_eq!(ends(duel("spears", "horde").block(kind, [200, 150, 400, 250]), ["t"]), ["lost"], "{kind}");
+        assert_eq!(ends(duel("spears", "horde").block(kind, [200, 150, 400, 240]), ["t"]), ["300:270"], "{kind}");
     }
 }
 

@@ -46,7 +46,7 @@ fn position((south, north, terrain, _): Case, degrees: f64) -> Position {
         let words: Vec<_> = text.split_whitespace().collect();
         let [x, y, facing] = [2, 3, 4].map(|word| words[word].parse::<f64>().expect("a number"));
         let [x, y] = turned([x, y], degrees);
-        format!("{} {} {x:.3}:{y:.3} facing={:.3}", words[0], words[1], (facing + degrees) % 360.0)
+        format!("{} {} {x:.3}:{y:.3}:{:.3}", words[0], words[1], (facing + degrees) % 360.0)
     };
     let [south, north] = [south, north].map(|army| army.split(',').map(element).collect::<Vec<_>>().join(","));
     terrain.iter().fold(armies(&south, &north), |position, &(kind, [west, north, east, south])| {

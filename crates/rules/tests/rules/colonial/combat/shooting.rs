@@ -25,9 +25,9 @@ fn c12_each_weapon_has_its_range() {
 
 #[test]
 fn c12_a_gun_or_a_mortar_that_has_moved_cannot_shoot_unless_it_is_afloat() {
-    let verdict = |weapon| at_range(&format!("{weapon} moved"), "horde", 45).judges(SHOT);
+    let verdict = |weapon| at_range(&format!("{weapon} status=['moved']"), "horde", 45).judges(SHOT);
     assert_eq!(["gun", "mortar", "machine-gun", "rifles"].map(verdict), ["C12", "C12", "allowed", "allowed"]);
-    let afloat = at_range("gunboat moved", "horde", 150).patch("waterway", [0, 480, 600, 600]);
+    let afloat = at_range("gunboat status=['moved']", "horde", 150).block("waterway", [0, 480, 600, 600]);
     assert_eq!(afloat.judges(SHOT), "allowed");
 }
 
@@ -47,14 +47,14 @@ fn c12_an_element_or_terrain_that_hides_any_of_the_target_masks_it_from_all_but_
         assert_eq!(screened.judges(SHOT), expected);
         for kind in ["woods", "dunes", "town", "gentle-hill"] {
             assert_eq!(
-                at_range(weapon, "horde", 100).patch(kind, [305, 420, 400, 480]).judges(SHOT),
+                at_range(weapon, "horde", 100).block(kind, [305, 420, 400, 480]).judges(SHOT),
                 expected,
                 "{kind}"
             );
         }
     }
     assert_eq!(armies("a gun 300:500, f blades 340:450", "t horde 300:400").judges(SHOT), "allowed");
-    assert_eq!(at_range("gun", "horde", 100).patch("rough", [200, 420, 400, 480]).judges(SHOT), "allowed");
+    assert_eq!(at_range("gun", "horde", 100).block("rough", [200, 420, 400, 480]).judges(SHOT), "allowed");
 }
 
 #[test]
@@ -114,6 +114,13 @@ fn c12_rifles_and_machine_guns_shoot_in_the_enemys_bound() {
     assert_eq!(["shoot t a", "shoot g b"].map(|shot| play.verdict(shot)), ["allowed", "C12"]);
     assert_eq!(spot(&play.clone().roll("shoot t a", &[WINS, &[1]].concat()), "a"), "lost");
     assert_eq!(phase(&play.roll("cease-fire", &[1])), "move");
+}
+
+#[test]
+fn c12_the_card_gives_the_range() {
+    let play = at_range("mortar", "horde", 100).open();
+    let remark = ("Shoots 500p over anything, in its own bound, if it has not moved".into(), "C12");
+    assert!(play.battle.card(play.counter("a").id).notes.contains(&remark));
 }
 
 #[test]

@@ -39,8 +39,8 @@ fn c19_a_dead_general_loses_the_battle_only_for_a_side_that_is_behind() {
 #[test]
 fn c19_a_camp_costs_four_points_and_a_town_four_while_the_enemy_holds_it() {
     assert_eq!(points_lost(&duel("blades", "camp").after(FIGHT, &[6, 1])), [0, 4]);
-    let north = "d denizens 300:290, c camp 270:230, b blades 400:240 facing=270";
-    let play = super::armies("a horde 300:300", north).patch("town", [240, 180, 360, 300]).joined();
+    let north = "d denizens 300:290, c camp 270:230, b blades 400:240:270";
+    let play = super::armies("a horde 300:300", north).block("town", [240, 180, 360, 300]).joined();
     let play = play.roll("fight a d", &[6, 1, 6]);
     assert_eq!(points_lost(&play), [0, 8], "a camp in a town falls with it");
     let play = play.act("move b 360,240 270").act("end-moves").roll("fight b a", &[6, 1, 1]);
