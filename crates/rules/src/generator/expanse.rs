@@ -1,10 +1,10 @@
 //! The ground of a free table: outlines scattered so that they keep apart.
 
-use super::{Lot, script};
+use super::{Lot, Tracing, blob};
 use crate::table::{Frame, Point};
 
 const TRIES: usize = 60;
-const CORNERS: u8 = 9;
+const CORNERS: u8 = 12;
 
 /// A free table and its terrain, in millimetres.
 pub(crate) struct Expanse {
@@ -31,12 +31,8 @@ impl Expanse {
 
     /// An irregular patch, such as a wood.
     pub(crate) fn patch(&mut self, lot: &mut Lot, (kind, name): (&str, &str), centre: Point, radius: f64) {
-        let start = f64::from(lot.between(0, 39));
-        let corner = |nth: u8| {
-            let degrees = start + 360.0 * f64::from(nth) / f64::from(CORNERS);
-            Frame::new(centre, degrees).point(0.0, radius * f64::from(lot.between(78, 100)) / 100.0)
-        };
-        self.lay((kind, name), centre, radius, &(0..CORNERS).map(corner).collect::<Vec<_>>());
+        let lie = Frame::new(centre, lot.within(0.0, 360.0));
+        self.lay((kind, name), centre, radius, &blob(lot, lie, [radius; 2], CORNERS));
     }
 
     /// An oblong at a slight angle, such as a building.
@@ -52,9 +48,7 @@ impl Expanse {
     }
 
     fn lay(&mut self, (kind, name): (&str, &str), centre: Point, radius: f64, corners: &[Point]) {
-        let corners: Vec<_> =
-            corners.iter().map(|Point { x, y }| format!("[{:.0}, {:.0}]", x.abs(), y.abs())).collect();
-        self.sections.push(script::terrain(kind, Some(name), &format!("outline = [{}]", corners.join(", "))));
+        self.sections.push(Tracing::outline(corners.iter().copied()).section(kind, Some(name)));
         self.taken.push((centre, radius));
     }
 }

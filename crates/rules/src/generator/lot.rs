@@ -15,12 +15,21 @@ impl Lot {
         Self { random: Pcg32::seed_from_u64(seed), spent: Vec::new() }
     }
 
+    /// Another, with no words spent.
+    pub(crate) fn split(&mut self) -> Self {
+        Self::seeded(self.random.random())
+    }
+
     pub(crate) fn chance(&mut self, chance: f64) -> bool {
         self.random.random_bool(chance)
     }
 
     pub(crate) fn between(&mut self, least: u8, most: u8) -> u8 {
         self.random.random_range(least..=most)
+    }
+
+    pub(crate) fn within(&mut self, least: f64, most: f64) -> f64 {
+        least + (most - least) * self.random.random::<f64>()
     }
 
     pub(crate) fn year(&mut self, years: std::ops::RangeInclusive<u16>) -> u16 {

@@ -10,6 +10,7 @@ mod lot;
 mod offensive;
 mod script;
 mod story;
+mod tracing;
 
 pub(crate) use country::{Country, HILL, Theatre, WATERS};
 pub(crate) use courses::Course;
@@ -22,6 +23,7 @@ pub(crate) use offensive::{Assault, Offensive};
 pub use offensive::{Effort, Landscape, Levy, Requisition};
 pub(crate) use script::{Draft, Entry, Force, Script, Terms};
 pub(crate) use story::{Lore, Story};
+pub(crate) use tracing::{Tracing, blob, meander};
 
 use crate::Edge;
 

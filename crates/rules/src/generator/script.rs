@@ -57,7 +57,7 @@ pub(crate) struct Force {
 }
 
 impl Force {
-    pub(super) fn commander(&self) -> &str {
+    pub(crate) fn commander(&self) -> &str {
         self.leaders.first().map_or("Nobody", |leader| &leader.name)
     }
 }

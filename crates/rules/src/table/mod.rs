@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 pub use cell::{Cell, CellError};
 pub use facing::Facing;
 pub(crate) use free::{
-    Area, Frame, Line, Point, Shape, TOLERANCE, Vec2, distance_to, gap_between, nearest_on, point, sides,
+    Area, Frame, Line, Point, Shape, TOLERANCE, Vec2, crossing, distance_to, gap_between, nearest_on, point, sides,
 };
 pub use free::{Footprint, Pose};
 pub use paths::Going;

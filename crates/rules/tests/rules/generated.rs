@@ -1,17 +1,21 @@
 //! What every rule set's generated and shipped scenarios have in common.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use sandtable_rules::{Cell, Edge, Feature, Grid, RuleBook, Scenario, Shipped};
 
 const SEEDS: u64 = 200;
 const EDGES: [Edge; 4] = [Edge::North, Edge::East, Edge::South, Edge::West];
 
-fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
+static SCENARIOS: LazyLock<Vec<Arc<Scenario>>> = LazyLock::new(|| {
     let texts = RuleBook::all().iter().flat_map(|rules| (0..SEEDS).chain([u64::MAX]).map(|seed| rules.generate(seed)));
     let read = |text: String| Scenario::parse("generated", &text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    texts.map(read).chain(Shipped::all().into_iter().map(Shipped::scenario))
+    texts.map(read).chain(Shipped::all().into_iter().map(Shipped::scenario)).collect()
+});
+
+fn scenarios() -> impl Iterator<Item = Arc<Scenario>> {
+    SCENARIOS.iter().cloned()
 }
 
 fn on_grids() -> impl Iterator<Item = Arc<Scenario>> {

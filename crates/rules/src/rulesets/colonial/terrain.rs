@@ -50,6 +50,10 @@ impl Land {
         TERRAIN.iter().find(|terrain| terrain.1 == word).map(|terrain| terrain.0)
     }
 
+    pub(super) fn word(self) -> &'static str {
+        TERRAIN[self as usize].1
+    }
+
     pub(super) fn kinds() -> Vec<TerrainKind> {
         let kind = |(_, word, layer, summary): (Self, &'static str, Layer, &str)| TerrainKind {
             word,

@@ -73,6 +73,11 @@ impl Area {
         if self.contains(point) { 0.0 } else { (nearest() - self.verge.unwrap_or(0.0)).max(0.0) }
     }
 
+    /// Whether a point is less than `gap` from it.
+    pub(crate) fn is_near(&self, point: Point, gap: f64) -> bool {
+        self.may_reach(point, gap) && self.gap_to(point) < gap
+    }
+
     /// Whether any part of a line is in it.
     pub(crate) fn meets(&self, line: Line) -> bool {
         self.may_reach(line.midpoint(), line.length() / 2.0)

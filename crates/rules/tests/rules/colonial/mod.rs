@@ -5,6 +5,7 @@ mod bound;
 mod combat;
 mod contact;
 mod deployment;
+mod generated;
 mod going;
 mod moving;
 mod position;

@@ -1,13 +1,64 @@
-//! A random battle.
+//! A random battle, set up by C3 to C6. Whatever the players would choose is drawn by lot.
+
+mod areas;
+mod courses;
+mod hills;
+mod levy;
+mod line;
+mod names;
+mod picks;
+mod procedure;
+mod rosters;
+mod story;
+mod survey;
+
+use levy::Levy;
+use line::Position;
+use procedure::Setting;
+use survey::Survey;
+
+use super::book::POINTS;
+use crate::generator::{Draft, Lot, Terms};
+
+/// Army points a side, and the table for them.
+const SIZES: [(u16, [f64; 2]); 3] = [(24, [600.0, 600.0]), (24, [600.0, 600.0]), (36, [900.0, 600.0])];
+/// The chance that the armies start drawn up, and are not left to their players to deploy.
+const PITCHED: f64 = 0.65;
 
 pub(super) fn generate(seed: u64) -> String {
-    let side = |name: &str, edge: &str, kind: &str, [front, back]: [u16; 2]| {
-        let element = |file: u16| format!("  {{ type = \"{kind}\", at = [{}, {front}] }},\n", 200 + 40 * file);
-        let line: String = (0..6).map(element).collect();
-        let general = format!("  {{ type = \"general\", at = [300, {back}] }},\n");
-        format!("[[side]]\nname = \"{name}\"\nedge = \"{edge}\"\nunit = [\n{general}{line}]\n")
-    };
-    let table = "[table]\ngrid = \"free\"\nwidth = 600\ndepth = 600\n";
-    let sides = [side("Field Force", "south", "rifles", [460, 520]), side("Ansar", "north", "warband", [140, 80])];
-    format!("format = 1\ntitle = \"Skirmish {seed}\"\nrules = \"colonial\"\n\n{table}\n{}", sides.join("\n"))
+    let lot = &mut Lot::seeded(seed);
+    let ((points, size), is_pitched) = (*lot.one(&SIZES), lot.chance(PITCHED));
+    // A table on which an army cannot be drawn up is cleared and laid again, and its names are free once more.
+    loop {
+        if let Some(text) = battle(&mut lot.split(), points, size, is_pitched) {
+            return text;
+        }
+    }
+}
+
+fn battle(lot: &mut Lot, points: u16, size: [f64; 2], is_pitched: bool) -> Option<String> {
+    let peoples = [&rosters::EXPEDITION, *lot.one(&rosters::NATIONS)];
+    let defender = usize::from(procedure::first_side_attacks(lot));
+    let Setting { survey, attacked_from, record } = Setting::roll(lot, size);
+    let edges = [0, 1].map(|side| if side == defender { attacked_from.opposite() } else { attacked_from });
+    let [first, second] = [0, 1].map(|side| {
+        let position = Position::new(&survey, edges[side], side == defender);
+        let mut levy = Levy::raise(lot, peoples[side], points, &position);
+        position.draw_up(lot, &mut levy.elements)?;
+        Some(levy.into_force(is_pitched))
+    });
+    let forces = &[first?, second?];
+    let mut terms = Terms { edges, sections: vec![record], ..Terms::default() };
+    terms.name_side("first", &forces[defender].name);
+    let story = &story::tell(lot, &survey, forces, edges, defender, points, is_pitched);
+    let (options, theatre) = (format!("{POINTS} = {points}"), theatre(&survey));
+    Some(
+        Draft { rules: "colonial", options: &[&options], story, theatre, ground: survey.sections(), forces }
+            .text(&terms),
+    )
+}
+
+/// Country with woods is greener.
+fn theatre(survey: &Survey) -> &'static str {
+    if survey.find(super::terrain::Land::Woods).is_some() { "savanna" } else { "desert" }
 }
