@@ -31,12 +31,12 @@ impl Colonial {
     pub(super) fn waiting(&self, piece: PieceId) -> Option<Remark> {
         let (profile, setup) = (self.profile(piece), self.field.scenario.piece(piece));
         let (text, rule) = match self.field[piece].place {
-            Place::Absent => return Some((format!("Arrives for turn {}", setup.arrives?), "T10")),
             _ if profile.troops == Troops::Lurkers && self.may_lurk(piece) => {
                 let (cost, gauge) = (counted(self.field[piece].gauge + 1, "PIP"), self.field[piece].gauge);
                 let last = if gauge + 1 == APPEARANCES { ", for the last time" } else { "" };
                 return Some((format!("Appears for {cost}{last}, against an enemy {}", self.haunt(piece)), "C11"));
             }
+            Place::Absent | Place::OnCall => return Some((format!("Arrives for turn {}", setup.arrives?), "T10")),
             _ if self.is_to_deploy(piece) => ("Waits to be deployed", "C6"),
             _ if self.is_in_ambush(piece) => ("In ambush: place it in your first or second bound, or lose it", "C7"),
             Place::Due if profile.is_troops() => ("Waits to come on at its base edge", "T11"),

@@ -69,7 +69,7 @@ fn muster(scenario: &Scenario, ground: &Ground, setup: &PieceSetup) -> Piece {
     let place = match setup.aboard {
         Some(carrier) if !is_stranded(scenario.piece(carrier)) => Place::Aboard(carrier),
         _ if is_stranded(setup) => Place::Withdrawn,
-        _ if is_lurking && piece.place == Place::Due => Place::OnCall,
+        _ if is_lurking && setup.pose.is_none() => Place::OnCall,
         _ => piece.place,
     };
     Piece { place, gauge: (is_lurking && setup.pose.is_some()).into(), ..piece }
@@ -211,12 +211,13 @@ impl Ruleset for Colonial {
         [self.order_zones(piece), self.combat_zones(piece)].concat()
     }
 
-    /// C6, C7 and C11: whatever was to start the battle, and has not yet been put on the table.
+    /// C6, C7 and C11: lurkers, and whatever was to start the battle, until they are put on the table.
     fn is_secret(&self, piece: PieceId) -> bool {
         let is_late = self.field.scenario.piece(piece).arrives.is_some_and(|turn| turn > 1);
-        matches!(self.field[piece].place, Place::Due | Place::OnCall)
-            && !is_late
-            && self.field.passengers(piece).next().is_none()
+        match self.field[piece].place {
+            Place::Due => !is_late && self.field.passengers(piece).next().is_none(),
+            place => place == Place::OnCall,
+        }
     }
 
     fn propose(&self, wish: Action) -> Option<Proposal> {

@@ -202,6 +202,11 @@ impl Profile {
         self.is_troops() && !self.is_carrier() && self.troops != Troops::Lurkers
     }
 
+    /// C17. Lurkers never leave their terrain (C11).
+    pub(super) fn can_occupy(&self) -> bool {
+        self.is_troops() && self.medium == Medium::Land && self.troops != Troops::Lurkers
+    }
+
     /// C7.
     pub(super) fn can_ambush(&self) -> bool {
         self.can_board() && self.troops != Troops::General

@@ -7,5 +7,6 @@ mod contact;
 mod deployment;
 mod generated;
 mod going;
+mod lurkers;
 mod moving;
 mod position;

@@ -31,10 +31,10 @@ impl Weapon {
 }
 
 impl Colonial {
-    /// Whether it may shoot in this bound, at anything.
+    /// Whether it may shoot in this bound, at anything. The refusal does not tell what a secret piece is.
     fn check_shooter(&self, piece: PieceId) -> Result<(), Refusal> {
-        let fire = self.weapon(piece).ok_or(Refusal::new("C12", "only rifles and artillery shoot"))?.fire();
         require(self.field.pose(piece).is_some(), "C12", "it is not on the table")?;
+        let fire = self.weapon(piece).ok_or(Refusal::new("C12", "only rifles and artillery shoot"))?.fire();
         let is_its_bound = self.field.side(piece) == self.field.active;
         require(fire.is_handy || is_its_bound, "C12", "a gun or a mortar shoots only in its own bound")?;
         let is_steady = fire.is_handy || self.profile(piece).is_carrier() || !self.field.has(piece, MOVED);

@@ -3,7 +3,7 @@
 use super::{Hold, Site, Spirit};
 use crate::dice::Umpire;
 use crate::rulesets::colonial::Colonial;
-use crate::rulesets::colonial::profile::{Medium, Troops};
+use crate::rulesets::colonial::profile::Troops;
 use crate::{Gait, PieceId, Place, Side};
 
 /// The least roll for PIPs that ends a sack.
@@ -67,8 +67,7 @@ impl Colonial {
         }
         self.stand_down(&hold, umpire);
         self.set_spirit(index, Spirit::Cowed);
-        let profile = self.profile(victor);
-        if !profile.is_troops() || profile.medium != Medium::Land {
+        if !self.profile(victor).can_occupy() {
             return;
         }
         self.hand_over(index, self.field.side(victor), umpire);

@@ -7,7 +7,6 @@ use crate::battle::require;
 use crate::dice::Umpire;
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::contact::{Aspect, Base};
-use crate::rulesets::colonial::profile::{Medium, Troops};
 use crate::rulesets::colonial::state::MOVED;
 use crate::rulesets::colonial::terrain::Land;
 use crate::{Gait, PieceId, Pose, Refusal};
@@ -52,8 +51,7 @@ impl Colonial {
         let base = base.ok_or(Refusal::new("C17", "it is not on the table"))?;
         require(self.field.side(piece) == self.field.active, "C8", "it is the other side's bound")?;
         require(!self.field.has(piece, MOVED), "C8", "it has moved in this bound")?;
-        let is_free = profile.is_troops() && profile.medium == Medium::Land && profile.troops != Troops::Lurkers;
-        require(is_free, "C17", "it cannot occupy a camp or a town")?;
+        require(profile.can_occupy(), "C17", "it cannot occupy a camp or a town")?;
         let is_touched = |hold: &&Hold| Aspect::ALL.into_iter().any(|aspect| self.walls(hold).touch(base.edge(aspect)));
         let hold = self.holds().filter(is_touched).find(|hold| !self.is_within(piece, hold));
         let hold = hold.ok_or(Refusal::new("C17", "it must touch a camp or a town from outside"))?;

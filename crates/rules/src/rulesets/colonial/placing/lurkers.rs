@@ -17,8 +17,9 @@ impl Colonial {
     /// They have yet to appear, or have fled and may appear again.
     pub(in crate::rulesets::colonial) fn may_lurk(&self, piece: PieceId) -> bool {
         let has_fled = self.field[piece].place == Place::Lost && self.field.strength(piece) > 0;
-        let has_arrived = self.field[piece].place == Place::Due && self.may_enter(piece);
-        (self.field[piece].place == Place::OnCall || has_arrived || has_fled) && self.field[piece].gauge < APPEARANCES
+        let is_in_time = self.field.scenario.piece(piece).arrives.is_none_or(|turn| turn <= self.field.turn.max(1));
+        let is_waiting = self.field[piece].place == Place::OnCall && is_in_time;
+        (is_waiting || has_fled) && self.field[piece].gauge < APPEARANCES
     }
 
     /// The terrain that they lurk in.
