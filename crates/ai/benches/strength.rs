@@ -1,4 +1,6 @@
 //! How well the recruit plays, and how even the scenarios are. The games are seeded, so every machine prints the same.
+//!
+//! With a rule set's name and a number, it plays only that many generated scenarios of that rule set.
 
 use std::sync::Arc;
 

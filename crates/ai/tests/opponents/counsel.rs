@@ -25,8 +25,9 @@ fn error(toll: Toll, fate: &Fate) -> f64 {
 fn errors(battle: &Battle, piece: PieceId) -> Vec<f64> {
     let actions = battle.options(Some(piece)).into_iter().map(|choice| choice.action);
     let attacks: Vec<_> = actions.filter(|action| action.verb().kind() == VerbKind::Attack).collect();
-    let estimated: Vec<_> =
-        attacks.iter().filter_map(|&attack| Some((attack, battle.counsel().prospect_of(attack)?))).collect();
+    let outlook = battle.outlook(battle.scenario().piece(piece).side);
+    let prospect = |attack| outlook.as_ref().map_or_else(|| battle.counsel().prospect_of(attack), |it| it.prospect_of(attack));
+    let estimated: Vec<_> = attacks.iter().filter_map(|&attack| Some((attack, prospect(attack)?))).collect();
     let is_harmless = |attack| battle.odds(attack).is_ok_and(|odds| odds.target.expected_loss() == 0.0);
     for attack in attacks {
         let has_a_prospect = estimated.iter().any(|(other, _)| other.target() == attack.target());

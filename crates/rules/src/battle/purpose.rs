@@ -32,4 +32,6 @@ pub enum Purpose {
     Summon,
     /// Sends the piece on a march, to come onto the table later by another edge.
     Detach,
+    /// Takes a place from the enemy without a fight.
+    Seize,
 }

@@ -5,7 +5,7 @@ use sandtable_rules::{Action, Choice, Opening, Outlook, Purpose, Target, VerbKin
 
 use super::Offers;
 use super::appreciation::{Appreciation, Unit};
-use super::weights::{LEAVING, SETTLED};
+use super::weights::{DECISIVE, SETTLED};
 use crate::recruit::activations;
 use crate::recruit::plan::{Plan, fancy};
 
@@ -87,7 +87,7 @@ impl Appreciation<'_> {
             {
                 courses.offer(action, outlook.cost(action), most, |spare| merit + afterwards(spare));
             } else if outlook.purpose(action) == Some(Purpose::Exit) {
-                courses.offer(action, outlook.cost(action), most, |_| here + LEAVING);
+                courses.offer(action, outlook.cost(action), most, |_| here + DECISIVE);
             }
         }
         for (nth, (action, stance, after)) in moves.iter().enumerate() {

@@ -10,7 +10,7 @@ mod ways;
 mod weights;
 
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Choice, Outlook, PieceId};
+use sandtable_rules::{Action, Choice, Outlook, PieceId, Purpose};
 
 use appreciation::Appreciation;
 
@@ -18,7 +18,11 @@ use appreciation::Appreciation;
 type Offers = [(PieceId, Vec<Choice>)];
 
 pub(super) fn choose(outlook: &Outlook, whim: &mut Pcg32) -> Option<Action> {
-    let proceed = outlook.options(None).first().map(|choice| choice.action);
+    let as_a_whole: Vec<_> = outlook.options(None).into_iter().map(|choice| choice.action).collect();
+    if let Some(&seizure) = as_a_whole.iter().find(|&&action| outlook.purpose(action) == Some(Purpose::Seize)) {
+        return Some(seizure);
+    }
+    let proceed = as_a_whole.first().copied();
     let offers = outlook.army().map(|piece| (piece, outlook.options(Some(piece))));
     let offers: Vec<_> = offers.filter(|(_, choices)| !choices.is_empty()).collect();
     let Some(first) = offers.first().map(|(_, choices)| choices[0].action) else { return proceed };

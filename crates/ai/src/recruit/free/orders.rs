@@ -7,7 +7,7 @@ use sandtable_rules::{Action, Outlook, Place, Pose, Purpose, Target, VerbKind};
 
 use super::Offers;
 use super::appreciation::{Appreciation, Unit, bearing, spot};
-use super::weights::{AT_HAND, LANDING, LEAVING, RETURNING, SETTLED, TARDINESS};
+use super::weights::{ANYWHERE, AT_HAND, DECISIVE, LANDING, RETURNING, SETTLED, TARDINESS};
 use crate::recruit::plan::fancy;
 
 /// What each piece is worth where it stands, once that is needed.
@@ -53,12 +53,12 @@ impl Appreciation<'_> {
         let unit = self.friend(action.piece()?);
         match (action.verb().kind(), action.target(), self.outlook.purpose(action)) {
             (VerbKind::Attack, ..) => self.merit_of(self.outlook, action),
-            (.., Some(Purpose::Exit)) => Some(LEAVING),
+            (.., Some(Purpose::Exit | Purpose::Seize)) => Some(DECISIVE),
+            (VerbKind::Move, ..) if self.outlook.party(action).any(|it| self.friend(it).mettle.pace == 0.0) => None,
             (_, Target::Spot(pose), purpose) => {
                 let arrival = if unit.centre.is_none() { self.arrival(unit, pose, purpose) } else { 0.0 };
                 Some(self.change(action, before) + arrival - SETTLED)
             }
-            (.., Some(Purpose::Summon)) => Some(RETURNING),
             _ => None,
         }
     }
@@ -67,7 +67,7 @@ impl Appreciation<'_> {
     fn arrival(&self, unit: &Unit, pose: Pose, purpose: Option<Purpose>) -> f32 {
         match (self.outlook.place(unit.piece), purpose) {
             (Place::Aboard(_), _) => LANDING + TARDINESS * f32::from(self.outlook.turns()[0]),
-            (_, Some(Purpose::Summon)) => RETURNING * (1.0 + unit.mettle.worth),
+            (_, Some(Purpose::Summon)) => RETURNING * unit.mettle.worth - ANYWHERE * self.progress(unit, unit.centre_at(pose)),
             // One that may wait comes on only for the fight that it would have.
             _ => -self.ground(self.outlook, unit, pose),
         }

@@ -50,7 +50,8 @@ pub(super) const SETTLED: f32 = 0.004;
 pub(super) const COVER: f32 = 0.015;
 pub(super) const HANDICAP: f32 = 0.04;
 pub(super) const OBJECTIVE: f32 = 0.3;
-pub(super) const LEAVING: f32 = 2.0;
+/// For leaving by an exit, or taking a place without a fight.
+pub(super) const DECISIVE: f32 = 2.0;
 /// So many more units than an exit needs are sent to it.
 pub(super) const SPARE_RUNNERS: u16 = 1;
 /// In so many last turns every unit may be sent to an objective, and before that only half of them.
@@ -72,8 +73,10 @@ pub(super) const LEADING_FROM: f64 = 70.0;
 
 // Coming onto the table.
 
-/// For a piece that counts as lost while it is away.
-pub(super) const RETURNING: f32 = 0.6;
+/// For a piece that counts as lost while it is away, as a share of its worth.
+pub(super) const RETURNING: f32 = 1.0;
+/// The share of the march ahead of such a piece that is overlooked.
+pub(super) const ANYWHERE: f32 = 0.8;
 /// For putting a passenger down, and more for each turn that has gone.
 pub(super) const LANDING: f32 = 0.1;
 pub(super) const TARDINESS: f32 = 0.04;

@@ -8,7 +8,7 @@ use crate::{PieceId, Place, Zone, ZoneKind};
 
 /// How far the general's orders carry: to those who cannot see him, and to those who can.
 const EARSHOT: f64 = paces(600);
-const EYESHOT: f64 = paces(1200);
+pub(super) const EYESHOT: f64 = paces(1200);
 
 impl Colonial {
     /// In PIPs, for an element or a group.

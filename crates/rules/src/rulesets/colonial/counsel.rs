@@ -1,9 +1,11 @@
-//! Quick estimates for the opponent.
+//! What this rule set reports to an opponent. It has no cells, so the answers by cell are empty.
 
 use super::Colonial;
+use super::places::{OCCUPY, REJOIN, REVOLT};
 use super::state::MOVED;
-use crate::battle::Advise;
-use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing};
+use super::verbs::{AMBUSH, ENTER_AT, EXIT, LURK};
+use crate::battle::{Advise, Foresee};
+use crate::{Action, Cell, Going, PieceId, Place, Post, Prospect, Purpose, Standing};
 
 impl Advise for Colonial {
     fn orders_left(&self) -> u16 {
@@ -51,7 +53,18 @@ impl Advise for Colonial {
         None
     }
 
-    fn purpose(&self, _task: Action) -> Option<Purpose> {
-        None
+    /// Those who count as lost while they are away are summoned.
+    fn purpose(&self, task: Action) -> Option<Purpose> {
+        match (task.verb(), task.piece()) {
+            (verb, _) if [AMBUSH, ENTER_AT, REJOIN].contains(&verb) => Some(Purpose::Summon),
+            (verb, Some(piece)) if verb == LURK && self.field[piece].place == Place::Lost => Some(Purpose::Summon),
+            (verb, Some(piece)) if verb == OCCUPY && self.would_seize(piece) => Some(Purpose::Seize),
+            (verb, _) if verb == REVOLT => Some(Purpose::Seize),
+            (verb, _) => (verb == EXIT).then_some(Purpose::Exit),
+        }
+    }
+
+    fn foresight(&self) -> Option<&dyn Foresee> {
+        Some(self)
     }
 }

@@ -8,6 +8,7 @@ mod command;
 mod contact;
 mod counsel;
 mod describe;
+mod foresight;
 mod generate;
 mod ground;
 mod movement;

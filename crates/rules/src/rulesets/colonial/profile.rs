@@ -177,6 +177,11 @@ impl Profile {
         matches!(self.troops, Troops::HeavyCavalry | Troops::Cavalry | Troops::Camelry)
     }
 
+    /// C13: it fights no worse there.
+    pub(super) fn is_at_home_in_bad_going(&self) -> bool {
+        matches!(self.troops, Troops::Rifles | Troops::Warband | Troops::Skirmishers | Troops::Lurkers)
+    }
+
     /// A gunboat, a transport or a train.
     pub(super) fn is_carrier(&self) -> bool {
         self.berths > 0

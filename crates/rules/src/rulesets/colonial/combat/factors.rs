@@ -54,7 +54,7 @@ impl Combat {
         totals.filter(|&totals| Defeat::between(totals) == Some((loser, defeat))).count() as u8
     }
 
-    fn risk(&self, loser: usize) -> Risk {
+    pub(super) fn risk(&self, loser: usize) -> Risk {
         let mut risk = Risk::default();
         for (defeat, effect) in Defeat::BOTH.into_iter().zip(self.fighters[loser].effects) {
             let chance = f32::from(self.falls(loser, defeat)) / 36.0;
@@ -108,7 +108,7 @@ impl Colonial {
     }
 
     /// C1: a transport fights as its load.
-    fn fights_as(&self, piece: PieceId) -> &'static Profile {
+    pub(super) fn fights_as(&self, piece: PieceId) -> &'static Profile {
         let load = || self.field.passengers(piece).next().filter(|_| self.profile(piece).troops == Troops::Transport);
         self.profile(load().unwrap_or(piece))
     }
@@ -127,9 +127,7 @@ impl Colonial {
             () if foe.is_mounted() => (profile.factors[1], "against mounted"),
             () => (profile.factors[0], "against foot"),
         });
-        let is_at_home =
-            matches!(profile.troops, Troops::Rifles | Troops::Warband | Troops::Skirmishers | Troops::Lurkers);
-        let is_hampered = is_in_bad_going && !is_at_home;
+        let is_hampered = is_in_bad_going && !profile.is_at_home_in_bad_going();
         let is_uphill = in_the_open && self.is_uphill(own, enemy);
         let is_dry = |stance: &Stance| {
             self.is_sheltered(stance.piece) || !self.ground().is_in(&stance.base.shape(), Land::River)

@@ -43,9 +43,13 @@ impl Colonial {
         let mut contacts = self.foes_ahead(piece).chain(self.assailants(piece)).filter(|&(other, _)| other == enemy);
         let (_, aspect) =
             contacts.next().ok_or(Refusal::new("C10", "they are not in contact, edge to edge and corner to corner"))?;
-        let is_faced = |piece| self.assailants(piece).any(|(_, aspect)| aspect == Aspect::Front);
-        let is_a_side_show = aspect != Aspect::Front && (is_faced(piece) || is_faced(enemy));
+        let is_a_side_show = aspect != Aspect::Front && (self.is_faced(piece) || self.is_faced(enemy));
         require(!is_a_side_show, "C13", "an element on a flank or rear only helps the one in front")
+    }
+
+    /// An enemy is in contact with its front.
+    pub(super) fn is_faced(&self, piece: PieceId) -> bool {
+        self.assailants(piece).any(|(_, aspect)| aspect == Aspect::Front)
     }
 
     /// Both are on the table, and on opposite sides.

@@ -1,6 +1,7 @@
 //! C12 to C16 and C19: shooting, close combat and what comes of them.
 
 mod describe;
+mod estimates;
 mod factors;
 mod general;
 mod line_of_fire;

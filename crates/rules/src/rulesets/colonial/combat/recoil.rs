@@ -77,6 +77,15 @@ impl Colonial {
         true
     }
 
+    /// Whether a recoil would leave it on the table, as far as what lies behind it goes.
+    pub(super) fn has_room_to_recoil(&self, piece: PieceId) -> bool {
+        self.base(piece).is_some_and(|base| {
+            let tramples = self.profile(piece).troops == Troops::Elephants;
+            base.advanced(-base.depth).shape().lies_within(self.ground().size)
+                && (tramples || self.passing(piece, &base).or_else(|| self.pushing(piece, base.depth)).is_some())
+        })
+    }
+
     /// The other pieces that are on this ground.
     fn met_by(&self, piece: PieceId, ground: Shape) -> impl Iterator<Item = (PieceId, Base)> {
         let others = self.field.ids().filter(move |&other| other != piece);

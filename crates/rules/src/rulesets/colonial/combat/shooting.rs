@@ -44,7 +44,7 @@ impl Colonial {
     }
 
     /// Whether a shooter can hit a target as they stand.
-    fn check_target(&self, piece: PieceId, target: PieceId) -> Result<(), Refusal> {
+    pub(super) fn check_target(&self, piece: PieceId, target: PieceId) -> Result<(), Refusal> {
         self.check_enemies(piece, target)?;
         self.check_line_of_fire(piece, target)?;
         require(!self.is_in_close_combat(target), "C12", "the target is in close combat")?;

@@ -63,6 +63,11 @@ impl Colonial {
         Ok((*hold, pose.ok_or(Refusal::new("C17", "there is no room for it inside"))?))
     }
 
+    /// Whether moving in would take a place from the enemy.
+    pub(in super::super) fn would_seize(&self, piece: PieceId) -> bool {
+        self.way_in(piece).is_ok_and(|(hold, _)| hold.holder != self.field.side(piece))
+    }
+
     pub(super) fn occupy(&mut self, piece: PieceId, umpire: &mut Umpire) {
         let Ok((hold, pose)) = self.way_in(piece) else { return };
         self.spend(self.cost_of([piece].into_iter()));
