@@ -1,6 +1,4 @@
 //! How well the recruit plays, and how even the scenarios are. The games are seeded, so every machine prints the same.
-//!
-//! With a rule set's name and a number, it plays only that many generated scenarios of that rule set.
 
 use std::sync::Arc;
 
@@ -13,19 +11,24 @@ const GAMES_OF_A_SHIPPED_SCENARIO: u32 = 500;
 const SAMPLE: (u64, u32) = (40, 50);
 
 fn main() {
-    // Rule sets and shipped scenarios may be named, to play only those.
+    // Rule sets and shipped scenarios may be named, to play only those. With a number, it plays so many generated
+    // scenarios and leaves out their spread.
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let is_wanted = |id: &str| named.is_empty() || named.iter().any(|name| name == id);
+    let count = named.iter().find_map(|word| word.parse().ok());
+    let scenarios = count.unwrap_or(GENERATED_SCENARIOS);
     for rules in RuleBook::all().iter().filter(|rules| is_wanted(rules.id)) {
         let generated = |seed| Scenario::parse("generated", &rules.generate(seed)).expect("it is valid");
-        println!("{}: {GENERATED_SCENARIOS} generated scenarios, two games of each", rules.id);
+        println!("{}: {scenarios} generated scenarios, two games of each", rules.id);
         heading();
         for rival in Level::ALL {
             // Between equals, playing a seed again from the other side would repeat the game.
             let swap = rival != Level::Recruit;
-            let tallies: Vec<_> =
-                (0..GENERATED_SCENARIOS).map(|seed| play(&generated(seed), rival, 2, swap, seed)).collect();
+            let tallies: Vec<_> = (0..scenarios).map(|seed| play(&generated(seed), rival, 2, swap, seed)).collect();
             row(&format!("recruit v {}", rival.word()), &tallies);
+        }
+        if count.is_some() {
+            continue;
         }
 
         let mut shares: Vec<_> = (0..SAMPLE.0)

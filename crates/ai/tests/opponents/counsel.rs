@@ -26,7 +26,8 @@ fn errors(battle: &Battle, piece: PieceId) -> Vec<f64> {
     let actions = battle.options(Some(piece)).into_iter().map(|choice| choice.action);
     let attacks: Vec<_> = actions.filter(|action| action.verb().kind() == VerbKind::Attack).collect();
     let outlook = battle.outlook(battle.scenario().piece(piece).side);
-    let prospect = |attack| outlook.as_ref().map_or_else(|| battle.counsel().prospect_of(attack), |it| it.prospect_of(attack));
+    let prospect =
+        |attack| outlook.as_ref().map_or_else(|| battle.counsel().prospect_of(attack), |it| it.prospect_of(attack));
     let estimated: Vec<_> = attacks.iter().filter_map(|&attack| Some((attack, prospect(attack)?))).collect();
     let is_harmless = |attack| battle.odds(attack).is_ok_and(|odds| odds.target.expected_loss() == 0.0);
     for attack in attacks {

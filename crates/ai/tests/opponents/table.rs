@@ -108,3 +108,8 @@ pub fn assert_in_order(deeds: &[String], wanted: &[&str]) {
         assert!(rest.any(|deed| deed.starts_with(start)), "no \"{start}\" in its place among {deeds:?}");
     }
 }
+
+/// The same as [`troops`], on a free table.
+pub fn troops_at(id: &str, kind: &str, [x, y]: [u16; 2]) -> String {
+    format!(r#"{{ id = "{id}", type = "{kind}", at = [{x}, {y}] }}"#)
+}

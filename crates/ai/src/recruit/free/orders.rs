@@ -67,7 +67,9 @@ impl Appreciation<'_> {
     fn arrival(&self, unit: &Unit, pose: Pose, purpose: Option<Purpose>) -> f32 {
         match (self.outlook.place(unit.piece), purpose) {
             (Place::Aboard(_), _) => LANDING + TARDINESS * f32::from(self.outlook.turns()[0]),
-            (_, Some(Purpose::Summon)) => RETURNING * unit.mettle.worth - ANYWHERE * self.progress(unit, unit.centre_at(pose)),
+            (_, Some(Purpose::Summon)) => {
+                RETURNING * unit.mettle.worth - ANYWHERE * self.progress(unit, unit.centre_at(pose))
+            }
             // One that may wait comes on only for the fight that it would have.
             _ => -self.ground(self.outlook, unit, pose),
         }

@@ -12,6 +12,8 @@ use super::weights::{
 
 /// Millimetres, and degrees, within which two bases count as dressed on one another.
 const DRESSED: f64 = 1.0;
+/// Millimetres within which a base is against a feature.
+const TOUCHING: f64 = 0.4;
 
 impl Appreciation<'_> {
     /// All but the attack that it may yet make in this turn. It is 0 off the table.
@@ -35,7 +37,7 @@ impl Appreciation<'_> {
     pub(super) fn ground(&self, outlook: &Outlook, unit: &Unit, pose: Pose) -> f32 {
         let at = unit.centre_at(pose);
         let footing = outlook.footing(unit.piece, [at.x, at.y]);
-        let is_there = |length| matches!(unit.errand, Errand::Hold(_)) && length <= unit.radius();
+        let is_there = |length| matches!(unit.errand, Errand::Hold(_)) && length <= unit.radius() + TOUCHING;
         let holds = self.distance_on(unit.errand, at).is_some_and(is_there);
         let terms = [(footing.is_cover, COVER), (footing.is_a_handicap, -HANDICAP), (holds, OBJECTIVE)];
         terms.into_iter().filter(|term| term.0).map(|term| term.1).sum::<f32>()

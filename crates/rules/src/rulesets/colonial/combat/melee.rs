@@ -90,7 +90,7 @@ impl Colonial {
     }
 
     /// With an element, or on either side of a wall.
-    pub(super) fn is_in_close_combat(&self, piece: PieceId) -> bool {
+    pub(in super::super) fn is_in_close_combat(&self, piece: PieceId) -> bool {
         match self.hold_of(piece) {
             Some(hold) => self.field.army(hold.holder.enemy()).any(|enemy| self.assaults(enemy, hold)),
             None => self.is_engaged(piece) || self.holds().any(|hold| self.assaults(piece, hold)),
