@@ -43,7 +43,7 @@ fn it_advances_as_a_group_and_its_general_keeps_up() {
 
 #[test]
 fn rifles_step_into_range_and_shoot() {
-    let mut battle = battle("", &[at("rifles", "rifles", [300, 390])], &[at("foe", "blades", [300, 300])]);
+    let mut battle = battle("", &[at("rifles", "rifles", [300, 390])], &[at("foe", "horde", [300, 300])]);
     assert_in_order(&deeds_on(3, &mut battle, 1), &["move rifles", "shoot rifles foe"]);
 }
 
@@ -57,13 +57,12 @@ fn cavalry_pick_the_enemy_that_they_can_ride_down() {
 }
 
 #[test]
-fn a_spare_element_overlaps_and_then_closes_on_the_flank() {
-    let south = [at("pin", "spears", [300, 300]), at("spare", "blades", [345, 345])];
-    let mut battle = battle("", &south, &[at("foe", "blades", [300, 300])]);
-    deeds_on(3, &mut battle, 1);
-    assert_eq!(pose_of(&battle, "spare").map(|pose| pose.to_string()).as_deref(), Some("340,300 0"));
-    deeds_on(3, &mut battle, 2);
-    assert_eq!(pose_of(&battle, "spare").map(|pose| pose.to_string()).as_deref(), Some("320,280 270"));
+fn a_spare_element_takes_a_flank_that_it_can_reach_and_otherwise_overlaps() {
+    for (kind, pose) in [("cavalry", "320,280 270"), ("blades", "340,300 0")] {
+        let south = [at("pin", "spears", [300, 300]), at("spare", kind, [345, 345])];
+        let mut battle = battle("", &south, &[at("foe", "blades", [300, 300])]);
+        assert_in_order(&deeds_on(3, &mut battle, 1), &[&format!("move spare {pose}")]);
+    }
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_steady_unit_takes_its_chance_before_a_shaky_one() {
 #[test]
 fn it_takes_cover_in_a_firefight() {
     let (rough, south) = (patch("rough", [650, 700], [850, 900]), squad("own", 2, "rifles", [600, 800]));
-    let mut battle = battle(&rough, &[&south], &[&squad("foe", 4, "rifles support-weapon", [600, 300])]);
+    let mut battle = battle(&rough, &[&south], &[&squad("foe", 4, "rifles", [600, 300])]);
     deeds_on(4, &mut battle, 1);
     assert!(battle.scenario().terrain[0].covers(pose_of(&battle, "own").unwrap().at()));
 }
@@ -50,7 +50,7 @@ fn rifles_shoot_from_beyond_the_reach_of_pistols() {
 #[test]
 fn it_matches_weapons_to_targets() {
     let tank =
-        r#"{ id = "tank", type = "vehicle", size = "light", quality = 4, weapons = ["pistols"], at = [400, 300] }"#;
+        r#"{ id = "tank", type = "vehicle", size = "heavy", quality = 4, weapons = ["pistols"], at = [400, 300] }"#;
     for (weapons, target) in [("rifles anti-tank", "tank"), ("rifles support-weapon", "foe")] {
         let (south, foe) = (squad("own", 2, weapons, [600, 800]), squad("foe", 4, "pistols", [800, 300]));
         let mut battle = battle(r#"options = { combat = "pool" }"#, &[&south], &[tank, &foe]);

@@ -47,7 +47,8 @@ impl Colonial {
 
     /// Supposing that the piece came to that range, or front to front on the enemy's ground, with no help on either side.
     pub(in super::super) fn match_up(&self, piece: PieceId, enemy: PieceId, range: f64) -> Option<Prospect> {
-        let (is_close, hold, profiles) = (range == 0.0, self.hold_of(enemy), [piece, enemy].map(|it| self.fights_as(it)));
+        let (is_close, hold, profiles) =
+            (range == 0.0, self.hold_of(enemy), [piece, enemy].map(|it| self.fights_as(it)));
         let is_out_of_reach = is_close && (self.profile(enemy).medium == Medium::Water || self.is_engaged(piece));
         let is_exposed = hold.is_none_or(|hold| self.defender_of(hold) == Some(enemy));
         if is_out_of_reach || !is_exposed || self.allegiance(piece) == self.allegiance(enemy) {
@@ -58,7 +59,8 @@ impl Colonial {
             Some(hold) if !profiles[1].is_mounted() => 3 - i8::from(hold.is_a_camp()),
             _ => 2 * i8::from(!is_close && going.has(Land::Woods)),
         };
-        let is_answered = is_close || self.weapon(enemy).is_some_and(|it| it.fire().is_handy && it.fire().range >= range);
+        let is_answered =
+            is_close || self.weapon(enemy).is_some_and(|it| it.fire().is_handy && it.fire().range >= range);
         let fighter = |piece, [own, foe]: [&'static Profile; 2], is_the_target: bool| {
             let is_in_bad_going = (is_close || is_the_target) && going.is_bad_for(own);
             let factor = own.factors[usize::from(foe.is_mounted())]
@@ -66,7 +68,8 @@ impl Colonial {
                 + shelter * i8::from(is_the_target)
                 - 2 * i8::from(is_in_bad_going && !own.is_at_home_in_bad_going());
             let (has_charged, suits_the_winner) = (is_close && !is_the_target, !going.is_bad_for(foe));
-            let plight = Plight { winner: foe, is_in_contact: is_close, has_charged, is_in_bad_going, suits_the_winner };
+            let plight =
+                Plight { winner: foe, is_in_contact: is_close, has_charged, is_in_bad_going, suits_the_winner };
             let effects = Defeat::BOTH.map(|defeat| match plight.effect(own.troops, defeat) {
                 _ if !is_the_target && !is_answered => Effect::Holds,
                 Effect::Recoils if is_the_target && hold.is_some() => Effect::Destroyed,
@@ -96,6 +99,10 @@ impl Colonial {
     /// C15: it would die of a recoil. Until the moves are over, one with no enemy in front may yet turn to face.
     fn is_trapped(&self, piece: PieceId) -> bool {
         let is_flanked = self.assailants(piece).any(|(_, aspect)| aspect != Aspect::Front);
-        if is_flanked { self.state.stage == Stage::Combat || self.is_faced(piece) } else { !self.has_room_to_recoil(piece) }
+        if is_flanked {
+            self.state.stage == Stage::Combat || self.is_faced(piece)
+        } else {
+            !self.has_room_to_recoil(piece)
+        }
     }
 }
