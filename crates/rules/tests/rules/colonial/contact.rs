@@ -74,6 +74,11 @@ fn a_drop_near_an_enemy_or_through_him_snaps_into_contact() {
 }
 
 #[test]
+fn a_short_step_away_from_an_enemy_is_not_snapped_into_contact() {
+    assert_eq!(proposed(&against("a cavalry 300:305"), "move a 300,315 0"), "move a 300,315 0");
+}
+
+#[test]
 fn c10_a_group_that_comes_at_an_angle_conforms() {
     let play = bare("a blades 300:330:350, b blades 339.39:323.05:350", "n spears 300:300, m spears 340:300").moving();
     assert_eq!(proposed(&play, "move a+b 290,270 350"), "move a+b 300,300 0");

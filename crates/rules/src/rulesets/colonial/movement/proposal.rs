@@ -91,7 +91,10 @@ impl Board<'_> {
         let overlaps = nearest(wish, PULL, enemies().flat_map(|enemy| enemy.overlaps()));
         let is_another = |frame: &Frame| party.leader().dressings(wish.depth).iter().all(|own| own != frame);
         let dressings = self.dressings_near(party.side(), wish).into_iter().filter(is_another);
-        contacts.into_iter().chain(overlaps).chain(dressings).collect()
+        // An element that is dragged away from such a place is not drawn back to it.
+        let (start, by) = (party.leader().base.centre(), wish.centre() - party.leader().base.centre());
+        let is_approached = |&frame: &Frame| (wish.at(frame).centre() - start).dot(by) >= 0.0;
+        contacts.into_iter().chain(overlaps).chain(dressings).filter(is_approached).collect()
     }
 
     fn nearest_for_a_group(&self, party: &Party, wish: &Base) -> Result<Outcome, Refusal> {
