@@ -34,6 +34,7 @@
 mod battle;
 mod campaign;
 mod dice;
+mod draft;
 mod file_kind;
 mod game;
 mod generator;
@@ -57,10 +58,12 @@ pub use campaign::{
     Press, ShippedCampaign, Square, Stake, Step, War,
 };
 pub use dice::{Dice, Face, Reading, WantedRoll};
+pub use draft::{Blank, Draft, Filling, Part, Review, Shelf, Stock, Value};
 pub use file_kind::FileKind;
 pub use game::{Entry, Game, Luck, Report, SaveError, Seat, Verified, write_atomically};
 pub use generator::{Effort, Landscape, Levy, Requisition};
 pub use rulesets::{Measure, RuleBook, TerrainKind, Yardstick};
 pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
+pub use scenario::{Marking, MarkingKind, Phase, Spot};
 pub use side::{BySide, Side};
 pub use table::{Cell, CellError, Edge, Facing, Footprint, Going, Grid, Pose, Table};

@@ -1,6 +1,7 @@
 //! A battle: a position that waits for one decision, or is over.
 
 mod action;
+mod arranging;
 mod counsel;
 mod dispatch;
 mod event;
@@ -232,6 +233,10 @@ impl Battle {
         if side != viewer && self.0.is_secret(id) {
             return PieceView::unknown(id, side);
         }
+        self.open_piece_view(id)
+    }
+
+    fn open_piece_view(&self, id: PieceId) -> PieceView {
         let (markers, gauge) = self.0.markers(id);
         PieceView {
             place: self.place(id),

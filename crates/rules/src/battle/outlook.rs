@@ -70,8 +70,6 @@ pub struct Gamble {
 pub(crate) trait Foresee: Ruleset {
     fn copy(&self) -> Box<dyn Foresee>;
 
-    fn field_mut(&mut self) -> &mut Field;
-
     fn mettle(&self, piece: PieceId) -> Mettle;
 
     fn footing(&self, piece: PieceId, spot: Point) -> Footing;

@@ -68,6 +68,8 @@ impl BreakingPoint {
 pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
     fn field(&self) -> &Field;
 
+    fn field_mut(&mut self) -> &mut Field;
+
     /// Carries out one pending step that needs no decision. False when there is none.
     fn step(&mut self, umpire: &mut Umpire) -> bool;
 

@@ -21,7 +21,7 @@ pub(crate) use line::Line;
 pub(crate) use lot::Lot;
 pub(crate) use offensive::{Assault, Offensive};
 pub use offensive::{Effort, Landscape, Levy, Requisition};
-pub(crate) use script::{Draft, Entry, Force, Script, Terms};
+pub(crate) use script::{Entry, Force, Script, Terms, Typescript};
 pub(crate) use story::{Lore, Story};
 pub(crate) use tracing::{Tracing, blob, meander};
 

@@ -113,12 +113,12 @@ impl Script<'_> {
             let cells: Vec<_> = plot.cells.iter().map(|cell| format!("\"{cell}\"")).collect();
             terrain(plot.kind, plot.name.as_deref(), &format!("cells = [{}]", cells.join(", ")))
         }));
-        Draft { rules, options, story, theatre: country.theatre.word, ground, forces }.text(terms)
+        Typescript { rules, options, story, theatre: country.theatre.word, ground, forces }.text(terms)
     }
 }
 
 /// A battle on any kind of table.
-pub(crate) struct Draft<'a> {
+pub(crate) struct Typescript<'a> {
     pub(crate) rules: &'static str,
     /// The lines of `[options]`.
     pub(crate) options: &'a [&'a str],
@@ -129,7 +129,7 @@ pub(crate) struct Draft<'a> {
     pub(crate) forces: &'a [Force; 2],
 }
 
-impl Draft<'_> {
+impl Typescript<'_> {
     pub(crate) fn text(self, terms: &Terms) -> String {
         let Self { rules, options, story: Story { title, briefing }, theatre, ground, forces } = self;
         let (title, briefing) = (quoted(title), briefing.split('\n').map(escaped).collect::<Vec<_>>().join("\n"));

@@ -105,6 +105,19 @@ impl RuleBook {
         (self.generate)(seed)
     }
 
+    /// Every `type` of terrain.
+    pub fn terrain(&self) -> &[TerrainKind] {
+        &self.terrain
+    }
+
+    pub(crate) fn kind(&self, word: &str) -> Option<&PieceKind> {
+        self.kinds.iter().find(|kind| kind.word == word)
+    }
+
+    pub(crate) fn takes_a_list(&self, word: &str) -> bool {
+        self.keys.iter().any(|key| key.word == word && matches!(key.accepts, Accepts::List(_)))
+    }
+
     pub(crate) fn status(&self, word: &str) -> Option<Status> {
         self.statuses.iter().position(|known| *known == word).map(Status::nth)
     }
@@ -132,6 +145,8 @@ pub struct TerrainKind {
     /// What it does, in a line.
     pub summary: String,
     pub rule: &'static str,
+    /// On a free table, its usual width in millimetres if it is laid along a path.
+    pub width: Option<u16>,
     /// The terrain that it may be laid over, as a bridge is over water.
     pub(crate) crosses: &'static [&'static str],
     pub(crate) layer: Layer,

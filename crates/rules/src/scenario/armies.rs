@@ -4,7 +4,7 @@ use super::section::Section;
 use super::{Army, PieceSetup, Traits};
 use crate::battle::Status;
 use crate::rulesets::{Key, PieceKind, Portrait};
-use crate::{BySide, Edge, Facing, PieceId, Role, RuleBook, Side, Table};
+use crate::{BySide, Edge, Facing, PieceId, Role, RuleBook, Scenario, Side, Table};
 
 const MOST_PIECES: usize = 500;
 const KEYS: [&str; 9] = ["id", "name", "type", "at", "hits", "status", "arrives", "aboard", "facing"];
@@ -25,7 +25,7 @@ pub(super) fn read(
     let mut sections = Vec::new();
     let armies = BySide::from_fn(|side| {
         let section = &sides[side];
-        section.keys(&["name", "edge", "unit"], &["name", "edge", "unit"]);
+        section.keys(&["name", "edge", "briefing", "unit"], &["name", "edge", "unit"]);
         let first = pieces.len();
         let edge = section.choice("edge", &Edge::ALL, Edge::word).unwrap_or(Edge::North);
         for unit in section.sections("unit", "a unit") {
@@ -37,6 +37,7 @@ pub(super) fn read(
         Army {
             name: section.text("name").unwrap_or_default().into(),
             edge,
+            briefing: section.text("briefing").unwrap_or_default().into(),
             pieces: first..pieces.len(),
             line: section.line,
         }
@@ -56,6 +57,16 @@ pub(super) fn read(
         pieces[index].aboard = section.choice("aboard", &friends, |piece: PieceId| &pieces[piece.index()].id);
     }
     Some((armies, pieces))
+}
+
+/// Whether every unit in the text was read, with all the keys that its type needs.
+pub(super) fn are_whole(root: &Section, scenario: &Scenario) -> bool {
+    let written: usize = root.sections("side", "a side").iter().map(|side| side.list("unit").count()).sum();
+    let is_whole = |piece: &PieceSetup| {
+        let mut needed = scenario.rules.kind(piece.kind).into_iter().flat_map(|kind| kind.required);
+        needed.all(|key| piece.traits.get(key).is_some() || scenario.rules.takes_a_list(key))
+    };
+    written == scenario.pieces.len() && scenario.pieces.iter().all(is_whole)
 }
 
 fn tell_apart(sections: &BySide<Section>, armies: &BySide<Army>, pieces: &[PieceSetup]) {

@@ -7,19 +7,23 @@ use super::{Feature, PieceSetup, Problems, Scenario};
 use crate::table::{Area, Shape};
 use crate::{Edge, Pose, Table};
 
-const MOST_POINTS: usize = 200;
+pub(crate) const MOST_POINTS: usize = 200;
 /// In millimetres, and square millimetres.
-const WIDEST_PATH: u16 = 600;
+pub(crate) const WIDEST_PATH: u16 = 600;
 const LEAST_AREA: f64 = 25.0;
 
 impl Section<'_> {
     /// Facing away from the side's own edge, unless it says otherwise.
     pub(super) fn pose(&self, table: &Table, edge: Edge) -> Option<Pose> {
-        let degrees = self.value("facing").and_then(|value| {
-            let degrees = number(value).filter(|degrees| degrees.abs() <= 360.0);
-            degrees.or_else(|| self.wrong("facing", value, "a number of degrees clockwise from north, from 0 to 360"))
-        });
-        Pose::new(self.point("at", self.value("at")?, table)?, degrees.unwrap_or(edge.facing_away()))
+        let degrees = self.degrees().unwrap_or(edge.facing_away());
+        Pose::new(self.point("at", self.value("at")?, table)?, degrees)
+    }
+
+    /// Its `facing`.
+    pub(super) fn degrees(&self) -> Option<f64> {
+        let value = self.value("facing")?;
+        let degrees = number(value).filter(|degrees| degrees.abs() <= 360.0);
+        degrees.or_else(|| self.wrong("facing", value, "a number of degrees clockwise from north, from 0 to 360"))
     }
 
     /// Its `outline`, or its `path` and `width`.
@@ -50,7 +54,7 @@ impl Section<'_> {
         feature.cells = table.cells().filter(|&cell| feature.area.contains(table.middle(cell))).collect();
     }
 
-    fn point(&self, key: &str, value: Value, table: &Table) -> Option<[f64; 2]> {
+    pub(super) fn point(&self, key: &str, value: Value, table: &Table) -> Option<[f64; 2]> {
         let numbers: Option<Vec<_>> = value.get_ref().as_array().and_then(|pair| pair.iter().map(number).collect());
         let Some(&[x, y]) = numbers.as_deref() else {
             let wanted = if key == "at" { "two numbers" } else { "a list of points, each two numbers" };

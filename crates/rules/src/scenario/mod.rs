@@ -5,6 +5,7 @@ mod catalogue;
 mod encoding;
 mod form;
 mod measures;
+mod plan;
 mod problem;
 mod read;
 mod section;
@@ -23,8 +24,11 @@ pub use catalogue::Shipped;
 pub(crate) use catalogue::shipped_in;
 pub(crate) use encoding::decode;
 pub(crate) use form::{Form, open};
+pub(crate) use measures::{MOST_POINTS, WIDEST_PATH};
+pub use plan::{Marking, MarkingKind, Phase, Spot};
 pub(crate) use problem::Problems;
 pub use problem::{Problem, ScenarioError};
+pub(crate) use read::{FREE_EDGES, LONGEST_EDGE, THEATRES, sketch};
 pub(crate) use section::Section;
 pub(crate) use stacking::vet_stacking;
 
@@ -56,6 +60,8 @@ pub struct Scenario {
     /// The first side's, then the second's.
     pub pieces: Vec<PieceSetup>,
     pub objectives: Vec<Objective>,
+    /// The phases of a plan for it. They change no rule.
+    pub plan: Vec<Phase>,
     /// Things that are allowed, but probably not meant.
     pub warnings: Vec<Problem>,
     /// The text that it was read from.
@@ -81,6 +87,7 @@ pub struct Feature {
     pub points: Vec<[f64; 2]>,
     pub width: Option<f64>,
     pub(crate) area: Area,
+    pub(crate) line: usize,
 }
 
 impl Feature {
@@ -97,6 +104,8 @@ pub struct Army {
     pub name: String,
     /// Its baseline.
     pub edge: Edge,
+    /// Orders that the enemy is not to read. It may be empty.
+    pub briefing: String,
     pieces: Range<usize>,
     pub(crate) line: usize,
 }
@@ -126,15 +135,16 @@ pub struct PieceSetup {
     pub counts: bool,
     /// On a free table.
     pub footprint: Option<Footprint>,
-    pub(crate) look: &'static str,
+    /// The name of its silhouette.
+    pub look: &'static str,
+    /// The first turn that it plays in, if the scenario says.
+    pub arrives: Option<u16>,
     pub(crate) traits: Traits,
     pub(crate) at: Option<Cell>,
     pub(crate) facing: Option<Facing>,
     /// On a free table, in place of `at` and `facing`.
     pub(crate) pose: Option<Pose>,
     pub(crate) aboard: Option<PieceId>,
-    /// The first turn that it plays in.
-    pub(crate) arrives: Option<u16>,
     pub(crate) hits: u8,
     pub(crate) status: Status,
     pub(crate) line: usize,

@@ -107,5 +107,6 @@ impl<'a> Problems<'a> {
 
 fn in_order(mut problems: Vec<Problem>) -> Vec<Problem> {
     problems.sort_by_key(|problem| problem.line);
+    problems.dedup();
     problems
 }

@@ -1,15 +1,15 @@
 //! From a scenario's text to a valid [`Scenario`]: its heading, table and terrain.
 
 use super::section::Section;
-use super::{Form, Scenario, ScenarioError, armies, measures, terms, terrain};
-use crate::{Grid, RuleBook, Table};
+use super::{Form, Problem, Scenario, ScenarioError, armies, measures, plan, terms, terrain};
+use crate::{Grid, RuleBook, Side, Table};
 
-const THEATRES: [&str; 10] =
+pub(crate) const THEATRES: [&str; 10] =
     ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods", "lowlands", "bocage", "colony"];
-const LONGEST_EDGE: u16 = 200;
+pub(crate) const LONGEST_EDGE: u16 = 200;
 /// In millimetres.
-const FREE_EDGES: std::ops::RangeInclusive<u16> = 200..=6000;
-const KEYS: [&str; 15] = [
+pub(crate) const FREE_EDGES: std::ops::RangeInclusive<u16> = 200..=6000;
+const KEYS: [&str; 16] = [
     "format",
     "title",
     "rules",
@@ -25,6 +25,7 @@ const KEYS: [&str; 15] = [
     "side",
     "objective",
     "hint",
+    "plan",
 ];
 
 static FORM: Form = Form { what: "a scenario", keys: &KEYS };
@@ -32,12 +33,29 @@ static FORM: Form = Form { what: "a scenario", keys: &KEYS };
 pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError> {
     let (scenario, warnings) = FORM.read(file, text, |root| {
         let scenario = contents(root, text).filter(|_| !root.problems.has_errors())?;
-        measures::vet_bases(&scenario, root.problems);
-        (scenario.rules.vet)(&scenario, root.problems);
-        terms::warn_of_the_impossible(&scenario, root);
+        vet(&scenario, root);
         Some(scenario)
     })?;
     Ok(Scenario { warnings, ..scenario })
+}
+
+/// A scenario that may be unfinished, with its errors. It can be drawn, but not played unless it has none. Every
+/// piece in the text is in it, or it is refused.
+pub(crate) fn sketch(file: &str, text: &str) -> Result<(Scenario, Vec<Problem>), ScenarioError> {
+    let ((scenario, errors), warnings) = FORM.read(file, text, |root| {
+        let scenario = contents(root, text).filter(|scenario| armies::are_whole(root, scenario))?;
+        vet(&scenario, root);
+        Some((scenario, root.problems.errors().problems))
+    })?;
+    Ok((Scenario { warnings, ..scenario }, errors))
+}
+
+fn vet(scenario: &Scenario, root: &Section) {
+    measures::vet_bases(scenario, root.problems);
+    if Side::BOTH.iter().all(|&side| scenario.sides[side].pieces().next().is_some()) {
+        (scenario.rules.vet)(scenario, root.problems);
+    }
+    terms::warn_of_the_impossible(scenario, root);
 }
 
 /// None only after an error has been reported.
@@ -64,6 +82,7 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         hints: terms::hints(root, &sides, rules),
         first: terms::side(root, "first", &sides),
         winner_at_limit: None,
+        plan: Vec::new(),
         warnings: Vec::new(),
         source: text.into(),
         table,
@@ -78,7 +97,7 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         set_terms(&mut scenario);
     }
     let (turns, winner_at_limit) = (turns.unwrap_or(scenario.turns), winner_at_limit.or(scenario.winner_at_limit));
-    Some(Scenario { turns, winner_at_limit, ..scenario })
+    Some(Scenario { turns, winner_at_limit, plan: plan::read(root, &scenario), ..scenario })
 }
 
 /// A size in error is read as the largest, so that no cell is blamed for it.

@@ -191,7 +191,7 @@ impl<'a> Section<'a> {
             })
     }
 
-    fn cell_in(&self, key: &str, value: Value<'a>, table: &Table) -> Option<Cell> {
+    pub(super) fn cell_in(&self, key: &str, value: Value<'a>, table: &Table) -> Option<Cell> {
         let name = value.get_ref().as_str().or_else(|| self.wrong(key, value, "a cell in quotes, such as \"H7\""))?;
         let is_several = name.split([',', ' ', '-', ':']).filter(|part| part.parse::<Cell>().is_ok()).count() > 1;
         let several =

@@ -18,8 +18,15 @@ pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> (
         // With a type in error any stands in, so that the rest is still checked.
         let Some(kind) = section.choice("type", &kinds, |kind| kind.word).or(kinds.first().copied()) else { continue };
         let name = section.text("name").map(String::from);
-        let mut feature =
-            Feature { kind, name, cells: Vec::new(), points: Vec::new(), width: None, area: Area::within(&[]) };
+        let mut feature = Feature {
+            kind,
+            name,
+            cells: Vec::new(),
+            points: Vec::new(),
+            width: None,
+            area: Area::within(&[]),
+            line: section.line,
+        };
         if table.size().is_some() {
             section.lay_out(&mut feature, table);
             feature

@@ -68,6 +68,14 @@ impl Table {
         if self.grid == Grid::Square && self.diagonals { &[N, Ne, E, Se, S, Sw, W, Nw] } else { self.grid.facings() }
     }
 
+    /// The facing nearest to so many degrees clockwise from north.
+    pub fn facing_nearest(&self, degrees: f64) -> Facing {
+        let aside = |facing: &Facing| {
+            ((f64::from(self.grid.degrees(*facing)) - degrees + 180.0).rem_euclid(360.0) - 180.0).abs()
+        };
+        self.facings().iter().copied().min_by(|one, other| aside(one).total_cmp(&aside(other))).unwrap_or(Facing::N)
+    }
+
     /// On hexes, every cell reached by steps toward the two front hexes. On squares, 45 degrees either way. The edges
     /// of the arc are in it, and the cell itself is not.
     pub fn in_arc(&self, from: Cell, facing: Facing, to: Cell) -> bool {

@@ -5,6 +5,7 @@ mod campaigns;
 mod cases;
 mod colonial;
 mod conformance;
+mod drafts;
 mod files;
 mod french_indian;
 mod generated;

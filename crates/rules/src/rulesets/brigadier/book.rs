@@ -40,6 +40,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
             word: terrain.word,
             summary: terrain.summary.into(),
             rule: terrain.rule,
+            width: None,
             crosses: &[],
             layer: terrain.layer,
         })

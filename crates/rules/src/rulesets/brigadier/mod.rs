@@ -100,6 +100,10 @@ impl Ruleset for Brigadier {
         &self.field
     }
 
+    fn field_mut(&mut self) -> &mut Field {
+        &mut self.field
+    }
+
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.question() {
             Some(step) => self.take_step(step, umpire),

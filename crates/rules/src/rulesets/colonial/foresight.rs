@@ -7,7 +7,7 @@ use super::profile::{BASE_WIDTH, Medium, Troops, paces};
 use super::state::MOVED;
 use super::terrain::{Land, Lands};
 use super::verbs::MOVE;
-use crate::battle::{Field, Foresee};
+use crate::battle::Foresee;
 use crate::table::{Point, Shape};
 use crate::{Action, Footing, Mettle, Opening, PieceId, Prospect, VerbKind};
 
@@ -39,10 +39,6 @@ impl Colonial {
 impl Foresee for Colonial {
     fn copy(&self) -> Box<dyn Foresee> {
         Box::new(self.clone())
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
     }
 
     fn mettle(&self, piece: PieceId) -> Mettle {

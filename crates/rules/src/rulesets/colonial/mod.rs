@@ -140,6 +140,10 @@ impl Ruleset for Colonial {
         &self.field
     }
 
+    fn field_mut(&mut self) -> &mut Field {
+        &mut self.field
+    }
+
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         if self.state.stage == Stage::Deploying { self.step_deployment(umpire) } else { self.step_combat(umpire) }
     }

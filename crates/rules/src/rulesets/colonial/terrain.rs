@@ -55,10 +55,15 @@ impl Land {
     }
 
     pub(super) fn kinds() -> Vec<TerrainKind> {
-        let kind = |(_, word, layer, summary): (Self, &'static str, Layer, &str)| TerrainKind {
+        let kind = |(land, word, layer, summary): (Self, &'static str, Layer, &str)| TerrainKind {
             word,
             summary: summary.into(),
             rule: "C5",
+            width: match land {
+                Self::Road | Self::Railway => Some(20),
+                Self::River | Self::Wadi => Some(30),
+                _ => None,
+            },
             crosses: if layer == Layer::Way { &["river"] } else { &[] },
             layer,
         };

@@ -66,13 +66,12 @@ fn vet_army(scenario: &Scenario, side: Side, problems: &Problems) {
 
 /// A way is followed along its middle, and a hill rises from its edge, so neither can be drawn as the other is.
 fn vet_shapes(scenario: &Scenario, problems: &Problems) {
-    let headings = scenario.source.lines().zip(1..).filter(|(text, _)| text.trim_start().starts_with("[[terrain"));
-    for (feature, line) in scenario.terrain.iter().zip(headings.map(|(_, line)| line).chain(std::iter::repeat(1))) {
+    for feature in &scenario.terrain {
         let wanted = match (Land::called(feature.kind.word), feature.width) {
             (Some(Land::Road | Land::Railway), None) => "a \"path\" and a \"width\"",
             (Some(Land::DifficultHill | Land::GentleHill), Some(_)) => "an \"outline\"",
             _ => continue,
         };
-        problems.error(line, format!("a {} needs {wanted} (C5)", feature.kind.word));
+        problems.error(feature.line, format!("a {} needs {wanted} (C5)", feature.kind.word));
     }
 }

@@ -38,6 +38,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
             word,
             summary: ground.summary(),
             rule: "F8",
+            width: None,
             crosses: if ground.crossing { &["river", "stream"] } else { &[] },
             layer: ground.layer(),
         })

@@ -98,6 +98,10 @@ impl Ruleset for FrenchIndian {
         &self.field
     }
 
+    fn field_mut(&mut self) -> &mut Field {
+        &mut self.field
+    }
+
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.question() {
             Some(step) => self.take_step(step, umpire),

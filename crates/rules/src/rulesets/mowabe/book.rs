@@ -38,6 +38,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
             word: ground.word,
             summary: ground.summary(),
             rule: "M21",
+            width: None,
             crosses: if ground.is_crossing() { &["water"] } else { &[] },
             layer: Layer::Surface,
         })

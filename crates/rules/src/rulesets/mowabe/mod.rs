@@ -115,6 +115,10 @@ impl Ruleset for Mowabe {
         &self.field
     }
 
+    fn field_mut(&mut self) -> &mut Field {
+        &mut self.field
+    }
+
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         self.take_step(umpire)
     }

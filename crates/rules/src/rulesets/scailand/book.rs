@@ -42,6 +42,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
             word: terrain.word,
             summary: terrain.summary.into(),
             rule: "S4",
+            width: None,
             crosses: terrain.crosses,
             layer: terrain.layer,
         })

@@ -39,6 +39,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
             word,
             summary: ground.summary(),
             rule: "Q3",
+            width: None,
             crosses: &[],
             layer: Layer::Surface,
         })

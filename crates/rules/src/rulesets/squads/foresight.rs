@@ -5,17 +5,13 @@ use super::profile::Combat;
 use super::state::Strike;
 use super::targets::ASSAULT_RANGE;
 use super::verbs::{self, Order};
-use crate::battle::{Field, Foresee};
+use crate::battle::Foresee;
 use crate::table::{Point, Shape};
 use crate::{Action, Footing, Footprint, Gamble, Mettle, Opening, PieceId, Prospect};
 
 impl Foresee for Squads {
     fn copy(&self) -> Box<dyn Foresee> {
         Box::new(self.clone())
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
     }
 
     fn mettle(&self, unit: PieceId) -> Mettle {

@@ -109,6 +109,10 @@ impl Ruleset for Squads {
         &self.field
     }
 
+    fn field_mut(&mut self) -> &mut Field {
+        &mut self.field
+    }
+
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.question() {
             Some(step) => self.take_step(step, umpire),

@@ -38,6 +38,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
             word: terrain.word,
             summary: terrain.summary(),
             rule: terrain.rule,
+            width: None,
             crosses: terrain.crosses,
             layer: terrain.layer,
         })

@@ -141,6 +141,10 @@ impl Ruleset for Ww2 {
         &self.field
     }
 
+    fn field_mut(&mut self) -> &mut Field {
+        &mut self.field
+    }
+
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.state.stage {
             Stage::Begin | Stage::Firing => false,

@@ -18,7 +18,7 @@ use procedure::Setting;
 use survey::Survey;
 
 use super::book::POINTS;
-use crate::generator::{Draft, Lot, Terms};
+use crate::generator::{Lot, Terms, Typescript};
 
 /// Army points a side, and the table for them.
 const SIZES: [(u16, [f64; 2]); 3] = [(24, [600.0, 600.0]), (24, [600.0, 600.0]), (36, [900.0, 600.0])];
@@ -53,7 +53,7 @@ fn battle(lot: &mut Lot, points: u16, size: [f64; 2], is_pitched: bool) -> Optio
     let story = &story::tell(lot, &survey, forces, edges, defender, points, is_pitched);
     let (options, theatre) = (format!("{POINTS} = {points}"), theatre(&survey));
     Some(
-        Draft { rules: "colonial", options: &[&options], story, theatre, ground: survey.sections(), forces }
+        Typescript { rules: "colonial", options: &[&options], story, theatre, ground: survey.sections(), forces }
             .text(&terms),
     )
 }

@@ -6,7 +6,7 @@ mod story;
 
 use rosters::Roster;
 
-use crate::generator::{Draft, Entry, Force, Lot, Terms, Troops, raise, worth};
+use crate::generator::{Entry, Force, Lot, Terms, Troops, Typescript, raise, worth};
 
 const POOL: f64 = 0.3;
 /// The chance that the forces start in line, rather than being deployed by their players (T11).
@@ -26,8 +26,15 @@ pub(super) fn generate(seed: u64) -> String {
         form(lot, &mut forces[1], ground::LINE);
     }
     let story = &story::tell(lot, &place, budget, &forces);
-    Draft { rules: "squads", options: &[combat], story, theatre: "colony", ground: expanse.sections(), forces: &forces }
-        .text(&Terms::default())
+    Typescript {
+        rules: "squads",
+        options: &[combat],
+        story,
+        theatre: "colony",
+        ground: expanse.sections(),
+        forces: &forces,
+    }
+    .text(&Terms::default())
 }
 
 fn muster(lot: &mut Lot, roster: &'static Roster, budget: u16) -> Force {
