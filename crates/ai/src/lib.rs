@@ -2,6 +2,8 @@
 //!
 //! Nothing here names a rule set or one of its verbs. `docs/opponent.md` says how the opponents play.
 
+mod bout;
+mod fairness;
 mod level;
 mod opponent;
 mod random;
@@ -10,6 +12,8 @@ mod simulation;
 mod strategy;
 mod war;
 
+pub use fairness::{Appraisal, Comparison, Heat, Progress, Rate, Remedy, Results, Shift, Watch};
+pub use fairness::{appraise, balance, compare};
 pub use level::{Level, UnknownLevel};
 pub use opponent::Opponent;
 pub use simulation::{Tally, Trial, simulate};

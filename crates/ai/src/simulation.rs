@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg32;
-use rayon::prelude::*;
-use sandtable_rules::{Battle, BySide, Dice, Scenario, Side};
+use sandtable_rules::{BySide, Scenario, Side};
 use serde::Serialize;
 
-use crate::{Level, Opponent};
+use crate::Level;
+use crate::bout::{Bout, in_parallel};
 
 /// The games to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,33 +67,19 @@ pub fn simulate(scenario: &Arc<Scenario>, trial: &Trial, progress: impl Fn() + S
         progress();
         count
     };
-    let Count { tally, turns } = match rayon::ThreadPoolBuilder::new().num_threads(threads(trial)).build() {
-        Ok(pool) => pool.install(|| (0..trial.games).into_par_iter().map(game).reduce(Count::default, Count::and)),
-        // The system has no threads to give, and this one plays the same games.
-        Err(_) => (0..trial.games).map(game).fold(Count::default(), Count::and),
-    };
+    let Count { tally, turns } = in_parallel(trial.games, trial.threads, game, Count::and);
     Tally { mean_turns: turns as f64 / f64::from(tally.games.max(1)), ..tally }
-}
-
-/// More threads than games would only idle. To rayon, 0 is one on each core.
-fn threads(trial: &Trial) -> usize {
-    trial.threads.map_or(0, |threads| threads.min(trial.games.max(1) as usize))
 }
 
 fn play(scenario: &Arc<Scenario>, trial: &Trial, number: u32) -> Count {
     let (round, is_swapped) = if trial.swap { (number / 2, number % 2 == 1) } else { (number, false) };
     let player = |side: Side| if is_swapped { side.enemy().index() } else { side.index() };
-    let mut seeds = Pcg32::seed_from_u64(trial.seed);
-    seeds.advance(u64::from(round) << 8);
-    let mut dice = Dice::seeded(seeds.next_u64());
-    let mut opponents = BySide::from_fn(|side| Opponent::new(trial.players[player(side)], seeds.next_u64()));
-
-    let mut battle = Battle::new(Arc::clone(scenario));
+    let mut bout = Bout::new(scenario, BySide::from_fn(|side| trial.players[player(side)]), trial.seed, round);
     let mut tally = Tally { games: 1, ..Tally::default() };
-    while let Some(action) = battle.decision().and_then(|decision| opponents[decision.side].choose(&battle)) {
-        battle.apply_quietly(action, &mut dice).expect("an opponent chooses among the battle's own options");
+    while bout.step_quietly() {
         tally.actions += 1;
     }
+    let battle = bout.battle;
     tally.timeouts = battle.outcome().is_some_and(|outcome| outcome.at_limit).into();
     match battle.outcome().and_then(|outcome| outcome.winner) {
         Some(side) => (tally.wins[player(side)], tally.wins_by_side[side.index()]) = (1, 1),
