@@ -54,6 +54,8 @@ pub enum Command {
     },
     /// Have the computer play a scenario many times
     Simulate(Simulate),
+    /// Say whether a scenario is fair, and find small changes that even it out
+    Balance(Balance),
     /// Fight a campaign: linked battles, kept in one file
     #[command(subcommand)]
     Campaign(campaign::arguments::Command),
@@ -128,6 +130,27 @@ pub struct Simulate {
     /// Use at most this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<std::num::NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub struct Balance {
+    /// A file, or an id from `list`
+    pub scenario: PathBuf,
+    /// How many games to judge the scenario by, and each change that is listed
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub games: u32,
+    /// The same seed gives the same result [default: a new one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Use at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<std::num::NonZeroUsize>,
+    /// Write the scenario with the best change made
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "output")]
+    pub force: bool,
 }
 
 /// The seed that was asked for, or a new one that is short enough to type again.

@@ -1,6 +1,7 @@
 //! `sandtable-cli`: Sandtable in the terminal. It is a program, and offers no API.
 
 mod arguments;
+mod balance;
 mod campaign;
 mod cells;
 mod check;
@@ -50,6 +51,7 @@ fn run(command: Command, output: Output) -> Result<(), Failure> {
         Command::Play(request) => play::run(request, output),
         Command::Replay { save } => replay::run(&save, output),
         Command::Simulate(request) => simulate::run(&request, output),
+        Command::Balance(request) => balance::run(&request, output),
         Command::Campaign(command) => campaign::run(command, output),
         Command::Generate { rules, seed } => generate::run(&rules, seed, output),
     }

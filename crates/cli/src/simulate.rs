@@ -15,14 +15,12 @@ use crate::{Failure, Output, arguments, open};
 
 pub fn run(request: &arguments::Simulate, output: Output) -> Result<(), Failure> {
     let scenario = open::scenario(&request.scenario)?;
-    // More threads than cores gain nothing, and far more cannot be started.
-    let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let trial = Trial {
         games: request.games,
         players: request.players,
         swap: request.swap,
         seed: arguments::seed_or_new(request.seed),
-        threads: request.threads.map(|threads| threads.min(cores).get()),
+        threads: threads(request.threads),
     };
     let (progress, start) = (progress_bar(request.games), Instant::now());
     let tally = simulate(&scenario, &trial, || progress.inc(1));
@@ -43,9 +41,15 @@ pub fn run(request: &arguments::Simulate, output: Output) -> Result<(), Failure>
     output.result(&data, || in_words(&scenario, &trial, &tally, seconds))
 }
 
+/// More threads than cores gain nothing, and far more cannot be started.
+pub fn threads(asked: Option<NonZeroUsize>) -> Option<usize> {
+    let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    asked.map(|threads| threads.min(cores).get())
+}
+
 /// It draws on standard error, and only if that is a terminal.
-fn progress_bar(games: u32) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} games, {eta} left");
+pub fn progress_bar(games: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix}{wide_bar} {pos} of {len} games, {eta} left");
     ProgressBar::new(games.into()).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 

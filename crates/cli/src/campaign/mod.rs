@@ -3,7 +3,7 @@
 pub mod arguments;
 mod computer;
 mod data;
-mod files;
+pub mod files;
 mod front;
 mod names;
 mod picks;
