@@ -64,6 +64,7 @@ pub use game::{Entry, Game, Luck, Report, SaveError, Seat, Verified, write_atomi
 pub use generator::{Effort, Landscape, Levy, Requisition};
 pub use rulesets::{Measure, RuleBook, TerrainKind, Yardstick};
 pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
+pub use scenario::{Chart, Total};
 pub use scenario::{Marking, MarkingKind, Phase, Spot};
 pub use side::{BySide, Side};
 pub use table::{Cell, CellError, Edge, Facing, Footprint, Going, Grid, Pose, Table};

@@ -6,6 +6,7 @@ mod counsel;
 mod dispatch;
 mod event;
 mod field;
+mod marching;
 mod measuring;
 mod muster;
 mod odds;

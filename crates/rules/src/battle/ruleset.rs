@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use super::{Advise, Field};
 use crate::dice::Umpire;
-use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Proposal, Side, Token, Track, Zone};
+use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Proposal, Side, Spot, Token, Track, Zone};
 
 /// An illegal action: the rule that it breaks, and why, in words for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -106,6 +106,9 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
 
     /// Where one ordinary move can end, whatever the piece has done this turn.
     fn reach(&self, piece: PieceId) -> Vec<Cell>;
+
+    /// See [`Battle::turns_along`](crate::Battle::turns_along). Every piece has been taken off the table, this one too.
+    fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16>;
 
     fn in_sight(&self, from: Cell, to: Cell) -> bool;
 

@@ -15,7 +15,7 @@ use std::sync::{Arc, LazyLock};
 use crate::battle::{Ruleset, Status};
 use crate::generator::{Engagement, Offensive};
 use crate::scenario::{Problems, Traits};
-use crate::{Footprint, Grid, Reply, Role, Scenario, Verb};
+use crate::{Chart, Footprint, Grid, Reply, Role, Scenario, Side, Total, Verb};
 
 /// The registry: a new rule set is one more entry here.
 static RULE_BOOKS: LazyLock<[&RuleBook; 7]> = LazyLock::new(|| {
@@ -85,6 +85,9 @@ pub struct RuleBook {
     pub(crate) terms: Option<fn(&mut Scenario)>,
     /// Reports what the vocabulary alone cannot.
     pub(crate) vet: fn(&Scenario, &Problems),
+    /// What a force adds up to. Like `reference`, it must cope with an unfinished scenario.
+    pub(crate) totals: fn(&Scenario, Side) -> Vec<Total>,
+    pub(crate) reference: fn(&Scenario) -> Vec<Chart>,
     pub(crate) start: fn(Arc<Scenario>) -> Box<dyn Ruleset>,
     pub(crate) generate: fn(u64) -> String,
     /// P4: the types whose charges are deeds. A charge is an attack in the manner `Charge` or `Melee`.

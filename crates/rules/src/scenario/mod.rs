@@ -8,12 +8,14 @@ mod measures;
 mod plan;
 mod problem;
 mod read;
+mod reference;
 mod section;
 mod spelling;
 mod stacking;
 mod syntax;
 mod terms;
 mod terrain;
+mod totals;
 
 use std::ops::Range;
 use std::path::Path;
@@ -29,8 +31,11 @@ pub use plan::{Marking, MarkingKind, Phase, Spot};
 pub(crate) use problem::Problems;
 pub use problem::{Problem, ScenarioError};
 pub(crate) use read::{FREE_EDGES, LONGEST_EDGE, THEATRES, sketch};
+pub use reference::Chart;
+pub(crate) use reference::{note, row};
 pub(crate) use section::Section;
 pub(crate) use stacking::vet_stacking;
+pub use totals::Total;
 
 use crate::battle::Status;
 use crate::table::{Area, point};

@@ -3,6 +3,7 @@
 mod cell;
 mod facing;
 mod free;
+mod journey;
 mod lattice;
 mod paths;
 mod sight;
@@ -16,6 +17,7 @@ pub(crate) use free::{
     Area, Frame, Line, Point, Shape, TOLERANCE, Vec2, crossing, distance_to, gap_between, nearest_on, point, sides,
 };
 pub use free::{Footprint, Pose};
+pub(crate) use journey::Stride;
 pub use paths::Going;
 pub(crate) use paths::{Path, Paths, first_to_each_end};
 

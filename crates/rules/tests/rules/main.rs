@@ -1,5 +1,6 @@
 //! The engine and its rule sets, through the public API alone. Paths are relative to the crate, where Cargo runs tests.
 
+mod aids;
 mod brigadier;
 mod campaigns;
 mod cases;

@@ -6,6 +6,12 @@ use crate::battle::require;
 use crate::dice::Die;
 use crate::{Action, Cell, PieceId, Reading, Refusal, Verb};
 
+/// The faces of the die that do something.
+pub(super) const SABRE: u8 = 1;
+pub(super) const FOOT: u8 = 4;
+pub(super) const HORSE: u8 = 5;
+pub(super) const FLAG: u8 = 6;
+
 /// One unit's dice against a piece, and how they are read.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Strike {
@@ -28,12 +34,12 @@ impl Strike {
 
     pub(super) fn die(&self) -> Die {
         let read = |pips| match pips {
-            1 if self.charge || self.on_general => Reading::Bonus,
-            1 => Reading::Peril,
+            SABRE if self.charge || self.on_general => Reading::Bonus,
+            SABRE => Reading::Peril,
             _ if self.on_general => Reading::Miss,
-            4 if self.on_foot => Reading::Hit,
-            5 => Reading::Hit,
-            6 => Reading::Flag,
+            FOOT if self.on_foot => Reading::Hit,
+            HORSE => Reading::Hit,
+            FLAG => Reading::Flag,
             _ => Reading::Miss,
         };
         Die::reading(read).pictured()

@@ -64,6 +64,8 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     portray,
     terms: None,
     vet: |scenario, problems| vet_stacking(scenario, PieceSetup::starts_at, ["B1", "B1"], problems),
+    totals: super::reference::totals,
+    reference: super::reference::reference,
     start: |scenario| Box::new(Brigadier::new(scenario)),
     generate: super::generate::generate,
     cavalry: &["cavalry", "light-cavalry"],

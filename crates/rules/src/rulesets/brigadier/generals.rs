@@ -1,13 +1,14 @@
 //! B9 and T12: generals at risk, and retiring.
 
 use super::Brigadier;
+use super::attack::SABRE;
 use super::retreat::{end, length};
 use super::state::Step;
 use crate::dice::{Die, Roll, Umpire};
 use crate::table::{Path, first_to_each_end};
 use crate::{Cell, Gait, PieceId, Reading};
 
-const RETIRE_CELLS: u8 = 3;
+pub(super) const RETIRE_CELLS: u8 = 3;
 
 impl Brigadier {
     /// He is a general, and shares his cell with a unit.
@@ -32,7 +33,7 @@ impl Brigadier {
         if sabres == 0 || !self.endangers_generals(is_charge) || umpire.is_weighing_odds() {
             return;
         }
-        let die = Die::reading(|pips| if pips == 1 { Reading::Bonus } else { Reading::Miss }).pictured();
+        let die = Die::reading(|pips| if pips == SABRE { Reading::Bonus } else { Reading::Miss }).pictured();
         let roll = Roll::new("B9", "the general's risk", self.field.side(general).enemy(), die);
         let wounds = umpire.roll(roll.dice(sabres).about(general)).count(Reading::Bonus);
         self.hit(general, wounds, "B9", umpire);

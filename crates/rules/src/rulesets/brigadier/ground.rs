@@ -36,7 +36,7 @@ pub(super) struct Terrain {
     pub(super) summary: &'static str,
     pub(super) rule: &'static str,
     pub(super) layer: Layer,
-    ground: Ground,
+    pub(super) ground: Ground,
 }
 
 pub(super) static TERRAIN: [Terrain; 6] = [

@@ -15,6 +15,7 @@ mod movement;
 mod orders;
 mod profile;
 mod pursuit;
+mod reference;
 mod retreat;
 mod state;
 mod steps;
@@ -30,7 +31,7 @@ use state::{COLUMN, DISORDERED, State, Step};
 
 use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side};
+use crate::{Action, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot};
 
 #[derive(Clone, Debug)]
 struct Brigadier {
@@ -177,6 +178,10 @@ impl Ruleset for Brigadier {
 
     fn reach(&self, piece: PieceId) -> Vec<Cell> {
         self.cells_within_a_move(piece)
+    }
+
+    fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
+        self.field.table().moves_through(spots, |_| true, |stride, from, to| self.stride(piece, stride, from, to))
     }
 
     fn in_sight(&self, from: Cell, to: Cell) -> bool {

@@ -5,11 +5,12 @@ use super::profile::Footing;
 use super::state::{COLUMN, MOVED};
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::table::Path;
+use crate::table::{Path, Stride};
 use crate::{Cell, Gait, PieceId, Refusal};
 
 /// The hexes within a move of three, with a few to spare.
 const USUAL_SEARCH: usize = 40;
+pub(super) const COLUMN_BONUS: u8 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Formation {
@@ -119,7 +120,7 @@ impl Brigadier {
     }
 
     fn allowance(&self, piece: PieceId, formation: Formation) -> u8 {
-        self.profile(piece).kind.pace + u8::from(formation == Formation::Column)
+        self.profile(piece).kind.pace + COLUMN_BONUS * u8::from(formation == Formation::Column)
     }
 
     /// The start, and then every way of reaching a cell that no earlier one is as good as.
@@ -150,11 +151,21 @@ impl Brigadier {
         let is_formed = self.profile(piece).kind.footing == Footing::Formed;
         let tangled = at.tangled || is_formed && (ground.is_tangled || self.ground(at.cell).is_tangled);
         let is_allowed = goal.is_none_or(|goal| self.field.table().distance(cell, goal) <= left.into())
-            && (!tangled || steps <= 1 + u8::from(in_column))
+            && (!tangled || steps <= 1 + COLUMN_BONUS * u8::from(in_column))
             && (!in_column || ground.has_road)
             && !self.is_held_against(piece, cell, company)
             && self.can_cross(piece, at.cell, cell);
         is_allowed.then_some(Reached { cell, cost, steps, tangled, ..at })
+    }
+
+    /// A move carried on into one more cell. A unit is in column for as long as it has kept to a road.
+    pub(super) fn stride(&self, piece: PieceId, so_far: Stride, from: Cell, to: Cell) -> Option<Stride> {
+        let stride = so_far.on(self.ground(from).has_road && self.ground(to).has_road && !self.is_general(piece));
+        let formation = if stride.has_left_the_road { Formation::Line } else { Formation::Column };
+        let at =
+            Reached { cell: from, cost: so_far.cost, steps: so_far.steps, tangled: so_far.is_hampered, previous: 0 };
+        let onward = self.step_from(Errand { piece, formation, goal: None, company: &[] }, at, to)?;
+        Some(Stride { cost: onward.cost, is_hampered: onward.tangled, ..stride })
     }
 
     /// Artillery enters woods or a town only from one road cell to the next.

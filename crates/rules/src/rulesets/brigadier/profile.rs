@@ -3,6 +3,8 @@
 use crate::Role;
 use crate::scenario::Traits;
 
+pub(super) const ELITE_HITS: u8 = 1;
+
 /// B4: what woods and towns do to a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Footing {
@@ -19,7 +21,7 @@ pub(super) struct Type {
     pub(super) word: &'static str,
     pub(super) look: &'static str,
     pub(super) role: Role,
-    hits: u8,
+    pub(super) hits: u8,
     pub(super) pace: u8,
     /// How far it may move and still charge.
     pub(super) charge_pace: u8,
@@ -28,8 +30,8 @@ pub(super) struct Type {
     pub(super) on_foot: bool,
     /// Its dice are its `weapon`'s.
     pub(super) takes_weapon: bool,
-    fire: &'static [u8],
-    charge: u8,
+    pub(super) fire: &'static [u8],
+    pub(super) charge: u8,
     /// B7.
     pub(super) evades: bool,
     /// B8: the least and the most cells that one flag drives it back.
@@ -95,7 +97,14 @@ pub(super) static TYPES: [Type; 10] = [
 #[derive(Debug)]
 pub(super) struct Weapon {
     pub(super) word: &'static str,
-    fire: &'static [u8],
+    pub(super) fire: &'static [u8],
+}
+
+impl Weapon {
+    /// Foot charge with the dice that they have at range 1.
+    pub(super) fn charge(&self) -> u8 {
+        self.fire[0]
+    }
 }
 
 pub(super) static WEAPONS: [Weapon; 3] = [
@@ -120,12 +129,12 @@ impl Profile {
     pub(super) fn of(kind: &str, traits: &Traits) -> Self {
         let kind = TYPES.iter().find(|known| known.word == kind).unwrap_or(&TYPES[0]);
         let weapon = WEAPONS.iter().find(|weapon| Some(weapon.word) == traits.word("weapon"));
-        let (fire, charge) = weapon.map_or((kind.fire, kind.charge), |weapon| (weapon.fire, weapon.fire[0]));
+        let (fire, charge) = weapon.map_or((kind.fire, kind.charge), |weapon| (weapon.fire, weapon.charge()));
         Self { kind, weapon, elite: traits.flag("elite"), fire, charge }
     }
 
     pub(super) fn hits(&self) -> u8 {
-        self.kind.hits + u8::from(self.elite)
+        self.kind.hits + ELITE_HITS * u8::from(self.elite)
     }
 
     /// Its dice when it shoots so far; 0 if that is out of range.

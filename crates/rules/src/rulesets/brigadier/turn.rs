@@ -5,7 +5,12 @@ use super::state::{ATTACKED, BRIGADED, COMMANDED, DISORDERED, MOVED, ORDERED, WI
 use crate::battle::{Field, Muster, Mustering};
 use crate::dice::{Die, Roll, Umpire};
 use crate::words::counted;
-use crate::{Cell, Event, PieceId, Place, Side};
+use crate::{Cell, Event, PieceId, Place, Scenario, Side};
+
+/// How many of the enemy's units a side must destroy to win: half of them, rounded up.
+pub(super) fn needed_by(scenario: &Scenario, side: Side) -> u16 {
+    scenario.force(side.enemy()).div_ceil(2).max(1)
+}
 
 impl Mustering for Brigadier {
     fn muster(&self) -> Muster {
@@ -71,9 +76,8 @@ impl Brigadier {
         self.field.units_that_are(side.enemy(), Place::Lost)
     }
 
-    /// How many it must destroy to win: half of them, rounded up.
     pub(super) fn needed_by(&self, side: Side) -> u16 {
-        self.field.scenario.force(side.enemy()).div_ceil(2).max(1)
+        needed_by(&self.field.scenario, side)
     }
 
     /// Only the side whose turn it is ever destroys a unit.

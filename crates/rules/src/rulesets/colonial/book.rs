@@ -50,6 +50,8 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     portray,
     terms: None,
     vet: vet::vet,
+    totals: vet::totals,
+    reference: super::reference::reference,
     start: |scenario| Box::new(Colonial::new(scenario)),
     generate: generate::generate,
     cavalry: &[],

@@ -7,7 +7,7 @@ use crate::table::{Line, Shape, TOLERANCE};
 use crate::{PieceId, Place, Zone, ZoneKind};
 
 /// How far the general's orders carry: to those who cannot see him, and to those who can.
-const EARSHOT: f64 = paces(600);
+pub(super) const EARSHOT: f64 = paces(600);
 pub(super) const EYESHOT: f64 = paces(1200);
 
 impl Colonial {

@@ -16,6 +16,7 @@ mod orders;
 mod places;
 mod placing;
 mod profile;
+mod reference;
 mod state;
 mod terrain;
 mod verbs;
@@ -31,7 +32,9 @@ use state::{Pips, Stage, State};
 use crate::battle::{Field, Piece, Ruleset, require};
 use crate::dice::Umpire;
 use crate::table::{Frame, Line};
-use crate::{Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Scenario, Side, VerbKind, Zone};
+use crate::{
+    Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Scenario, Side, Spot, VerbKind, Zone,
+};
 use crate::{BySide, Proposal};
 
 #[derive(Clone, Debug)]
@@ -201,6 +204,10 @@ impl Ruleset for Colonial {
 
     fn reach(&self, _piece: PieceId) -> Vec<Cell> {
         Vec::new()
+    }
+
+    fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
+        self.turns_to_follow(piece, spots)
     }
 
     fn in_sight(&self, from: Cell, to: Cell) -> bool {

@@ -1,7 +1,7 @@
 //! C1: the elements, as data.
 
 use super::terrain::Land;
-use crate::{Footprint, Yardstick};
+use crate::{Footprint, Scenario, Side, Yardstick};
 
 /// A base width, in millimetres.
 pub(super) const BASE_WIDTH: f64 = 40.0;
@@ -9,6 +9,16 @@ pub(super) const BASE_WIDTH: f64 = 40.0;
 /// So many paces, in millimetres.
 pub(super) const fn paces(count: u16) -> f64 {
     count as f64 * Yardstick::PACES.millimetres
+}
+
+/// "200p".
+pub(super) fn in_paces(millimetres: f64) -> String {
+    Yardstick::PACES.written(millimetres)
+}
+
+/// Of all that a side brings.
+pub(super) fn army_points(scenario: &Scenario, side: Side) -> u16 {
+    scenario.roster(side).map(|piece| u16::from(Profile::called(piece.kind).points)).sum()
 }
 
 /// What an element counts as, wherever a rule names a type.

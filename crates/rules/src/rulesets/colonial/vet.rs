@@ -1,12 +1,13 @@
 //! What a scenario can get wrong beyond its spelling.
 
 use super::book::{AMBUSH, POINTS};
+use super::combat::breaking_point;
 use super::ground::Ground;
 use super::placing::most_in_ambush;
-use super::profile::{Profile, Troops};
+use super::profile::{Profile, Troops, army_points};
 use super::terrain::Land;
 use crate::scenario::Problems;
-use crate::{PieceSetup, Scenario, Side};
+use crate::{PieceSetup, Scenario, Side, Total};
 
 pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
     let ground = Ground::of(scenario);
@@ -46,22 +47,41 @@ fn vet_load(scenario: &Scenario, index: usize, problems: &Problems) {
     }
 }
 
-/// A scenario that names its `points` claims that its armies are within them.
 fn vet_army(scenario: &Scenario, side: Side, problems: &Problems) {
     let army = &scenario.sides[side];
-    let pieces = || army.pieces().map(|piece| scenario.piece(piece));
     let warn = |cause: String| problems.warn(army.line, format!("{} has {cause}", army.name));
-    let spent: u16 = pieces().map(|piece| u16::from(Profile::called(piece.kind).points)).sum();
-    if let Some(points) = scenario.options.number(POINTS).filter(|&points| spent > points) {
-        warn(format!("{spent} army points, where the battle allows {points} (C1)"));
+    let [spent, generals, hidden] = limited(scenario, side);
+    if let Some(points) = scenario.options.number(POINTS).filter(|_| spent.is_over) {
+        warn(format!("{} army points, where the battle allows {points} (C1)", spent.count));
     }
-    if pieces().filter(|piece| Profile::called(piece.kind).troops == Troops::General).count() > 1 {
+    if generals.is_over {
         warn("more than one general, and only the first commands (C1)".into());
     }
-    let (hidden, most) = (pieces().filter(|piece| piece.traits.flag(AMBUSH)).count(), most_in_ambush(scenario));
-    if hidden > most {
-        warn(format!("{hidden} elements in ambush, where the rules allow {most} (C7)"));
+    if hidden.is_over {
+        warn(format!("{} elements in ambush, where the rules allow {} (C7)", hidden.count, most_in_ambush(scenario)));
     }
+}
+
+/// Army points, generals and elements in ambush. A scenario that names its `points` claims to be within them.
+fn limited(scenario: &Scenario, side: Side) -> [Total; 3] {
+    let generals = scenario.roster(side).filter(|piece| Profile::called(piece.kind).troops == Troops::General);
+    let hidden = scenario.roster(side).filter(|piece| piece.traits.flag(AMBUSH));
+    [
+        Total::new("Army points", army_points(scenario, side)).of(scenario.options.number(POINTS)),
+        Total::new("Generals", generals.count()).of(1),
+        Total::new("In ambush", hidden.count()).of(most_in_ambush(scenario) as u16),
+    ]
+}
+
+pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
+    let [spent, generals, hidden] = limited(scenario, side);
+    let hidden = if side == super::defender(scenario) {
+        Some(hidden)
+    } else {
+        Some(hidden.of(0)).filter(|hidden| hidden.is_over)
+    };
+    let breaks = Total::new("Points lost to break", breaking_point(scenario, side));
+    [Total::new("Elements", scenario.force(side)), spent, generals].into_iter().chain(hidden).chain([breaks]).collect()
 }
 
 /// A way is followed along its middle, and a hill rises from its edge, so neither can be drawn as the other is.

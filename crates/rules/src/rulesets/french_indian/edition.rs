@@ -5,6 +5,9 @@ use super::profile::Profile;
 use super::state::Attack;
 use crate::scenario::Traits;
 
+/// F4: in the draft, a unit with so many hits tests worse.
+pub(super) const SHAKEN_AT: u8 = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Edition {
     Revised,
@@ -69,7 +72,7 @@ impl Edition {
     pub(super) fn needs(self, nerve: Nerve) -> u8 {
         match self {
             Self::Revised => 3 - u8::from(nerve.supported) - u8::from(nerve.sheltered),
-            Self::Draft => 1 + if nerve.hits < 6 { 1 } else { 2 } - u8::from(nerve.supported),
+            Self::Draft => 1 + if nerve.hits < SHAKEN_AT { 1 } else { 2 } - u8::from(nerve.supported),
         }
     }
 

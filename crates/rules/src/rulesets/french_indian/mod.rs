@@ -13,6 +13,7 @@ mod morale;
 mod movement;
 mod notes;
 mod profile;
+mod reference;
 mod state;
 mod steps;
 mod targets;
@@ -30,7 +31,7 @@ use state::{ACTED, DISRUPTED, State, Step};
 
 use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side};
+use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side, Spot};
 
 #[derive(Clone, Debug)]
 struct FrenchIndian {
@@ -172,6 +173,11 @@ impl Ruleset for FrenchIndian {
 
     fn reach(&self, piece: PieceId) -> Vec<Cell> {
         self.routes(piece).iter().map(|route| route.end).collect()
+    }
+
+    fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
+        let mover = self.mover(piece)?;
+        self.field.table().moves_through(spots, |_| true, |stride, from, to| self.stride(mover, stride, from, to))
     }
 
     fn in_sight(&self, from: Cell, to: Cell) -> bool {

@@ -4,9 +4,10 @@ use smallvec::SmallVec;
 
 use super::FrenchIndian;
 use super::ground::Footing;
+use super::profile::{Profile, ROAD_BONUS};
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::table::Path;
+use crate::table::{Path, Stride};
 use crate::{Cell, Gait, PieceId, Refusal};
 
 /// A move of one or two squares.
@@ -60,10 +61,27 @@ impl FrenchIndian {
         let profile = self.profile(unit);
         let entered = || via.into_iter().chain([end]).map(|cell| self.ground(cell));
         let is_difficult = entered().any(|ground| ground.footing == Footing::Difficult);
-        let pace = if is_difficult { profile.into_difficult } else { profile.in_the_open }?;
-        let by_road = profile.gains_by_road() && self.ground(start).road && entered().all(|ground| ground.road);
-        let is_near_enough = via.is_none() || pace.squares + u8::from(by_road) >= 2;
+        let pace = profile.pace(is_difficult, self.ground(start).road && entered().all(|ground| ground.road))?;
+        let is_near_enough = via.is_none() || pace.squares >= 2;
         (is_near_enough && self.field.unit_at(end).is_none()).then_some(Route { via, end, needs: pace.needs })
+    }
+
+    /// F2: a leader goes at the pace of the unit that the scenario puts him with.
+    pub(super) fn mover(&self, piece: PieceId) -> Option<&'static Profile> {
+        let at = |piece| self.field.scenario.piece(piece).at;
+        let is_his = |&unit: &PieceId| !self.profile(unit).is_leader() && at(unit).is_some() && at(unit) == at(piece);
+        let unit =
+            if self.profile(piece).is_leader() { self.field.army(self.field.side(piece)).find(is_his)? } else { piece };
+        Some(self.profile(unit))
+    }
+
+    /// A move carried on into one more square.
+    pub(super) fn stride(&self, profile: &Profile, so_far: Stride, from: Cell, to: Cell) -> Option<Stride> {
+        let ground = self.ground(to);
+        let is_hampered = so_far.is_hampered || ground.footing == Footing::Difficult;
+        let stride = Stride { is_hampered, ..so_far.on(self.ground(from).road && ground.road) };
+        let pace = profile.pace(is_hampered, !stride.has_left_the_road)?;
+        (ground.admits(profile) && stride.steps <= pace.squares).then_some(stride)
     }
 
     /// The route to a square, or the plainest reason that there is none.
@@ -80,7 +98,7 @@ impl FrenchIndian {
         require(ground.admits(profile), "F1", "a gun enters difficult ground only by road, bridge or ford")?;
         let by_road = profile.gains_by_road() && ground.road && self.ground(start).road;
         let distance = self.field.table().distance(start, end);
-        let is_within = |squares: u8| distance <= u16::from(squares + u8::from(by_road));
+        let is_within = |squares: u8| distance <= u16::from(squares + ROAD_BONUS * u8::from(by_road));
         require(is_within(pace.squares), "F1", "that is further than the unit can move")?;
         let is_slowed =
             ground.footing == Footing::Difficult && profile.into_difficult.is_none_or(|pace| !is_within(pace.squares));

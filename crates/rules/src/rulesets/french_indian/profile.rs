@@ -3,6 +3,9 @@
 use super::state::Attack;
 use crate::Role;
 
+/// F7, in squares.
+pub(super) const ROAD_BONUS: u8 = 1;
+
 /// How far a move may go, and the score that it needs.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pace {
@@ -150,6 +153,12 @@ impl Profile {
     /// F7: regulars and guns go one square further by road.
     pub(super) fn gains_by_road(&self) -> bool {
         self.in_the_open.is_some() && (self.is_regular() || self.is_artillery())
+    }
+
+    /// F1, F7: its move over such ground. None if it has none.
+    pub(super) fn pace(&self, is_difficult: bool, by_road: bool) -> Option<Pace> {
+        let pace = if is_difficult { self.into_difficult } else { self.in_the_open }?;
+        Some(Pace { squares: pace.squares + ROAD_BONUS * u8::from(by_road && self.gains_by_road()), ..pace })
     }
 
     /// None if it can never be activated for this attack.

@@ -5,7 +5,12 @@ use super::ground::Footing;
 use super::state::{ACTED, DISRUPTED, REPLIED, Step, Trial};
 use crate::battle::{Field, Muster, Mustering, require};
 use crate::dice::Umpire;
-use crate::{Action, BySide, Cell, Event, PieceId, Place, Refusal, Side, Target, VerbKind};
+use crate::{Action, BySide, Cell, Event, PieceId, Place, Refusal, Scenario, Side, Target, VerbKind};
+
+/// More than half of the side's whole force.
+pub(super) fn breaking_point(scenario: &Scenario, side: Side) -> u16 {
+    scenario.force(side) / 2 + 1
+}
 
 impl Mustering for FrenchIndian {
     fn muster(&self) -> Muster {
@@ -89,9 +94,8 @@ impl FrenchIndian {
         self.field.units_that_are(side, Place::Lost)
     }
 
-    /// More than half of the side's whole force.
     pub(super) fn breaking_point(&self, side: Side) -> u16 {
-        self.field.scenario.force(side) / 2 + 1
+        breaking_point(&self.field.scenario, side)
     }
 
     pub(super) fn judge_losses(&mut self, side: Side, umpire: &mut Umpire) {

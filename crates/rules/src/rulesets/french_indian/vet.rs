@@ -2,10 +2,11 @@
 
 use super::ground::{Footing, Ground};
 use super::profile::{Class, Profile};
+use super::turn::breaking_point;
 use crate::battle::Status;
 use crate::scenario::{Problems, vet_stacking};
 use crate::words::counted;
-use crate::{PieceSetup, Role, Scenario, Side};
+use crate::{PieceSetup, Role, Scenario, Side, Total};
 
 pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
     vet_stacking(scenario, PieceSetup::starts_at, ["F7", "F2"], problems);
@@ -39,14 +40,30 @@ fn vet_ground(scenario: &Scenario, unit: &PieceSetup, problems: &Problems) {
     }
 }
 
-/// F2: a commander and a captain. A side may do without either.
 fn vet_staff(scenario: &Scenario, side: Side, problems: &Problems) {
     let army = &scenario.sides[side];
-    for (class, noun) in [(Class::Commander, "commander"), (Class::Captain, "captain")] {
-        let has = army.pieces().filter(|&piece| Profile::called(scenario.piece(piece).kind).class == class).count();
-        if has > 1 {
-            let cause = format!("{} has {}, where the rules give it one (F2)", army.name, counted(has, noun));
-            problems.warn(army.line, cause);
-        }
+    for (noun, total) in staff(scenario, side).into_iter().filter(|(_, total)| total.is_over) {
+        let cause = format!("{} has {}, where the rules give it one (F2)", army.name, counted(total.count, noun));
+        problems.warn(army.line, cause);
     }
+}
+
+/// F2: a commander and a captain. A side may do without either.
+fn staff(scenario: &Scenario, side: Side) -> [(&'static str, Total); 2] {
+    [(Class::Commander, "commander", "Commanders"), (Class::Captain, "captain", "Captains")].map(
+        |(class, noun, label)| {
+            let has = scenario.roster(side).filter(|piece| Profile::called(piece.kind).class == class).count();
+            (noun, Total::new(label, has).of(1))
+        },
+    )
+}
+
+pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
+    let [(_, commanders), (_, captains)] = staff(scenario, side);
+    vec![
+        Total::new("Units", scenario.force(side)),
+        commanders,
+        captains,
+        Total::breaking_point(breaking_point(scenario, side)),
+    ]
 }

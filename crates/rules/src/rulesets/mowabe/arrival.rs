@@ -5,7 +5,8 @@ use super::{Mowabe, verbs};
 use crate::dice::{Die, Roll, Umpire};
 use crate::{Action, Cell, PieceId, Place};
 
-const FIRST_TURN_OF_ARRIVALS: u16 = 3;
+pub(super) const FIRST_TURN_OF_ARRIVALS: u16 = 3;
+pub(super) const ARRIVES_ON: u8 = 5;
 
 impl Mowabe {
     /// At the end of a turn: who arrives, by the dice or by the scenario's timetable (T10).
@@ -15,7 +16,7 @@ impl Mowabe {
         let dice_are_due = self.field.turn >= FIRST_TURN_OF_ARRIVALS;
         for side in sides.into_iter().filter(|_| dice_are_due) {
             for piece in self.awaited(side) {
-                let roll = Roll::new("M6", "arrival", side, Die::test(5)).about(piece);
+                let roll = Roll::new("M6", "arrival", side, Die::test(ARRIVES_ON)).about(piece);
                 let roll = roll.telling(|thrown| if thrown.hits() > 0 { "arrived" } else { "stayed on the road" });
                 if umpire.roll(roll).hits() > 0 {
                     self.call_up(piece, "M6", umpire);

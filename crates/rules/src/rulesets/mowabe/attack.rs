@@ -7,6 +7,11 @@ use crate::battle::require;
 use crate::dice::Die;
 use crate::{Action, Cell, PieceId, Reading, Refusal, Verb};
 
+/// M12: the faces of a battle die.
+pub(super) const HITS_ON: u8 = 6;
+pub(super) const BONUS_ON: u8 = 5;
+pub(super) const FLAG_ON: u8 = 1;
+
 /// One piece's dice against another, and how they are read.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Strike {
@@ -37,10 +42,10 @@ impl Strike {
     /// A 5 reads apart from a 6 only where that matters, which keeps the odds' branches few.
     pub(super) fn die(&self) -> Die {
         Die::reading(|pips| match pips {
-            6 if self.hurts => Reading::Hit,
-            5 if self.hurts && self.bonus && self.first_bonus_ignored => Reading::Bonus,
-            5 if self.hurts && self.bonus => Reading::Hit,
-            1 if self.flags => Reading::Flag,
+            HITS_ON if self.hurts => Reading::Hit,
+            BONUS_ON if self.hurts && self.bonus && self.first_bonus_ignored => Reading::Bonus,
+            BONUS_ON if self.hurts && self.bonus => Reading::Hit,
+            FLAG_ON if self.flags => Reading::Flag,
             _ => Reading::Miss,
         })
     }

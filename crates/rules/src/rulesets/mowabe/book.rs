@@ -67,6 +67,8 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     portray,
     terms: None,
     vet: vet::vet,
+    totals: vet::totals,
+    reference: super::reference::reference,
     start: |scenario| Box::new(Mowabe::new(scenario)),
     generate: super::generate::generate,
     cavalry: &["cavalry"],

@@ -7,6 +7,11 @@ use super::{Mowabe, verbs};
 use crate::dice::{Die, Roll, Umpire};
 use crate::{Cell, Event, Manner, PieceId, Place, Reading, Verb};
 
+/// M23, M25: a hit on armour, or on an aeroplane in flight, rolled again.
+pub(super) const FATAL_ON: u8 = 6;
+/// M24: what a figure aboard is lost on, for each roll from 1 that spares the vehicle.
+pub(super) const PASSENGERS_HIT_ON: [u8; 4] = [6, 6, 5, 5];
+
 impl Mowabe {
     pub(super) fn attack(&mut self, attacker: PieceId, verb: Verb, target: PieceId, umpire: &mut Umpire) {
         let Some(strike) = self.strike(attacker, verb, target) else { return };
@@ -73,7 +78,7 @@ impl Mowabe {
         let (side, is_aloft) = (self.field.side(vehicle).enemy(), self.field.is_aloft(vehicle));
         if is_aloft || self.profile(vehicle).hull == Hull::Armour {
             let rule = if is_aloft { "M25" } else { "M23" };
-            let roll = Roll::new(rule, "damage", side, Die::test(6)).dice(hits).about(vehicle);
+            let roll = Roll::new(rule, "damage", side, Die::test(FATAL_ON)).dice(hits).about(vehicle);
             let roll =
                 roll.telling(
                     |thrown| if thrown.hits() > 0 { "took a fatal hit" } else { "came through: only a 6 destroys" },
@@ -84,12 +89,16 @@ impl Mowabe {
             return;
         }
         let roll = Roll::new("M24", "damage", side, Die::D6).about(vehicle);
-        let roll = roll
-            .telling(|thrown| if thrown.total() > 4 { "took a fatal hit" } else { "came through: a 5 or 6 destroys" });
-        match umpire.roll(roll).total() {
-            1 | 2 => self.hit_passengers(vehicle, 6, umpire),
-            3 | 4 => self.hit_passengers(vehicle, 5, umpire),
-            _ => return self.destroy(vehicle, "M24", umpire),
+        let roll = roll.telling(|thrown| {
+            if usize::from(thrown.total()) > PASSENGERS_HIT_ON.len() {
+                "took a fatal hit"
+            } else {
+                "came through: a 5 or 6 destroys"
+            }
+        });
+        match PASSENGERS_HIT_ON.get(usize::from(umpire.roll(roll).total()) - 1) {
+            Some(&least) => self.hit_passengers(vehicle, least, umpire),
+            None => return self.destroy(vehicle, "M24", umpire),
         }
         self.hit(vehicle, hits - 1, "M24", umpire);
     }

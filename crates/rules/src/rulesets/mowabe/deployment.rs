@@ -5,13 +5,16 @@ use super::{Mowabe, verbs};
 use crate::dice::{Die, Roll, Umpire};
 use crate::{Action, BySide, Cell, PieceId, Place, Side};
 
+pub(super) const STARTS_ON: u8 = 5;
+pub(super) const BACK_ROWS: u8 = 2;
+
 impl Mowabe {
     /// M5: the senior officer, who is the first listed, always starts. Every other unplaced piece rolls.
     pub(super) fn muster(&mut self, umpire: &mut Umpire) {
         for side in Side::BOTH {
             let senior = self.field.army(side).find(|&piece| self.profile(piece).is_officer());
             for piece in self.awaited(side) {
-                let roll = Roll::new("M5", "starting on the table", side, Die::test(5))
+                let roll = Roll::new("M5", "starting on the table", side, Die::test(STARTS_ON))
                     .about(piece)
                     .telling(|thrown| if thrown.hits() > 0 { "started on the table" } else { "stayed on the road" });
                 if Some(piece) == senior || umpire.roll(roll).hits() > 0 {

@@ -7,6 +7,8 @@ use crate::dice::{Die, Roll, Umpire};
 use crate::table::Going;
 use crate::{Action, Cell, Gait, PieceId, Target};
 
+pub(super) const HELD_BACK_ON: u8 = 4;
+
 impl Mowabe {
     /// Before a melee by foot or cavalry: once it is over, see whether the target's hex is empty.
     pub(super) fn offer_follow_up(&mut self, unit: PieceId, target: PieceId) {
@@ -39,7 +41,7 @@ impl Mowabe {
 
     /// Green native foot must follow up, unless the owner rolls 4-6.
     pub(super) fn hold_back(&mut self, unit: PieceId, emptied: Cell, umpire: &mut Umpire) {
-        let roll = Roll::new("M20", "holding back", self.field.side(unit), Die::test(4))
+        let roll = Roll::new("M20", "holding back", self.field.side(unit), Die::test(HELD_BACK_ON))
             .about(unit)
             .telling(|thrown| if thrown.hits() > 0 { "held back" } else { "could not be held back" });
         if self.is_impetuous(unit) && umpire.roll(roll).hits() == 0 {

@@ -17,6 +17,7 @@ mod movement;
 mod officers;
 mod orders;
 mod profile;
+mod reference;
 mod retreat;
 mod state;
 mod steps;
@@ -34,7 +35,7 @@ use state::{LANDED, Orders, Phase, SET_UP, State, Step};
 
 use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Scenario, Side};
+use crate::{Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Scenario, Side, Spot};
 
 #[derive(Clone, Debug)]
 struct Mowabe {
@@ -68,7 +69,10 @@ impl Mowabe {
             profiles: scenario.pieces.iter().map(Profile::of).collect(),
             ground: table.cells().map(ground_at).collect(),
             back_rows: BySide::from_fn(|side| {
-                table.cells().filter(|&cell| table.depth(cell, scenario.sides[side].edge) < 2).collect()
+                table
+                    .cells()
+                    .filter(|&cell| table.depth(cell, scenario.sides[side].edge) < deployment::BACK_ROWS)
+                    .collect()
             }),
             waters: table.cells().filter(|&cell| ground_at(cell).is_deep()).collect(),
         };
@@ -178,6 +182,10 @@ impl Ruleset for Mowabe {
 
     fn reach(&self, piece: PieceId) -> Vec<Cell> {
         self.moves(piece).into_iter().map(|(cell, _)| cell).collect()
+    }
+
+    fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
+        self.field.table().moves_through(spots, |_| true, |stride, _, to| self.stride(piece, stride, to))
     }
 
     fn in_sight(&self, from: Cell, to: Cell) -> bool {

@@ -5,7 +5,7 @@ use super::profile::{Arm, Footing};
 use super::state::{HALTED, MOVED, SET_UP, Scope, Step};
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::table::{Going, Paths};
+use crate::table::{Going, Paths, Stride};
 use crate::{Cell, Gait, PieceId, Place, Refusal, Side};
 
 impl Mowabe {
@@ -30,6 +30,13 @@ impl Mowabe {
     fn paths(&self, piece: PieceId) -> Option<Paths> {
         let from = self.hex(piece).filter(|_| !self.profile(piece).flies())?;
         Some(Paths::from(self.field.table(), from, self.profile(piece).kind.pace, |cell| self.going(piece, cell)))
+    }
+
+    /// A move carried on into one more hex. An aeroplane is taken to be in flight.
+    pub(super) fn stride(&self, piece: PieceId, so_far: Stride, to: Cell) -> Option<Stride> {
+        let going = if self.profile(piece).flies() { Going::Open } else { self.going(piece, to) };
+        let goes_on = going != Going::Barred && !so_far.is_hampered && so_far.steps < self.profile(piece).kind.pace;
+        goes_on.then(|| Stride { is_hampered: going == Going::Stops, ..so_far.on(false) })
     }
 
     /// M1, M21: no unit moves through another, and rough ground stops it. An officer may pass his friends.

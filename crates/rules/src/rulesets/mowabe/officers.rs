@@ -9,7 +9,13 @@ use crate::dice::{Die, Roll, Umpire};
 use crate::table::{Path, first_to_each_end};
 use crate::{Cell, Gait, PieceId, Place};
 
-const FALL_BACK_HEXES: usize = 3;
+pub(super) const FALL_BACK_HEXES: usize = 3;
+/// M18: what every die of his risk must show.
+pub(super) const FALLS_ON: u8 = 6;
+
+pub(super) const fn risk_dice(melee: bool) -> u8 {
+    if melee { 1 } else { 2 }
+}
 
 impl Mowabe {
     /// M18: he takes only his own roll, and after a melee falls back.
@@ -19,9 +25,9 @@ impl Mowabe {
 
     /// M18: he falls on a 6 in melee, and on 12 on 2D6 under fire.
     pub(super) fn risk(&mut self, officer: PieceId, melee: bool, umpire: &mut Umpire) {
-        let dice: u8 = if melee { 1 } else { 2 };
-        let roll = Roll::new("M18", "the officer's risk", self.field.side(officer).enemy(), Die::test(6))
-            .telling(|thrown| if thrown.pips().all(|pips| pips == 6) { "was struck" } else { "was unhurt" });
+        let dice = risk_dice(melee);
+        let roll = Roll::new("M18", "the officer's risk", self.field.side(officer).enemy(), Die::test(FALLS_ON))
+            .telling(|thrown| if thrown.pips().all(|pips| pips >= FALLS_ON) { "was struck" } else { "was unhurt" });
         if umpire.roll(roll.dice(dice).about(officer)).hits() == dice {
             self.lose_officer(officer, "M18", umpire);
         }

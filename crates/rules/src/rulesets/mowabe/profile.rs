@@ -19,7 +19,7 @@ impl Grade {
         ["red", "blue", "green"][self as usize]
     }
 
-    const fn dice(self) -> u8 {
+    pub(super) const fn dice(self) -> u8 {
         [4, 3, 2][self as usize]
     }
 }
@@ -56,7 +56,7 @@ const fn weapon(word: &'static str, range: u16, bonus: Bonus, calibre: Calibre) 
 }
 
 const EARLY_MACHINE_GUN: Weapon = weapon("early-machine-gun", 4, Bonus::Always, Calibre::MachineGun);
-const AIR_GUN: Weapon = weapon("machine-gun", 2, Bonus::Always, Calibre::MachineGun);
+pub(super) const AIR_GUN: Weapon = weapon("machine-gun", 2, Bonus::Always, Calibre::MachineGun);
 /// M25: an aeroplane's other attack, with its dice.
 pub(super) const BOMBS: (&Weapon, u8) = (&weapon("bombs", 0, Bonus::Never, Calibre::Shell), 4);
 
@@ -133,6 +133,13 @@ pub(super) struct Type {
     pub(super) counts: bool,
     pub(super) required: &'static [&'static str],
     pub(super) optional: &'static [&'static str],
+}
+
+impl Type {
+    /// M1: green foot battle after their whole move.
+    pub(super) fn battle_pace_at(&self, grade: Option<Grade>) -> u8 {
+        if self.arm == Some(Arm::Foot) && grade == Some(Grade::Green) { self.pace } else { self.battle_pace }
+    }
 }
 
 const TROOPS: Type = Type {
@@ -219,13 +226,13 @@ impl Profile {
         let kind = TYPES.iter().find(|kind| kind.word == setup.kind).expect("the vocabulary is made from these types");
         let grade = Grade::ALL.into_iter().find(|grade| traits.word("grade") == Some(grade.word()));
         let weapon = WEAPONS.iter().find(|weapon| traits.word("weapon") == Some(weapon.word));
-        let is_green_foot = kind.arm == Some(Arm::Foot) && grade == Some(Grade::Green);
+
         Self {
             kind,
             grade,
             armament: kind.armament.or(weapon.zip(grade.map(Grade::dice))),
             native: traits.flag("native"),
-            battle_pace: if is_green_foot { kind.pace } else { kind.battle_pace },
+            battle_pace: kind.battle_pace_at(grade),
             hull: if traits.flag("armoured") { Hull::Armour } else { kind.hull },
             capacity: traits.number("capacity").map_or(kind.capacity, |capacity| capacity as u8),
         }

@@ -10,6 +10,9 @@ use crate::table::{Going, Path, first_to_each_end};
 use crate::words::counted;
 use crate::{Action, Cell, Gait, PieceId};
 
+/// M15: the adjacent friends that support a unit.
+pub(super) const SUPPORTERS: usize = 2;
+
 /// What supports a unit.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Support {
@@ -27,7 +30,9 @@ impl Mowabe {
             .then_some(Support::Vehicle)
             .or_else(|| self.field.leader_with(unit).map(Support::Officer))
             .or_else(|| self.ground(cell).supports.then_some(Support::Walls))
-            .or_else(|| (self.field.units_beside(cell, self.field.side(unit)).count() >= 2).then_some(Support::Friends))
+            .or_else(|| {
+                (self.field.units_beside(cell, self.field.side(unit)).count() >= SUPPORTERS).then_some(Support::Friends)
+            })
     }
 
     pub(super) fn is_supported(&self, unit: PieceId) -> bool {

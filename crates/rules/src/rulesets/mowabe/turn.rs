@@ -3,7 +3,12 @@
 use super::state::{FIRED, HALTED, MOVED, ORDERED, Phase, SPENT};
 use super::{Mowabe, verbs};
 use crate::dice::Umpire;
-use crate::{Choice, Event, Side};
+use crate::{Choice, Event, Scenario, Side};
+
+/// M7: a third of the enemy's whole force, and at least one.
+pub(super) fn tokens_needed(scenario: &Scenario, side: Side) -> u16 {
+    (scenario.force(side.enemy()) / 3).max(1)
+}
 
 impl Mowabe {
     pub(super) fn begin_turn(&mut self, umpire: &mut Umpire) {
@@ -58,9 +63,8 @@ impl Mowabe {
         }
     }
 
-    /// M7: a third of the enemy's whole force, and at least one.
     pub(super) fn tokens_needed(&self, side: Side) -> u16 {
-        (self.field.scenario.force(side.enemy()) / 3).max(1)
+        tokens_needed(&self.field.scenario, side)
     }
 
     /// The attacker's tokens count first, since they were won before any battle back.

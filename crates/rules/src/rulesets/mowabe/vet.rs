@@ -1,11 +1,12 @@
 //! What a Mowabe scenario can get wrong beyond its spelling.
 
 use super::ground::Ground;
-use super::profile::Profile;
+use super::profile::{Hull, Profile};
 use super::state::{LANDED, SET_UP};
+use super::turn::tokens_needed;
 use crate::scenario::{Problems, vet_stacking};
 use crate::words::counted;
-use crate::{Cell, PieceSetup, Role, Scenario, Side};
+use crate::{Cell, PieceSetup, Role, Scenario, Side, Total};
 
 pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
     for (index, piece) in scenario.pieces.iter().enumerate() {
@@ -76,12 +77,26 @@ fn vet_passage(scenario: &Scenario, piece: &PieceSetup, earlier: &[PieceSetup], 
     }
 }
 
-/// M4: one officer for every six units, and at least one.
+pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
+    let troops = scenario.roster(side).filter(|piece| Profile::of(piece).hull == Hull::None);
+    let (has, due) = officers(scenario, side);
+    vec![
+        Total::new("Units", scenario.force(side)),
+        Total::new("Figures", troops.map(|piece| usize::from(piece.strength)).sum::<usize>()),
+        Total::new("Officers", has).of(due),
+        Total::breaking_point(tokens_needed(scenario, side.enemy())),
+    ]
+}
+
+/// M4: those that a side has, and those that it is due: one for every six units, and at least one.
+fn officers(scenario: &Scenario, side: Side) -> (usize, u16) {
+    (scenario.roster(side).filter(|piece| piece.role == Role::Leader).count(), (scenario.force(side) / 6).max(1))
+}
+
 fn vet_officers(scenario: &Scenario, side: Side, problems: &Problems) {
     let army = &scenario.sides[side];
-    let has = army.pieces().filter(|&piece| scenario.piece(piece).role == Role::Leader).count();
-    let due = usize::from(scenario.force(side) / 6).max(1);
-    if has != due {
+    let (has, due) = officers(scenario, side);
+    if has != usize::from(due) {
         problems.warn(
             army.line,
             format!("{} has {}, where the rules give it {due} (M4)", army.name, counted(has, "officer")),

@@ -10,11 +10,11 @@ use crate::{Edge, PieceId, PieceSetup, Place, Side};
 
 pub(super) const FLANK_MARCH_TURN: u16 = 4;
 pub(super) const DELAYED_TURN: u16 = 5;
-const BOGGED_UNITS: usize = 2;
+pub(super) const BOGGED_UNITS: usize = 2;
 /// The units in a delay, a flank march or an advance force.
 pub(super) const DETACHED_UNITS: u8 = 3;
 
-enum Fortune {
+pub(super) enum Fortune {
     BoggedDown,
     Delayed,
     Uneventful,
@@ -23,7 +23,11 @@ enum Fortune {
 
 impl Fortune {
     fn of(thrown: &Thrown) -> Self {
-        match thrown.total() {
+        Self::on(thrown.total())
+    }
+
+    pub(super) fn on(pips: u16) -> Self {
+        match pips {
             1 => Self::BoggedDown,
             2 => Self::Delayed,
             6 => Self::FlankMarch,

@@ -69,6 +69,8 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     },
     terms: Some(occasion::set_terms),
     vet: super::vet::vet,
+    totals: super::vet::totals,
+    reference: super::reference::reference,
     start: |scenario| Box::new(Scailand::new(scenario)),
     generate: super::generate::generate,
     cavalry: &["cavalry", "dragoons"],

@@ -1,6 +1,5 @@
 //! S5: an attack's die, and its hits.
 
-use super::profile::Era;
 use super::state::{ATTACKED, Phase, Step};
 use super::{Scailand, verbs};
 use crate::dice::{Die, Roll, Umpire};
@@ -31,7 +30,7 @@ impl Scailand {
 
     /// Whether an attacker falls back from a target that holds its square.
     pub(super) fn rebounds(&self, verb: Verb) -> bool {
-        verb == verbs::CHARGE && self.fixed.era == Era::Musket
+        verb == verbs::CHARGE && self.fixed.era.repulses()
     }
 
     /// S1: the 15th hit eliminates a unit.

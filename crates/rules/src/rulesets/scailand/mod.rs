@@ -15,6 +15,7 @@ mod muster;
 mod occasion;
 mod orders;
 mod profile;
+mod reference;
 mod retiring;
 mod state;
 mod steps;
@@ -32,7 +33,7 @@ use state::{DISORGANISED, Phase, State, Step};
 
 use crate::battle::{BreakingPoint, Field, Mustering, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side};
+use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side, Spot};
 
 #[derive(Clone, Debug)]
 struct Scailand {
@@ -157,8 +158,7 @@ impl Ruleset for Scailand {
     }
 
     fn breaks_at(&self, side: Side) -> Option<BreakingPoint> {
-        let rule = if self.fixed.occasion.pursuer().is_some() { "S10" } else { "S7" };
-        Some(BreakingPoint::at(self.needed_by(side.enemy()), rule))
+        Some(BreakingPoint::at(self.needed_by(side.enemy()), self.fixed.occasion.rule_of_victory()))
     }
 
     fn is_disordered(&self, piece: PieceId) -> bool {
@@ -173,6 +173,11 @@ impl Ruleset for Scailand {
             _ => self.profile(piece).pace,
         };
         self.moves(piece, pace)
+    }
+
+    fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
+        let can_halt = |cell| self.ground(cell).lodges(self.profile(piece).footing);
+        self.field.table().moves_through(spots, can_halt, |stride, from, to| self.stride(piece, stride, from, to))
     }
 
     fn in_sight(&self, from: Cell, to: Cell) -> bool {

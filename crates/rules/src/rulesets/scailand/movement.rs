@@ -5,12 +5,14 @@ use smallvec::SmallVec;
 use super::Scailand;
 use super::ground::distance;
 use crate::battle::require;
-use crate::table::Path;
+use crate::table::{Path, Stride};
 use crate::{Cell, PieceId, Refusal};
 
 /// Lengths are kept in half squares, so that a path measures as S1 does when it is rounded down.
 const STRAIGHT: u8 = 2;
 const DIAGONAL: u8 = 3;
+/// S4, in squares.
+pub(super) const ROAD_BONUS: u8 = 1;
 /// The longest move: fresh cavalry on a road.
 const FURTHEST: usize = 7;
 const WIDTH: usize = 2 * FURTHEST + 1;
@@ -64,7 +66,7 @@ impl Scailand {
     pub(super) fn route(&self, unit: PieceId, pace: u8, to: Cell) -> Result<Path, Refusal> {
         let from = self.field.cell(unit).ok_or(Refusal::new("S2", "that unit is not on the table"))?;
         require(from != to, "S2", "the unit is already there")?;
-        let by_road = u8::from(self.ground(from).has_road && self.ground(to).has_road);
+        let by_road = ROAD_BONUS * u8::from(self.ground(from).has_road && self.ground(to).has_road);
         require(distance(from, to) <= (pace + by_road).into(), "S3", "that is further than it can move")?;
         require(self.field.unit_at(to).is_none(), "S2", "another unit holds that square")?;
         self.check_footing(unit, to)?;
@@ -88,16 +90,24 @@ impl Scailand {
             && !corners.iter().all(|&corner| self.ground(corner).is_impassable())
     }
 
+    /// A move at S1's usual pace, carried on into one more square. Only its length counts, and not its steps.
+    pub(super) fn stride(&self, unit: PieceId, so_far: Stride, from: Cell, to: Cell) -> Option<Stride> {
+        let stride = so_far.on(self.ground(from).has_road && self.ground(to).has_road);
+        let (cost, pace) =
+            (so_far.cost + step(from, to), self.profile(unit).pace + ROAD_BONUS * u8::from(!stride.has_left_the_road));
+        (cost <= longest(pace) && self.can_step(unit, from, to)).then_some(Stride { cost, steps: 0, ..stride })
+    }
+
     fn searches(&self, unit: PieceId, pace: u8) -> impl Iterator<Item = Search> {
         self.field.cell(unit).into_iter().flat_map(move |start| {
-            let by_road = self.ground(start).has_road.then_some((Way::ByRoad, pace + 1));
+            let by_road = self.ground(start).has_road.then_some((Way::ByRoad, pace + ROAD_BONUS));
             let ways = [(Way::AcrossCountry, pace)].into_iter().chain(by_road);
             ways.map(move |(way, length)| self.search(unit, start, way, length))
         })
     }
 
     fn search(&self, unit: PieceId, start: Cell, way: Way, length: u8) -> Search {
-        let (enemy, longest) = (self.field.side(unit).enemy(), STRAIGHT * length + 1);
+        let (enemy, longest) = (self.field.side(unit).enemy(), longest(length));
         let mut search = Search { start, best: [(UNREACHED, start); WIDTH * WIDTH], reached: SmallVec::new() };
         search.best[search.slot(start)].0 = 0;
         let (mut open, mut next) = (SmallVec::<[Cell; 128]>::from_slice(&[start]), 0);
@@ -109,8 +119,7 @@ impl Scailand {
                 continue;
             }
             for &to in self.field.table().neighbours(from) {
-                let total =
-                    so_far + if from.row() == to.row() || from.column() == to.column() { STRAIGHT } else { DIAGONAL };
+                let total = so_far + step(from, to);
                 let slot = search.slot(to);
                 let is_shorter = total <= longest && total < search.best[slot].0;
                 if is_shorter
@@ -127,4 +136,13 @@ impl Scailand {
         }
         search
     }
+}
+
+fn step(from: Cell, to: Cell) -> u8 {
+    if from.row() == to.row() || from.column() == to.column() { STRAIGHT } else { DIAGONAL }
+}
+
+/// The longest path that rounds down to so many squares.
+fn longest(squares: u8) -> u8 {
+    STRAIGHT * squares + 1
 }

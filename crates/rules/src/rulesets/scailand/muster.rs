@@ -12,8 +12,8 @@ use crate::{Action, Cell, Edge, Event, PieceId, Place, Refusal, Side, Target};
 pub(super) const REARGUARD_DEPTH: u8 = 12;
 /// S10: the pursuer rolls for each turn after this one.
 pub(super) const LAST_QUIET_TURN: u16 = 2;
-const REINFORCEMENTS: u8 = 2;
-const REINFORCED_ON: u8 = 3;
+pub(super) const REINFORCEMENTS: u8 = 2;
+pub(super) const REINFORCED_ON: u8 = 3;
 
 impl Mustering for Scailand {
     fn muster(&self) -> Muster {

@@ -7,9 +7,11 @@ pub(super) const SMALL_FORCE: u8 = 6;
 const PURSUING_FORCE: u8 = 10;
 const REARGUARD_FORCE: u8 = 5;
 /// S10: the pursuer's units that start on the table.
-const VANGUARD: usize = 4;
+pub(super) const VANGUARD: usize = 4;
 /// S10: the units that the pursuer must take off the table.
 const BREAKTHROUGH: u16 = 5;
+/// S10: the losses that break a rearguard.
+const REARGUARD_BREAKS: u16 = 4;
 const REARGUARD_TURNS: u16 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,19 @@ impl Occasion {
             Self::Rearguard { pursuer } if pursuer == side => Some((PURSUING_FORCE, "S10")),
             Self::Rearguard { .. } => Some((REARGUARD_FORCE, "S10")),
         }
+    }
+
+    /// How many units a side must destroy to win, of those that the enemy has brought.
+    pub(super) fn needed_by(self, side: Side, brought: u16) -> u16 {
+        match self.pursuer() {
+            None => brought / 2 + 1,
+            Some(pursuer) if pursuer == side => REARGUARD_BREAKS.min(brought),
+            Some(_) => brought,
+        }
+    }
+
+    pub(super) fn rule_of_victory(self) -> &'static str {
+        if self.pursuer().is_some() { "S10" } else { "S7" }
     }
 
     /// S10: how many of the pursuer's column may deploy, besides the units that the scenario starts itself.

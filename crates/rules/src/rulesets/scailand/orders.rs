@@ -8,7 +8,7 @@ use crate::dice::{Die, Roll, Thrown, Umpire};
 use crate::{Action, Cell, Choice, Gait, PieceId, Refusal, Target, Verb, VerbKind};
 
 /// S3.
-const BRISK_ON: u8 = 4;
+pub(super) const BRISK_ON: u8 = 4;
 
 impl Scailand {
     pub(super) fn is_in_play(&self, unit: PieceId) -> Result<(), Refusal> {

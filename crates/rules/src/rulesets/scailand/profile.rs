@@ -21,6 +21,11 @@ impl Era {
         Self::ALL.into_iter().find(|era| options.word(Self::KEY) == Some(era.word())).unwrap_or(Self::Musket)
     }
 
+    /// S5: a charger falls back from a target that holds its square.
+    pub(super) fn repulses(self) -> bool {
+        self == Self::Musket
+    }
+
     pub(super) const fn word(self) -> &'static str {
         ["musket", "rifle"][self as usize]
     }

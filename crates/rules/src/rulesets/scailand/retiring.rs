@@ -9,7 +9,7 @@ use crate::dice::Umpire;
 use crate::table::{Path, first_to_each_end};
 use crate::{Action, Cell, Facing, Gait, PieceId};
 
-const SQUARES_BACK: u16 = 2;
+pub(super) const SQUARES_BACK: u16 = 2;
 
 impl Scailand {
     /// S6's answers, the standing choice first. A unit that would be eliminated even so has nothing to choose.

@@ -4,7 +4,7 @@ use super::ground::Ground;
 use super::occasion::{Detachment, Occasion};
 use super::profile::Profile;
 use crate::scenario::{Problems, vet_stacking};
-use crate::{PieceSetup, Scenario, Side};
+use crate::{PieceSetup, Scenario, Side, Total};
 
 pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
     vet_stacking(scenario, PieceSetup::starts_at, ["S2", "S2"], problems);
@@ -46,4 +46,12 @@ fn vet_rearguard(scenario: &Scenario, rearguard: Option<Side>, problems: &Proble
         }
         _ => {}
     }
+}
+
+pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
+    let (occasion, force) = (Occasion::of(scenario), scenario.force(side));
+    vec![
+        Total::new("Units", force).of(occasion.force(side).map(|(most, _)| most.into())),
+        Total::breaking_point(occasion.needed_by(side.enemy(), force)),
+    ]
 }

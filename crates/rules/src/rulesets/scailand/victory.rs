@@ -8,9 +8,6 @@ use super::state::BOGGED_DOWN;
 use crate::dice::Umpire;
 use crate::{BySide, Feature, Place, Side};
 
-/// S10: the losses that break a rearguard.
-const REARGUARD_BREAKS: u16 = 4;
-
 impl Scailand {
     /// S8: units that bogged down were never brought.
     fn brought(&self, side: Side) -> u16 {
@@ -23,12 +20,7 @@ impl Scailand {
 
     /// How many of the enemy's units a side must destroy to win.
     pub(super) fn needed_by(&self, side: Side) -> u16 {
-        let brought = self.brought(side.enemy());
-        match self.fixed.occasion.pursuer() {
-            None => brought / 2 + 1,
-            Some(pursuer) if pursuer == side => REARGUARD_BREAKS.min(brought),
-            Some(_) => brought,
-        }
+        self.fixed.occasion.needed_by(side, self.brought(side.enemy()))
     }
 
     /// Whether a side has won by what the enemy has lost. A pursuer with no unit left to play has lost too.

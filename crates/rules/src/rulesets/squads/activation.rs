@@ -11,7 +11,7 @@ use crate::words::counted;
 use crate::{Action, Choice, Gait, PieceId, Refusal};
 
 /// So many failures end the turn.
-const TURNOVER: u8 = 2;
+pub(super) const TURNOVER: u8 = 2;
 
 impl Squads {
     /// Of the unit that is acting, if it is this one.

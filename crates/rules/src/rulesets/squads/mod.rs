@@ -15,6 +15,7 @@ mod notes;
 mod opposed;
 mod pool;
 mod profile;
+mod reference;
 mod state;
 mod steps;
 mod surroundings;
@@ -34,7 +35,7 @@ use state::{ACTED, Activation, State, Step};
 use crate::battle::{Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
 use crate::table::{Point, Shape, point};
-use crate::{Action, Cell, Choice, Decision, Dice, PieceId, Proposal, Refusal, Scenario, Side, Zone};
+use crate::{Action, Cell, Choice, Decision, Dice, PieceId, Proposal, Refusal, Scenario, Side, Spot, Zone};
 
 #[derive(Clone, Debug)]
 struct Squads {
@@ -182,6 +183,10 @@ impl Ruleset for Squads {
 
     fn reach(&self, _piece: PieceId) -> Vec<Cell> {
         Vec::new()
+    }
+
+    fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
+        self.turns_to_follow(piece, spots)
     }
 
     fn in_sight(&self, from: Cell, to: Cell) -> bool {

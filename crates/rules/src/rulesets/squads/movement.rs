@@ -2,12 +2,12 @@
 
 use super::Squads;
 use super::surroundings::Surroundings;
-use super::verbs::MOVE;
+use super::verbs::{MOVE, ROLLS};
 use crate::battle::require;
 use crate::dice::Umpire;
 use crate::table::{Frame, Point, Shape, TOLERANCE, Vec2, point};
 use crate::words::counted;
-use crate::{Gait, PieceId, Pose, Proposal, Refusal, Zone, ZoneKind};
+use crate::{Gait, PieceId, Pose, Proposal, Refusal, Spot, Zone, ZoneKind};
 
 /// A disc that is wished this near to an enemy is drawn into contact, in millimetres.
 const SNAP: f64 = 15.0;
@@ -113,6 +113,18 @@ impl Squads {
         if let Some(pose) = around.and_then(|around| around.furthest(to).0) {
             self.field.shift(&[(unit, pose)], Gait::FollowUp, umpire);
         }
+    }
+
+    /// At the mean number of actions that the most dice give. The going is that under the centre's path.
+    pub(super) fn turns_to_follow(&self, unit: PieceId, spots: &[Spot]) -> Option<u16> {
+        let (profile, trail) = (self.profile(unit), self.field.table().trail(spots)?);
+        let moves = trail.moves(|place| {
+            let at = trail.point(place);
+            let is_barred = self.features(|ground| ground.is_solid).any(|building| building.area.contains(at));
+            (!is_barred).then(|| profile.paces[usize::from(self.cover_at(at).is_some())])
+        })?;
+        let actions_in_six_turns = ROLLS.len() * usize::from(7 - profile.quality);
+        (6 * usize::from(moves)).div_ceil(actions_in_six_turns).try_into().ok()
     }
 
     /// How far its edge can get in one move, and how far it can attack.

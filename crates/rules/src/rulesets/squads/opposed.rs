@@ -47,7 +47,7 @@ impl Squads {
 
     /// Q6: the margin that buys one casualty from a shot.
     pub(super) fn cost_under_fire(&self, unit: PieceId) -> u8 {
-        self.profile(unit).build.cost + u8::from(!self.profile(unit).is_big() && self.is_in_cover(unit))
+        self.profile(unit).build.cost_under_fire(!self.profile(unit).is_big() && self.is_in_cover(unit))
     }
 
     /// Q7: a fight with a big model is one roll, whatever comes of it.

@@ -11,7 +11,7 @@ use crate::dice::{Die, Reading, Roll, Umpire};
 use crate::table::point;
 use crate::{Event, Gait, Manner, PieceId, Pose};
 
-const BASIC_DICE: i8 = 2;
+pub(super) const BASIC_DICE: i8 = 2;
 
 pub(super) fn dice(factors: &Factors) -> u8 {
     (BASIC_DICE + sum(factors)).unsigned_abs()

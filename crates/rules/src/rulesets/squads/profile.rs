@@ -4,7 +4,7 @@ use super::weapons::Weapon;
 use crate::scenario::Traits;
 
 /// Q3: the steps of a move, in millimetres. Difficult ground is one step shorter.
-const PACES: [f64; 4] = [50.0, 75.0, 120.0, 180.0];
+pub(super) const PACES: [f64; 4] = [50.0, 75.0, 120.0, 180.0];
 
 /// The two ways to fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,13 @@ pub(super) struct Build {
     pub(super) hit_points: u8,
     /// A human squad's and a bug squad's, or a vehicle's and a creature's.
     looks: [&'static str; 2],
+}
+
+impl Build {
+    /// Q6: the margin that buys one casualty from a shot.
+    pub(super) fn cost_under_fire(&self, has_cover: bool) -> u8 {
+        self.cost + u8::from(has_cover)
+    }
 }
 
 pub(super) static ARMOURS: [Build; 3] = [

@@ -9,7 +9,7 @@ use crate::table::{Line, Point, Shape, TOLERANCE};
 use crate::{PieceId, Refusal};
 
 /// Q8 and Q9.
-const POOL_RANGE: f64 = 24.0 * INCH;
+pub(super) const POOL_RANGE: f64 = 24.0 * INCH;
 pub(super) const ASSAULT_RANGE: f64 = 6.0 * INCH;
 
 impl Squads {

@@ -6,11 +6,16 @@ use crate::battle::{Field, Muster, Mustering, require};
 use crate::dice::Umpire;
 use crate::table::{Shape, Vec2};
 use crate::words::counted;
-use crate::{Cell, Event, Gait, PieceId, Place, Refusal, Side};
+use crate::{Cell, Event, Gait, PieceId, Place, Refusal, Scenario, Side};
 
 /// Q4: a squad tests when it is down to so many figures, with so many dice.
-const REMNANT: u8 = 2;
-const MORALE_DICE: u8 = 3;
+pub(super) const REMNANT: u8 = 2;
+pub(super) const MORALE_DICE: u8 = 3;
+
+/// More than half of the side's whole force.
+pub(super) fn breaking_point(scenario: &Scenario, side: Side) -> u16 {
+    scenario.force(side) / 2 + 1
+}
 
 impl Mustering for Squads {
     fn muster(&self) -> Muster {
@@ -93,9 +98,8 @@ impl Squads {
         self.field.units_that_are(side, Place::Lost)
     }
 
-    /// More than half of the side's whole force.
     pub(super) fn breaking_point(&self, side: Side) -> u16 {
-        self.field.scenario.force(side) / 2 + 1
+        breaking_point(&self.field.scenario, side)
     }
 
     pub(super) fn judge_losses(&mut self, umpire: &mut Umpire) {

@@ -3,9 +3,10 @@
 use super::casualties::MOST_BEARERS;
 use super::ground::Ground;
 use super::profile::Profile;
-use crate::Scenario;
+use super::turn::breaking_point;
 use crate::scenario::Problems;
 use crate::words::counted;
+use crate::{Scenario, Side, Total};
 
 pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
     for unit in &scenario.pieces {
@@ -25,4 +26,16 @@ pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
             problems.warn(unit.line, format!("{name} is placed in a building, which is impassable (Q3)"));
         }
     }
+}
+
+pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
+    let (big, squads): (Vec<_>, Vec<_>) =
+        scenario.roster(side).map(|unit| Profile::of(unit.kind, &unit.traits)).partition(Profile::is_big);
+    vec![
+        Total::new("Units", scenario.force(side)),
+        Total::new("Figures", squads.iter().map(|squad| usize::from(squad.figures)).sum::<usize>()),
+        Total::new("Big models", big.len()),
+        Total::new("Leaders", big.iter().chain(&squads).filter(|unit| unit.leader.is_some()).count()),
+        Total::breaking_point(breaking_point(scenario, side)),
+    ]
 }

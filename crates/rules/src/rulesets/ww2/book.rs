@@ -59,6 +59,8 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     portray,
     terms: None,
     vet: vet::vet,
+    totals: vet::totals,
+    reference: super::reference::reference,
     start: |scenario| Box::new(Ww2::new(scenario)),
     generate: generate::generate,
     cavalry: &[],

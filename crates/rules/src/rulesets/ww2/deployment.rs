@@ -6,7 +6,7 @@ use super::state::Stage;
 use crate::dice::Umpire;
 use crate::{Action, Cell, PieceId, Place, Refusal, Side};
 
-const ATTACKERS_ROWS: u8 = 2;
+pub(super) const ATTACKERS_ROWS: u8 = 2;
 
 impl Ww2 {
     pub(super) fn begin_deployment(&mut self, side: Side) {

@@ -9,7 +9,7 @@ pub(super) const FLIES_ON: u8 = 4;
 /// The highest natural roll on which flak brings an aircraft down.
 pub(super) const SHOT_DOWN_ON: u8 = 3;
 /// To beat a defence by so much destroys the target outright.
-const DESTROYS_BY: i8 = 3;
+pub(super) const DESTROYS_BY: i8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weapon {

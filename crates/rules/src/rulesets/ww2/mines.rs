@@ -8,8 +8,8 @@ use crate::dice::Umpire;
 use crate::{Cell, PieceId};
 
 /// W5: those that come with a pillbox.
-const MINEFIELDS: usize = 3;
-const FACTOR: i8 = 2;
+pub(super) const MINEFIELDS: usize = 3;
+pub(super) const FACTOR: i8 = 2;
 
 impl Ww2 {
     pub(super) fn is_mined(&self, cell: Cell) -> bool {

@@ -13,6 +13,7 @@ mod mines;
 mod movement;
 mod orders;
 mod profile;
+mod reference;
 mod reorganisation;
 mod reserves;
 mod score;
@@ -31,7 +32,7 @@ use state::{DISRUPTED, FIRED, Stage, State};
 
 use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Target};
+use crate::{Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot, Target};
 
 #[derive(Clone, Debug)]
 struct Ww2 {
@@ -223,6 +224,10 @@ impl Ruleset for Ww2 {
 
     fn reach(&self, piece: PieceId) -> Vec<Cell> {
         self.routes(piece).map(|routes| routes.ends().collect()).unwrap_or_default()
+    }
+
+    fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
+        self.field.table().moves_through(spots, |_| true, |stride, from, to| self.stride(piece, stride, from, to))
     }
 
     fn in_sight(&self, from: Cell, to: Cell) -> bool {

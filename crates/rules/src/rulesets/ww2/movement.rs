@@ -4,8 +4,8 @@ use super::Ww2;
 use super::state::{DISRUPTED, MOVED};
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::table::{Path, Paths};
-use crate::{Cell, Gait, Going, PieceId, Refusal};
+use crate::table::{Path, Paths, Stride};
+use crate::{Cell, Gait, Going, PieceId, Refusal, Side};
 
 /// A move either keeps to the road from start to finish, or goes at its pace across country.
 pub(super) struct Routes {
@@ -31,24 +31,35 @@ impl Ww2 {
         let (table, profile, side) = (self.field.table(), self.profile(unit), self.field.side(unit));
         let starts_on_road = self.ground(start).road;
         // No move across country is longer than two squares, so only its first step can be stopped short.
-        let going = |cell: Cell| {
-            let ground = self.ground(cell);
-            if !self.has_room(cell) {
-                Going::Barred
-            } else if ground.close && !(starts_on_road && ground.road)
-                || self.is_mined(cell)
-                || self.is_in_contact(side, cell)
-            {
-                Going::Stops
-            } else {
-                Going::Open
-            }
-        };
+        let going = |cell| self.going(side, starts_on_road, cell);
         let on_road = |cell| if self.ground(cell).road { going(cell) } else { Going::Barred };
         Some(Routes {
             by_road: Paths::from(table, start, if starts_on_road { profile.road_pace } else { 0 }, on_road),
             across_country: Paths::from(table, start, profile.pace, going),
         })
+    }
+
+    /// What a square does to a unit that steps into it, from a road or not.
+    fn going(&self, side: Side, from_a_road: bool, cell: Cell) -> Going {
+        let ground = self.ground(cell);
+        if !self.has_room(cell) {
+            Going::Barred
+        } else if ground.close && !(from_a_road && ground.road) || self.is_mined(cell) || self.is_in_contact(side, cell)
+        {
+            Going::Stops
+        } else {
+            Going::Open
+        }
+    }
+
+    /// A move carried on into one more square.
+    pub(super) fn stride(&self, unit: PieceId, so_far: Stride, from: Cell, to: Cell) -> Option<Stride> {
+        let (profile, from_a_road) = (self.profile(unit), self.ground(from).road);
+        let (stride, going) =
+            (so_far.on(from_a_road && self.ground(to).road), self.going(self.field.side(unit), from_a_road, to));
+        let pace = if stride.has_left_the_road { profile.pace } else { profile.road_pace };
+        let goes_on = going != Going::Barred && !so_far.is_hampered && stride.steps <= pace;
+        goes_on.then_some(Stride { is_hampered: going == Going::Stops, ..stride })
     }
 
     /// Refuses with the plainest reason.

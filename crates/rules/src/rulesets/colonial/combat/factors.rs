@@ -16,6 +16,16 @@ use crate::{Action, PieceId, Target};
 /// Heights are compared this many millimetres inside each base, since the two share an edge.
 const INSET: f64 = 2.0;
 
+pub(super) const IN_WOODS: i8 = 2;
+/// Height, a bank, a rear rank or the general.
+pub(super) const ADVANTAGE: i8 = 1;
+pub(super) const IN_A_CAMP: i8 = 2;
+pub(super) const IN_A_TOWN: i8 = 3;
+/// By bad going, or by water lurkers.
+pub(super) const HAMPERED: i8 = -2;
+/// By each enemy besides its opponent.
+pub(super) const THREATENED: i8 = -1;
+
 /// A shot or a fight, ready for its dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::rulesets::colonial) struct Combat {
@@ -140,21 +150,29 @@ impl Colonial {
         let threats = if in_the_open { self.threats_to(piece, enemy.piece) } else { [None; 3] };
         let all = [
             (is_close, profile.in_close_combat, "in close combat"),
-            (!is_close && own.is_under_attack && own.going.has(Land::Woods), 2, "in woods"),
-            (is_uphill, 1, "uphill"),
-            (holds_a_bank && !is_uphill, 1, "on the bank"),
-            (support.is_some(), 1, "for its rear rank"),
-            (general.is_some(), 1, "for the general"),
-            (garrisons(true), 2, "in a camp"),
-            (garrisons(false), 3, "in a town"),
-            (is_hampered, -2, "in bad going"),
-            (is_close && is_mounted && !is_hampered && enemy.going.is_bad_for(profile), -2, "against bad going"),
-            (is_close && foe.troops == Troops::Lurkers && foe.medium == Medium::Water, -2, "against water lurkers"),
-            (true, -(own.aids as i8), if is_close { "for others at the walls" } else { "for aiding shooters" }),
+            (!is_close && own.is_under_attack && own.going.has(Land::Woods), IN_WOODS, "in woods"),
+            (is_uphill, ADVANTAGE, "uphill"),
+            (holds_a_bank && !is_uphill, ADVANTAGE, "on the bank"),
+            (support.is_some(), ADVANTAGE, "for its rear rank"),
+            (general.is_some(), ADVANTAGE, "for the general"),
+            (garrisons(true), IN_A_CAMP, "in a camp"),
+            (garrisons(false), IN_A_TOWN, "in a town"),
+            (is_hampered, HAMPERED, "in bad going"),
+            (is_close && is_mounted && !is_hampered && enemy.going.is_bad_for(profile), HAMPERED, "against bad going"),
+            (
+                is_close && foe.troops == Troops::Lurkers && foe.medium == Medium::Water,
+                HAMPERED,
+                "against water lurkers",
+            ),
+            (
+                true,
+                THREATENED * own.aids as i8,
+                if is_close { "for others at the walls" } else { "for aiding shooters" },
+            ),
         ];
         let applying = all.into_iter().filter(|&(applies, factor, _)| applies && factor != 0);
         factors.extend(applying.map(|(_, factor, reason)| (factor, reason)));
-        factors.extend(threats.into_iter().flatten().map(|reason| (-1, reason)));
+        factors.extend(threats.into_iter().flatten().map(|reason| (THREATENED, reason)));
 
         let factor = factors.iter().map(|&(factor, _)| factor).sum();
         (Fighter { piece, factor, effects: self.effects(own, enemy, is_close), support, general }, factors)

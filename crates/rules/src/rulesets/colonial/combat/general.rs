@@ -9,7 +9,10 @@ use crate::rulesets::colonial::profile::{BASE_WIDTH, Troops};
 use crate::table::{Line, TOLERANCE, gap_between};
 use crate::{Action, PieceId, Place, Pose, Proposal, Refusal, Side, Target};
 
-const TURNS_AWAY: u16 = 2;
+pub(super) const TURNS_AWAY: u16 = 2;
+/// The highest rolls that kill him, and that wound him.
+pub(super) const KILLED_ON: u8 = 1;
+pub(super) const WOUNDED_ON: u8 = 3;
 /// A touch within this many millimetres of a corner is no attachment.
 const CORNER: f64 = 2.0;
 /// The most places beside friends that are offered.
@@ -52,8 +55,8 @@ impl Colonial {
             return;
         }
         let die = Die::reading(|pips| match pips {
-            1 => Reading::Hit,
-            2 | 3 => Reading::Peril,
+            _ if pips <= KILLED_ON => Reading::Hit,
+            _ if pips <= WOUNDED_ON => Reading::Peril,
             _ => Reading::Miss,
         });
         let roll = Roll::new("C16", "the general's fate", self.field.side(general), die);

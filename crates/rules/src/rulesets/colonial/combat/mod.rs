@@ -1,5 +1,6 @@
 //! C12 to C16 and C19: shooting, close combat and what comes of them.
 
+mod charts;
 mod describe;
 mod estimates;
 mod factors;
@@ -21,7 +22,9 @@ use crate::battle::verbs::verbs;
 use crate::battle::{Field, require};
 use crate::dice::Umpire;
 use crate::{Action, Choice, Decision, Dice, PieceId, Refusal, Reply, Side, Target, VerbKind};
+pub(super) use charts::charts;
 pub(super) use resolve::Step;
+pub(super) use victory::{PLACE, breaking_point};
 
 verbs! {
     SHOOT: "shoot", "Shoot", Attack, Piece;

@@ -59,7 +59,7 @@ pub(super) struct Plight {
 }
 
 #[derive(Clone, Copy)]
-enum Cause {
+pub(super) enum Cause {
     By(Troops),
     ByAnythingInContact,
     ByMountedInContact,
@@ -85,10 +85,10 @@ impl Cause {
 }
 
 /// The losers; what befalls them for any of these causes; and what befalls them otherwise.
-struct Row(&'static [Troops], Effect, &'static [Cause], Effect);
+pub(super) struct Row(pub(super) &'static [Troops], pub(super) Effect, pub(super) &'static [Cause], pub(super) Effect);
 
 #[rustfmt::skip]
-const BEATEN: &[Row] = {
+pub(super) const BEATEN: &[Row] = {
     use {Cause::*, Effect::*, Troops::*};
     &[
         Row(&[Artillery], Destroyed, &[ByAnythingInContact], Holds),
@@ -105,7 +105,7 @@ const BEATEN: &[Row] = {
     ]
 };
 
-const DOUBLED: &[Row] = {
+pub(super) const DOUBLED: &[Row] = {
     use {Cause::*, Effect::*, Troops::*};
     &[Row(&[Skirmishers], Destroyed, &[ByCavalryOnGoodGoing, By(Rifles), By(Skirmishers)], Flees)]
 };

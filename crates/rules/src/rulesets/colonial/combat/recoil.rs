@@ -11,8 +11,8 @@ use crate::{Gait, PieceId, Place, Pose};
 const SAME_WAY: f64 = 10.0;
 /// In millimetres: how far ahead of an element's rear the corner of such a friend behind it can be.
 const ASKEW: f64 = 7.0;
-const FLIGHT: f64 = paces(600);
-const SKIRMISHERS_FLIGHT: f64 = paces(300);
+pub(super) const FLIGHT: f64 = paces(600);
+pub(super) const SKIRMISHERS_FLIGHT: f64 = paces(300);
 
 /// Who goes back, and by how many millimetres. The element that recoils is first.
 type Recoil = Vec<(PieceId, f64)>;

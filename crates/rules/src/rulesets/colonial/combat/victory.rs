@@ -4,11 +4,16 @@ use crate::battle::Ruleset;
 use crate::dice::Umpire;
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::book::POINTS;
-use crate::rulesets::colonial::profile::Troops;
-use crate::{BySide, PieceId, Place, Side, Track};
+use crate::rulesets::colonial::profile::{Troops, army_points};
+use crate::{BySide, PieceId, Place, Scenario, Side, Track};
 
 /// The army points that a camp or a town costs.
-const PLACE: u16 = 4;
+pub(in crate::rulesets::colonial) const PLACE: u16 = 4;
+
+/// Half its army: of the scenario's `points`, or else of all that it brought.
+pub(in crate::rulesets::colonial) fn breaking_point(scenario: &Scenario, side: Side) -> u16 {
+    scenario.options.number(POINTS).unwrap_or_else(|| army_points(scenario, side)).div_ceil(2)
+}
 
 impl Colonial {
     fn points_of(&self, pieces: impl Iterator<Item = PieceId>) -> u16 {
@@ -26,10 +31,8 @@ impl Colonial {
         self.losses(side).into_iter().sum()
     }
 
-    /// Half its army: of the scenario's `points`, or else of all that it brought.
     pub(in crate::rulesets::colonial) fn breaking_point(&self, side: Side) -> u16 {
-        let army = self.field.scenario.options.number(POINTS).unwrap_or_else(|| self.points_of(self.field.army(side)));
-        army.div_ceil(2)
+        breaking_point(&self.field.scenario, side)
     }
 
     fn has_lost_its_general(&self, side: Side) -> bool {

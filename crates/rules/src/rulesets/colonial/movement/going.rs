@@ -4,16 +4,17 @@ use super::course::Course;
 use super::{Board, OFF_THE_TABLE, Party, ROUNDING, Stand, TOO_FAR};
 use crate::battle::require;
 use crate::rulesets::colonial::Colonial;
-use crate::rulesets::colonial::book::MOUNTAIN;
+use crate::rulesets::colonial::book::{MOUNTAIN, TRAP};
 use crate::rulesets::colonial::contact::Base;
 use crate::rulesets::colonial::profile::{Medium, Profile, Troops, paces};
 use crate::rulesets::colonial::terrain::{Land, Lands};
-use crate::{PieceId, Refusal};
+use crate::table::Frame;
+use crate::{PieceId, Refusal, Spot};
 
 /// C1: paces across a river.
 pub(in crate::rulesets::colonial) const WADING: u16 = 100;
 /// C5: paces lost to each contour of a steep ascent.
-const CLIMBING: u16 = 100;
+pub(in crate::rulesets::colonial) const CLIMBING: u16 = 100;
 
 /// What a course has met, off any road.
 #[derive(Default)]
@@ -22,6 +23,21 @@ struct Going {
     is_bad: bool,
     wades: bool,
     steepness: u16,
+}
+
+impl Going {
+    fn allowance(&self, profile: &Profile) -> Allowance {
+        let (pace, limit) = match *self {
+            Self { leaves_the_road: false, .. } => (profile.road, TOO_FAR),
+            Self { wades: true, .. } => (WADING, Refusal::new("C1", "a river is crossed at 100p")),
+            Self { is_bad: true, .. } if profile.bad < profile.good => {
+                (profile.bad, Refusal::new("C5", "that is beyond its move in bad going"))
+            }
+            _ => (profile.good, TOO_FAR),
+        };
+        let limit = if self.steepness > 0 { Refusal::new("C5", "a steep ascent shortens its move") } else { limit };
+        Allowance { millimetres: paces(pace.saturating_sub(CLIMBING * self.steepness)), limit }
+    }
 }
 
 /// How far an element may go on a course, and what to say of going further.
@@ -54,44 +70,31 @@ impl Profile {
 }
 
 impl Colonial {
-    /// C5: whether it can go on a steep ascent.
-    pub(in crate::rulesets::colonial) fn climbs(&self, piece: PieceId) -> bool {
-        self.profile(piece).troops == Troops::Skirmishers || self.field.scenario.piece(piece).traits.flag(MOUNTAIN)
-    }
-}
-
-impl Board<'_> {
-    pub(super) fn allowance(&self, party: &Party, mover: &Stand, course: &Course) -> Result<Allowance, Refusal> {
-        let (mut going, profile) = (Going::default(), mover.profile);
-        for stance in course.stances() {
-            self.tread(party, mover, &stance, &mut going)?;
-        }
-        let must_file = going.is_bad || going.wades;
-        require(party.is_a_column || !must_file, "C9", "in bad going or across a river, a group must be a column")?;
-        let (pace, limit) = match going {
-            Going { leaves_the_road: false, .. } => (profile.road, TOO_FAR),
-            Going { wades: true, .. } => (WADING, Refusal::new("C1", "a river is crossed at 100p")),
-            Going { is_bad: true, .. } if profile.bad < profile.good => {
-                (profile.bad, Refusal::new("C5", "that is beyond its move in bad going"))
-            }
-            _ => (profile.good, TOO_FAR),
-        };
-        let limit = if going.steepness > 0 { Refusal::new("C5", "a steep ascent shortens its move") } else { limit };
-        Ok(Allowance { millimetres: paces(pace.saturating_sub(CLIMBING * going.steepness)), limit })
+    /// Alone, and facing along its way. Camps and towns are no obstacle, since who holds them may change.
+    pub(in crate::rulesets::colonial) fn turns_to_follow(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
+        let (profile, trail) = (self.profile(piece), self.field.table().trail(spots)?);
+        let can_move = profile.is_troops() && !self.field.scenario.piece(piece).traits.flag(TRAP);
+        let depth = f64::from(profile.depth);
+        trail.moves(|place| {
+            let [front, rear] = [0.0, depth].map(|behind| trail.point(place.max(depth) - behind));
+            let mut going = Going::default();
+            self.tread(piece, true, &Base::new(Frame::toward(front, front - rear), depth), &mut going).ok()?;
+            can_move.then(|| going.allowance(profile).millimetres)
+        })
     }
 
-    fn tread(&self, party: &Party, mover: &Stand, stance: &Base, going: &mut Going) -> Result<(), Refusal> {
-        let (ground, shape, profile) = (self.game.ground(), stance.shape(), mover.profile);
+    fn tread(&self, piece: PieceId, is_a_column: bool, stance: &Base, going: &mut Going) -> Result<(), Refusal> {
+        let (ground, shape, profile) = (self.ground(), stance.shape(), self.profile(piece));
         if profile.medium != Medium::Land {
             going.leaves_the_road = true;
             return if ground.bears(profile, &shape) { Ok(()) } else { Err(profile.bar()) };
         }
         let lands = ground.under(&shape);
-        let is_on_a_road = party.is_a_column && lands.has(Land::Road) && ground.is_along(&shape, Land::Road);
+        let is_on_a_road = is_a_column && lands.has(Land::Road) && ground.is_along(&shape, Land::Road);
         if lands.has_any(Lands::of(&[Land::Cliff, Land::Waterway])) {
             return Err(profile.bar());
         }
-        self.game.check_walls(mover.piece, stance, true)?;
+
         let is_exposed = profile.troops == Troops::Lurkers && !lands.has_any(Lands::BAD);
         require(!is_exposed, "C11", "lurkers never leave their bad going")?;
         if is_on_a_road {
@@ -102,10 +105,30 @@ impl Board<'_> {
         going.wades |= lands.has(Land::River);
         going.steepness = going.steepness.max(ground.steepness(&shape));
         require(
-            going.steepness == 0 || self.game.climbs(mover.piece),
+            going.steepness == 0 || self.climbs(piece),
             "C5",
             "only skirmishers and mountain guns climb a steep ascent",
         )
+    }
+
+    /// C5: whether it can go on a steep ascent.
+    pub(in crate::rulesets::colonial) fn climbs(&self, piece: PieceId) -> bool {
+        self.profile(piece).troops == Troops::Skirmishers || self.field.scenario.piece(piece).traits.flag(MOUNTAIN)
+    }
+}
+
+impl Board<'_> {
+    pub(super) fn allowance(&self, party: &Party, mover: &Stand, course: &Course) -> Result<Allowance, Refusal> {
+        let (mut going, profile) = (Going::default(), mover.profile);
+        for stance in course.stances() {
+            self.game.tread(mover.piece, party.is_a_column, &stance, &mut going)?;
+            if profile.medium == Medium::Land {
+                self.game.check_walls(mover.piece, &stance, true)?;
+            }
+        }
+        let must_file = going.is_bad || going.wades;
+        require(party.is_a_column || !must_file, "C9", "in bad going or across a river, a group must be a column")?;
+        Ok(going.allowance(profile))
     }
 
     /// Refuses an end where no move may stop, whatever the course.

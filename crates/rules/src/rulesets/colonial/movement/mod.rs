@@ -17,7 +17,7 @@ mod track;
 
 use smallvec::SmallVec;
 
-pub(super) use going::WADING;
+pub(super) use going::{CLIMBING, WADING};
 use party::Party;
 pub(super) use snaps::nearest;
 pub(super) use track::Track;

@@ -12,8 +12,8 @@ use crate::rulesets::colonial::terrain::{Land, Lands};
 use crate::table::{Frame, Line, TOLERANCE};
 use crate::{Cell, PieceId, Place, Refusal, Scenario, Side};
 
-const DEFENDER_WITHIN: f64 = paces(600);
-const ATTACKER_WITHIN: f64 = paces(1200);
+pub(in crate::rulesets::colonial) const DEFENDER_WITHIN: f64 = paces(600);
+pub(in crate::rulesets::colonial) const ATTACKER_WITHIN: f64 = paces(1200);
 /// From the middle of the base edge to the nearest part of a camp.
 const CAMP_WITHIN: f64 = paces(400);
 /// A shore is seldom straight, so a base this near the water is on it.

@@ -7,8 +7,9 @@ mod sites;
 mod transport;
 
 pub(super) use ambush::{Ambush, most_in_ambush};
-pub(super) use deployment::baseline;
+pub(super) use deployment::{ATTACKER_WITHIN, DEFENDER_WITHIN, baseline};
 pub(super) use lurkers::APPEARANCES;
+pub(super) use transport::GANGWAY;
 
 use super::Colonial;
 use super::contact::Base;
@@ -21,7 +22,7 @@ use crate::dice::Umpire;
 use crate::{Action, PieceId, Place, Pose, Refusal, Target, Verb};
 
 /// C11: how far from its base edge a horde may return, and how near an enemy.
-const RETURNS_WITHIN: f64 = paces(600);
+pub(super) const RETURNS_WITHIN: f64 = paces(600);
 const RETURNS_CLEAR: f64 = paces(200);
 
 /// A way of coming onto the table.

@@ -11,7 +11,7 @@ use crate::table::TOLERANCE;
 use crate::{Action, PieceId, Place, Refusal, Target};
 
 /// How far from its carrier an element boards or lands.
-pub(super) const GANGWAY: f64 = paces(100);
+pub(in crate::rulesets::colonial) const GANGWAY: f64 = paces(100);
 
 impl Colonial {
     pub(in crate::rulesets::colonial) fn loadings(&self, piece: PieceId) -> impl Iterator<Item = Action> {

@@ -1,0 +1,114 @@
+//! The quick-reference sheet.
+
+use super::deployment::ATTACKERS_ROWS;
+use super::fire::{DESTROYS_BY, FLIES_ON, SHOT_DOWN_ON};
+use super::ground::{MINEFIELD, TERRAIN, Terrain};
+use super::mines::{FACTOR, MINEFIELDS};
+use super::profile::{Body, Fire, PROFILES, Profile};
+use super::reorganisation::recovers_on;
+use super::reserves::{ARRIVES_ON, FIRST_TURN};
+use super::targets::{FLAK_RANGE, ON_THE_MOVE, SORTIE, SORTIE_THROUGH_FLAK};
+use crate::scenario::{note, row};
+use crate::{Chart, Scenario};
+
+pub(super) fn reference(scenario: &Scenario) -> Vec<Chart> {
+    let points = "more points for ground wins, and a tie goes to the defender";
+    let mut victory = scenario.victory("W8", |_| "on destroying the enemy's last unit".into(), Some(points));
+    victory
+        .rows
+        .push(note!("Ground", "You score a square that you occupy, or an empty one that you alone are next to."));
+    vec![turn(), units("Soft units", false), units("Armour", true), terrain(), fire(), victory]
+}
+
+fn turn() -> Chart {
+    Chart::notes(
+        "The turn",
+        "W7, W10, W13",
+        [
+            note!(
+                "Start",
+                "Half of each force, rounded up. The defender deploys in his half, with {MINEFIELDS} minefields \
+                 for a pillbox. The attacker deploys in {ATTACKERS_ROWS} rows, and moves first."
+            ),
+            note!(
+                "Reserves",
+                "From turn {FIRST_TURN} the next joins the waiting batch. On {ARRIVES_ON}+ they all arrive on the \
+                 baseline."
+            ),
+            note!(
+                "Move",
+                "A diagonal is one square. No unit passes through another. Stop next to an enemy. A road move \
+                 keeps wholly to the road."
+            ),
+            note!("Fire", "With units that have not moved. Armour may move and fire, at {ON_THE_MOVE}."),
+            note!(
+                "Reorganise",
+                "A disrupted unit recovers on {}+, or {}+ next to a friend in good order. If it fails with no \
+                 such friend it retires a square, or is destroyed if it cannot. A pillbox stays.",
+                recovers_on(false),
+                recovers_on(true)
+            ),
+        ],
+    )
+}
+
+fn units(title: &str, are_armour: bool) -> Chart {
+    let unit = |unit: &Profile| {
+        let factor = |fire: Fire| match fire.range {
+            range if range < unit.range() => format!("{:+} at {range}", fire.factor),
+            _ => format!("{:+}", fire.factor),
+        };
+        let [soft, armour] = [unit.against_soft, unit.against_armour].map(|fire| Chart::or_none(fire.map(factor)));
+        let pace = Chart::or_none((unit.pace > 0).then(|| format!("{} ({})", unit.pace, unit.road_pace)));
+        let range = format!("{}{}", unit.range(), if unit.indirect { " indirect" } else { "" });
+        row![unit.name, pace, range, soft, armour, unit.defence, unit.spots]
+    };
+    let rows = PROFILES.iter().filter(|unit| unit.body != Body::Aircraft && unit.is_armour() == are_armour).map(unit);
+    Chart::table(title, "W9", &["Type", "Move (road)", "Range", "Soft", "Armour", "Defence", "Spots"], rows)
+}
+
+fn terrain() -> Chart {
+    let terrain = |&Terrain { word, ground, .. }: &Terrain| {
+        let going = Chart::such([(ground.close, "stops, off a road"), (ground.impassable, "impassable")]);
+        let cover = Chart::or_none((ground.cover > 0).then(|| format!("+{}", ground.cover)));
+        row![Chart::name(word), going, cover, Chart::yes(ground.blocks_sight), Chart::amount(ground.points)]
+    };
+    let rows = TERRAIN.iter().filter(|terrain| terrain.word != MINEFIELD && !terrain.ground.road).map(terrain);
+    Chart::table("Terrain", "W8-W12", &["Terrain", "Move", "Defence", "Blocks sight", "Points"], rows).merged()
+}
+
+fn fire() -> Chart {
+    let soft = Chart::such(PROFILES.iter().map(|unit| (unit.body == Body::SoftVehicle, unit.name.to_lowercase())));
+    Chart::notes(
+        "Fire",
+        "W11-W15",
+        [
+            note!("Direct", "Needs sight. Units block it."),
+            note!(
+                "Indirect",
+                "Needs the firer or a friend in good order to see the target from within its spotting range."
+            ),
+            note!(
+                "Roll",
+                "2D6 and the factor. Reaching the defence disrupts, or destroys a disrupted unit. Beating it by \
+                 {DESTROYS_BY} destroys."
+            ),
+            note!("Disrupted", "Neither moves, fires nor spots."),
+            note!(
+                "Aircraft",
+                "Flies on {FLIES_ON}+, at {SORTIE:+}, against any armour but a pillbox, or a soft vehicle \
+                 ({soft}), but not in woods or buildings."
+            ),
+            note!(
+                "Flak",
+                "With an anti-aircraft gun within {FLAK_RANGE} of the target it is {SORTIE_THROUGH_FLAK:+}, and a \
+                 roll of {SHOT_DOWN_ON} or less shoots it down."
+            ),
+            note!(
+                "Mines",
+                "Stop a unit that enters, and attack at {FACTOR:+} with no cover. Infantry clear them by an idle \
+                 turn there."
+            ),
+        ],
+    )
+}
