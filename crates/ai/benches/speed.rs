@@ -1,4 +1,4 @@
-//! How long a game between recruits takes, and the exact odds of an attack.
+//! How long a game between recruits takes, the exact odds of an attack, and the timing of a plan's arrow.
 //!
 //! Each piece of work is repeated and its least time kept, since whatever else the machine does can only add to it.
 
@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{Action, Battle, Dice, RuleBook, Scenario, Shipped, VerbKind};
+use sandtable_rules::{Action, Battle, Cell, Dice, RuleBook, Scenario, Shipped, Side, Spot, VerbKind};
 
 const REPEATS: usize = 5;
 const GAMES_OF_A_SHIPPED_SCENARIO: u64 = 30;
@@ -99,6 +99,21 @@ fn main() {
         let time = least(|| battle.odds(attack).expect("it is legal"));
         println!("odds of \"{}\" ({}): {:.2} ms", scenario.title, scenario.rules.id, millis(time));
     }
+    for shipped in Shipped::all() {
+        println!("slowest arrow in {}: {:.2} ms", shipped.id(), millis(slowest_arrow(shipped.scenario())));
+    }
+}
+
+/// From one corner of the table to the other and back, for each piece in turn.
+fn slowest_arrow(scenario: Arc<Scenario>) -> Duration {
+    let table = &scenario.table;
+    let [near, far] = match table.size() {
+        Some(size) => [[50.0; 2], size.map(|length| length - 50.0)].map(Spot::Point),
+        None => [Cell::new(0, 0), Cell::new(table.columns() - 1, table.rows() - 1)].map(Spot::Cell),
+    };
+    let (pieces, battle) = (Side::BOTH.map(|side| scenario.sides[side].pieces()), Battle::new(scenario));
+    let times = pieces.into_iter().flatten().map(|piece| least(|| battle.turns_along(piece, &[near, far, near])));
+    times.max().unwrap_or_default()
 }
 
 fn row(title: &str, games: impl Iterator<Item = (Arc<Scenario>, u64)>) {

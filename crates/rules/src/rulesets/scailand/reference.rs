@@ -33,6 +33,7 @@ fn turn() -> Chart {
         "The turn",
         "S1-S3",
         [
+            Chart::usual_start(),
             note!(
                 "Move",
                 "Any units. Roll a D6 for each: the longer move needs {BRISK_ON}+. A unit with {WORN_AT} hits is \

@@ -31,6 +31,7 @@ fn turn() -> Chart {
         "The turn",
         "Q2-Q4",
         [
+            Chart::usual_start(),
             note!(
                 "Morale",
                 "First, a squad cut down to {REMNANT} figures or fewer rolls {MORALE_DICE} quality dice, once. It \

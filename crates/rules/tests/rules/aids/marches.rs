@@ -31,6 +31,7 @@ const ROAD: &str = "A5 B5 C5 D5 E5 F5 G5 H5 I5 J5 K5 L5";
 fn m21_woods_stop_foot_bar_trucks_and_are_nothing_to_an_aeroplane() {
     let open = grid("mowabe", "hex", "a foot grade='red' weapon='bow', b truck, c aeroplane, d boat");
     assert_eq!(turns(&open, "A5 G5"), [Some(3), Some(2), Some(2), None]);
+    assert_eq!(turns(&open.clone().terrain("water", ROAD), "A5 G5"), [None, None, Some(2), Some(3)]);
     assert_eq!(turns(&open.terrain("woods", &across('B')), "A5 G5"), [Some(4), None, Some(2), None]);
 }
 
@@ -132,7 +133,7 @@ fn an_arrow_with_no_unit_is_timed_for_the_commonest_type() {
 #[test]
 fn a_march_takes_as_many_turns_as_the_moves_that_the_rules_offer() {
     let armies = [
-        ("mowabe", "hex", "a foot grade='red' weapon='bow', a truck, a officer, a boat"),
+        ("mowabe", "hex", "a foot grade='red' weapon='bow', a truck, a officer"),
         ("brigadier", "hex", "a cavalry column, a skirmishers column, a foot-artillery column, a general"),
         ("brigadier", "square", "a spearmen column, a horse-artillery column"),
         ("french-indian", "square", "a line, a light, a warriors, a light-artillery"),
@@ -160,6 +161,7 @@ fn a_march_takes_as_many_turns_as_the_moves_that_the_rules_offer() {
                 }
             }
         }
+        assert!(moves.len() > 20, "{rules}:{unit} is shut in, which proves little");
         for end in battle.scenario().table.cells() {
             let turns = battle.turns_along(piece, &[start, end].map(Spot::Cell));
             assert_eq!(turns, moves.get(&end).copied(), "{rules}:{unit} to {end}");
