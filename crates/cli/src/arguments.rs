@@ -59,6 +59,8 @@ pub enum Command {
     /// Fight a campaign: linked battles, kept in one file
     #[command(subcommand)]
     Campaign(campaign::arguments::Command),
+    /// Make a scenario from a map of the Memoir '44 editor
+    Import(crate::import::Request),
     /// Print a random scenario
     Generate {
         /// A rule set, as `list` names it

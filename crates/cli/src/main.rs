@@ -7,7 +7,9 @@ mod cells;
 mod check;
 mod columns;
 mod failure;
+mod files;
 mod generate;
+mod import;
 mod list;
 mod map;
 mod narration;
@@ -53,6 +55,7 @@ fn run(command: Command, output: Output) -> Result<(), Failure> {
         Command::Simulate(request) => simulate::run(&request, output),
         Command::Balance(request) => balance::run(&request, output),
         Command::Campaign(command) => campaign::run(command, output),
+        Command::Import(request) => import::run(&request, output),
         Command::Generate { rules, seed } => generate::run(&rules, seed, output),
     }
 }

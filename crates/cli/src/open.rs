@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sandtable_rules::{Campaign, FileKind, Game, Problem, Scenario, Shipped, ShippedCampaign, War};
+use sandtable_rules::{Campaign, FileKind, Game, Problem, RuleBook, Scenario, Shipped, ShippedCampaign, War};
 
-use crate::words::{ALIKE, either, for_the_shell, nearest};
+use crate::words::{ALIKE, either, for_the_shell, nearest, suggestion};
 use crate::{Failure, output};
 
 /// What a name stands for: a file comes before anything shipped. A pipe can be read only once, so it is left alone.
@@ -46,6 +46,13 @@ pub fn campaign_quietly(name: &Path) -> Result<Arc<Campaign>, Failure> {
         _ => Campaign::load(name).map_err(Failure::from),
     }
     .map_err(|failure| mistaken(name, FileKind::Campaign).unwrap_or(failure))
+}
+
+pub fn rules(id: &str) -> Result<&'static RuleBook, Failure> {
+    RuleBook::all().iter().copied().find(|book| book.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+        let ids: Vec<_> = RuleBook::all().iter().map(|book| book.id).collect();
+        Failure::Refused(format!("there is no rule set \"{id}\"{}", suggestion(id, &ids)))
+    })
 }
 
 pub fn save(path: &Path) -> Result<Game, Failure> {

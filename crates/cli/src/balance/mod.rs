@@ -10,7 +10,7 @@ use std::time::Duration;
 use sandtable_ai::{Remedy, Watch, appraise, balance};
 use sandtable_rules::{SaveError, write_atomically};
 
-use crate::campaign::files::claim;
+use crate::files::claim;
 use crate::simulate::{progress_bar, threads};
 use crate::{Failure, Output, arguments, open, output};
 

@@ -3,7 +3,7 @@
 pub mod arguments;
 mod computer;
 mod data;
-pub mod files;
+mod files;
 mod front;
 mod names;
 mod picks;
@@ -17,6 +17,7 @@ use std::path::Path;
 use sandtable_rules::{BySide, Effort, FileKind, Order, Seat, Side, War};
 
 use crate::arguments::seed_or_new;
+use crate::files::{are_one, claim};
 use crate::words::{for_the_shell, wrapped};
 use crate::{Failure, Output, open, output, player};
 use arguments::{Auto, Command, New, Next, Record, Status};
@@ -41,7 +42,7 @@ pub fn run(command: Command, output: Output) -> Result<(), Failure> {
 fn new(request: New, output: Output) -> Result<(), Failure> {
     let campaign = open::campaign(&request.kind)?;
     let save = request.save.unwrap_or_else(|| open::unused_name("campaign"));
-    files::claim(&save, request.force)?;
+    claim(&save, request.force)?;
     let seats = request.players.unwrap_or_else(player::default_seats);
     let mut war = War::new(campaign, seats, seed_or_new(request.seed))?;
     computer::answer(&mut war)?;
@@ -153,7 +154,7 @@ fn auto(request: &Auto, output: Output) -> Result<(), Failure> {
         war.set_seat(side, Seat::new(level.word()));
     }
     if let Some(save) = &request.save {
-        files::claim(save, request.force || (is_save && files::are_one(save, &request.source)))?;
+        claim(save, request.force || (is_save && are_one(save, &request.source)))?;
     }
     computer::finish(&mut war)?;
     match &request.save {

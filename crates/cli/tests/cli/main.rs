@@ -3,6 +3,7 @@
 mod campaigns;
 mod check;
 mod desk;
+mod import;
 mod measuring;
 mod periods;
 mod play;

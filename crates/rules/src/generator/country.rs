@@ -26,10 +26,10 @@ pub(crate) struct Theatre {
 }
 
 /// A piece of terrain.
-pub(super) struct Plot {
-    pub(super) kind: &'static str,
-    pub(super) name: Option<String>,
-    pub(super) cells: Vec<Cell>,
+pub(crate) struct Plot {
+    pub(crate) kind: &'static str,
+    pub(crate) name: Option<String>,
+    pub(crate) cells: Vec<Cell>,
 }
 
 pub(crate) struct Country {

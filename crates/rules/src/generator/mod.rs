@@ -12,7 +12,7 @@ mod script;
 mod story;
 mod tracing;
 
-pub(crate) use country::{Country, HILL, Theatre, WATERS};
+pub(crate) use country::{Country, HILL, Plot, Theatre, WATERS};
 pub(crate) use courses::Course;
 pub(crate) use engagement::{Encounter, Engagement};
 pub(crate) use expanse::Expanse;
@@ -21,7 +21,7 @@ pub(crate) use line::Line;
 pub(crate) use lot::Lot;
 pub(crate) use offensive::{Assault, Offensive};
 pub use offensive::{Effort, Landscape, Levy, Requisition};
-pub(crate) use script::{Entry, Force, Script, Terms, Typescript};
+pub(crate) use script::{Entry, Force, Script, Terms, Typescript, gridded};
 pub(crate) use story::{Lore, Story};
 pub(crate) use tracing::{Tracing, blob, meander};
 

@@ -1,7 +1,7 @@
 //! A battle written out as a scenario file.
 
-use super::{Country, EDGES, Lot, Story, Troops};
-use crate::{Cell, Edge};
+use super::{Country, EDGES, Lot, Plot, Story, Troops};
+use crate::{Cell, Edge, Table};
 
 /// A piece.
 pub(crate) struct Entry {
@@ -84,6 +84,12 @@ impl Terms {
         self.keys.push(format!("{key} = {}", quoted(side)));
     }
 
+    /// Adds the objective of holding so many of these cells at the end of any turn.
+    pub(crate) fn seize(&mut self, side: &str, cells: &[Cell], need: usize) {
+        let (side, cells) = (quoted(side), list(cells));
+        self.sections.push(format!("[[objective]]\nside = {side}\nhold = {cells}\nneed = {need}\nat-once = true\n"));
+    }
+
     /// Adds the objective of taking so many units off by an edge.
     pub(crate) fn exit(&mut self, side: &str, edge: Edge, units: usize) {
         let (side, edge) = (quoted(side), edge.word());
@@ -107,12 +113,7 @@ impl Script<'_> {
 
     pub(crate) fn text_with(&self, terms: &Terms) -> String {
         let Self { rules, options, story, country, forces } = self;
-        let (grid, columns, rows) = (country.table.grid().word(), country.table.columns(), country.table.rows());
-        let mut ground = vec![format!("[table]\ngrid = \"{grid}\"\ncolumns = {columns}\nrows = {rows}\n")];
-        ground.extend(country.plots.iter().map(|plot| {
-            let cells: Vec<_> = plot.cells.iter().map(|cell| format!("\"{cell}\"")).collect();
-            terrain(plot.kind, plot.name.as_deref(), &format!("cells = [{}]", cells.join(", ")))
-        }));
+        let ground = gridded(&country.table, &country.plots);
         Typescript { rules, options, story, theatre: country.theatre.word, ground, forces }.text(terms)
     }
 }
@@ -148,10 +149,24 @@ impl Typescript<'_> {
     }
 }
 
+/// The sections for a table of cells and its terrain.
+pub(crate) fn gridded(table: &Table, plots: &[Plot]) -> Vec<String> {
+    let (grid, columns, rows) = (table.grid().word(), table.columns(), table.rows());
+    let mut ground = vec![format!("[table]\ngrid = \"{grid}\"\ncolumns = {columns}\nrows = {rows}\n")];
+    ground.extend(
+        plots.iter().map(|plot| terrain(plot.kind, plot.name.as_deref(), &format!("cells = {}", list(&plot.cells)))),
+    );
+    ground
+}
+
 /// A section for a piece of terrain. `extent` is the keys that say where it lies.
 pub(super) fn terrain(kind: &str, name: Option<&str>, extent: &str) -> String {
     let name = name.map(|name| format!("name = {}\n", quoted(name))).unwrap_or_default();
     format!("[[terrain]]\ntype = \"{kind}\"\n{name}{extent}\n")
+}
+
+fn list(cells: &[Cell]) -> String {
+    format!("[{}]", cells.iter().map(|cell| format!("\"{cell}\"")).collect::<Vec<_>>().join(", "))
 }
 
 /// Any text as a TOML string. A campaign's names are whatever its author typed.

@@ -14,6 +14,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::battle::{Ruleset, Status};
 use crate::generator::{Engagement, Offensive};
+use crate::import::Equivalents;
 use crate::scenario::{Problems, Traits};
 use crate::{Chart, Footprint, Grid, Reply, Role, Scenario, Side, Total, Verb};
 
@@ -90,6 +91,8 @@ pub struct RuleBook {
     pub(crate) reference: fn(&Scenario) -> Vec<Chart>,
     pub(crate) start: fn(Arc<Scenario>) -> Box<dyn Ruleset>,
     pub(crate) generate: fn(u64) -> String,
+    /// What it makes of an imported map. None unless it is played on hexes.
+    pub(crate) equivalents: Option<&'static Equivalents>,
     /// P4: the types whose charges are deeds. A charge is an attack in the manner `Charge` or `Melee`.
     pub(crate) cavalry: &'static [&'static str],
     /// Writes a press campaign's battle. None if the rule set cannot be played in one.

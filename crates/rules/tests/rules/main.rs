@@ -10,6 +10,7 @@ mod drafts;
 mod files;
 mod french_indian;
 mod generated;
+mod imports;
 mod manual;
 mod mowabe;
 mod play;

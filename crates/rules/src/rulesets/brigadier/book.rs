@@ -68,6 +68,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     reference: super::reference::reference,
     start: |scenario| Box::new(Brigadier::new(scenario)),
     generate: super::generate::generate,
+    equivalents: Some(&super::equivalents::EQUIVALENTS),
     cavalry: &["cavalry", "light-cavalry"],
     stage: Some(super::generate::stage),
     offensive: None,

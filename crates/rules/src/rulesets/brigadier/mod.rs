@@ -8,6 +8,7 @@ mod card;
 mod combat;
 mod counsel;
 mod describe;
+mod equivalents;
 mod generals;
 mod generate;
 mod ground;

@@ -54,6 +54,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     reference: super::reference::reference,
     start: |scenario| Box::new(Colonial::new(scenario)),
     generate: generate::generate,
+    equivalents: None,
     cavalry: &[],
     stage: None,
     offensive: None,

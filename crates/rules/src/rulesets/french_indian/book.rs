@@ -63,6 +63,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     reference: super::reference::reference,
     start: |scenario| Box::new(FrenchIndian::new(scenario)),
     generate: super::generate::generate,
+    equivalents: None,
     cavalry: &[],
     stage: Some(super::generate::stage),
     offensive: None,

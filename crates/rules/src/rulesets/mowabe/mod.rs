@@ -9,6 +9,7 @@ mod command;
 mod counsel;
 mod deployment;
 mod describe;
+mod equivalents;
 mod flight;
 mod follow_up;
 mod generate;

@@ -88,9 +88,14 @@ pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
     ]
 }
 
-/// M4: those that a side has, and those that it is due: one for every six units, and at least one.
+/// M4: one for every six units, and at least one.
+pub(super) fn officers_due(units: u16) -> u16 {
+    (units / 6).max(1)
+}
+
+/// Those that a side has, and those that it is due.
 fn officers(scenario: &Scenario, side: Side) -> (usize, u16) {
-    (scenario.roster(side).filter(|piece| piece.role == Role::Leader).count(), (scenario.force(side) / 6).max(1))
+    (scenario.roster(side).filter(|piece| piece.role == Role::Leader).count(), officers_due(scenario.force(side)))
 }
 
 fn vet_officers(scenario: &Scenario, side: Side, problems: &Problems) {

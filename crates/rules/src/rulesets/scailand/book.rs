@@ -73,6 +73,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     reference: super::reference::reference,
     start: |scenario| Box::new(Scailand::new(scenario)),
     generate: super::generate::generate,
+    equivalents: None,
     cavalry: &["cavalry", "dragoons"],
     stage: Some(super::generate::stage),
     offensive: None,

@@ -75,6 +75,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     reference: super::reference::reference,
     start: |scenario| Box::new(Squads::new(scenario)),
     generate: super::generate::generate,
+    equivalents: None,
     cavalry: &[],
     stage: None,
     offensive: None,

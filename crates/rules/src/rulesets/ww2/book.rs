@@ -63,6 +63,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     reference: super::reference::reference,
     start: |scenario| Box::new(Ww2::new(scenario)),
     generate: generate::generate,
+    equivalents: None,
     cavalry: &[],
     stage: None,
     offensive: Some(generate::OFFENSIVE),
