@@ -1,6 +1,7 @@
 //! Reading scenario files.
 
 pub mod mangled;
+mod measured;
 mod mistakes;
 
 use sandtable_rules::{Battle, Scenario, Shipped, Side};

@@ -30,3 +30,22 @@ fn a_combats_odds_are_the_same_with_the_position_turned_by_any_angle() {
         }
     }
 }
+
+#[test]
+fn q9_an_assault_leaves_both_in_the_same_places_with_the_position_turned_by_any_angle() {
+    let places = |degrees: f64| {
+        let play = turned(pool, 270.0, degrees).acting().fight("fight a t", &[4, 4, 1, 1, 1]);
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        ["a", "t"].map(|unit| {
+            let [x, y] = play.counter(unit).place.pose().expect("it is on the table").at().map(|at| at - 600.0);
+            [x * cos + y * sin, y * cos - x * sin]
+        })
+    };
+    let upright = places(0.0);
+    assert!(upright[0][1] < 0.0 && upright[1][1] < -150.0, "{upright:?}");
+    for degrees in [0.3, 17.0, 45.0, 90.0, 133.7, 180.0, 251.9, 359.0] {
+        let turned = places(degrees);
+        let mut errors = turned.as_flattened().iter().zip(upright.as_flattened()).map(|(one, other)| one - other);
+        assert!(errors.all(|error| error.abs() < 0.5), "at {degrees}: {turned:?}, and upright {upright:?}");
+    }
+}
