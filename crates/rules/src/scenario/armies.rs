@@ -8,6 +8,8 @@ use crate::{BySide, Edge, Facing, PieceId, Role, RuleBook, Scenario, Side, Table
 
 const MOST_PIECES: usize = 500;
 const KEYS: [&str; 9] = ["id", "name", "type", "at", "hits", "status", "arrives", "aboard", "facing"];
+/// The flag of a piece that the enemy is not to know of, in the rule sets that have it.
+pub(crate) const AMBUSH: &str = "ambush";
 
 pub(super) fn read(
     root: &Section,
@@ -152,9 +154,16 @@ pub(crate) fn traits(section: &Section, rules: &RuleBook, kind: Option<&PieceKin
     section.traits(rules.keys.iter().filter(|key| section.has(key.word)).filter(applies))
 }
 
+/// The order in which pieces are numbered. Those in ambush come last, or a gap in the numbers would betray them.
+fn roll_call(pieces: &[PieceSetup]) -> [Vec<usize>; 2] {
+    let (hidden, seen) = (0..pieces.len()).partition(|&index| pieces[index].traits.flag(AMBUSH));
+    [seen, hidden]
+}
+
 /// Checks the ids that were given, and gives each other piece its type and the first free number.
 fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
-    for (index, section) in sections.iter().enumerate() {
+    for index in roll_call(pieces).concat() {
+        let section = &sections[index];
         let (id, line) = (&pieces[index].id, section.line_of("id"));
         if id.is_empty() {
             let mut ids = (1..).map(|number| format!("{}{number}", pieces[index].kind));
@@ -171,11 +180,15 @@ fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
 
 /// Numbers the unnamed pieces that would otherwise be called alike.
 fn name(pieces: &mut [PieceSetup], sections: &[Section]) {
-    let names: Vec<_> = pieces.iter().map(|piece| piece.name.clone()).collect();
-    for (index, piece) in pieces.iter_mut().enumerate().filter(|(index, _)| !sections[*index].has("name")) {
-        let alike = |among: &[String]| among.iter().filter(|name| **name == names[index]).count();
-        if alike(&names) > 1 {
-            piece.name = format!("{} {}", piece.name, alike(&names[..=index]));
+    let mut names = Vec::new();
+    for party in roll_call(pieces) {
+        let earlier = names.len();
+        names.extend(party.iter().map(|&index| pieces[index].name.clone()));
+        for (nth, index) in (earlier..).zip(party).filter(|&(_, index)| !sections[index].has("name")) {
+            let alike = |among: &[String]| among.iter().filter(|name| **name == names[nth]).count();
+            if alike(&names) > 1 {
+                pieces[index].name = format!("{} {}", names[nth], alike(&names[..=nth]));
+            }
         }
     }
 }

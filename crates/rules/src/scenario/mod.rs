@@ -21,7 +21,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-pub(crate) use armies::traits;
+pub(crate) use armies::{AMBUSH, traits};
 pub use catalogue::Shipped;
 pub(crate) use catalogue::shipped_in;
 pub(crate) use encoding::decode;

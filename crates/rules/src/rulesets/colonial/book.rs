@@ -6,6 +6,7 @@ use super::profile::{PROFILES, Profile, Troops, Weapon};
 use super::terrain::Land;
 use super::{Colonial, combat, generate, state, verbs, vet};
 use crate::rulesets::{Accepts, Key, PieceKind, Portrait};
+pub(super) use crate::scenario::AMBUSH;
 use crate::scenario::Traits;
 use crate::{Grid, Measure, Role, RuleBook, Yardstick};
 
@@ -13,7 +14,6 @@ pub(super) const POINTS: &str = "points";
 pub(super) const WEAPON: &str = "weapon";
 pub(super) const MOUNTAIN: &str = "mountain";
 pub(super) const TRAP: &str = "trap";
-pub(super) const AMBUSH: &str = "ambush";
 
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "colonial",
@@ -22,7 +22,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     cell_size: 50.0,
     replies: &combat::REPLIES,
     verbs: verbs::ALL,
-    revision: 1,
+    revision: 2,
     measure: Measure::Hits,
     disorder: "disordered",
     die_faces: None,

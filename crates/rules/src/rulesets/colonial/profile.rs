@@ -1,5 +1,6 @@
 //! C1: the elements, as data.
 
+use super::book::POINTS;
 use super::terrain::Land;
 use crate::{Footprint, Scenario, Side, Yardstick};
 
@@ -19,6 +20,11 @@ pub(super) fn in_paces(millimetres: f64) -> String {
 /// Of all that a side brings.
 pub(super) fn army_points(scenario: &Scenario, side: Side) -> u16 {
     scenario.roster(side).map(|piece| u16::from(Profile::called(piece.kind).points)).sum()
+}
+
+/// C7 and C19: the scenario's `points`, or else all that the side brings.
+pub(super) fn army_size(scenario: &Scenario, side: Side) -> u16 {
+    scenario.options.number(POINTS).unwrap_or_else(|| army_points(scenario, side))
 }
 
 /// What an element counts as, wherever a rule names a type.
@@ -210,6 +216,11 @@ impl Profile {
             Medium::Rail => Some(Land::Railway),
             _ => None,
         }
+    }
+
+    /// C18: that by which it passes through a friendly town.
+    pub(super) fn thoroughfare(&self) -> Land {
+        if self.medium == Medium::Rail { Land::Railway } else { Land::Road }
     }
 
     /// C2.

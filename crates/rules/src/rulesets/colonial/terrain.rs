@@ -91,7 +91,7 @@ impl Lands {
         Land::DifficultHill,
     ]);
     /// C12: what masks a target, besides a crest.
-    pub(super) const SCREENS: Self = Self::of(&[Land::Woods, Land::Town, Land::Dunes]);
+    pub(super) const SCREENS: Self = Self::TOWNS.with(Land::Woods).with(Land::Dunes);
 
     pub(super) const fn of(lands: &[Land]) -> Self {
         match lands {

@@ -31,6 +31,8 @@ fn vet_piece(scenario: &Scenario, ground: &Ground, piece: &PieceSetup, problems:
         problems.warn(piece.line, "only the defender, whom \"first\" names, lays an ambush (C7)".into());
     } else if piece.traits.flag(AMBUSH) && (piece.pose.is_some() || piece.aboard.is_some()) {
         problems.warn(piece.line, format!("{name} has a place to start in, so \"ambush\" is ignored (C7)"));
+    } else if piece.traits.flag(AMBUSH) && piece.arrives.is_some_and(|turn| turn > 1) {
+        problems.warn(piece.line, format!("{name} arrives late, so \"ambush\" is ignored (C7)"));
     }
 }
 

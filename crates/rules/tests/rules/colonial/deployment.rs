@@ -83,6 +83,16 @@ fn c7_the_defender_may_leave_four_in_ambush_or_six_in_a_large_battle() {
 }
 
 #[test]
+fn c7_an_army_that_brings_36_points_may_hide_six_though_its_scenario_names_none() {
+    let verdict = |guns: u16| {
+        let hidden = (0..6).map(|number| format!("h{number} elephants"));
+        let placed = (0..guns).map(|number| format!("g{number} gun {}:500", 40 + 40 * number));
+        in_ambush(&hidden.chain(placed).collect::<Vec<_>>().join(",")).open().act("begin").verdict("end-deployment")
+    };
+    assert_eq!([5, 6].map(verdict), ["C7", "allowed"]);
+}
+
+#[test]
 fn c7_one_pip_places_the_whole_ambush_in_one_feature_free_of_enemy() {
     let play = in_ambush("b warband ambush, c warband ambush").open().roll("begin", &[1]);
     assert_eq!([play.verdict("ambush b 300,450 0"), play.verdict("ambush b 500,175 0")], ["C7", "C7"]);
@@ -106,7 +116,8 @@ fn known_to_north(hidden: &str) -> Vec<(View, Vec<Event>, Vec<String>)> {
     let actions = ["begin", "deploy g 300,500 0", "move a 340,550 0", "end-moves", "move n 480,180 180", "end-moves"];
     let mut dice = Dice::seeded(4);
     let watch = |action| {
-        let events = play.battle.apply(play.battle.scenario().action(action).unwrap(), &mut dice).unwrap();
+        let action = play.battle.scenario().action(action).expect("an action of this scenario");
+        let events = play.battle.apply(action, &mut dice).expect("a legal action");
         (play.battle.view(Side::Second), events, offered(&play, "n"))
     };
     actions.map(watch).into()

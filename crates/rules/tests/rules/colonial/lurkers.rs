@@ -31,3 +31,26 @@ fn c11_lurkers_who_win_an_assault_stay_in_their_terrain() {
     let play = position.moving().act("end-moves").roll("fight a d", &[6, 1, 1]);
     assert_eq!(["a", "d"].map(|piece| spot(&play, piece)), ["300,300 0", "lost"]);
 }
+
+#[test]
+fn c11_a_recoil_pushes_lurkers_only_within_their_terrain_and_a_trap_not_at_all() {
+    let after = |lurkers: &str, south| {
+        let position = bare(&format!("a blades 300:300, l {lurkers} 300:315, b gun 40:550"), "t blades 300:300");
+        let play = position.block("rough", [200, 320, 400, south]).moving().act("end-moves");
+        let play = play.roll("fight a t", &[3, 4, 1]);
+        ["a", "l"].map(|piece| spot(&play, piece))
+    };
+    assert_eq!(after("lurkers", 400), ["300,315 0", "300,330 0"]);
+    assert_eq!(after("lurkers", 325), ["lost", "300,315 0"]);
+    assert_eq!(after("lurkers trap", 400), ["lost", "300,315 0"]);
+}
+
+#[test]
+fn c11_lurkers_turn_to_face_only_within_their_terrain_and_a_trap_not_at_all() {
+    let after = |lurkers: &str, west| {
+        let position = bare(&format!("l {lurkers} 300:300"), "t blades 280:320:90");
+        spot(&position.block("rough", [west, 200, 400, 400]).moving().act("end-moves"), "l")
+    };
+    assert_eq!(after("lurkers", 200), "280,320 270");
+    assert_eq!([after("lurkers", 315), after("lurkers trap", 200)], ["300,300 0"; 2]);
+}

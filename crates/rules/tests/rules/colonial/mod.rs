@@ -10,3 +10,4 @@ mod going;
 mod lurkers;
 mod moving;
 mod position;
+mod secrets;

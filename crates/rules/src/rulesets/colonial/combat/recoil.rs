@@ -159,11 +159,12 @@ impl Colonial {
         ends.iter().all(is_clear).then(|| ends.clone())
     }
 
-    /// Ground that it cannot enter, or walls. What it already stands on never stops it.
+    /// Ground that it cannot enter or cannot leave, or walls. What it already stands on never bars its way out.
     fn is_barred(&self, piece: PieceId, from: &Shape, at: &Shape) -> bool {
         let (ground, profile) = (self.ground(), self.profile(piece));
         let has_sailed_off = profile.medium != Medium::Land && !at.lies_within(ground.size);
         !ground.bears(profile, at) && ground.bears(profile, from) && !has_sailed_off
+            || !self.may_be_driven_to(piece, at)
             || ground.steepness(at) > ground.steepness(from) && !self.climbs(piece)
             || self.holds().any(|hold| self.walls(hold).hold_part_of(at) && !self.walls(hold).hold_part_of(from))
     }

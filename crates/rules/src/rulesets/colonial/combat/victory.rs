@@ -4,15 +4,15 @@ use crate::battle::Ruleset;
 use crate::dice::Umpire;
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::book::POINTS;
-use crate::rulesets::colonial::profile::{Troops, army_points};
+use crate::rulesets::colonial::profile::{Troops, army_size};
 use crate::{BySide, PieceId, Place, Scenario, Side, Track};
 
 /// The army points that a camp or a town costs.
 pub(in crate::rulesets::colonial) const PLACE: u16 = 4;
 
-/// Half its army: of the scenario's `points`, or else of all that it brought.
+/// Half its army.
 pub(in crate::rulesets::colonial) fn breaking_point(scenario: &Scenario, side: Side) -> u16 {
-    scenario.options.number(POINTS).unwrap_or_else(|| army_points(scenario, side)).div_ceil(2)
+    army_size(scenario, side).div_ceil(2)
 }
 
 impl Colonial {
@@ -52,22 +52,25 @@ impl Colonial {
         self.field.win(behind.enemy(), "C19", deed, umpire);
     }
 
-    /// The size of an army with secrets in it is not told, unless the scenario names it.
+    /// Unless the scenario names the size of the armies, it tells only of what both sides can see.
     pub(super) fn losses_track(&self) -> Track {
         let losses = BySide::from_fn(|side| self.losses(side));
         let line = |(part, title): (usize, &str)| (title.to_owned(), BySide::from_fn(|side| losses[side][part]));
         let lines = ["Elements", "Camps", "Towns"].into_iter().enumerate().map(line);
         let is_named = self.field.scenario.options.number(POINTS).is_some();
         let [first, second] = Side::BOTH.map(|side| {
-            let is_told = is_named || !self.field.army(side).any(|piece| self.is_secret(piece));
-            let at = if is_told { self.breaking_point(side).to_string() } else { "half its army".into() };
+            let seen = self.points_of(self.field.army(side).filter(|&piece| !self.is_secret(piece)));
+            let at = if is_named { self.breaking_point(side) } else { seen.div_ceil(2) };
             format!("{} at {at}", self.field.scenario.sides[side].name)
         });
+        let hidden = if is_named { "" } else { " Any troops in hiding would raise that." };
         Track::Score {
             title: "Army points lost",
             points: BySide::from_fn(|side| losses[side].into_iter().sum()),
             lines: lines.filter(|(_, points)| *points != BySide::default()).collect(),
-            note: format!("The side that has lost more is beaten if its general is dead, or {first} and {second}."),
+            note: format!(
+                "The side that has lost more is beaten if its general is dead, or {first} and {second}.{hidden}"
+            ),
         }
     }
 }

@@ -6,7 +6,6 @@ use super::{Board, IN_THE_WAY, Party, Stand};
 use crate::Refusal;
 use crate::rulesets::colonial::contact::{Base, meet};
 use crate::rulesets::colonial::profile::BASE_WIDTH;
-use crate::rulesets::colonial::terrain::Land;
 use crate::table::{Line, Point, TOLERANCE, Vec2};
 
 /// A course is tried at steps of no more than this many millimetres, which is less than any base's depth.
@@ -138,7 +137,7 @@ impl Course {
 impl Board<'_> {
     /// Refuses a course that runs into a piece outside the party. A rear rank may step round its front rank into line.
     pub(super) fn check_way(&self, party: &Party, mover: &Stand, course: &Course) -> Result<(), Refusal> {
-        let (start, end) = (course.start(), course.end());
+        let (start, end, way) = (course.start(), course.end(), mover.profile.thoroughfare());
         let stops = |leg: &Leg, other: &Stand| {
             let depth = leg.from.intrusion(leg.by, &other.base);
             let is_brushed = || depth <= BRUSH && (start.touches(&other.base) || end.touches(&other.base));
@@ -149,7 +148,7 @@ impl Board<'_> {
                     && !other.base.shape().masks(path)
             };
             // C18: a road through a town leads past whoever is in it.
-            let is_by_road = || other.is_sheltered && self.game.ground().is_along(&leg.from.shape(), Land::Road);
+            let is_by_road = || other.is_sheltered && self.game.ground().is_along(&leg.from.shape(), way);
             let is_passed = || passes_through(mover, &leg.from, other) || is_by_road();
             let gives_way = || other.side == mover.side && (is_brushed() || is_rounded() || is_passed());
             depth > TOLERANCE && !party.has(other.piece) && !gives_way()

@@ -39,8 +39,9 @@ impl Colonial {
             let mut others = board.stands.iter().filter(|other| column.iter().all(|rank| rank.0 != other.piece));
             let has_room =
                 others.all(|other| !base.overlaps(&other.base)) && self.check_walls(member, &base, false).is_ok();
-            let pose = self.pose_of(&base).filter(|_| self.ground().bears(self.profile(member), &base.shape()));
-            Some((member, pose.filter(|_| has_room)?))
+            let shape = base.shape();
+            let has_ground = self.ground().bears(self.profile(member), &shape) && self.may_be_driven_to(member, &shape);
+            Some((member, self.pose_of(&base).filter(|_| has_room && has_ground)?))
         };
         column.iter().map(place).collect()
     }

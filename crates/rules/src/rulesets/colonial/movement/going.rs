@@ -122,9 +122,7 @@ impl Board<'_> {
         let (mut going, profile) = (Going::default(), mover.profile);
         for stance in course.stances() {
             self.game.tread(mover.piece, party.is_a_column, &stance, &mut going)?;
-            if profile.medium == Medium::Land {
-                self.game.check_walls(mover.piece, &stance, true)?;
-            }
+            self.game.check_walls(mover.piece, &stance, true)?;
         }
         let must_file = going.is_bad || going.wades;
         require(party.is_a_column || !must_file, "C9", "in bad going or across a river, a group must be a column")?;
@@ -136,9 +134,7 @@ impl Board<'_> {
         if !end.shape().lies_within(self.game.ground().size) {
             return Err(OFF_THE_TABLE);
         }
-        if mover.profile.medium == Medium::Land {
-            self.game.check_walls(mover.piece, end, false)?;
-        }
+        self.game.check_walls(mover.piece, end, false)?;
         self.check_room(party, end)
     }
 }

@@ -35,6 +35,7 @@ impl Board<'_> {
             return Err(TOO_FAR);
         }
         party.members.iter().zip(ends).try_for_each(|(member, end)| self.check_end(party, member, end))?;
+        self.game.check_crowding(ends)?;
         let evolution = Evolution { degrees, right, ahead };
         match self.drill(party, evolution, true) {
             Err(refusal) if right.abs() > TOLERANCE => self.drill(party, evolution, false).map_err(|_| refusal),

@@ -4,7 +4,7 @@ use super::group::WIDEST;
 use super::snaps::{PULL, nearest};
 use super::{Board, March, Party, ROUNDING, TOO_FAR, Track};
 use crate::rulesets::colonial::contact::Base;
-use crate::rulesets::colonial::profile::{BASE_WIDTH, Medium, paces};
+use crate::rulesets::colonial::profile::{BASE_WIDTH, paces};
 use crate::rulesets::colonial::terrain::Land;
 use crate::rulesets::colonial::verbs::MOVE;
 use crate::table::{Frame, TOLERANCE, Vec2};
@@ -60,7 +60,7 @@ impl Board<'_> {
 
     fn nearest_for_one(&self, party: &Party, wish: &Base) -> Result<Outcome, Refusal> {
         let (mover, ground) = (party.leader(), self.game.ground());
-        let way = if mover.profile.medium == Medium::Rail { Land::Railway } else { Land::Road };
+        let way = mover.profile.thoroughfare();
         if let Some(snapped) = self.first_legal(party, self.snaps(party, wish)) {
             return Ok(snapped);
         }

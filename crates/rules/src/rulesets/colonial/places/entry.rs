@@ -8,15 +8,22 @@ use crate::dice::Umpire;
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::contact::{Aspect, Base};
 use crate::rulesets::colonial::state::MOVED;
-use crate::rulesets::colonial::terrain::Land;
 use crate::{Gait, PieceId, Pose, Refusal};
+
+const ONLY_ONE: &str = "only one element may occupy a camp or a town";
 
 impl Colonial {
     /// Whether a place has room for this piece, and no one in it who would resist.
     fn check_welcome(&self, piece: PieceId, hold: &Hold) -> Result<(), Refusal> {
         let Some(defender) = self.defender_of(hold).filter(|&defender| defender != piece) else { return Ok(()) };
         require(hold.holder == self.field.side(piece), "C17", "the place is defended, and must be assaulted")?;
-        require(!self.profile(defender).is_troops(), "C17", "only one element may occupy a camp or a town")
+        require(!self.profile(defender).is_troops(), "C17", ONLY_ONE)
+    }
+
+    /// Each of a group may be welcome in a place that has no room for two of them.
+    pub(in crate::rulesets::colonial) fn check_crowding(&self, ends: &[Base]) -> Result<(), Refusal> {
+        let inside = |hold| ends.iter().filter(|end| self.walls(hold).contains(end.centre())).count();
+        require(self.holds().all(|hold| inside(hold) <= 1), "C17", ONLY_ONE)
     }
 
     /// Whether a place lets a piece move at all.
@@ -32,12 +39,11 @@ impl Colonial {
         at: &Base,
         is_passing: bool,
     ) -> Result<(), Refusal> {
-        let (shape, start) = (at.shape(), self.field.shape(piece));
+        let (shape, start, way) = (at.shape(), self.field.shape(piece), self.profile(piece).thoroughfare());
         for hold in self.holds().filter(|hold| self.walls(hold).hold_part_of(&shape)) {
             let is_leaving = start.is_some_and(|start| self.walls(hold).hold_part_of(&start))
                 && (is_passing || !self.walls(hold).contains(shape.centre()) || self.is_within(piece, hold));
-            let is_by_road =
-                is_passing && hold.holder == self.field.side(piece) && self.ground().is_along(&shape, Land::Road);
+            let is_by_road = is_passing && hold.holder == self.field.side(piece) && self.ground().is_along(&shape, way);
             if !is_leaving && !is_by_road {
                 self.check_welcome(piece, hold)?;
             }

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::rulesets::colonial::Colonial;
-use crate::rulesets::colonial::book::{AMBUSH, POINTS};
+use crate::rulesets::colonial::book::AMBUSH;
 use crate::rulesets::colonial::contact::Base;
 use crate::rulesets::colonial::movement::Board;
+use crate::rulesets::colonial::profile::army_size;
 use crate::rulesets::colonial::terrain::Lands;
+use crate::rulesets::colonial::{Colonial, defender};
 use crate::table::Area;
 use crate::{PieceId, Place, Refusal, Scenario};
 
@@ -25,7 +26,7 @@ pub(in crate::rulesets::colonial) struct Ambush {
 }
 
 pub(in crate::rulesets::colonial) fn most_in_ambush(scenario: &Scenario) -> usize {
-    if scenario.options.number(POINTS).is_some_and(|points| points >= 36) { 6 } else { 4 }
+    if army_size(scenario, defender(scenario)) >= 36 { 6 } else { 4 }
 }
 
 impl Colonial {

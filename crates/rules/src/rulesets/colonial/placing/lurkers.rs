@@ -5,9 +5,9 @@ use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::book::TRAP;
 use crate::rulesets::colonial::contact::{Aspect, Base};
 use crate::rulesets::colonial::movement::{Board, Stand};
-use crate::rulesets::colonial::profile::Medium;
+use crate::rulesets::colonial::profile::{Medium, Troops};
 use crate::rulesets::colonial::terrain::{Land, Lands};
-use crate::table::Frame;
+use crate::table::{Frame, Shape};
 use crate::{PieceId, Place, Refusal};
 
 /// How often they may be placed. Their gauge counts the times.
@@ -20,6 +20,13 @@ impl Colonial {
         let is_in_time = self.field.scenario.piece(piece).arrives.is_none_or(|turn| turn <= self.field.turn.max(1));
         let is_waiting = self.field[piece].place == Place::OnCall && is_in_time;
         (is_waiting || has_fled) && self.field[piece].gauge < APPEARANCES
+    }
+
+    /// Whether a recoil or a turn to face may put a piece there. A trap never moves, and lurkers keep to their terrain.
+    pub(in crate::rulesets::colonial) fn may_be_driven_to(&self, piece: PieceId, shape: &Shape) -> bool {
+        let is_a_trap = || self.field.scenario.piece(piece).traits.flag(TRAP);
+        self.profile(piece).troops != Troops::Lurkers
+            || !is_a_trap() && self.ground().under(shape).has_any(self.haunts(piece))
     }
 
     /// The terrain that they lurk in.

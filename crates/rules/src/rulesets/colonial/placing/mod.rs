@@ -165,7 +165,6 @@ impl Board<'_> {
         let is_level = profile.medium != Medium::Land || game.ground().steepness(&base.shape()) == 0;
         require(is_level || game.climbs(piece), "C5", "only skirmishers and mountain guns stand on a steep ascent")?;
         match placing {
-            _ if profile.medium != Medium::Land => Ok(()),
             Placing::Deploy => game.check_garrison(piece, &base),
             _ => game.check_walls(piece, &base, false),
         }

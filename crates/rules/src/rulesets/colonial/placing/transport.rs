@@ -34,6 +34,7 @@ impl Colonial {
             return require(self.is_to_deploy(piece), "C6", "it is not waiting to be deployed");
         }
         self.check_pips(1)?;
+        self.check_leave_to_move(piece)?;
         require(!self.is_engaged(piece), "C10", "an element in contact with an enemy cannot board")?;
         self.check_gangway(carrier, &self.base(piece).ok_or(Refusal::new("C2", "it is not on the table"))?)
     }

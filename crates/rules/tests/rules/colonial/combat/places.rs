@@ -197,3 +197,37 @@ fn c18_friends_pass_through_a_town_by_road() {
     let play = position.path("road", &[[300, 0], [300, 600]], 20).moving();
     assert_eq!(["move a 300,220 0", "move a 300,252 0"].map(|order| play.verdict(order)), ["allowed", "C17"]);
 }
+
+#[test]
+fn c17_a_group_brings_no_more_than_one_element_into_a_place() {
+    let verdict = |east| {
+        let position = armies("a spears 280:310, b spears 320:310", "t horde 500:100");
+        position.block("town", [240, 180, east, 300]).moving().verdict("move a+b 280,270 0")
+    };
+    assert_eq!([360, 300].map(verdict), ["C17", "allowed"]);
+}
+
+#[test]
+fn c17_a_train_is_stopped_by_a_defended_town_and_passes_through_its_own() {
+    let railed = |position: Position| position.path("railway", &[[320, 0], [320, 600]], 10).moving();
+    let play = railed(town("a armoured-train 320:310", "d denizens 262:260"));
+    assert_eq!(["move a 320,301 0", "move a 320,215 0"].map(|order| play.verdict(order)), ["allowed", "C17"]);
+    let halt = armies("a armoured-train 320:301, g spears 290:285", "t horde 500:100");
+    let play = railed(halt.block("town", [240, 285, 360, 300]));
+    assert_eq!(["move a 320,201 0", "move a 320,250 0"].map(|order| play.verdict(order)), ["allowed", "C17"]);
+}
+
+#[test]
+fn c18_those_who_sack_a_town_cannot_be_taken_off_by_boat() {
+    let position = armies("a blades 320:300, boat transport 383:240", "d denizens 320:280");
+    let position = position.block("town", [280, 240, 360, 300]).block("waterway", [362, 0, 600, 600]);
+    let play = position.joined().roll("fight a d", &[6, 1, 1]);
+    assert_eq!([4, 5].map(|pips| next_bound(play.clone(), pips).verdict("load a boat")), ["C18", "allowed"]);
+}
+
+#[test]
+fn c5_a_trench_masks_a_shot_as_a_town_does() {
+    let verdict =
+        |kind| armies("a gun 300:450", "t horde 300:300").block(kind, [240, 350, 360, 380]).judges("shoot a t");
+    assert_eq!(["town", "trench", "rough"].map(verdict), ["C12", "C12", "allowed"]);
+}
