@@ -56,6 +56,8 @@ pub enum Command {
     Simulate(Simulate),
     /// Say whether a scenario is fair, and find small changes that even it out
     Balance(Balance),
+    /// Print a battle's pack, a game's report or a whole war, as PDF, SVG or PNG
+    Sheet(crate::sheet::Request),
     /// Fight a campaign: linked battles, kept in one file
     #[command(subcommand)]
     Campaign(campaign::arguments::Command),

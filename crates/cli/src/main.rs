@@ -20,6 +20,7 @@ mod plan;
 mod play;
 mod player;
 mod replay;
+mod sheet;
 mod simulate;
 mod words;
 
@@ -54,6 +55,7 @@ fn run(command: Command, output: Output) -> Result<(), Failure> {
         Command::Replay { save } => replay::run(&save, output),
         Command::Simulate(request) => simulate::run(&request, output),
         Command::Balance(request) => balance::run(&request, output),
+        Command::Sheet(request) => sheet::run(&request, output),
         Command::Campaign(command) => campaign::run(command, output),
         Command::Import(request) => import::run(&request, output),
         Command::Generate { rules, seed } => generate::run(&rules, seed, output),

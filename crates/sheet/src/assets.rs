@@ -73,17 +73,21 @@ impl Asset {
         self.name.replace('/', "-")
     }
 
-    /// What lies inside the file's `svg` element, with its ids prefixed so that many files can share a document.
     pub fn markup(&self, prefix: &str) -> String {
-        let inside = text(&format!("{}.svg", self.name))
-            .split_once("<svg")
-            .and_then(|(_, rest)| rest.split_once('>'))
-            .and_then(|(_, rest)| rest.rsplit_once("</svg>"))
-            .map_or("", |(inside, _)| inside);
-        [" id=\"", "href=\"#", "url(#"]
-            .iter()
-            .fold(inside.to_owned(), |markup, lead| markup.replace(lead, &format!("{lead}{prefix}-")))
+        inside(text(&format!("{}.svg", self.name)), prefix)
     }
+}
+
+/// What lies inside a document's `svg` element, with its ids prefixed so that many can share another.
+pub(crate) fn inside(document: &str, prefix: &str) -> String {
+    let inside = document
+        .split_once("<svg")
+        .and_then(|(_, rest)| rest.split_once('>'))
+        .and_then(|(_, rest)| rest.rsplit_once("</svg>"))
+        .map_or("", |(inside, _)| inside);
+    [" id=\"", "href=\"#", "url(#"]
+        .iter()
+        .fold(inside.to_owned(), |markup, lead| markup.replace(lead, &format!("{lead}{prefix}-")))
 }
 
 pub(crate) fn text(path: &str) -> &'static str {

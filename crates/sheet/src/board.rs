@@ -45,7 +45,12 @@ impl Board {
     }
 
     pub fn frame(&self) -> Area {
-        self.edges.unwrap_or_else(|| self.cells()).grown(FRAME)
+        self.extent().grown(FRAME)
+    }
+
+    /// What it covers of a real table.
+    pub fn extent(&self) -> Area {
+        self.edges.unwrap_or_else(|| self.cells())
     }
 
     fn cells(&self) -> Area {

@@ -44,6 +44,7 @@ pub(crate) enum Subject {
     Emblem(Emblem),
     Engraving(Engraving),
     Facing(Toward, Side),
+    Faded(Drawing),
     Ground(Ground),
     Group(Vec<Placed>),
     Hills(Hills),
@@ -74,6 +75,10 @@ impl Drawing {
         Self { area, subject: Arc::new(subject) }
     }
 
+    pub(crate) fn faded(self) -> Self {
+        Self::new(self.area, Subject::Faded(self))
+    }
+
     pub fn bounds(&self) -> Bounds {
         self.area.into()
     }
@@ -101,6 +106,11 @@ impl Drawing {
             Subject::Emblem(emblem) => emblem.paint(canvas),
             Subject::Engraving(engraving) => engraving.paint(canvas),
             Subject::Facing(toward, side) => crate::facing::paint(*toward, *side, canvas),
+            Subject::Faded(drawing) => {
+                canvas.add(r#"<g opacity="0.55">"#);
+                drawing.paint(canvas);
+                canvas.add("</g>");
+            }
             Subject::Ground(ground) => ground.paint(canvas),
             Subject::Group(parts) => {
                 for Placed { drawing, at, percent, centidegrees } in parts {

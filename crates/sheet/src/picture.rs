@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, BySide, Campaign, Goal, PieceView, Place, Role, Scenario, Seat, Side, View, War};
+use sandtable_rules::{
+    Battle, BySide, Campaign, Fixture, FrontPage, Goal, PieceView, Place, Role, Scenario, Seat, Side, Table, Token,
+    View, War,
+};
 
 use crate::assets::Asset;
 use crate::board::Board;
@@ -11,20 +14,30 @@ use crate::drawing::{Drawing, Placed, Subject};
 use crate::engraving::cutting;
 use crate::point::Point;
 use crate::{
-    Mark, base, cell_mark, cloth, counter_seen, emblem, facing_mark, ground_tiles, ground_variant, leader_seat,
-    objective_mark, terrain, token, war_map,
+    Mark, base, cell_mark, cloth, counter_seen, emblem, engraving, facing_mark, ground_tiles, ground_variant,
+    leader_seat, objective_mark, terrain, token, war_map,
 };
 
 /// The whole table with its pieces, within the same bounds as its [`cloth`].
 pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
     let table = &scenario.table;
-    let whole = |drawing, at| Placed { drawing, at: Point::from_table(at), percent: 100, centidegrees: 0 };
     let tiles = ground_tiles(scenario);
     let mut parts = vec![whole(cloth(scenario), [0.0; 2])];
     parts.extend(
         table.cells().filter_map(|cell| Some(whole(tiles.get(ground_variant(cell))?.clone(), table.centre(cell)))),
     );
-    parts.extend(terrain(scenario).into_iter().map(|patch| whole(patch.drawing, patch.origin)));
+    parts.extend([scenery(scenario), tokens(table, view), troops(scenario, &view.pieces)].into_iter().flatten());
+    Drawing::new(Board::of(scenario).frame(), Subject::Group(parts))
+}
+
+fn whole(drawing: Drawing, at: [f32; 2]) -> Placed {
+    Placed { drawing, at: Point::from_table(at), percent: 100, centidegrees: 0 }
+}
+
+/// The terrain, and the marks of the objectives.
+pub(crate) fn scenery(scenario: &Scenario) -> Vec<Placed> {
+    let table = &scenario.table;
+    let mut parts: Vec<_> = terrain(scenario).into_iter().map(|patch| whole(patch.drawing, patch.origin)).collect();
     for objective in &scenario.objectives {
         if let Goal::Hold { cells, features, .. } = &objective.goal {
             let held = features.iter().filter_map(|&feature| scenario.terrain.get(feature));
@@ -33,17 +46,24 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
             parts.extend(cells.map(|&cell| whole(cell_mark(table.grid(), Mark::Objective), table.centre(cell))));
         }
     }
-    parts.extend(
-        view.tokens.iter().map(|lying| whole(token(&lying.look, lying.side, table.grid()), table.centre(lying.cell))),
-    );
-    parts.extend(view.pieces.iter().filter_map(|piece| {
+    parts
+}
+
+pub(crate) fn tokens(table: &Table, view: &View) -> Vec<Placed> {
+    let placed = |lying: &Token| whole(token(&lying.look, lying.side, table.grid()), table.centre(lying.cell));
+    view.tokens.iter().map(placed).collect()
+}
+
+pub(crate) fn troops(scenario: &Scenario, all: &[PieceView]) -> Vec<Placed> {
+    let (table, mut parts) = (&scenario.table, Vec::new());
+    parts.extend(all.iter().filter_map(|piece| {
         let mark = whole(facing_mark(table.grid(), piece.side, piece.facing?), table.centre(piece.place.cell()?));
         Some(Placed { centidegrees: table.grid().degrees(piece.facing?) * 100, ..mark })
     }));
-    let mut pieces: Vec<&PieceView> = view.pieces.iter().collect();
+    let mut pieces: Vec<&PieceView> = all.iter().collect();
     pieces.sort_by_key(|piece| (matches!(piece.place, Place::Aloft(_)), piece.role == Role::Leader));
     parts.extend(pieces.into_iter().filter_map(|piece| {
-        let (offset, percent) = seat(piece, view);
+        let (offset, percent) = seat(piece, all);
         Some(Placed {
             drawing: counter_seen(piece, table.grid(), false),
             at: Point::from_table(table.centre(piece.place.cell()?)) + offset,
@@ -51,7 +71,7 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
             centidegrees: 0,
         })
     }));
-    let posed = view.pieces.iter().filter_map(|piece| {
+    let posed = all.iter().filter_map(|piece| {
         let Place::Posed(pose) = piece.place else { return None };
         Some((piece, table.drawn(piece.footprint?.centre(pose)), (pose.degrees() * 100.0).round() as u16))
     });
@@ -61,15 +81,15 @@ pub fn picture(scenario: &Scenario, view: &View) -> Drawing {
             .map(|(piece, at, centidegrees)| Placed { centidegrees, ..whole(base(piece, scenario.cell_size), at) }),
     );
     parts.extend(posed.map(|(piece, at, _)| whole(emblem(piece, scenario.cell_size), at)));
-    Drawing::new(Board::of(scenario).frame(), Subject::Group(parts))
+    parts
 }
 
 /// Where in its cell a counter sits, and how large: one that shares a unit's cell moves aside to leave it in sight.
-fn seat(piece: &PieceView, view: &View) -> (Point, u8) {
+pub(crate) fn seat(piece: &PieceView, all: &[PieceView]) -> (Point, u8) {
     let is_beneath = |other: &&PieceView| {
         other.id != piece.id && other.role != Role::Leader && piece.place.cell().map(Place::At) == Some(other.place)
     };
-    match (view.pieces.iter().find(is_beneath), piece.role) {
+    match (all.iter().find(is_beneath), piece.role) {
         (Some(unit), Role::Leader) => (Point::from_table(leader_seat(unit.facing, false)), 64),
         (Some(_), Role::Aircraft) => (Point::new(-20.0, -26.0), 70),
         _ => (Point::ORIGIN, 100),
@@ -89,6 +109,14 @@ pub fn campaign_picture(campaign: &Arc<Campaign>) -> Drawing {
         Some(cutting("war", foot, horse.map(|horse| horse.look), fixture.scenario.theatre))
     };
     War::new(Arc::clone(campaign), BySide::from_fn(|_| Seat::human()), 0).ok().and_then(opening).unwrap_or_else(icon)
+}
+
+/// The picture on a front page: the country's own troops, on the ground that they fought over.
+pub fn front_page_engraving(page: &FrontPage, fixture: &Fixture, side: Side) -> Option<Drawing> {
+    let (horse, units) = (fixture.cavalry(side), fixture.units(side));
+    let look = |&unit| fixture.scenario.piece(unit).look;
+    let foot = units.iter().find(|unit| !horse.contains(unit)).or(units.first()).map(look)?;
+    Some(engraving(side, page.engraving.word(), foot, horse.first().map(look), fixture.scenario.theatre))
 }
 
 /// The program's icon, 1.0 square and centred on the origin.

@@ -4,7 +4,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Tree};
 
 /// The longest side of a texture that every graphics card accepts.
-const LONGEST_SIDE: u32 = 4096;
+pub(crate) const LONGEST_SIDE: u32 = 4096;
 
 /// Rows of sRGB pixels from the north-west, with straight alpha.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -28,7 +28,11 @@ impl Desk {
     }
 
     pub fn read(&self, name: &str) -> String {
-        std::fs::read_to_string(self.0.path().join(name)).expect("the file was written")
+        String::from_utf8(self.bytes(name)).expect("UTF-8")
+    }
+
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.0.path().join(name)).expect("the file was written")
     }
 
     /// The actions in a save's record.

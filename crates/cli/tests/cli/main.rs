@@ -10,6 +10,7 @@ mod play;
 mod poses;
 mod results;
 mod saves;
+mod sheet;
 mod study;
 mod supplies;
 mod usage;
