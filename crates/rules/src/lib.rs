@@ -52,6 +52,7 @@ pub use battle::{
 };
 pub use battle::{Counsel, Post, Prize, Prospect, Purpose, Standing, Toll};
 pub use battle::{Footing, Gamble, Mettle, Opening, Outlook};
+pub use battle::{Override, OverrideError, Recruit, Station};
 pub use battle::{Proposal, Zone, ZoneKind};
 pub use campaign::{
     Account, Attack, BattleResult, Belligerent, CallUp, Campaign, Chapter, Colours, Column, Deed, DeedKind, Ending,
@@ -61,7 +62,7 @@ pub use campaign::{
 pub use dice::{Dice, Face, Reading, WantedRoll};
 pub use draft::{Blank, Draft, Filling, Part, Review, Shelf, Stock, Value};
 pub use file_kind::FileKind;
-pub use game::{Entry, Game, Luck, Report, SaveError, Seat, Verified, write_atomically};
+pub use game::{Entry, Game, Luck, Misroll, Report, SaveError, Seat, Tray, Verified, write_atomically};
 pub use generator::{Effort, Landscape, Levy, Requisition};
 pub use import::{Import, ImportError};
 pub use rulesets::{Measure, RuleBook, TerrainKind, Yardstick};

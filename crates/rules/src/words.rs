@@ -35,8 +35,17 @@ pub(crate) fn within_a_sentence(name: &str) -> String {
 
 /// "a, b and c".
 pub(crate) fn listed(items: &[impl Borrow<str>]) -> String {
+    joined(items, "and")
+}
+
+/// "a, b or c".
+pub(crate) fn either(items: &[impl Borrow<str>]) -> String {
+    joined(items, "or")
+}
+
+fn joined(items: &[impl Borrow<str>], conjunction: &str) -> String {
     match items {
-        [others @ .., last] if !others.is_empty() => format!("{} and {}", others.join(", "), last.borrow()),
+        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {}", others.join(", "), last.borrow()),
         _ => items.concat(),
     }
 }

@@ -43,6 +43,8 @@ pub enum Aim {
 pub(crate) struct VerbEntry {
     pub(crate) word: &'static str,
     pub(crate) label: &'static str,
+    /// As an order in plain words, if that is not its label.
+    pub(crate) order: &'static str,
     pub(crate) kind: VerbKind,
     pub(crate) aim: Aim,
 }
@@ -60,6 +62,11 @@ impl Verb {
     /// As it is written on a button.
     pub fn label(self) -> &'static str {
         self.0.label
+    }
+
+    /// As a general would say it, before any target: "fire on".
+    pub(crate) fn order(self) -> String {
+        if self.0.order.is_empty() { self.label().to_lowercase() } else { self.0.order.into() }
     }
 
     pub fn kind(self) -> VerbKind {

@@ -1,5 +1,6 @@
 //! Events told in words.
 
+use super::UMPIRE;
 use crate::words::{capitalised, counted};
 use crate::{Event, Face, Gait, Manner, Measure, PieceId, Place, Reading, Role, Scenario, Side};
 
@@ -34,7 +35,7 @@ impl Dispatch {
     }
 
     fn citing(self, rule: &str) -> Self {
-        Self { rule: Some(rule.to_owned()), ..self }
+        Self { rule: (rule != UMPIRE).then(|| rule.to_owned()), ..self }
     }
 }
 
@@ -65,6 +66,13 @@ impl Event {
             }
             Self::Commanded { side, orders, rule, .. } => {
                 Dispatch::new(Plain, *side, format!("{orders}.")).citing(rule)
+            }
+            Self::Overruled { side, text } => Dispatch::new(Grave, *side, text.clone()),
+            // The override has been told as a whole.
+            Self::Placed { rule, to, .. } if rule == UMPIRE && *to != Place::Lost => return None,
+            Self::Hit { rule, .. } if rule == UMPIRE => return None,
+            Self::Forfeited { side } => {
+                Dispatch::new(Grave, *side, format!("{} gave back {}.", army(*side), scenario.rules.prize?))
             }
             // An arrival by the dice has been told with its roll.
             Self::Placed { to: Place::Due, rule, .. } if rule != "T10" => return None,
@@ -99,6 +107,7 @@ impl Event {
             }
             Self::Turned { piece, facing } => about(*piece, Aside, format!("faced {}", facing.name())),
             Self::Marked { .. }
+            | Self::Mended { .. }
             | Self::Laid { .. }
             | Self::Tallied { .. }
             | Self::Staked { .. }

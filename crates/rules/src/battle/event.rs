@@ -113,6 +113,15 @@ pub enum Event {
     Scored { side: Side, rule: Text },
     #[non_exhaustive]
     Noted { side: Side, text: String, rule: Text },
+    /// The umpire has made an override to one of this side's pieces. The events that carry it out follow.
+    #[non_exhaustive]
+    Overruled { side: Side, text: String },
+    /// A piece has gained strength, and now has so much.
+    #[non_exhaustive]
+    Mended { piece: PieceId, gain: u8, strength: u8 },
+    /// The reverse of `Scored`.
+    #[non_exhaustive]
+    Forfeited { side: Side },
     #[non_exhaustive]
     Ended { outcome: Outcome },
 }
@@ -144,10 +153,12 @@ impl Event {
             }
             Self::Attacked { attacker, target, .. } => exists(attacker) && exists(target),
             Self::Turned { piece, .. } | Self::Hit { piece, .. } | Self::Marked { piece, .. } => exists(piece),
+            Self::Mended { piece, strength, .. } => exists(piece) && *strength <= scenario.piece(*piece).strength,
             Self::TurnBegan { turn, .. } => *turn <= scenario.turns,
             Self::Commanded { dice, .. } => dice.iter().all(|pips| (1..=6).contains(pips)),
             Self::Laid { laid, lifted } => laid.iter().chain(lifted).all(|token| on_table(&token.cell)),
             Self::Tallied { .. } | Self::Staked { .. } | Self::Listed { .. } => true,
+            Self::Overruled { .. } | Self::Forfeited { .. } => true,
             Self::Scored { .. } | Self::Noted { .. } | Self::Ended { .. } => true,
         }
     }

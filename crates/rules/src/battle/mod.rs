@@ -12,6 +12,7 @@ mod muster;
 mod odds;
 mod outcome;
 mod outlook;
+mod overrule;
 mod piece;
 mod position;
 mod purpose;
@@ -38,6 +39,8 @@ pub use odds::{Fate, Odds};
 pub use outcome::Outcome;
 pub(crate) use outlook::Foresee;
 pub use outlook::{Footing, Gamble, Mettle, Opening, Outlook};
+pub use overrule::{Override, OverrideError, Recruit, Station};
+pub(crate) use overrule::{Overrule, UMPIRE};
 pub(crate) use piece::{Piece, Status};
 pub use piece::{PieceId, Place, Role};
 pub(crate) use position::Position;
@@ -84,7 +87,13 @@ impl PartialEq for Battle {
 impl Battle {
     /// The scenario as it is written, before any die is rolled.
     pub fn new(scenario: Arc<Scenario>) -> Self {
-        Self((scenario.rules.start)(scenario))
+        let mut rules = (scenario.rules.start)(scenario);
+        let field = rules.field_mut();
+        // A piece that an umpire added is nowhere until his override places it.
+        for piece in field.scenario.added() {
+            field.replace(piece, Piece::mustered(field.scenario.piece(piece)));
+        }
+        Self(rules)
     }
 
     pub fn scenario(&self) -> &Arc<Scenario> {
@@ -143,10 +152,17 @@ impl Battle {
         let before = Showing::of(&*self.0);
         let mut events = Vec::new();
         self.run(action, dice, Some(&mut events))?;
-        let last = events.pop_if(|event| matches!(event, Event::Ended { .. }));
-        events.extend(Showing::of(&*self.0).changes_since(&before));
-        events.extend(last);
+        self.tell_changes(&before, &mut events);
         Ok(events)
+    }
+
+    /// What an action would bring about with these dice until they run out, and the roll that is then wanted.
+    pub(crate) fn rehearse(&self, action: Action, faces: Vec<u8>) -> (Vec<Event>, Option<WantedRoll>) {
+        let mut events = Vec::new();
+        match self.clone().run(action, &mut Dice::given(faces), Some(&mut events)) {
+            Err(ApplyError::DiceWanted(wanted)) => (events, Some(wanted)),
+            _ => (events, None),
+        }
     }
 
     /// As [`Self::apply`], but spends nothing on events.
@@ -249,6 +265,13 @@ impl Battle {
         }
     }
 
+    /// Adds the events for what it shows now and did not before. The battle's end stays last.
+    fn tell_changes(&self, before: &Showing, events: &mut Vec<Event>) {
+        let last = events.pop_if(|event| matches!(event, Event::Ended { .. }));
+        events.extend(Showing::of(&*self.0).changes_since(before));
+        events.extend(last);
+    }
+
     fn run(&mut self, action: Action, dice: &mut Dice, events: Option<&mut Vec<Event>>) -> Result<(), ApplyError> {
         self.check(action)?;
         let before = dice.can_run_out().then(|| (self.clone(), dice.clone()));
@@ -256,11 +279,7 @@ impl Battle {
         self.0.perform(action, &mut umpire);
         while self.outcome().is_none() && self.0.step(&mut umpire) {}
 
-        let scenario = self.scenario();
-        let name = |side, piece: Option<_>| {
-            piece.map_or(&scenario.sides[side].name, |piece| &scenario.piece(piece).name).clone()
-        };
-        match umpire.wanted(name).zip(before) {
+        match umpire.wanted(self.scenario()).zip(before) {
             Some((wanted, before)) => {
                 (*self, *dice) = before;
                 Err(wanted.into())

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::Debug;
 
-use super::{Advise, Field};
+use super::{Advise, Field, Overrule};
 use crate::dice::Umpire;
 use crate::{Action, AttackNotes, Card, Cell, Choice, PieceId, Prompt, Proposal, Side, Spot, Token, Track, Zone};
 
@@ -65,7 +65,7 @@ impl BreakingPoint {
 }
 
 /// A battle under one rule set: a state machine with a stack of pending steps.
-pub(crate) trait Ruleset: Duplicate + Describe + Advise + Debug + Send + Sync {
+pub(crate) trait Ruleset: Duplicate + Describe + Advise + Overrule + Debug + Send + Sync {
     fn field(&self) -> &Field;
 
     fn field_mut(&mut self) -> &mut Field;

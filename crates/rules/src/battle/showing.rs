@@ -16,8 +16,14 @@ impl Showing {
         Self { markers, tokens: rules.tokens(), tracks: rules.tracks() }
     }
 
+    /// So that every track is told afresh.
+    pub(super) fn without_tracks(self) -> Self {
+        Self { tracks: Vec::new(), ..self }
+    }
+
     pub(super) fn changes_since(self, before: &Self) -> impl Iterator<Item = Event> {
-        let changed = self.markers.into_iter().enumerate().filter(|(index, now)| *now != before.markers[*index]);
+        let changed =
+            self.markers.into_iter().enumerate().filter(|(index, now)| Some(now) != before.markers.get(*index));
         let marked = changed.map(|(index, (markers, gauge))| Event::Marked {
             piece: PieceId::new(index),
             markers: markers.into_iter().map(String::from).collect(),

@@ -224,6 +224,18 @@ impl View {
                     }
                 }
             }
+            Event::Forfeited { side } => {
+                for track in &mut self.tracks {
+                    if let Track::Tokens { held, .. } = track {
+                        held[*side] = held[*side].saturating_sub(1);
+                    }
+                }
+            }
+            Event::Mended { piece, strength, .. } => self.change(*piece, |piece| piece.strength = *strength),
+            Event::Overruled { .. } => {
+                let added = scenario.added().filter(|piece| piece.index() >= self.pieces.len()).collect::<Vec<_>>();
+                self.pieces.extend(added.into_iter().map(|piece| PieceView::as_written(piece, scenario)));
+            }
             Event::Ended { outcome } => (self.outcome, self.prompt) = (Some(outcome.clone()), None),
             Event::Rolled { .. } | Event::Attacked { .. } | Event::Noted { .. } => {}
         }

@@ -36,6 +36,10 @@ fn unknown<'a>(what: &str, typed: &str, valid: impl IntoIterator<Item = &'a str>
     ActionError(format!("there is no {what} \"{typed}\"{hint}"))
 }
 
+fn number(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
 impl Scenario {
     /// Reads an action such as `move rifles H7`. Whether it is legal is for the battle to say.
     pub fn action(&self, text: &str) -> Result<Action, ActionError> {
@@ -75,18 +79,24 @@ impl Scenario {
     /// With no facing given, it faces away from its own edge.
     fn spot_called(&self, verb: Verb, party: &str, place: &str, degrees: Option<&str>) -> Result<Action, ActionError> {
         let party = party.split('+').map(|id| self.piece_called(id)).collect::<Result<Vec<_>, _>>()?;
-        let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
-        let at = place.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]));
-        let at =
-            at.ok_or_else(|| ActionError(format!("\"{place}\" is not a place; write it in millimetres, as 300,450")))?;
-        let at = self.table.place_at(at).map_err(ActionError)?;
-        let usual = self.sides[self.piece(party[0]).side].edge.facing_away();
-        let pose = degrees.map_or(Some(usual), number).and_then(|degrees| Pose::new(at, degrees));
-        let pose = pose.ok_or_else(|| ActionError("write the facing in degrees clockwise from north".into()))?;
+        let (at, usual) = (self.point_called(place)?, self.sides[self.piece(party[0]).side].edge.facing_away());
+        let pose = Pose::new(at, degrees.map_or(Ok(usual), Self::degrees_called)?);
+        let pose = pose.ok_or_else(|| ActionError(format!("\"{place}\" is off the table")))?;
         verb.at(party[0], pose).with(party, self).ok_or_else(|| ActionError("those pieces cannot move together".into()))
     }
 
-    fn facing_called(&self, word: &str) -> Result<Facing, ActionError> {
+    pub(super) fn point_called(&self, place: &str) -> Result<[f64; 2], ActionError> {
+        let at = place.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]));
+        let at =
+            at.ok_or_else(|| ActionError(format!("\"{place}\" is not a place; write it in millimetres, as 300,450")))?;
+        self.table.place_at(at).map_err(ActionError)
+    }
+
+    pub(super) fn degrees_called(word: &str) -> Result<f64, ActionError> {
+        number(word).ok_or_else(|| ActionError("write the facing in degrees clockwise from north".into()))
+    }
+
+    pub(super) fn facing_called(&self, word: &str) -> Result<Facing, ActionError> {
         let facings = self.table.facings();
         facings.iter().copied().find(|facing| facing.word().eq_ignore_ascii_case(word)).ok_or_else(|| {
             let valid: Vec<_> = facings.iter().map(|facing| facing.word()).collect();

@@ -42,14 +42,17 @@ impl BattleResult {
     }
 
     /// From a game's events. An unfinished game has no winner, and has the deeds that it would have if it ended now.
+    /// A piece that an umpire added is not the campaign's, so it is no loss and its deeds name no unit.
     pub fn of(game: &Game) -> Self {
         let (battle, scenario) = (game.battle(), game.scenario());
-        let units = Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
+        let written = scenario.as_written();
+        let units = Side::BOTH.into_iter().flat_map(|side| written.sides[side].pieces());
+        let own = |deed: Deed| Deed { unit: deed.unit.filter(|unit| unit.index() < written.pieces.len()), ..deed };
         let lost = units.filter(|&unit| scenario.piece(unit).counts && battle.place(unit) == Place::Lost);
         Self {
             winner: battle.outcome().and_then(|outcome| outcome.winner),
             losses: lost.map(|unit| Loss::new(scenario.piece(unit).side, Some(unit))).collect(),
-            deeds: witness(game),
+            deeds: witness(game).into_iter().map(own).collect(),
         }
     }
 

@@ -7,6 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+use crate::{PieceId, Side};
 pub(crate) use branches::Branches;
 pub(crate) use umpire::{Roll, Umpire};
 
@@ -50,7 +51,7 @@ impl Dice {
         matches!(self.0, Source::Given { .. })
     }
 
-    fn next(&mut self, sides: u8) -> Option<u8> {
+    pub(crate) fn next(&mut self, sides: u8) -> Option<u8> {
         match &mut self.0 {
             Source::Seeded(generator) => Some(1 + ((u64::from(generator.next_u32()) * u64::from(sides)) >> 32) as u8),
             Source::Given { faces, used } => {
@@ -69,8 +70,14 @@ impl Dice {
 pub struct WantedRoll {
     pub count: u16,
     pub sides: u8,
+    /// What it is for, and then whom: "fire: 1st Rifles".
     pub purpose: String,
     pub rule: &'static str,
+    /// Who rolls.
+    pub side: Side,
+    pub piece: Option<PieceId>,
+    /// The names of its faces from 1 to 6, if it is the rule set's own die.
+    pub pictures: Option<&'static [&'static str; 6]>,
 }
 
 /// What a face means in the roll that it was part of.

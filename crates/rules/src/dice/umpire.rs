@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use std::borrow::Cow;
 
 use super::{Branches, Dice, Die, Reading, Thrown, WantedRoll};
-use crate::{Event, PieceId, Side};
+use crate::{Event, PieceId, Scenario, Side};
 
 /// A rule's request for dice.
 #[derive(Clone, Copy)]
@@ -153,9 +153,11 @@ impl<'a> Umpire<'a> {
         matches!(self.cup, Cup::EveryOutcome(_))
     }
 
-    /// The event is made only if someone listens.
+    /// The event is made only if someone listens. Nobody hears what comes of made-up dice.
     pub(crate) fn tell(&mut self, event: impl FnOnce() -> Event) {
-        if let Some(events) = &mut self.events {
+        if let Some(events) = &mut self.events
+            && self.wanted.is_none()
+        {
             events.push(event());
         }
     }
@@ -164,12 +166,15 @@ impl<'a> Umpire<'a> {
         self.tell(|| Event::Noted { side, text: text(), rule: rule.into() });
     }
 
-    pub(crate) fn wanted(&self, name: impl Fn(Side, Option<PieceId>) -> String) -> Option<WantedRoll> {
-        self.wanted.map(|Roll { rule, purpose, side, piece, count, die, .. }| WantedRoll {
-            count,
-            sides: die.sides,
-            purpose: format!("{purpose}: {}", name(side, piece)),
-            rule,
+    pub(crate) fn lacks_dice(&self) -> bool {
+        self.wanted.is_some()
+    }
+
+    pub(crate) fn wanted(&self, scenario: &Scenario) -> Option<WantedRoll> {
+        self.wanted.map(|Roll { rule, purpose, side, piece, count, die, .. }| {
+            let name = piece.map_or(&scenario.sides[side].name, |piece| &scenario.piece(piece).name);
+            let pictures = scenario.rules.die_faces.as_ref().filter(|_| die.pictured);
+            WantedRoll { count, sides: die.sides, purpose: format!("{purpose}: {name}"), rule, side, piece, pictures }
         })
     }
 }

@@ -17,7 +17,7 @@ pub struct Stock {
     pub sample: PieceView,
     /// What it is: "Red foot · magazine rifle".
     pub kind: String,
-    entries: Vec<(&'static str, Value)>,
+    pub(super) entries: Vec<(&'static str, Value)>,
 }
 
 impl Draft {

@@ -7,6 +7,7 @@ mod form;
 mod ground;
 mod layout;
 mod plans;
+mod recruits;
 mod references;
 mod table;
 mod value;
@@ -111,7 +112,7 @@ impl Draft {
     }
 
     pub fn of(scenario: &Arc<Scenario>) -> Self {
-        Self { document: Document::of(&scenario.source), sketch: Arc::clone(scenario), errors: Vec::new() }
+        Self { document: Document::of(&scenario.source), sketch: Arc::clone(scenario.as_written()), errors: Vec::new() }
     }
 
     /// A bare table of the size that the rules are written for, and two sides with no units.

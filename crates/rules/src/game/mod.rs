@@ -1,8 +1,12 @@
 //! A game: a battle with its players, its dice and the record of how it got here.
 
 mod file;
+mod legwork;
+mod orders;
+mod overrule;
 mod report;
 mod save;
+mod tray;
 
 use std::sync::Arc;
 
@@ -12,6 +16,7 @@ pub use file::write_atomically;
 pub use report::{Luck, Report};
 pub(crate) use save::{FORMAT, checksum, damaged, seal, unseal};
 pub use save::{SaveError, Verified};
+pub use tray::{Misroll, Tray};
 
 use crate::{Action, ApplyError, Battle, BySide, Dice, Event, Scenario, Side};
 
@@ -46,7 +51,7 @@ impl Seat {
 #[non_exhaustive]
 pub struct Entry {
     pub side: Side,
-    /// In its text form.
+    /// In its text form. An override's starts with `umpire`.
     pub action: String,
     /// It answered a choice out of turn (T6).
     pub reply: bool,
@@ -66,13 +71,14 @@ pub struct Game {
     origin: (Battle, usize),
     /// The revision that the whole record was played under, or 0 if it was played under several.
     revision: u32,
+    is_umpired: bool,
 }
 
 impl Game {
     pub fn new(scenario: Arc<Scenario>, seats: BySide<Seat>, seed: u64) -> Self {
         let revision = scenario.rules.revision;
         let battle = Battle::new(scenario);
-        Self { origin: (battle.clone(), 0), battle, seats, seed, record: Vec::new(), revision }
+        Self { origin: (battle.clone(), 0), battle, seats, seed, record: Vec::new(), revision, is_umpired: false }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -92,6 +98,15 @@ impl Game {
         self.seats[side] = seat;
     }
 
+    /// Whether it is played with real dice. A save keeps this, for a front end to resume it so.
+    pub fn is_umpired(&self) -> bool {
+        self.is_umpired
+    }
+
+    pub fn set_umpired(&mut self, is_umpired: bool) {
+        self.is_umpired = is_umpired;
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -102,8 +117,7 @@ impl Game {
 
     /// Plays an action with the seed's next dice. Undoing or reloading, and then repeating it, gives the same dice.
     pub fn play(&mut self, action: Action) -> Result<&Entry, ApplyError> {
-        let rolled = self.record.iter().map(|entry| entry.dice.len() as u64).sum();
-        self.play_with(action, &mut Dice::seeded_after(self.seed, rolled))
+        self.play_with(action, &mut Dice::seeded_after(self.seed, self.dice_rolled()))
     }
 
     /// Plays an action with other dice, such as real ones.
@@ -112,23 +126,33 @@ impl Game {
         let events = self.battle.apply(action, dice)?;
         let faces =
             events.iter().flat_map(|event| if let Event::Rolled { faces, .. } = event { &faces[..] } else { &[] });
-        if self.revision != self.scenario().rules.revision {
-            self.revision = 0;
-        }
-        self.record.push(Entry {
+        Ok(self.enter(Entry {
             side: decision.map_or(Side::First, |decision| decision.side),
             action: action.text(self.scenario()),
             reply: decision.is_some_and(|decision| decision.standing.is_some()),
             dice: faces.map(|face| face.pips).collect(),
             events,
-        });
-        Ok(&self.record[self.record.len() - 1])
+        }))
     }
 
-    /// How many entries would be left by taking back the last thing that a person did in his own turn. None if there
-    /// is no such thing, or if dice have been rolled since and the players have not agreed to undo past them.
+    fn enter(&mut self, entry: Entry) -> &Entry {
+        if self.revision != self.scenario().rules.revision {
+            self.revision = 0;
+        }
+        self.record.push(entry);
+        &self.record[self.record.len() - 1]
+    }
+
+    fn dice_rolled(&self) -> u64 {
+        self.record.iter().map(|entry| entry.dice.len() as u64).sum()
+    }
+
+    /// How many entries would be left by taking back the last thing that a person did in his own turn, or as umpire.
+    /// None if there is no such thing, or if dice have been rolled since and the players have not agreed to undo past them.
     pub fn undo_point(&self, past_dice: bool) -> Option<usize> {
-        let last = self.record.iter().rposition(|entry| !entry.reply && self.seats[entry.side].is_human())?;
+        let is_a_persons =
+            |entry: &Entry| entry.ruling().is_some() || !entry.reply && self.seats[entry.side].is_human();
+        let last = self.record.iter().rposition(is_a_persons)?;
         let unseen = past_dice || self.record[last..].iter().all(|entry| entry.dice.is_empty());
         (unseen && self.can_rewind(last)).then_some(last)
     }
@@ -153,6 +177,11 @@ impl Game {
 /// The position after these entries, or the index of the first that does not play as it is recorded.
 fn rerun(mut battle: Battle, entries: &[Entry]) -> Result<Battle, usize> {
     for (index, entry) in entries.iter().enumerate() {
+        if let Some(text) = entry.ruling().filter(|_| entry.dice.is_empty()) {
+            (battle, _) =
+                battle.scenario().ruling(text).and_then(|ruling| battle.overruled(&ruling)).map_err(|_| index)?;
+            continue;
+        }
         let mut dice = Dice::given(&entry.dice[..]);
         let action = battle.scenario().action(&entry.action).map_err(|_| index)?;
         if battle.apply_quietly(action, &mut dice).is_err() || !dice.unused().is_empty() {

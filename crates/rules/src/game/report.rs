@@ -1,7 +1,7 @@
 //! A game's figures, from its stored events.
 
-use crate::battle::score;
-use crate::{BySide, Event, Face, Game, Place, Role};
+use crate::battle::{UMPIRE, score};
+use crate::{BySide, Event, Face, Game, Place, Role, Side};
 
 /// How a side's attack dice fell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,6 +48,16 @@ pub struct Report {
     pub luck: BySide<Luck>,
 }
 
+impl Report {
+    /// What an umpire gives back comes off the latest losses.
+    fn make_good(&mut self, side: Side, mut gain: u32) {
+        for losses in self.losses.iter_mut().rev() {
+            let undone = gain.min(losses[side]);
+            (losses[side], gain) = (losses[side] - undone, gain - undone);
+        }
+    }
+}
+
 impl Game {
     pub fn report(&self) -> Report {
         let scenario = self.scenario();
@@ -64,6 +74,15 @@ impl Game {
                     let piece = scenario.piece(piece);
                     report.units_lost[piece.side] += u32::from(piece.counts);
                     report.leaders_lost[piece.side] += u32::from(piece.role == Role::Leader);
+                }
+                Event::Placed { piece, from: Place::Lost, ref rule, .. } if rule == UMPIRE => {
+                    let piece = scenario.piece(piece);
+                    let (units, leaders) = (&mut report.units_lost[piece.side], &mut report.leaders_lost[piece.side]);
+                    *units = units.saturating_sub(piece.counts.into());
+                    *leaders = leaders.saturating_sub((piece.role == Role::Leader).into());
+                }
+                Event::Mended { piece, gain, .. } if scenario.piece(piece).role != Role::Leader => {
+                    report.make_good(scenario.piece(piece).side, gain.into());
                 }
                 Event::Rolled { side, ref faces, yields: Some(yields), .. } => report.luck[side].add(faces, yields),
                 Event::Rolled { side, ref faces, hits_on: Some(least), .. } => {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::overrule::with_additions;
 use super::{Entry, Game, Seat, rerun, write_atomically};
 use crate::battle::Position;
 use crate::scenario::decode;
@@ -24,6 +25,8 @@ struct Save {
     players: BySide<Seat>,
     /// Text, because many JSON tools round numbers this large.
     seed: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    umpired: bool,
     position: Position,
     checksum: String,
     record: Vec<Entry>,
@@ -85,6 +88,7 @@ impl Game {
             scenario: self.scenario().source.clone(),
             players: self.seats.clone(),
             seed: self.seed.to_string(),
+            umpired: self.is_umpired,
             checksum: position.checksum(),
             position,
             record: self.record.clone(),
@@ -104,6 +108,7 @@ impl Game {
             return Err(damaged("its position does not match its checksum"));
         }
         let scenario = Scenario::parse("its scenario", &save.scenario).map_err(damaged)?;
+        let scenario = with_additions(scenario, &save.record).map_err(damaged)?;
         if !save.record.iter().flat_map(|entry| &entry.events).all(|event| event.fits(&scenario)) {
             return Err(damaged("its record names something that is not in its scenario"));
         }
@@ -115,9 +120,10 @@ impl Game {
             seed: save.seed.parse().map_err(|_| damaged("its seed is not a number"))?,
             record: save.record,
             revision: save.revision,
+            is_umpired: save.umpired,
         };
         if game.verify()? == Verified::Replayed {
-            game.origin = (Battle::new(scenario), 0);
+            game.origin = (Battle::new(Arc::clone(scenario.as_written())), 0);
         }
         Ok(game)
     }
@@ -142,7 +148,7 @@ impl Game {
         if self.revision != self.scenario().rules.revision {
             return Ok(Verified::OtherRevision);
         }
-        match rerun(Battle::new(Arc::clone(self.scenario())), &self.record) {
+        match rerun(Battle::new(Arc::clone(self.scenario().as_written())), &self.record) {
             Ok(battle) if battle == self.battle => Ok(Verified::Replayed),
             Ok(_) => Err(damaged("its record does not lead to its position")),
             Err(index) => {

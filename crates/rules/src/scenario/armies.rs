@@ -41,6 +41,7 @@ pub(super) fn read(
             edge,
             briefing: section.text("briefing").unwrap_or_default().into(),
             pieces: first..pieces.len(),
+            added: Default::default(),
             line: section.line,
         }
     });

@@ -1,5 +1,6 @@
 //! A scenario: the table, the two armies and the terms of the battle.
 
+mod added;
 mod armies;
 mod catalogue;
 mod encoding;
@@ -44,7 +45,7 @@ use crate::{
 };
 
 /// A scenario file that has been read and found valid.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Scenario {
     pub title: String,
@@ -62,7 +63,7 @@ pub struct Scenario {
     /// A cell is in several only if they lie on one another: a road, through a wood, on a hill.
     pub terrain: Vec<Feature>,
     pub sides: BySide<Army>,
-    /// The first side's, then the second's.
+    /// The first side's, then the second's, and then any that an umpire has [added](Self::added) to either.
     pub pieces: Vec<PieceSetup>,
     pub objectives: Vec<Objective>,
     /// The phases of a plan for it. They change no rule.
@@ -78,6 +79,8 @@ pub struct Scenario {
     pub(crate) options: Traits,
     /// For each cell.
     ground: Vec<terrain::Ground>,
+    /// What it was before an umpire added to it, if one has.
+    written: Option<Arc<Self>>,
 }
 
 /// A piece of terrain.
@@ -112,12 +115,13 @@ pub struct Army {
     /// Orders that the enemy is not to read. It may be empty.
     pub briefing: String,
     pieces: Range<usize>,
+    added: added::Added,
     pub(crate) line: usize,
 }
 
 impl Army {
     pub fn pieces(&self) -> impl Iterator<Item = PieceId> + use<> {
-        self.pieces.clone().map(PieceId::new)
+        self.pieces.clone().chain(self.added).map(PieceId::new)
     }
 }
 

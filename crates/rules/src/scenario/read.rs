@@ -85,6 +85,7 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         plan: Vec::new(),
         warnings: Vec::new(),
         source: text.into(),
+        written: None,
         table,
         cell_size,
         terrain,

@@ -1,6 +1,7 @@
 //! A free table's size, and how its millimetres lie among the unseen squares by which it is drawn and sampled.
 
 use super::{Cell, Edge, Frame, Grid, Point, Shape, Table};
+use crate::{Pose, Yardstick};
 
 impl Table {
     /// The last column and row of squares may run off it.
@@ -36,6 +37,15 @@ impl Table {
             return Ok([x, y]);
         }
         Err(format!("[{x}, {y}] is off the table, which is {width} mm wide and {depth} mm deep"))
+    }
+
+    /// "30 cm from the west edge, 12.5 cm from the south": by the nearer edges, and for an ordinary tape.
+    pub(crate) fn by_its_edges(&self, pose: Pose) -> String {
+        let ([x, y], [width, depth]) = (pose.at(), self.size().unwrap_or_default());
+        let (across, side) = if x <= width / 2.0 { (x, "west") } else { (width - x, "east") };
+        let (along, end) = if y <= depth / 2.0 { (y, "north") } else { (depth - y, "south") };
+        let [across, along] = [across, along].map(|length| Yardstick::CENTIMETRES.written(length));
+        format!("{across} from the {side} edge, {along} from the {end}")
     }
 
     /// The middle of a free table's edge, facing in; then the edge's length, and the distance to the opposite one.

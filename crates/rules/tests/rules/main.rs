@@ -19,5 +19,6 @@ mod saves;
 mod scailand;
 mod scenarios;
 mod squads;
+mod umpiring;
 mod undo;
 mod ww2;

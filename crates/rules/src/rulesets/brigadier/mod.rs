@@ -14,6 +14,7 @@ mod generate;
 mod ground;
 mod movement;
 mod orders;
+mod overrule;
 mod profile;
 mod pursuit;
 mod reference;

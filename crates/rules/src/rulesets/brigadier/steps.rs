@@ -32,7 +32,8 @@ impl Brigadier {
             (None, Step::Retreat { unit, flags }) => self.retreat(unit, flags, None, umpire),
             (None, Step::LeftAlone { general }) => self.retire_if_alone(general),
             (None, Step::Retire { general, overrun }) => self.fail_to_retire(general, overrun, umpire),
-            (None, Step::Victory) => self.judge_losses(umpire),
+            // Only the side whose turn it is ever destroys a unit.
+            (None, Step::Victory) => self.judge_losses(self.field.active, umpire),
             (None, Step::Pursue { .. } | Step::ChargeAgain { .. }) => {}
         }
         true

@@ -80,9 +80,8 @@ impl Brigadier {
         needed_by(&self.field.scenario, side)
     }
 
-    /// Only the side whose turn it is ever destroys a unit.
-    pub(super) fn judge_losses(&mut self, umpire: &mut Umpire) {
-        let side = self.field.active;
+    /// Whether a side has won by what the enemy has lost.
+    pub(super) fn judge_losses(&mut self, side: Side, umpire: &mut Umpire) {
         if self.destroyed_by(side) >= self.needed_by(side) {
             self.state.pending.clear();
             self.field.win(side, "T8", "destroyed half of the enemy's units", umpire);

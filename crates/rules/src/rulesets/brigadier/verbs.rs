@@ -8,9 +8,9 @@ verbs! {
     MOVE: "move", "Move", Move, Pose;
     MARCH: "march", "March in column", Task, Pose;
     TURN: "turn", "Change facing", Task, Pose;
-    BRIGADE: "brigade", "Brigade, one by one", Task, Itself;
-    ADVANCE: "advance", "Move brigade", Task, Pose;
-    SHOOT: "shoot", "Shoot", Attack, Piece;
+    BRIGADE: "brigade", "Brigade, one by one", Task, Itself, "order the brigade to move one by one";
+    ADVANCE: "advance", "Move brigade", Task, Pose, "move the brigade";
+    SHOOT: "shoot", "Shoot", Attack, Piece, "fire on";
     CHARGE: "charge", "Charge", Attack, Piece;
     CANCEL_HIT: "cancel-hit", "Cancel a hit", Answer, Itself;
     CANCEL_FLAG: "cancel-flag", "Cancel a flag", Answer, Itself;

@@ -13,6 +13,7 @@ mod generate;
 mod ground;
 mod movement;
 mod orders;
+mod overrule;
 mod places;
 mod placing;
 mod profile;

@@ -13,7 +13,7 @@ verbs! {
     LOAD: "load", "Go aboard", Task, Piece;
     UNLOAD: "unload", "Land", Place, Spot;
     MOVE: "move", "Move", Move, Spot;
-    END_MOVES: "end-moves", "End moves", Proceed, Nothing;
+    END_MOVES: "end-moves", "End moves", Proceed, Nothing, "no more moves";
 }
 
 pub(super) const ALL: &[Verb] = &[

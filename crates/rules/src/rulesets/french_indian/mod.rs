@@ -12,6 +12,7 @@ mod ground;
 mod morale;
 mod movement;
 mod notes;
+mod overrule;
 mod profile;
 mod reference;
 mod state;

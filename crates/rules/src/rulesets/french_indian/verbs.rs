@@ -7,9 +7,9 @@ use crate::{Action, PieceId, Reply, Target, Verb};
 
 verbs! {
     MOVE: "move", "Move", Move, Cell;
-    SKIRMISH: "skirmish", "Move and shoot", Task, Cell;
-    SHOOT: "shoot", "Shoot", Attack, Piece;
-    VOLLEY: "volley", "Volley", Attack, Piece;
+    SKIRMISH: "skirmish", "Move and shoot", Task, Cell, "skirmish";
+    SHOOT: "shoot", "Shoot", Attack, Piece, "fire on";
+    VOLLEY: "volley", "Volley", Attack, Piece, "fire a volley at";
     CHARGE: "charge", "Charge", Attack, Piece;
     RE_ROLL: "re-roll", "Roll again", Answer, Itself;
     KEEP: "keep", "Keep the roll", Answer, Itself;

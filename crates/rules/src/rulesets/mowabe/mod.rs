@@ -17,6 +17,7 @@ mod ground;
 mod movement;
 mod officers;
 mod orders;
+mod overrule;
 mod profile;
 mod reference;
 mod retreat;

@@ -5,7 +5,7 @@ pub(super) use crate::battle::verbs::{BEGIN, DEPLOY, END, ENTER, EXIT};
 use crate::{Reply, Verb};
 
 verbs! {
-    PICK: "pick", "Start with this unit", Place, Itself;
+    PICK: "pick", "Start with this unit", Place, Itself, "start the battle on the table";
     PASS: "pass", "Pass", Proceed, Nothing;
     MOVE: "move", "Move", Move, Cell;
     SET_UP: "set-up", "Set up", Task, Itself;
@@ -14,10 +14,10 @@ verbs! {
     LAND: "land", "Land", Task, Cell;
     REFUEL: "refuel", "Refuel", Task, Itself;
     TAKE_OFF: "take-off", "Take off", Task, Cell;
-    BATTLE: "battle", "Battle", Attack, Piece;
+    BATTLE: "battle", "Battle", Attack, Piece, "attack";
     BOMB: "bomb", "Bomb", Attack, Piece;
     STRAFE: "strafe", "Strafe", Attack, Piece;
-    END_MOVES: "end-moves", "End moves", Proceed, Nothing;
+    END_MOVES: "end-moves", "End moves", Proceed, Nothing, "no more moves";
     STAND: "stand", "Ignore the flag", Answer, Itself;
     GIVE_GROUND: "give-ground", "Give ground", Answer, Itself;
     RETREAT: "retreat", "Retreat", Answer, Cell;

@@ -14,6 +14,7 @@ mod movement;
 mod muster;
 mod occasion;
 mod orders;
+mod overrule;
 mod profile;
 mod reference;
 mod retiring;

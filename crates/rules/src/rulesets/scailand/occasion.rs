@@ -32,6 +32,7 @@ impl Occasion {
     pub(super) const REARGUARD_KEY: &str = "rearguard";
 
     pub(super) fn of(scenario: &Scenario) -> Self {
+        let scenario = scenario.before_the_umpire();
         let is_named = |&side: &Side| scenario.options.word(Self::REARGUARD_KEY) == Some(edge(scenario, side).word());
         let is_first_smaller = scenario.force(Side::First) < scenario.force(Side::Second);
         let smaller = if is_first_smaller { Side::First } else { Side::Second };

@@ -5,15 +5,15 @@ pub(super) use crate::battle::verbs::{BEGIN, DEPLOY, END, ENTER, EXIT};
 use crate::{Reply, Verb};
 
 verbs! {
-    DETACH: "detach", "Send round the flank", Place, Itself;
-    LEFT_FLANK: "left-flank", "By the left flank", Answer, Nothing;
-    RIGHT_FLANK: "right-flank", "By the right flank", Answer, Nothing;
+    DETACH: "detach", "Send round the flank", Place, Itself, "march round the flank";
+    LEFT_FLANK: "left-flank", "By the left flank", Answer, Nothing, "choose a flank in secret";
+    RIGHT_FLANK: "right-flank", "By the right flank", Answer, Nothing, "choose a flank in secret";
     MOVE: "move", "Move", Move, Pose;
     ROLL: "roll", "Roll to go further", Task, Itself;
     TURN: "turn", "Change facing", Task, Pose;
     STAY: "stay", "Stay", Answer, Itself;
-    HALT: "halt", "End moves", Proceed, Nothing;
-    SHOOT: "shoot", "Shoot", Attack, Piece;
+    HALT: "halt", "End moves", Proceed, Nothing, "no more moves";
+    SHOOT: "shoot", "Shoot", Attack, Piece, "fire on";
     CEASE_FIRE: "cease-fire", "Cease fire", Proceed, Nothing;
     CHARGE: "charge", "Charge", Attack, Piece;
     RETIRE: "retire", "Retire", Answer, Cell;

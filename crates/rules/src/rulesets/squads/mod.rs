@@ -13,6 +13,7 @@ mod ground;
 mod movement;
 mod notes;
 mod opposed;
+mod overrule;
 mod pool;
 mod profile;
 mod reference;

@@ -10,12 +10,12 @@ verbs! {
     ROLL_2: "roll-2", "Roll two dice", Task, Itself;
     ROLL_3: "roll-3", "Roll three dice", Task, Itself;
     MOVE: "move", "Move", Move, Spot;
-    SHOOT: "shoot", "Shoot", Attack, Piece;
+    SHOOT: "shoot", "Shoot", Attack, Piece, "fire on";
     FIGHT: "fight", "Fight", Attack, Piece;
-    INTENSIVE_FIRE: "intensive-fire", "Intensive fire", Attack, Piece;
-    POWERFUL_ATTACK: "powerful-attack", "Powerful attack", Attack, Piece;
-    PICK: "pick", "Pick him off", Answer, Itself;
-    SPARE: "spare", "Pass him over", Answer, Itself;
+    INTENSIVE_FIRE: "intensive-fire", "Intensive fire", Attack, Piece, "pour intensive fire on";
+    POWERFUL_ATTACK: "powerful-attack", "Powerful attack", Attack, Piece, "make a powerful attack on";
+    PICK: "pick", "Pick him off", Answer, Itself, "pick off the specialist";
+    SPARE: "spare", "Pass him over", Answer, Itself, "pass over the specialist";
 }
 
 #[rustfmt::skip]

@@ -12,6 +12,7 @@ mod ground;
 mod mines;
 mod movement;
 mod orders;
+mod overrule;
 mod profile;
 mod reference;
 mod reorganisation;

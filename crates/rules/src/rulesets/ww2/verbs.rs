@@ -6,12 +6,12 @@ use crate::{Reply, Verb};
 
 verbs! {
     MINE: "mine", "Lay a minefield", Place, Cell;
-    CALL: "call", "Call forward", Task, Itself;
-    ACCEPT: "accept", "Accept this order", Proceed, Nothing;
+    CALL: "call", "Call forward", Task, Itself, "come next in the queue of reserves";
+    ACCEPT: "accept", "Accept this order", Proceed, Nothing, "leave the reserves in this order";
     MOVE: "move", "Move", Move, Cell;
-    END_MOVES: "end-moves", "End moves", Proceed, Nothing;
-    SHOOT: "shoot", "Fire", Attack, Piece;
-    SORTIE: "sortie", "Fly a sortie", Attack, Piece;
+    END_MOVES: "end-moves", "End moves", Proceed, Nothing, "no more moves";
+    SHOOT: "shoot", "Fire", Attack, Piece, "fire on";
+    SORTIE: "sortie", "Fly a sortie", Attack, Piece, "fly a sortie against";
     RETIRE: "retire", "Retire", Answer, Cell;
 }
 

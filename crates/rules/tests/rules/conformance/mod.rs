@@ -4,6 +4,8 @@
 mod bases;
 mod legality;
 mod odds;
+mod overrides;
 pub mod playout;
+mod real_dice;
 mod record;
 mod table;

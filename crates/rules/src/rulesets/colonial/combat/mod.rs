@@ -27,9 +27,9 @@ pub(super) use resolve::Step;
 pub(super) use victory::{PLACE, breaking_point};
 
 verbs! {
-    SHOOT: "shoot", "Shoot", Attack, Piece;
+    SHOOT: "shoot", "Shoot", Attack, Piece, "fire on";
     FIGHT: "fight", "Fight", Attack, Piece;
-    AID: "aid", "Aid a shot", Task, Piece;
+    AID: "aid", "Aid a shot", Task, Piece, "aid the shot at";
     CEASE_FIRE: "cease-fire", "Cease fire", Proceed, Nothing;
 }
 
@@ -69,6 +69,12 @@ impl State {
     pub(super) fn fits(&self, field: &Field) -> bool {
         let is_away = |general: PieceId| general.index() < field.scenario.pieces.len() && field.pose(general).is_none();
         self.wounded.iter().all(|&(general, _)| is_away(general))
+    }
+
+    /// The umpire has put it somewhere else: it is not away wounded, and no aim that it took or drew still holds.
+    pub(super) fn forget(&mut self, piece: PieceId) {
+        self.wounded.retain(|&mut (general, _)| general != piece);
+        self.aims.retain(|&mut (shooter, target)| shooter != piece && target != piece);
     }
 
     fn forget_the_bound(&mut self) {
