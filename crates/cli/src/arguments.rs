@@ -96,9 +96,9 @@ pub struct Play {
     /// The same seed and the same actions give the same game [default: the scenario's, or a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Who rolls the dice
-    #[arg(long, value_enum, default_value_t = Rolling::Seeded)]
-    pub dice: Rolling,
+    /// Who rolls the dice [default: as the save was played, or seeded]
+    #[arg(long, value_enum)]
+    pub dice: Option<Rolling>,
     /// Keep the game in this file as it goes
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -111,7 +111,7 @@ pub struct Play {
 pub enum Rolling {
     /// The program rolls
     Seeded,
-    /// You roll real dice for both sides, and type the faces
+    /// You roll real dice for both sides, type the faces, and may overrule as umpire
     Typed,
 }
 

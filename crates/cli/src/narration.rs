@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use sandtable_rules::{Emphasis, Entry, Face, Game, Goal, Role, Scenario, Seat, Side};
+use sandtable_rules::{Emphasis, Event, Face, Game, Goal, Role, Scenario, Seat, Side};
 use serde_json::{Value, json};
 
 use crate::cells::listed;
@@ -44,8 +44,8 @@ pub fn commanded(army: &str, seat: &Seat) -> String {
     format!("{army} ({})", if seat.name.is_empty() { &seat.player } else { &seat.name })
 }
 
-pub fn dispatches(entry: &Entry, scenario: &Scenario) -> String {
-    let lines = entry.events.iter().filter_map(|event| event.dispatch(scenario)).map(|dispatch| {
+pub fn dispatches(events: &[Event], scenario: &Scenario) -> String {
+    let lines = events.iter().filter_map(|event| event.dispatch(scenario)).map(|dispatch| {
         let faces: Vec<_> = dispatch.faces.iter().map(|&face| shown(face, scenario)).collect();
         let dice = if faces.is_empty() { String::new() } else { format!("[{}] ", faces.join(" ")) };
         let rule = dispatch.rule.map(|rule| format!(" ({rule})")).unwrap_or_default();

@@ -14,7 +14,8 @@ pub fn run(path: &Path, output: Output) -> Result<(), Failure> {
         output::remark("warning: it was played under another revision of the rules, so only its checksums are checked");
     }
     output.result(&narration::result_data(&game), || {
-        let story: String = game.record().iter().map(|entry| narration::dispatches(entry, game.scenario())).collect();
+        let story: String =
+            game.record().iter().map(|entry| narration::dispatches(&entry.events, game.scenario())).collect();
         let actions = counted(game.record().len(), "action");
         let proof = if is_replayed { format!("Verified by playing {actions} again.\n") } else { String::new() };
         format!("{}\n{story}{}{proof}", narration::opening(&game), narration::result(&game))

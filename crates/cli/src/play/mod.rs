@@ -9,6 +9,7 @@ mod roster;
 mod ruler;
 mod spots;
 mod tracks;
+mod umpire;
 
 use std::ops::ControlFlow;
 
@@ -25,7 +26,8 @@ struct Sitting {
     game: Game,
     console: Console,
     keeper: Keeper,
-    rolling: Rolling,
+    /// The entries of the record whose orders have been read out.
+    announced: usize,
     /// Choices out of turn are put to a person, and not left to stand.
     asks: bool,
     /// The pieces as the map last showed them unasked, and the turn of the last prompt.
@@ -37,13 +39,14 @@ struct Sitting {
 pub fn run(request: arguments::Play, output: Output) -> Result<(), Failure> {
     // A pipe can be read only once, so only a file is looked into.
     let is_save = request.source.is_file() && Game::is_save(&request.source);
-    let game = if is_save { resume(&request)? } else { start(&request)? };
-    let is_attended = request.dice == Rolling::Typed || game.seats().0.iter().any(Seat::is_human);
+    let mut game = if is_save { resume(&request)? } else { start(&request)? };
+    game.set_umpired(request.dice.map_or(game.is_umpired(), |dice| dice == Rolling::Typed));
+    let is_attended = game.is_umpired() || game.seats().0.iter().any(Seat::is_human);
     let mut sitting = Sitting {
         keeper: Keeper::new(&game, request.save, is_save.then_some(request.source))?,
         console: Console::new(output, is_attended),
+        announced: game.record().len(),
         game,
-        rolling: request.dice,
         asks: request.ask,
         drawn: None,
         hint: None,
@@ -86,10 +89,14 @@ fn level(seat: &Seat) -> Result<Level, Failure> {
 impl Sitting {
     /// Until the battle is over, or a person leaves.
     fn play(&mut self, is_attended: bool) -> Result<(), Failure> {
-        while let Some(decision) = self.game.battle().decision() {
-            let flow = match self.unprompted(decision)? {
-                Some(action) => self.perform(action, false)?,
-                None => self.take_orders(decision.side)?,
+        loop {
+            let flow = match self.game.battle().decision() {
+                Some(decision) => match self.unprompted(decision)? {
+                    Some(action) => self.perform(action, false)?,
+                    None => self.take_orders(decision.side)?,
+                },
+                None if self.game.is_umpired() => self.confirm_the_end()?,
+                None => break,
             };
             if flow.is_break() {
                 break;
@@ -139,16 +146,12 @@ impl Sitting {
 
     /// Plays an action and tells of it. Breaks if the player leaves in place of typing its dice.
     fn perform(&mut self, action: Action, was_typed: bool) -> Result<ControlFlow<()>, Failure> {
-        self.game.battle().check(action)?;
-        let played = self.game.record().len();
-        if self.rolling == Rolling::Seeded {
-            self.game.play(action).map_err(|error| Failure::Refused(error.to_string()))?;
-        } else if self.play_with_typed_dice(action, was_typed)?.is_break() {
-            return Ok(ControlFlow::Break(()));
+        if self.game.is_umpired() {
+            return self.perform_on_the_table(action, was_typed);
         }
-        for entry in &self.game.record()[played..] {
-            self.console.say(&narration::dispatches(entry, self.game.scenario()));
-        }
+        let scenario = self.game.scenario().clone();
+        let entry = self.game.play(action).map_err(|error| Failure::Refused(error.to_string()))?;
+        self.console.say(&narration::dispatches(&entry.events, &scenario));
         Ok(ControlFlow::Continue(()))
     }
 }

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Side, Verb, View};
 
 use super::{Sitting, advice, roster, ruler, tracks};
-use crate::arguments::Rolling;
 use crate::map::Map;
 use crate::words::{ALIKE, either, nearest};
 use crate::{Failure, narration};
 
-const COMMANDS: [&str; 9] = ["ok", "map", "pieces", "briefing", "secrets", "undo", "save", "quit", "help"];
+const COMMANDS: [&str; 11] =
+    ["ok", "map", "pieces", "briefing", "secrets", "undo", "retype", "umpire", "save", "quit", "help"];
 /// While the armies deploy, the map is drawn again when this many enemy pieces have been placed.
 const NEWCOMERS: usize = 3;
 
@@ -19,6 +19,7 @@ impl Sitting {
     /// Answers questions until the position changes or the player leaves.
     pub(super) fn take_orders(&mut self, side: Side) -> Result<ControlFlow<()>, Failure> {
         self.keeper.keep(&self.game);
+        self.announce(None);
         self.set_the_scene(side);
         let prompt = format!("{}> ", self.game.scenario().sides[side].name);
         let mut is_warned = !self.console.is_live();
@@ -28,8 +29,8 @@ impl Sitting {
             let battle = self.game.battle();
             let answer = match (word.as_str(), rest) {
                 ("", _) => continue,
-                ("help", "") => advice::commands(battle.scenario()),
-                ("?", "") => advice::who_can_act(battle, &self.shown(side)),
+                ("help", "") => advice::commands(battle.scenario()) + &self.overrides(),
+                ("?", "") => advice::who_can_act(battle, &self.shown(side)) + &self.overrides(),
                 ("?" | "help", name) => match self.piece(side, name) {
                     Ok(piece) => roster::card(battle, side, piece) + &advice::actions_of(battle, piece),
                     Err(error) => self.ground(side, name).unwrap_or(error + "\n"),
@@ -46,6 +47,15 @@ impl Sitting {
                 ("undo", "") => match self.undo() {
                     Ok(()) => return Ok(ControlFlow::Continue(())),
                     Err(reason) => format!("{reason}\n"),
+                },
+                ("retype", "") if !self.game.is_umpired() => "The program's own dice are final.\n".into(),
+                ("retype", "") => match self.reopen() {
+                    Ok(tray) => return self.roll_for(tray, false),
+                    Err(reason) => reason,
+                },
+                ("umpire", ruling) => match self.overrule(side, ruling) {
+                    Ok(()) => return Ok(ControlFlow::Continue(())),
+                    Err(answer) => answer,
                 },
                 ("exit", "") => "To leave the game, type quit.\n".into(),
                 ("quit", "") if is_warned || !self.keeper.has_unsaved(&self.game) => break,
@@ -109,7 +119,7 @@ impl Sitting {
         }
     }
 
-    fn map(&self, side: Side) -> String {
+    pub(super) fn map(&self, side: Side) -> String {
         let view = self.shown(side);
         let secrets = match self.secrets(side) {
             Some(_) if self.game.seats()[side.enemy()].is_human() => {
@@ -142,7 +152,7 @@ impl Sitting {
         Some(format!("There is no piece in {cell}.\n{}", if ground.is_empty() { "  Open ground\n" } else { &ground }))
     }
 
-    fn save(&mut self, file: &str) -> String {
+    pub(super) fn save(&mut self, file: &str) -> String {
         let path = Some(file.trim_matches(['"', '\''])).filter(|file| !file.is_empty()).map(PathBuf::from);
         match self.keeper.save(&self.game, path) {
             Ok(path) => format!("Saved to {}.\n", path.display()),
@@ -151,8 +161,8 @@ impl Sitting {
     }
 
     /// Real dice can be mistyped, and taking them back shows nobody the next roll, so only seeded dice are final.
-    fn undo(&mut self) -> Result<(), &'static str> {
-        let Some(point) = self.game.undo_point(self.rolling == Rolling::Typed) else {
+    pub(super) fn undo(&mut self) -> Result<(), &'static str> {
+        let Some(point) = self.game.undo_point(self.game.is_umpired()) else {
             let is_past_dice = self.game.undo_point(true).is_some();
             return Err(if is_past_dice { "Dice have been rolled, so that stands." } else { "Nothing to take back." });
         };
@@ -160,6 +170,7 @@ impl Sitting {
         if !self.game.rewind(point) {
             return Err("That cannot be taken back.");
         }
+        self.announced = point;
         self.console.say(&format!("Took back: {action}\n"));
         Ok(())
     }
@@ -252,7 +263,7 @@ impl Sitting {
 }
 
 /// The first word in lower case, and the rest as it was typed. `?` needs no space after it.
-fn split(line: &str) -> (String, &str) {
+pub(super) fn split(line: &str) -> (String, &str) {
     let (word, rest) = match line.strip_prefix('?') {
         Some(rest) => ("?", rest),
         None => line.split_once(char::is_whitespace).unwrap_or((line, "")),

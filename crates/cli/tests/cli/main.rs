@@ -13,4 +13,5 @@ mod saves;
 mod sheet;
 mod study;
 mod supplies;
+mod umpiring;
 mod usage;

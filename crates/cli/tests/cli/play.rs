@@ -38,7 +38,16 @@ fn mistakes_are_explained_and_change_nothing() {
 fn typed_dice_are_checked_and_then_played() {
     let desk = Desk::new();
     let run = desk.typing(TYPED, "begin\n4 1\n2,1\nBattle ri bo\n6\n7 1\nsix\n65\n");
-    run.shows(&["2D3", "each from 1 to 3", "2D6", "2 faces", "2 faces", "2 faces", "[6 5] 2 hits", "Bows lost 2"]);
+    run.shows(&[
+        "2D3",
+        "shows 1 to 3",
+        "2D6",
+        "takes 2 dice",
+        "7 is not",
+        "\"six\" is not",
+        "[6 5] 2 hits",
+        "Bows lost 2",
+    ]);
     assert_eq!(desk.actions("game.json"), ["begin", "battle rifles bows"]);
 }
 
