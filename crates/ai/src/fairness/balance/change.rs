@@ -40,15 +40,17 @@ impl Change {
         match (self, other) {
             (Self::TurnLimit(_), Self::TurnLimit(_)) => true,
             (Self::Target { objective: one, .. }, Self::Target { objective: other, .. }) => one == other,
-            (Self::Reinforce(_), Self::Reinforce(_)) => false,
+            (Self::Reinforce(_), _) | (_, Self::Reinforce(_)) => false,
             _ => self.pieces().iter().any(|piece| other.pieces().contains(piece)),
         }
     }
 
-    /// Changes are made in this order. Removals come last, and from the end, so that none renumbers what another names.
+    /// Changes are made in this order. A piece is copied before it is altered. Removals come last, and from the end,
+    /// so that none renumbers what another names.
     pub(super) fn order(&self) -> impl Ord + use<> {
         let objective = if let Self::Target { objective, .. } = self { Some(*objective) } else { None };
-        (matches!(self, Self::Remove(_)), std::cmp::Reverse(self.pieces().first().copied()), objective)
+        let (is_a_copy, is_a_removal) = (matches!(self, Self::Reinforce(_)), matches!(self, Self::Remove(_)));
+        (!is_a_copy, is_a_removal, std::cmp::Reverse(self.pieces().first().copied()), objective)
     }
 
     /// Makes the change in a draft that began as the original, and says what was done. None if it cannot be made.
@@ -96,7 +98,7 @@ impl Change {
             }
             Self::Reinforce(piece) => {
                 let spot = recruiting::add_one_like(original.part_of(piece), draft)?;
-                let at = spot.map(|spot| format!(" at {spot}")).unwrap_or_default();
+                let at = spot.map(|spot| format!(", placed at {spot}")).unwrap_or_default();
                 format!("give {} another unit like {}{at}", army(piece), scenario.piece(piece).name)
             }
             Self::Remove(piece) => {

@@ -1,6 +1,6 @@
 //! Changes to the two armies that should help the weaker.
 
-use sandtable_rules::{Battle, Blank, Draft, Filling, PieceId, Role, Side, Value};
+use sandtable_rules::{Battle, Blank, Draft, Filling, PieceId, Role, Scenario, Side, Value};
 
 use super::{Change, Variant};
 use crate::Watch;
@@ -9,6 +9,8 @@ use crate::Watch;
 const PERSONAL: [&str; 7] = ["name", "type", "facing", "arrives", "aboard", "hits", "status"];
 /// Of each side's sorts of troops, no more are changed.
 const MOST_SORTS: usize = 16;
+/// In a force of so many units or fewer, half a unit is a large step.
+const SMALL_FORCE: u16 = 4;
 
 /// Removals, reinforcements, losses and refits. Units that are alike would play alike, so one of each sort is changed.
 pub(super) fn variants(original: &Draft, stronger: Side, watch: &Watch) -> Option<[Vec<Variant>; 4]> {
@@ -21,9 +23,10 @@ pub(super) fn variants(original: &Draft, stronger: Side, watch: &Watch) -> Optio
             };
             let (piece, hits) = (sort[0], hits(original, sort[0]));
             if side == stronger {
-                let half = (u16::from(original.sketch().piece(piece).strength) - hits) / 2;
                 removals.extend(first_sound(&|piece| (!is_laden(original, piece)).then_some(Change::Remove(piece))));
-                losses.extend(first_sound(&|piece| (half > 0).then_some(Change::Losses { piece, hits: hits + half })));
+                for loss in wounds(original.sketch(), piece, hits) {
+                    losses.extend(first_sound(&|piece| Some(Change::Losses { piece, hits: hits + loss })));
+                }
             } else {
                 reinforcements.extend(first_sound(&|piece| Some(Change::Reinforce(piece))));
                 losses.extend(first_sound(&|piece| (hits > 0).then_some(Change::Losses { piece, hits: 0 })));
@@ -65,6 +68,13 @@ fn traits(draft: &Draft, piece: PieceId) -> impl Iterator<Item = Blank> {
 
 fn hits(draft: &Draft, piece: PieceId) -> u16 {
     draft.get(draft.part_of(piece), "hits").and_then(|hits| hits.number()).map_or(0, |hits| hits as u16)
+}
+
+/// Half the strength that it has left, and in a small force a quarter too.
+fn wounds(scenario: &Scenario, piece: PieceId, hits: u16) -> impl Iterator<Item = u16> {
+    let setup = scenario.piece(piece);
+    let (left, is_small) = (u16::from(setup.strength) - hits, scenario.force(setup.side) <= SMALL_FORCE);
+    [left / 2].into_iter().chain(is_small.then_some(left / 4)).filter(|&loss| loss > 0)
 }
 
 fn is_laden(draft: &Draft, carrier: PieceId) -> bool {

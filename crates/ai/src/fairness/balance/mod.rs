@@ -9,7 +9,7 @@ mod variant;
 
 use std::sync::Arc;
 
-use sandtable_rules::{Draft, Scenario, Side};
+use sandtable_rules::{BySide, Draft, Scenario, Side};
 
 use self::change::Change;
 use self::race::{Entrant, FINALISTS, Race};
@@ -20,7 +20,7 @@ use super::{Appraisal, Results, Watch};
 /// What is tried in turn, for as long as nothing is enough.
 const STAGES: [&str; 3] = ["single changes", "pairs of changes", "sets of three changes"];
 const MOST_SINGLES: usize = 64;
-/// So many of a stage's best are each joined to so many of the best single changes.
+/// So many of a stage's best are each joined to so many single changes.
 const STEMS: usize = 3;
 const GRAFTS: usize = 12;
 
@@ -48,15 +48,15 @@ pub fn balance(scenario: &Arc<Scenario>, appraisal: &Appraisal, watch: &Watch) -
     let mut field = singles(&original, appraisal, stronger, watch)?;
 
     let race = Race { before, watch };
-    let (mut remedies, mut grafts) = (Vec::<Remedy>::new(), Vec::new());
+    let (mut remedies, mut grafts) = (Vec::<Remedy>::new(), BySide::<Vec<Change>>::default());
+    grafts[stronger.enemy()] = counterweights(singles(&original, appraisal, stronger.enemy(), watch)?);
     for stage in STAGES {
         let ranked = race.rank(field, stage)?;
-        // Another change the same way is no use to one that has already gone too far.
-        let falling_short = || ranked.iter().filter(|entrant| entrant.results.leader() == stronger);
         if stage == STAGES[0] {
-            grafts = falling_short().take(GRAFTS).flat_map(|entrant| entrant.variant.changes.clone()).collect();
+            let falling_short = ranked.iter().filter(|entrant| entrant.results.leader() == stronger);
+            grafts[stronger] = falling_short.take(GRAFTS).flat_map(|entrant| entrant.variant.changes.clone()).collect();
         }
-        let stems = falling_short().take(if stage == STAGES[2] { 0 } else { STEMS });
+        let stems = ranked.iter().take(if stage == STAGES[2] { 0 } else { STEMS });
         field = combinations(&original, stems, &grafts, watch)?;
 
         let is_worth_confirming = |entrant: &&Entrant| field.is_empty() || entrant.results.may_be_even();
@@ -66,11 +66,20 @@ pub fn balance(scenario: &Arc<Scenario>, appraisal: &Appraisal, watch: &Watch) -
             break;
         }
     }
-    remedies.retain(|remedy| race.distance(&remedy.results) < race.distance(before));
-    let rank = |remedy: &Remedy| (!remedy.results.is_even(), race.distance(&remedy.results));
-    remedies.sort_by(|one, other| rank(one).partial_cmp(&rank(other)).expect("a distance is a number"));
+    Some(shortlist(remedies, &race))
+}
+
+/// Those that are even come first. Any other must be a real gain, and is left out if a far better one was found.
+fn shortlist(mut remedies: Vec<Remedy>, race: &Race) -> Vec<Remedy> {
+    let is_mended = remedies.iter().any(|remedy| remedy.results.is_even());
+    remedies.retain(|Remedy { results, .. }| {
+        let doubt = if results.is_even() { 0.0 } else { results.decided[results.leader()].margin };
+        race.distance(results) + doubt < race.distance(race.before) && (results.may_be_even() || !is_mended)
+    });
+    remedies.sort_by(|one, other| race.distance(&one.results).total_cmp(&race.distance(&other.results)));
+    remedies.sort_by_key(|remedy| !remedy.results.is_even());
     remedies.truncate(FINALISTS);
-    Some(remedies)
+    remedies
 }
 
 /// The kinds of change take turns, so that a great army's cannot crowd out the rest.
@@ -87,15 +96,24 @@ fn singles(original: &Draft, appraisal: &Appraisal, stronger: Side, watch: &Watc
     Some(singles.into_iter().map(|(_, variant)| variant).take(MOST_SINGLES).collect())
 }
 
+/// The gentler ones, to take back part of a change that goes too far.
+fn counterweights(singles: Vec<Variant>) -> Vec<Change> {
+    let changes = singles.into_iter().flat_map(|variant| variant.changes);
+    changes.filter(|change| !matches!(change, Change::Reinforce(_) | Change::Remove(_))).take(GRAFTS).collect()
+}
+
+/// Each stem with each of the grafts that tell against the side which it leaves ahead.
 fn combinations<'a>(
     original: &Draft,
     stems: impl Iterator<Item = &'a Entrant>,
-    grafts: &[Change],
+    grafts: &BySide<Vec<Change>>,
     watch: &Watch,
 ) -> Option<Vec<Variant>> {
     let mut variants = Vec::<Variant>::new();
-    for stem in stems.map(|entrant| &entrant.variant.changes) {
-        for graft in grafts.iter().filter(|graft| !stem.iter().any(|change| change.clashes_with(graft))) {
+    for Entrant { variant: Variant { changes: stem, .. }, results, .. } in stems {
+        for graft in
+            grafts[results.leader()].iter().filter(|graft| !stem.iter().any(|change| change.clashes_with(graft)))
+        {
             watch.carry_on()?;
             let variant = Variant::of(original, stem.iter().chain([graft]).cloned().collect());
             variants.extend(variant.filter(|new| variants.iter().all(|old| old.changes != new.changes)));
@@ -115,3 +133,6 @@ fn confirm(finalists: &[&Variant], before: &Results, watch: &Watch) -> Option<Ve
     };
     finalists.iter().map(confirm).collect()
 }
+
+#[cfg(test)]
+mod tests;

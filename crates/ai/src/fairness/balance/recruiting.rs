@@ -7,9 +7,9 @@ use super::variant::is_sound;
 
 /// In cells.
 const NEAR: u16 = 2;
-/// On a free table, in bases to the right and to the rear. The first are in line with it.
-const OFFSETS: [(f64, f64); 9] =
-    [(1., 0.), (-1., 0.), (0., 1.), (1., 1.), (-1., 1.), (2., 0.), (-2., 0.), (0., 2.), (0., 3.)];
+/// On a free table, in bases to the right and to the rear. Its own rank is tried first, and the ground ahead last.
+const ASIDE: [f64; 5] = [0.0, 1.0, -1.0, 2.0, -2.0];
+const BACK: [f64; 4] = [0.0, 1.0, 2.0, -1.0];
 
 /// Gives where it was put, which is nowhere if its model's place is left to the player. None if there is no room.
 pub(super) fn add_one_like(model: Part, draft: &mut Draft) -> Option<Option<Spot>> {
@@ -47,6 +47,6 @@ fn points_near(draft: &Draft, piece: PieceId, [x, y]: [f64; 2]) -> Option<Vec<Sp
     let (sin, cos) = libm::sincos(facing.unwrap_or(scenario.sides[setup.side].edge.facing_away()).to_radians());
     let [width, depth] = setup.footprint?.size();
     let (right, rear) = (Vec2::new(cos, sin) * width, Vec2::new(-sin, cos) * depth);
-    let points = OFFSETS.map(|(aside, back)| Point::new(x, y) + right * aside + rear * back);
-    Some(points.map(|point| Spot::Point([point.x, point.y])).into())
+    let points = BACK.into_iter().flat_map(|back| ASIDE.map(|aside| Point::new(x, y) + right * aside + rear * back));
+    Some(points.skip(1).map(|point| Spot::Point([point.x, point.y])).collect())
 }
