@@ -8,18 +8,16 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use sandtable_ai::{Remedy, Watch, appraise, balance};
-use sandtable_rules::{SaveError, write_atomically};
 
-use crate::files::claim;
 use crate::simulate::{progress_bar, threads};
-use crate::{Failure, Output, arguments, open, output};
+use crate::{Failure, Output, arguments, files, open, output};
 
 const GLANCE: Duration = Duration::from_millis(100);
 
 pub fn run(request: &arguments::Balance, output: Output) -> Result<(), Failure> {
     let scenario = open::scenario(&request.scenario)?;
     if let Some(file) = &request.output {
-        claim(file, request.force)?;
+        files::claim(file, request.force)?;
     }
     let (seed, watch) = (arguments::seed_or_new(request.seed), Watch::with_threads(threads(request.threads)));
     let appraisal = watched(&watch, || appraise(&scenario, request.games, seed, &watch));
@@ -29,7 +27,7 @@ pub fn run(request: &arguments::Balance, output: Output) -> Result<(), Failure> 
     let remedies = watched(&watch, || balance(&scenario, &appraisal, &watch));
     let data = data::of(&scenario, &appraisal, &remedies);
     output.result(&data, || tables::remedies(&scenario, &appraisal, &remedies))?;
-    request.output.as_ref().map_or(Ok(()), |file| write(remedies.first(), file))
+    request.output.as_ref().map_or(Ok(()), |file| write(remedies.first(), file, request.force))
 }
 
 /// Does the work, with its progress shown meanwhile.
@@ -55,13 +53,12 @@ fn watched<T>(watch: &Watch, work: impl FnOnce() -> Option<T>) -> T {
     })
 }
 
-fn write(best: Option<&Remedy>, file: &Path) -> Result<(), Failure> {
+fn write(best: Option<&Remedy>, file: &Path, may_replace: bool) -> Result<(), Failure> {
     let Some(best) = best else {
         output::remark(&format!("There is no change to make, so {} was not written.", file.display()));
         return Ok(());
     };
-    let written = write_atomically(file, best.draft.text().as_bytes());
-    written.map_err(|error| Failure::of_save(file, &SaveError::Write(error)))?;
+    files::write(file, best.draft.text(), may_replace)?;
     output::remark(&format!("Wrote the scenario with the first change to {}.", file.display()));
     Ok(())
 }
