@@ -12,7 +12,9 @@ use crate::point::UNIT;
 use crate::print::layout::{Block, Colour, Item};
 
 /// The share of the theatre's colour that the ground keeps.
-const WASH: f32 = 0.42;
+const WASH: f32 = 0.5;
+/// White laid over the terrain, so that in grey a dark piece still stands out from a wood.
+const VEIL: f32 = 0.28;
 
 pub(crate) struct Country<'a> {
     pub scenario: &'a Scenario,
@@ -76,6 +78,7 @@ impl<'a> Country<'a> {
     pub fn paint(&self, window: Rect, place: Affine, block: &mut Block) {
         block.fill(place.transform_rect_bbox(window), self.ground);
         lay(&self.scenery, window, place, block);
+        block.fill(place.transform_rect_bbox(window), Colour::WHITE.thinned(VEIL));
     }
 
     pub fn grid(&self, window: Rect, place: Affine, block: &mut Block) {

@@ -72,12 +72,17 @@ impl Map<'_> {
         let style = Face::Italic.at((self.frame.size().max_side() / 52.0).clamp(6.5, 8.5));
         let mut named: Vec<&Feature> = self.country.scenario.terrain.iter().filter(|one| one.name.is_some()).collect();
         named.sort_by_key(|feature| feature.cells.len());
+        // A name would hide the whole of a bridge or a farm.
+        let slight = named.iter().filter(|feature| feature.cells.len() <= 3 && !self.country.is_free());
+        let art = |&cell| Rect::from_center_size(self.at(Spot::Cell(cell)), Size::new(0.7, 0.7) * self.unit());
+        let slight: Vec<_> = slight.flat_map(|feature| &feature.cells).map(art).collect();
+        self.figures.extend(slight);
         for feature in named {
             let within = self.country.within(feature).into_iter().map(|place| self.place * place);
             let places: Vec<_> = within.filter(|&place| self.frame.contains(place)).take(24).collect();
             let Some(&middle) = places.first() else { continue };
             let label = slip(&Prose::new(feature.name.as_deref().unwrap_or_default(), style), WIDEST_SLIP);
-            let thing = Rect::from_center_size(middle, Size::new(0.6, 0.6) * self.unit());
+            let thing = Rect::from_center_size(middle, Size::new(0.72, 0.72) * self.unit());
             let is_small = feature.width.is_none() && feature.cells.len() as f64 * self.unit().powi(2) < 1500.0;
             let beside = ring(thing, &label, 0.0);
             let is_on_it = |_: &Point| !is_small && (self.country.is_free() || feature.cells.len() > 1);

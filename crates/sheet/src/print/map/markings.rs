@@ -50,6 +50,11 @@ impl Map<'_> {
         let width = if is_bold { (piece / 9.0).clamp(2.4, 4.2) } else { (piece / 16.0).clamp(0.9, 1.8) };
         arrow(&points, side, width, &mut self.ground);
         self.figures.extend(points.last().map(|&tip| Rect::from_center_size(tip, Size::new(4.0, 4.0) * width)));
+        for leg in points.windows(2).filter(|_| is_bold) {
+            let steps = (leg[0].distance(leg[1]) / (2.0 * width)).ceil();
+            let along = (0..steps as u16).map(|step| leg[0].lerp(leg[1], f64::from(step) / steps));
+            self.figures.extend(along.map(|at| Rect::from_center_size(at, Size::new(2.0, 2.0) * width)));
+        }
         points
     }
 

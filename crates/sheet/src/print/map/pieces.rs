@@ -1,6 +1,6 @@
 //! The pieces on a map, and the keys that tie them to the rosters.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Shape, Size};
 use sandtable_rules::{PieceView, Place, Role, Spot, View};
 
 use super::Map;
@@ -34,12 +34,11 @@ impl Map<'_> {
         let alone = std::slice::from_ref(piece);
         let faded = |part: Placed| Placed { drawing: part.drawing.faded(), ..part };
         let parts: Vec<_> = troops(self.country.scenario, alone).into_iter().map(faded).collect();
+        let area = self.covered(piece, alone)?;
+        let outline = self.base(piece).map_or_else(|| area.inflate(1.0, 1.0).to_path(0.1), |base| polygon(&base));
+        self.ground.fill(&outline, Colour::WHITE.thinned(0.8));
         lay(&parts, self.window, self.place, &mut self.ground);
-        let (area, pen) = (self.covered(piece, alone)?, Colour::INK.pen(0.8).dashed(2.2, 1.6));
-        match self.base(piece) {
-            Some(outline) => self.ground.line(polygon(&outline), pen),
-            None => self.ground.line(area.inflate(1.0, 1.0).to_rounded_rect(2.0), pen),
-        }
+        self.ground.line(outline, Colour::INK.pen(0.8).dashed(2.2, 1.6));
         self.figures.push(area);
         Some(area)
     }

@@ -8,7 +8,7 @@ use crate::print::Section;
 use crate::print::edition::Edition;
 use crate::print::layout::{Align, Block, Book, Face, Prose, Style, Table, column_width, heading, masthead};
 use crate::print::map::Map;
-use crate::print::words::{counted, grouped};
+use crate::print::words::{counted, grouped, titled};
 
 /// With less room than this, the map is left to its own page.
 const LEAST_MAP: f64 = 215.0;
@@ -104,7 +104,7 @@ fn secrets(tracks: &[Track]) -> Vec<String> {
 
 /// How many there are of each kind.
 fn force(title: &str, edition: &Edition, pieces: &[&PieceView], width: f64) -> Vec<Block> {
-    let kind = |piece: &PieceView| crate::print::words::titled(edition.scenario.piece(piece.id).kind);
+    let kind = |piece: &PieceView| titled(edition.scenario.piece(piece.id).kind);
     let mut table = Table::new([("", Align::Left); 2], 5.0).stretching(1).unruled();
     for (kind, alike) in grouped(pieces.iter().map(|piece| (kind(piece), piece))) {
         let counter = Block::picture(plain_counter(alike[0].look, alike[0].side), 19.0, 19.0);

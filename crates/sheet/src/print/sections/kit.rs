@@ -10,7 +10,7 @@ use crate::plain_counter;
 use crate::print::Section;
 use crate::print::edition::Edition;
 use crate::print::layout::{Align, Block, Book, Entry, Face, Prose, Style, Table};
-use crate::print::layout::{boxes, column_width, heading, masthead, side_heading};
+use crate::print::layout::{boxes, column_width, heading, height_of, masthead, side_heading};
 use crate::print::map::{Country, around, grid, polyline, table_size};
 use crate::print::words::{self, counted, grouped, size, titled};
 
@@ -36,7 +36,7 @@ pub(super) fn write(edition: &Edition, book: &mut Book) {
             .chain(figures(edition, side, column))
             .collect::<Vec<_>>()
     });
-    let tallest = armies.iter().map(|army| crate::print::layout::height_of(army)).fold(0.0, f64::max);
+    let tallest = armies.iter().map(|army| height_of(army)).fold(0.0, f64::max);
     book.add([heading("Figures", width)]);
     if tallest < book.room() - 2.0 {
         book.add([Block::row(armies.map(Block::stack), width - 2.0 * column).after(1.0)]);
@@ -168,8 +168,9 @@ fn counted_out(country: &Country, feature: &Feature) -> [String; 2] {
         let area = around(&corners).unwrap_or_default().size() * country.unit();
         (format!("{}: {}", counted(patch.len(), cell), size(&[area.width, area.height])), ())
     };
-    let line =
-        |(size, alike): (String, Vec<()>)| if alike.len() > 1 { format!("{} of {size}", alike.len()) } else { size };
+    let line = |(size, alike): (String, Vec<()>)| {
+        if alike.len() > 1 { format!("{} pieces, each of {size}", alike.len()) } else { size }
+    };
     let sizes: Vec<_> = grouped(patches(country, feature).into_iter().map(measure)).into_iter().map(line).collect();
     [names.join(" "), sizes.join("\n")]
 }

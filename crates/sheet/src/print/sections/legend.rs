@@ -1,15 +1,15 @@
 //! What the ground on a map is. Each sample is cut from the map itself.
 
 use kurbo::Rect;
-use sandtable_rules::{Feature, Goal, Side, Spot};
+use sandtable_rules::{Feature, Goal, Scenario, Side, Spot};
 
 use crate::assets::Asset;
 use crate::bounds::Area;
 use crate::drawing::{Drawing, Subject};
 use crate::print::edition::Edition;
-use crate::print::layout::{Align, Block, Face, Prose, Table, column_width, columns, heading};
+use crate::print::layout::{Align, Block, Face, Prose, Style, Table, column_width, columns, heading};
 use crate::print::map::{Country, baseline};
-use crate::print::words::{grouped, titled};
+use crate::print::words::{capitalised, grouped, titled};
 use crate::token;
 
 const SWATCH: f64 = 21.0;
@@ -41,6 +41,17 @@ pub(super) fn of(edition: &Edition, width: f64) -> Vec<Block> {
     let rows = table.blocks(column_width(width, 2));
     let pairs = rows.chunks(2).map(|pair| columns(pair, 2, width, f64::INFINITY).0);
     [heading("Legend", width)].into_iter().chain(pairs).collect()
+}
+
+/// What each kind of terrain does. The rules reference says so too, so this is only for a page with room to spare.
+pub(super) fn effects(scenario: &Scenario, width: f64) -> Vec<Block> {
+    let mut table = Table::new([("", Align::Left); 2], 9.0).stretching(1);
+    for (word, kinds) in grouped(scenario.terrain.iter().map(|feature| (feature.kind.word, feature.kind))) {
+        let effect = Prose::new(&capitalised(&kinds[0].summary), Face::Serif.at(9.0)).then(kinds[0].rule, Style::ASIDE);
+        table.row([Prose::new(&titled(word), Face::Bold.at(9.0)).into(), effect.into()]);
+    }
+    let title = (!scenario.terrain.is_empty()).then(|| heading("The ground", width));
+    title.into_iter().chain(table.blocks(width)).collect()
 }
 
 /// From where one of these features has the ground most nearly to itself.

@@ -4,7 +4,7 @@ use kurbo::Line;
 use sandtable_rules::{Fixture, FrontPage, Side};
 
 use crate::front_page_engraving;
-use crate::print::layout::{Align, Block, Colour, Face, Prose, Style, column_width, columns};
+use crate::print::layout::{Align, Block, Colour, Face, Prose, Style};
 
 const PADDING: f64 = 12.0;
 
@@ -19,23 +19,22 @@ pub(super) fn front_page(page: &FrontPage, fixture: &Fixture, side: Side, width:
     dateline.letter(&page.date.to_uppercase(), (inner / 2.0, 7.8), Style::LABEL.inked(Colour::INK));
     dateline.rule(13.5, Colour::INK.pen(0.5));
 
-    let (picture_width, text_width) = (inner * 0.43, inner * 0.57 - 14.0);
+    let (picture_width, text_width) = (inner * 0.53, inner * 0.47 - 14.0);
     let engraving = front_page_engraving(page, fixture, side);
     let picture = Block::stack([
         engraving.map(|drawing| Block::picture(drawing, picture_width, picture_width / 1.5)).unwrap_or_default(),
         Prose::new(&page.caption, Face::Italic.at(8.5)).block(picture_width, Align::Centre, 6).after(2.0),
     ]);
-    let column = column_width(text_width, 2);
+
     let story = page.columns.iter().flat_map(|part| {
-        let heading = Prose::new(part.heading, Face::Bold.at(9.5)).block(column, Align::Centre, 2).after(5.0).leading();
+        let heading =
+            Prose::new(part.heading, Face::Bold.at(10.0)).block(text_width, Align::Centre, 2).after(5.0).leading();
         [heading]
             .into_iter()
-            .chain(Prose::new(&part.text, Face::Serif.at(8.8)).lines(column, Align::Left).into_iter().take(24))
+            .chain(Prose::new(&part.text, Face::Serif.at(9.6)).lines(text_width, Align::Left).into_iter().take(14))
     });
-    let mut body = Block::row([picture, columns(&story.collect::<Vec<_>>(), 2, text_width, f64::INFINITY).0], 14.0);
-    for x in [picture_width + 7.0, picture_width + 14.0 + text_width / 2.0] {
-        body.line(Line::new((x, 0.0), (x, body.height)), Colour::INK.pen(0.3));
-    }
+    let (mut body, between) = (Block::row([picture, Block::stack(story)], 14.0), picture_width + 7.0);
+    body.line(Line::new((between, 0.0), (between, body.height)), Colour::INK.pen(0.3));
     let contents = Block::stack([
         banner(&page.masthead, Face::Bold, 27.0),
         dateline,

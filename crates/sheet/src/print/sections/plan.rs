@@ -92,7 +92,7 @@ fn draw(edition: &Edition, battle: &Battle, steps: &[Step], map: &mut Map) {
     }
     for (Step { marking, letter, turns }, places) in captions.into_iter().rev() {
         let is_brief = marking.text.chars().count() <= MOST_LETTERS && turns.is_none();
-        let caption = Prose::new(letter, Face::SansBold.at(7.5).inked(Colour::RED))
+        let caption = Prose::new(&format!("({letter})"), Face::SansBold.at(7.0).inked(Colour::RED))
             .then(turns.as_deref().unwrap_or_default(), Face::SansBold.at(6.5))
             .then(if is_brief { &marking.text } else { "" }, Face::Bold.at(8.0));
         map.caption(slip(&caption, WIDEST_SLIP), &places);
@@ -123,7 +123,7 @@ fn list(edition: &Edition, steps: &[Step]) -> Table {
         let words = Prose::new(&subject, TEXT.in_face(Face::Bold))
             .then(&place, TEXT)
             .over(&marking.text, TEXT.in_face(Face::Italic));
-        table.row([Prose::new(letter, Face::SansBold.at(9.0).inked(Colour::RED)).into(), words.into()]);
+        table.row([Prose::new(&format!("({letter})"), Face::SansBold.at(8.0).inked(Colour::RED)).into(), words.into()]);
     }
     table
 }

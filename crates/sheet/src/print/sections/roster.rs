@@ -1,6 +1,6 @@
 //! Each side's roster: what every piece can do, and boxes for its losses.
 
-use sandtable_rules::{Card, Measure, PieceView, Side};
+use sandtable_rules::{Card, Measure, PieceView, Side, Total};
 
 use crate::print::Section;
 use crate::print::edition::Edition;
@@ -33,7 +33,7 @@ pub(super) fn write(edition: &Edition, book: &mut Book) {
 }
 
 fn totals(edition: &Edition, side: Side) -> String {
-    let total = |total: &sandtable_rules::Total| format!("{}: {}", total.label, total.count);
+    let total = |total: &Total| format!("{}: {}", total.label, total.count);
     edition.scenario.totals(side).iter().map(total).collect::<Vec<_>>().join(" · ")
 }
 

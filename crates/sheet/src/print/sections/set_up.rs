@@ -5,7 +5,7 @@ use sandtable_rules::Side;
 use super::{legend, order_of_battle};
 use crate::print::Section;
 use crate::print::edition::Edition;
-use crate::print::layout::{Block, Book, column_width, columns, masthead};
+use crate::print::layout::{Block, Book, column_width, columns, height_of, masthead};
 use crate::print::map::Map;
 use crate::print::words::{counted, opponents};
 
@@ -34,6 +34,10 @@ pub(super) fn write(edition: &Edition, book: &mut Book) {
     let parts = if whole.is_legible() { Vec::new() } else { whole.parts(width, room - Map::SCALE) };
     book.add([lettered(whole, edition, width)]);
     book.add_in_columns(below.blocks, below.columns);
+    let effects = legend::effects(scenario, width);
+    if height_of(&effects) + 12.0 < book.room() {
+        book.add(effects);
+    }
 
     for (&part, number) in parts.iter().zip(1..) {
         let title = format!("Set-up map, part {number} of {}", parts.len());

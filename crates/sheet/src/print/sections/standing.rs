@@ -84,7 +84,9 @@ pub(super) fn front(war: &War, chapters: usize, attack: Option<Attack>, width: f
             sheet.letter(&(cell.row() + 1).to_string(), place * (at - (0.68, 0.0)), figures);
         }
         if names.size >= 4.5 && square.name != format!("Square {cell}") {
-            let label = slip(&Prose::new(&square.name, names), unit - 6.0);
+            let longest_word = Prose::new(&square.name, names).widths()[0];
+            let style = names.sized(names.size * ((unit - 6.0) / longest_word).clamp(0.7, 1.0));
+            let label = slip(&Prose::new(&square.name, style), unit - 6.0);
             let corner = place * (at + (0.0, 0.45)) - (label.width / 2.0, label.height);
             sheet.put(label, corner);
         }

@@ -88,7 +88,11 @@ fn a_huge_table_is_also_printed_in_parts_that_show_every_key() {
     for (name, edge, row) in [("North", "north", 0), ("South", "south", 90)] {
         writeln!(file, "[[side]]\nname = \"{name}\"\nedge = \"{edge}\"").unwrap();
         for cell in (0..250).map(|index| sandtable_rules::Cell::new(index % 50 * 2, row + index / 50)) {
-            writeln!(file, "[[side.unit]]\ntype = \"infantry\"\nname = \"Regiment {cell}\"\nat = \"{cell}\"").unwrap();
+            writeln!(
+                file,
+                "[[side.unit]]\ntype = \"infantry\"\nweapon = \"musket\"\nname = \"Regiment {cell}\"\nat = \"{cell}\""
+            )
+            .unwrap();
         }
     }
     let scenario = Scenario::parse("host.toml", &file).unwrap();

@@ -15,8 +15,8 @@ fn an_arrow_says_how_long_it_takes_from_where_the_last_phase_left_its_piece() {
     let pack = pack(Source::Scenario(&altered("umm-sidra", &[], plan)), None, &[Section::Plan]);
     assert_tidy(&pack);
     // Rifles go 200 paces, which is 50 mm.
-    assert_says(&text(&pack.pages()[..1]), &["a 1 turn", "Fusiliers (3) 24, 47.5 to 24, 43: 1 turn"]);
-    assert_says(&text(&pack.pages()[1..]), &["a 3 turns"]);
+    assert_says(&text(&pack.pages()[..1]), &["(a) 1 turn", "Fusiliers (3) 24, 47.5 to 24, 43: 1 turn"]);
+    assert_says(&text(&pack.pages()[1..]), &["(a) 3 turns"]);
 }
 
 #[test]
