@@ -65,7 +65,7 @@ impl Sitting {
         self.announced = self.game.record().len();
         let since = match played - self.announced - 1 {
             0 => String::new(),
-            later => format!(", and the {} since", counted(later, "action")),
+            later => format!(", and {} since", counted(later, "action")),
         };
         self.console.say(&format!("Took back the last roll{since}.\n"));
         Ok(tray)

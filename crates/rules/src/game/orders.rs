@@ -109,7 +109,7 @@ fn unfulfilled(scenario: &Scenario, known: &View, action: Action, words: String,
     let Target::Cell(cell) = action.target() else { return words };
     let from = action.piece().and_then(|piece| known.pieces[piece.index()].place.cell());
     match (action.verb().kind(), from) {
-        (VerbKind::Place, Some(_)) => format!("{words} at {cell}"),
+        (VerbKind::Place, _) if !waits || from.is_some() => format!("{words} at {cell}"),
         (_, Some(from)) if from == cell => format!("{words} in {cell}"),
         _ => {
             let wish = Leg::wished(scenario, from, cell).text(if action.verb().kind() == VerbKind::Move {

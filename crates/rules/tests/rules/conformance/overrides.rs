@@ -19,12 +19,11 @@ const ENTRIES: usize = 250;
 #[test]
 fn overrides_leave_a_game_that_plays_saves_undoes_and_replays() {
     let scenarios: Vec<_> = files::under("tests/scenarios").iter().map(|path| Scenario::load(path).unwrap()).collect();
-    let games = std::env::var("SANDTABLE_GAMES").map_or(GAMES, |games| games.parse().unwrap());
     for rules in rule_books() {
         let mut verbs = BTreeSet::new();
         for scenario in scenarios.iter().filter(|scenario| scenario.rules.id == rules.id) {
             let stocks = Draft::of(scenario).stocks();
-            for seed in 0..games {
+            for seed in 0..GAMES {
                 let game = meddle(scenario, &stocks, seed);
                 let rulings = game.record().iter().filter_map(|entry| entry.ruling()?.split(' ').next());
                 verbs.extend(rulings.map(|verb| verb.trim_start_matches("un").to_owned()));

@@ -1,73 +1,79 @@
-//! A tray and the computer's orders, along random games.
+//! A tray and the computer's orders, along a random game of each test scenario.
 
-use sandtable_rules::{Event, Place, Seat, Side, Target, VerbKind};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+use sandtable_rules::{Action, Event, Game, Place, Scenario, Seat, Target, VerbKind, View};
 
-use super::playout::{PLAYOUTS, moments};
+use super::playout::{choose, new_game, rule_books};
+use crate::files;
+
+const ACTIONS: usize = 150;
+
+/// `check` has the game before an action, the action, the game after it, and the moment in words.
+fn along_random_games(check: impl Fn(&Game, Action, &Game, &str)) {
+    let scenarios = files::under("tests/scenarios").into_iter().map(|path| Scenario::load(&path).unwrap());
+    for scenario in scenarios.filter(|scenario| rule_books().any(|rules| rules.id == scenario.rules.id)) {
+        let (mut game, chance) = (new_game(scenario.clone(), 0), &mut Pcg32::seed_from_u64(0));
+        while game.battle().outcome().is_none() && game.record().len() < ACTIONS {
+            let (before, action) = (game.clone(), choose(game.battle(), chance));
+            game.play(action).unwrap();
+            let moment = format!("{}, action {} ({})", scenario.title, before.record().len(), action.text(&scenario));
+            check(&before, action, &game, &moment);
+        }
+    }
+}
 
 #[test]
 fn a_tray_asks_for_each_roll_in_turn_and_shows_only_what_has_happened() {
-    for moment in moments(1).filter(|moment| !moment.entry.dice.is_empty()).step_by(97) {
-        let mut game = moment.game_so_far();
-        let mut tray = game.tray(moment.action).unwrap();
-        for (index, event) in moment.entry.events.iter().enumerate() {
+    along_random_games(|before, action, after, moment| {
+        let (mut tray, entry) = (before.tray(action).unwrap(), after.record().last().unwrap());
+        for (index, event) in entry.events.iter().enumerate() {
             let Event::Rolled { side, piece, faces, .. } = event else { continue };
-            let Some(wanted) = tray.wanted().filter(|_| !faces.is_empty()) else { continue };
-            assert_eq!(
-                (wanted.side, wanted.piece, usize::from(wanted.count)),
-                (*side, *piece, faces.len()),
-                "{moment}"
-            );
-            assert_eq!(wanted.pictures.is_some(), faces[0].pictured, "{moment}");
-            assert_eq!(tray.events(), &moment.entry.events[..index], "{moment}");
-            let mut known = moment.before.view(side.enemy());
-            tray.events().iter().for_each(|event| known.show(event, game.scenario()));
-            assert!(piece.is_none_or(|piece| known.pieces[piece.index()].place != Place::Unknown), "{moment}");
+            let Some(face) = faces.first() else { continue };
+            let wanted = tray.wanted().expect(moment);
+            assert_eq!((wanted.side, wanted.piece, wanted.count.into()), (*side, *piece, faces.len()), "{moment}");
+            assert_eq!((wanted.pictures.is_some(), tray.events()), (face.pictured, &entry.events[..index]), "{moment}");
+            let is_secret = |view: View| piece.is_some_and(|it| view.pieces[it.index()].place == Place::Unknown);
+            assert!(!is_secret(after.battle().view(side.enemy())), "{moment}");
             tray.roll();
         }
-        assert_eq!(game.settle(&tray), Ok(moment.entry), "{moment}");
+        assert_eq!(before.clone().settle(&tray), Ok(entry), "{moment}");
 
-        let mut reopened = game.reopen_last_roll().unwrap();
-        assert!(game.battle() == moment.before && reopened.wanted().is_some(), "{moment}");
-        reopened.put(tray.handfuls().last().unwrap()).unwrap();
-        assert_eq!(game.settle(&reopened), Ok(moment.entry), "{moment}");
-    }
+        if let Some(last) = tray.handfuls().last().filter(|_| before.record().len().is_multiple_of(5)) {
+            let mut game = after.clone();
+            let mut reopened = game.reopen_last_roll().unwrap();
+            assert!(game.battle() == before.battle(), "{moment}");
+            reopened.put(last).unwrap();
+            assert_eq!(game.settle(&reopened), Ok(entry), "{moment}");
+        }
+    });
 }
 
 #[test]
 fn an_order_names_its_piece_and_its_goal_unless_the_piece_is_a_secret() {
-    for moment in moments(101) {
-        let (mut game, scenario, side) = (moment.game_so_far(), moment.before.scenario(), moment.entry.side);
-        assert_eq!(game.orders(0, Some(moment.action)), [""; 0], "{moment}");
-        game.set_seat(side, Seat::new("recruit"));
-        let pending = game.orders(moment.index, Some(moment.action));
-        game.play(moment.action).unwrap();
-        let (given, known) = (game.orders(moment.index, None), moment.after.view(side.enemy()));
-        if moment.action.piece().is_some_and(|piece| known.pieces[piece.index()].place == Place::Unknown) {
-            assert!(pending.is_empty() && given.is_empty(), "{moment}");
-            continue;
+    along_random_games(|before, action, after, moment| {
+        let (scenario, index) = (before.scenario(), before.record().len());
+        let side = after.record()[index].side;
+        let by_the_computer = |game: &Game, pending| {
+            let mut game = game.clone();
+            game.set_seat(side, Seat::new("recruit"));
+            game.orders(index, pending)
+        };
+        assert!(after.orders(index, None).is_empty(), "{moment}");
+        let (pending, given) = (by_the_computer(before, Some(action)), by_the_computer(after, None));
+        let known = after.battle().view(side.enemy());
+        if action.piece().is_some_and(|piece| known.pieces[piece.index()].place == Place::Unknown) {
+            return assert!(pending.is_empty() && given.is_empty(), "{moment}");
         }
         assert_eq!((pending.len(), given.len()), (1, 1), "{moment}");
-        let goal = match moment.action.target() {
-            Target::Cell(cell) if moment.action.verb().kind() == VerbKind::Move => cell.to_string(),
+        let goal = match action.target() {
+            Target::Cell(cell) if action.verb().kind() == VerbKind::Move => cell.to_string(),
             Target::Piece(target) => scenario.piece(target).name.clone(),
             Target::Spot(_) => "edge".into(),
             _ => ": ".into(),
         };
-        let subject = moment.action.piece().map_or(&scenario.sides[side].name, |piece| &scenario.piece(piece).name);
-        assert!(pending[0].starts_with(subject) && pending[0].contains(&goal), "{moment}: {pending:?}");
-    }
-}
-
-#[test]
-fn orders_never_say_which_flank() {
-    let is_a_flank = |action: &str| action.ends_with("-flank");
-    let playouts =
-        PLAYOUTS.iter().filter(|playout| playout.game.record().iter().any(|entry| is_a_flank(&entry.action)));
-    let games = playouts.map(|playout| playout.game.clone()).take(3).collect::<Vec<_>>();
-    assert!(!games.is_empty() || std::env::var("SANDTABLE_RULES").is_ok());
-    for mut game in games {
-        Side::BOTH.into_iter().for_each(|side| game.set_seat(side, Seat::new("recruit")));
-        let orders = game.orders(0, None).concat();
-        assert!(orders.contains("in secret") && !orders.contains("left flank") && !orders.contains("right flank"));
-    }
+        let subject = action.piece().map_or(&scenario.sides[side].name, |piece| &scenario.piece(piece).name);
+        let is_named = pending[0].to_lowercase().starts_with(&subject.to_lowercase());
+        assert!(is_named && pending[0].contains(&goal), "{moment}: {pending:?}");
+    });
 }

@@ -49,3 +49,12 @@ fn a_move_on_a_free_table_can_be_made_with_a_tape() {
         ]
     );
 }
+
+#[test]
+fn an_order_does_not_say_which_flank() {
+    let sides = ["a infantry H14, b cavalry detachment='flank-march'", "t infantry H2"];
+    let position = Position::<()>::new("scailand", ("square", 24, 16), sides, piece);
+    for flank in ["left-flank", "right-flank"] {
+        assert_eq!(orders(game(&position, &[], &[(flank, &[])]), None), ["South: choose a flank in secret."]);
+    }
+}
