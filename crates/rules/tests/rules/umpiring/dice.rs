@@ -40,7 +40,10 @@ fn a_bad_handful_is_refused_with_its_fault_and_asked_for_again() {
 fn the_hits_are_shown_before_the_battle_back_is_asked_for_and_can_be_taken_back() {
     let (game, mut tray) = melee();
     tray.enter("6 5 3").unwrap();
-    assert_eq!(told(&game, tray.events()), ["a attacked t.", "2 hits", "t lost 2 figures."]);
+    assert_eq!(
+        told(&game, tray.events()),
+        ["a attacked t.", "2 hits", "t lost 2 figures.", "t battled back against a."]
+    );
     assert_eq!(tray.wanted().map(|wanted| wanted.side), Some(Side::Second));
     assert_eq!(tray.take_back(), Some(vec![6, 5, 3]));
     assert_eq!((told(&game, tray.events()).len(), tray.wanted().unwrap().side), (1, Side::First));
