@@ -91,7 +91,11 @@ fn figures(edition: &Edition, side: Side, width: f64) -> Vec<Block> {
             None if alike[0].role == Role::Leader => "1 figure".into(),
             None => "a stand or model".into(),
         };
-        let each = if figures > 0 { counted(figures, "figure") } else { String::new() };
+        // Where a base is lost whole, only its card says how many figures stand on it.
+        let card = edition.battle.card(alike[0].id);
+        let on_a_base = card.figures.iter().find(|(label, value)| *label == "Figures" && !value.contains('/'));
+        let on_a_base = on_a_base.map(|(_, value)| format!("figures: {value}")).unwrap_or_default();
+        let each = if figures > 0 { counted(figures, "figure") } else { on_a_base };
         let keys = format!("no. {}", words::keys(&alike.iter().map(|piece| edition.key(piece.id)).collect::<Vec<_>>()));
         let details: Vec<_> = [each, base, keys].into_iter().filter(|detail| !detail.is_empty()).collect();
         table.row([

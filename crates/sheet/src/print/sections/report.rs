@@ -126,7 +126,7 @@ fn turn(turn: &Turn, edition: &Edition, tallest: f64, book: &mut Book) {
     let quiet = match (turn.number, turn.attacks.len()) {
         (0, _) => "The armies as they stood before the first turn.".into(),
         (_, 0) => "There was no fighting.".into(),
-        (_, attacks) => format!("{}, and nothing came of it.", counted(attacks, "attack")),
+        (_, attacks) => format!("{}, with no loss or retreat.", counted(attacks, "attack")),
     };
     let beside = width - map.width - 6.0;
     let mut told = turn.news.iter().map(|news| dispatch(news, beside)).collect::<Vec<_>>();
