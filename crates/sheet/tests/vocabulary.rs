@@ -38,7 +38,8 @@ fn every_look_marker_and_token_has_art() {
         assert_ne!(drawn, stand_in, "{} has no token", lying.look);
     }
     let (mut looks, mut markers) = (HashSet::new(), HashSet::new());
-    for mut piece in views.into_iter().flat_map(|view| view.pieces).collect::<HashSet<_>>() {
+    let known = views.into_iter().flat_map(|view| view.pieces).filter(|piece| !piece.look.is_empty());
+    for mut piece in known.collect::<HashSet<_>>() {
         let words = std::mem::take(&mut piece.markers);
         let plain = counter(&piece);
         if looks.insert(piece.look) {

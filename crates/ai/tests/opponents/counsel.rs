@@ -10,6 +10,8 @@ use crate::table::generated_in;
 /// The estimates leave out retreats that are blocked far back, and some effects of a leader's fall.
 const WORST_ERROR: f64 = 0.15;
 const MEAN_ERROR: f64 = 0.005;
+/// On a free table they also suppose that whatever is shot at has room to fall back, and guess at a general's risk.
+const ERRORS_WITH_NO_GRID: (f64, f64) = (0.6, 0.03);
 
 fn error(toll: Toll, fate: &Fate) -> f64 {
     let pairs = [
@@ -60,6 +62,7 @@ fn estimates_are_close_to_the_exact_odds() {
         let all: Vec<_> = games.flat_map(|(seed, scenario)| errors_in_a_game(scenario, seed)).collect();
         let (worst, mean) = (all.iter().copied().fold(0.0, f64::max), all.iter().sum::<f64>() / all.len() as f64);
         println!("{}: {} attacks, mean error {mean:.4}, worst {worst:.3}", rules.id, all.len());
-        assert!(all.len() > 500 && worst < WORST_ERROR && mean < MEAN_ERROR, "{}", rules.id);
+        let most = if rules.yardstick.is_some() { ERRORS_WITH_NO_GRID } else { (WORST_ERROR, MEAN_ERROR) };
+        assert!(all.len() > 500 && worst < most.0 && mean < most.1, "{}", rules.id);
     }
 }

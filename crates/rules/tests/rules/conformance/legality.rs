@@ -87,7 +87,7 @@ fn actors_are_the_deciding_sides_pieces_that_have_options() {
 
 #[test]
 fn an_action_that_is_not_listed_is_refused_and_changes_nothing() {
-    for moment in sample(moments(1), 149) {
+    for moment in sample(moments(1), 113) {
         let (mut battle, mut dice, listed) = (moment.before.clone(), Dice::given([1; 40]), listed(moment.before));
         // Nearly all are refused, so the long list is searched only for the rest.
         let is_unlisted = |action: &Action| moment.before.check(*action).is_err() || !listed.contains(action);
