@@ -32,6 +32,8 @@ pub enum Mark {
     Objective,
     /// Within a unit's arc and range.
     Arc,
+    /// How much of the fighting falls here, from 1 to [`Mark::HOTTEST`].
+    Heat(u8),
 }
 
 /// A mark for one cell, centred on the origin.
@@ -57,6 +59,8 @@ pub(crate) fn paint_objective(tract: &Tract, canvas: &mut Canvas) {
 }
 
 impl Mark {
+    pub const HOTTEST: u8 = 5;
+
     pub(crate) fn paint(self, shape: CellShape, canvas: &mut Canvas) {
         let rim = shape.path(4.0);
         match self {
@@ -98,6 +102,14 @@ impl Mark {
                 canvas.fill(&shape.path(0.0), "#ffc23e", 0.3);
                 canvas.dashes(&shape.path(6.0), "#8a4d0b", 2.8, 0.7, "0.1 7");
             }),
+            Self::Heat(level) => {
+                let heat = f32::from(level) / f32::from(Self::HOTTEST);
+                let colour = ["#ffd966", "#ffb03a", "#f5792a", "#d8401f", "#8f1410"]
+                    [usize::from(level.clamp(1, Self::HOTTEST)) - 1];
+                canvas.fill(&shape.path(0.0), colour, 0.25 + 0.35 * heat);
+                canvas.fill(&circle(Point::ORIGIN, 4.0 + 30.0 * heat), colour, 0.9);
+                canvas.stroke(&circle(Point::ORIGIN, 4.0 + 30.0 * heat), SHADE, 1.6, 0.6);
+            }
             Self::Objective => {
                 let ring = circle(Point::ORIGIN, 47.0);
                 canvas.stroke(&ring, SHADE, 6.6, 0.9);

@@ -108,6 +108,13 @@ pub struct Face {
     pub pictured: bool,
 }
 
+impl Face {
+    /// One that no rule has read yet.
+    pub const fn plain(pips: u8, pictured: bool) -> Self {
+        Self { pips, reading: Reading::Number, pictured }
+    }
+}
+
 /// A die as a rule reads it. Exact odds branch once for each reading, not for each face.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Die {

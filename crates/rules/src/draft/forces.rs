@@ -4,6 +4,7 @@ use super::document::Document;
 use super::{Draft, Part, Shelf, Value, references};
 use crate::rulesets::{Accepts, PieceKind};
 use crate::scenario::shipped_in;
+use crate::words::{capitalised, spaced};
 use crate::{Battle, PieceId, PieceView, RuleBook, Scenario, ScenarioError, Side, Spot};
 
 /// The keys that tell one unit from another of the same troops.
@@ -39,7 +40,10 @@ impl Draft {
                     continue;
                 };
                 let battle = Battle::new(draft.sketch);
-                let sample = battle.open_view().pieces.swap_remove(piece.index());
+                let mut sample = battle.open_view().pieces.swap_remove(piece.index());
+                if stocks.iter().any(|stock| stock.sample.name == sample.name) {
+                    sample.name = capitalised(&spaced(sample.look));
+                }
                 if !stocks.iter().any(|stock| stock.entries[0] == entries[0] && stock.sample.look == sample.look) {
                     stocks.push(Stock { sample, kind: battle.card(piece).kind, entries });
                 }

@@ -1,8 +1,9 @@
-//! Painting terrain on a grid, and drawing it on a free table.
+//! Painting terrain on a grid, drawing it on a free table, and saying which of it is fought over.
 
 use super::document::Document;
-use super::{Draft, Part, Shelf, Value};
-use crate::{Cell, Scenario, ScenarioError, Spot, TerrainKind};
+use super::{Draft, Part, Shelf, Value, references};
+use crate::words::{capitalised, spaced};
+use crate::{Cell, Scenario, ScenarioError, Side, Spot, TerrainKind};
 
 impl Draft {
     /// Gives a cell this terrain, in place of any that it cannot lie on. It joins a neighbour of the same type, so
@@ -31,24 +32,52 @@ impl Draft {
         })
     }
 
+    /// Adds a cell to those that an objective is to hold, or on a free table a piece of terrain, or takes it out again.
+    /// With no objective it begins one for the side. Gives the objective, unless nothing is left of it.
+    pub fn contest(&mut self, objective: Result<Part, Side>, spot: Spot) -> Result<Option<Part>, ScenarioError> {
+        let place = match spot {
+            Spot::Cell(cell) => Some(cell.into()),
+            Spot::Point(at) => self.name_of_terrain_at(at)?,
+        };
+        let Some(place) = place else { return Ok(objective.ok()) };
+        let part = match objective {
+            Ok(part) => part,
+            Err(side) => {
+                let side = ("side", self.sketch.sides[side].name.as_str().into());
+                return self.add(Shelf::Objectives, &[side, ("hold", Value::List(vec![place]))]).map(Some);
+            }
+        };
+        let mut held = self.get(part, "hold").map(|hold| hold.items().to_vec()).unwrap_or_default();
+        if held.extract_if(.., |other| place.text().is_some_and(|name| other.is(name))).count() == 0 {
+            held.push(place);
+        }
+        if held.is_empty() {
+            return self.remove(part).map(|()| None);
+        }
+        self.change(|document, _| references::rewrite_list(document, part, "hold", held)).map(|()| Some(part))
+    }
+
+    /// Of the topmost piece of terrain at a place, which is given one if it has none.
+    fn name_of_terrain_at(&mut self, at: [f64; 2]) -> Result<Option<Value>, ScenarioError> {
+        let Some(index) = self.sketch.terrain.iter().rposition(|feature| feature.covers(at)) else { return Ok(None) };
+        let feature = &self.sketch.terrain[index];
+        let name = feature.name.clone().unwrap_or(format!("{} {}", capitalised(&spaced(feature.kind.word)), index + 1));
+        self.set(Part::On(Shelf::Terrain, index), "name", Some(name.as_str().into()))?;
+        Ok(Some(Value::Text(name)))
+    }
+
     /// Makes a cell open ground.
     pub fn clear(&mut self, cell: Cell) -> Result<(), ScenarioError> {
         self.change(|document, sketch| scrape(document, sketch, cell, |_| true))
     }
 
     /// Lays terrain on a free table: along these points if it is a river or the like, and otherwise within them.
-    pub fn lay(&mut self, kind: &TerrainKind, points: &[[f64; 2]]) -> Result<Part, ScenarioError> {
-        let (word, points) = (("type", kind.word.into()), points.iter().copied().map(Spot::Point).collect());
+    pub fn lay(&mut self, kind: &TerrainKind, points: &[Spot]) -> Result<Part, ScenarioError> {
+        let (word, points) = (("type", kind.word.into()), points.iter().copied().collect());
         match kind.width {
             Some(width) => self.add(Shelf::Terrain, &[word, ("path", points), ("width", width.into())]),
             None => self.add(Shelf::Terrain, &[word, ("outline", points)]),
         }
-    }
-
-    /// Gives a piece of terrain on a free table other points.
-    pub fn reshape(&mut self, part: Part, points: &[[f64; 2]]) -> Result<(), ScenarioError> {
-        let key = if self.get(part, "path").is_some() { "path" } else { "outline" };
-        self.set(part, key, Some(points.iter().copied().map(Spot::Point).collect()))
     }
 }
 

@@ -75,12 +75,17 @@ pub(super) fn rewrite_lists(document: &mut Document, shelf: Shelf, key: &str, ma
         if new.is_empty() {
             document.remove(part);
         } else if new != old.items() {
-            if document.get(part, "need").and_then(|need| need.number()).is_some_and(|need| need > new.len() as f64) {
-                document.set(part, "need", None);
-            }
-            document.set(part, key, Some(&Value::List(new)));
+            rewrite_list(document, part, key, new);
         }
     }
+}
+
+/// An objective cannot need more places than it lists.
+pub(super) fn rewrite_list(document: &mut Document, part: Part, key: &str, items: Vec<Value>) {
+    if document.get(part, "need").and_then(|need| need.number()).is_some_and(|need| need > items.len() as f64) {
+        document.set(part, "need", None);
+    }
+    document.set(part, key, Some(&Value::List(items)));
 }
 
 fn rename(document: &mut Document, places: Vec<(Part, &str)>, old: &str, new: Option<&Value>) {

@@ -154,7 +154,7 @@ pub struct TerrainKind {
     /// On a free table, its usual width in millimetres if it is laid along a path.
     pub width: Option<u16>,
     /// The terrain that it may be laid over, as a bridge is over water.
-    pub(crate) crosses: &'static [&'static str],
+    pub crosses: &'static [&'static str],
     pub(crate) layer: Layer,
 }
 

@@ -160,6 +160,19 @@ fn a_table_that_shrinks_loses_only_what_is_off_it() {
 }
 
 #[test]
+fn an_objective_gains_and_loses_places_and_goes_with_its_last() {
+    let mut draft = ford();
+    let mut contest = |objective, name| draft.contest(objective, Spot::Cell(cell(name))).unwrap();
+    let [old, new] = [0, 1].map(|index| Part::On(Shelf::Objectives, index));
+    assert_eq!(
+        [contest(Err(Side::Second), "A1"), contest(Ok(new), "A2"), contest(Ok(old), "N2")],
+        [new, new, old].map(Some)
+    );
+    assert_eq!(contest(Ok(old), "C4"), None);
+    assert_eq!(draft.scenario().unwrap().objectives[0].text, "Hold A1, A2 at the end of the battle");
+}
+
+#[test]
 fn a_problem_names_its_section_and_does_not_stop_the_editing() {
     let mut draft = ford();
     let second = piece(&draft, Side::First, 1);

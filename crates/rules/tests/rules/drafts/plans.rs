@@ -25,6 +25,9 @@ fn a_plan_moves_its_pieces_a_phase_at_a_time_and_for_one_side_if_asked() {
     assert_eq!([0, 1, 2].map(|phases| places(phases, None)), [["H8", "E2"], ["G5", "E2"], ["G5", "D4"]].map(at));
     assert_eq!(places(2, Some(Side::Second)), at(["H8", "D4"]));
 
+    let advanced = draft.advanced(1).unwrap().scenario().unwrap();
+    assert_eq!((advanced.piece(truck).spot(), advanced.plan.len()), (Some(Spot::Cell(cell("G5"))), 1));
+
     draft.remove(Part::On(Shelf::Units(Side::First), 0)).unwrap();
     assert!(draft.scenario().unwrap().plan[0].markings.is_empty());
 }

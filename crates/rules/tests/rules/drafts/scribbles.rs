@@ -47,14 +47,12 @@ fn scribble(draft: &mut Draft, stocks: &[Stock], chance: &mut Pcg32) -> Result<(
     let (side, part) = (*Side::BOTH.choose(chance).expect("a side"), part(draft, chance));
     let (kind, spots) =
         (draft.sketch().rules.terrain().choose(chance).expect("terrain"), [0; 4].map(|_| spot(draft, chance)));
-    let points: Vec<_> =
-        spots.iter().filter_map(|spot| if let Spot::Point(at) = spot { Some(*at) } else { None }).collect();
     match (chance.random_range(0..10), spots[0], draft.piece_in(part)) {
         (0 | 1, ..) => draft
             .enlist(side, stocks.choose(chance).expect("a stock"), Some(spots[0]).filter(|_| chance.random()))
             .map(drop),
         (2, Spot::Cell(cell), _) => draft.paint(cell, kind),
-        (2, ..) => draft.lay(kind, &points).map(drop),
+        (2, ..) => draft.lay(kind, &spots).map(drop),
         (3, ..) if !matches!(part, Part::On(Shelf::Sides, _)) => draft.remove(part),
         (4, spot, Some(piece)) => draft.place(piece, Some(spot)),
         (5, ..) if draft.count(Shelf::Phases) == 0 => draft.add(Shelf::Phases, &[]).map(drop),
