@@ -108,9 +108,21 @@ impl<'a> Client<'a> {
         go(0);
         self.desktop.xdotool(&["mousedown", "1"]);
         go(1);
-        self.wait_for("a grip", |state| state["battle"]["gripping"] == true);
+        self.wait_for("a grip", |state| state["battle"]["gripping"] == true || state["planner"]["gripping"] == true);
         let [x, y] = [0, 1].map(|axis| (from[axis] + by[axis]).to_string());
         self.send(&["mousemove", &x, &y, "mouseup", "1"], 1);
+    }
+
+    pub fn drag_between(&mut self, from: &str, to: &str) {
+        let (from, to) = (self.find(from), self.find(to));
+        self.drag(from, [to[0] - from[0], to[1] - from[1]]);
+    }
+
+    /// Into the field that has the focus, in place of what is there. A last key marks the end of the typing.
+    pub fn write(&mut self, text: &str) {
+        self.press("ctrl+a");
+        self.desktop.xdotool(&["type", "--delay", "30", text]);
+        self.press("End");
     }
 
     /// With a key such as `shift` held down.

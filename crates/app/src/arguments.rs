@@ -15,6 +15,9 @@ use crate::table::TableView;
 pub struct Arguments {
     /// A scenario, a campaign, the id of a shipped one, or a save. Without one, the menu opens
     pub file: Option<PathBuf>,
+    /// Open the scenario in the planner
+    #[arg(long, requires = "file")]
+    pub plan: bool,
     /// Who plays each side: human, random or recruit
     #[arg(long, value_name = "A,B", value_parser = seats)]
     pub players: Option<BySide<Seat>>,

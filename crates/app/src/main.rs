@@ -9,7 +9,9 @@ mod headquarters;
 mod idle;
 mod intent;
 mod photo;
+mod planner;
 mod players;
+mod printer;
 mod probe;
 mod session;
 mod storage;
@@ -48,6 +50,8 @@ fn main() -> AppExit {
             storage::plugin,
             session::plugin,
             headquarters::plugin,
+            planner::plugin,
+            printer::plugin,
             intent::plugin,
             table::plugin,
             ui::plugin,

@@ -10,6 +10,8 @@ use serde_json::{Map, Value, json};
 
 use crate::headquarters::Headquarters;
 use crate::idle::Awake;
+use crate::planner::Planner;
+use crate::printer::Printer;
 use crate::session::Session;
 use crate::table::{Census, Lens};
 use crate::ui::{Dialogs, Menu};
@@ -36,7 +38,7 @@ fn pixel(context: &egui::Context, at: egui::Pos2) -> Value {
 fn report(
     mut contexts: EguiContexts,
     (session, headquarters): (Option<Res<Session>>, Option<Res<Headquarters>>),
-    (menu, dialogs): (Res<Menu>, Res<Dialogs>),
+    (menu, dialogs, planner, printer): (Res<Menu>, Res<Dialogs>, Option<Res<Planner>>, Option<Res<Printer>>),
     (lens, awake, census): (Res<Lens>, Res<Awake>, Census),
     (mut keys, mut buttons): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
     (mut last, mut releases): (Local<Value>, Local<usize>),
@@ -45,13 +47,20 @@ fn report(
     let spots = context.data_mut(|data| data.remove_temp::<Spots>(egui::Id::NULL)).unwrap_or_default();
     let states = keys.read().map(|key| key.state).chain(buttons.read().map(|button| button.state));
     *releases += states.filter(|state| !state.is_pressed()).count();
-    let screens =
-        [("battle", session.is_some()), ("campaign", headquarters.is_some()), ("setup", menu.setup.is_some())];
+    let planner = planner.as_deref().filter(|planner| planner.is_on_show);
+    let screens = [
+        ("planner", planner.is_some()),
+        ("battle", session.is_some()),
+        ("campaign", headquarters.is_some()),
+        ("setup", menu.setup.is_some()),
+    ];
     let screen = screens.into_iter().find(|&(_, is_open)| is_open);
     let state = json!({
         "releases": *releases,
         "screen": screen.map_or("menu", |(name, _)| name),
         "campaign": headquarters.as_deref().map(campaign),
+        "planner": planner.map(draft),
+        "printed": printer.and_then(|printer| printer.outcome.clone()?.ok()),
         "view": format!("{:?}", lens.view()),
         "census": census.count(),
         "dialog": dialogs.name(),
@@ -64,6 +73,21 @@ fn report(
         *last = state;
     }
     Ok(())
+}
+
+fn draft(planner: &Planner) -> Value {
+    let findings = planner.trial.of(planner.draft());
+    json!({
+        "page": format!("{:?}", planner.page),
+        "text": planner.draft().text(),
+        "saved": planner.keeper.is_saved(planner.draft()),
+        "errors": planner.reviews.iter().filter(|review| review.is_an_error).count(),
+        "phase": planner.phase,
+        "marches": planner.marches,
+        "gripping": planner.grip.is_some(),
+        "working": planner.trial.progress().is_some(),
+        "games": findings.map(|findings| findings.appraisal.results.games),
+    })
 }
 
 fn campaign(headquarters: &Headquarters) -> Value {
@@ -114,6 +138,9 @@ fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
         "proposal": session.hand.tape.proposal.as_ref().map(|proposal| json!([proposal.action.text(scenario), proposal.is_legal])),
         "gripping": session.hand.tape.grip.is_some(),
         "ruled": session.hand.tape.ruled.map(|[from, to]| from.distance(to).round()),
+        "wanted": session.wanted_roll().map(|wanted| wanted.count),
+        "rolled": session.game().record().iter().rfind(|entry| !entry.dice.is_empty()).map(|entry| &entry.dice),
+        "orders": session.orders,
         "curtain": session.curtain.is_some(),
         "cells": cells.collect::<Map<_, _>>(),
     })

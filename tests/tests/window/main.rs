@@ -5,6 +5,8 @@ mod facing;
 mod files;
 mod free;
 mod opening;
+mod planning;
 mod playing;
 mod solid;
 mod starting;
+mod umpiring;

@@ -48,15 +48,7 @@ impl Dossier {
     }
 }
 
-/// The engraving shows the country's own troops, on the ground that they fought over.
 fn paper(war: &War, chapter: usize, side: Side) -> Option<Paper> {
     let (page, (fixture, _)) = (war.front_page(chapter, side)?, war.history().get(chapter)?.battle()?);
-    let scenario = &fixture.scenario;
-    let pieces = Battle::new(Arc::clone(scenario)).view(side).pieces;
-    let (horse, units) = (fixture.cavalry(side), fixture.units(side));
-    let foot = units.iter().find(|unit| !horse.contains(unit)).or(units.first())?;
-    let horse = horse.first().map(|unit| pieces[unit.index()].look);
-    let engraving =
-        sandtable_sheet::engraving(side, page.engraving.word(), pieces[foot.index()].look, horse, scenario.theatre);
-    Some(Paper { page, engraving })
+    Some(Paper { engraving: sandtable_sheet::front_page_engraving(&page, fixture, side)?, page })
 }

@@ -1,31 +1,40 @@
 //! What the player asks for. Panels emit intents, and one system carries them out.
 
 mod campaign;
+mod editing;
 mod gesture;
 mod opening;
+mod planning;
 mod play;
+mod printing;
 mod saving;
+mod umpiring;
 
 use std::path::PathBuf;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use sandtable_rules::{BySide, RuleBook, Seat};
+use sandtable_rules::{BySide, Draft, RuleBook, Seat};
 
 pub use campaign::Command;
+pub use editing::Edit;
 pub use gesture::Gesture;
 pub use play::Play;
+pub use printing::Print;
+pub use umpiring::Umpire;
 
 use crate::Frame;
 use crate::arguments::Arguments;
 use crate::headquarters::Headquarters;
 use crate::idle::Awake;
 use crate::photo::Shutter;
+use crate::planner::Planner;
+use crate::printer::Printer;
 use crate::session::Session;
 use crate::storage::{Filing, Folders, Settings};
 use crate::table::{Lens, Look};
-use crate::ui::{Dialog, Dialogs, Menu, Setup};
+use crate::ui::{Dialog, Dialogs, Menu, Setup, Tab};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Intent>()
@@ -37,13 +46,18 @@ pub fn plugin(app: &mut App) {
 pub enum Intent {
     Play(Play),
     Command(Command),
+    Edit(Edit),
+    Print(Print),
+    Umpire(Umpire),
     Look(Look),
     Open(Dialog),
     CloseDialog,
     /// Shows the screen before a battle or a campaign, or with None the menu.
     Prepare(Option<Setup>),
-    /// Shows a rule set's scenarios in the menu, or with None the campaigns.
-    Browse(Option<&'static RuleBook>),
+    /// Shows a tab of the menu, for a rule set if it has one.
+    Browse(Tab, &'static RuleBook),
+    /// Leaves the planner waiting, and prepares a game of its scenario.
+    PlayFromHere,
     PrepareRandom(&'static RuleBook),
     /// Closes whatever is open and goes on to something else, once it is safely autosaved.
     Leave(Destination),
@@ -61,6 +75,7 @@ pub enum Intent {
     /// Lists the latest saves, or if there are none browses.
     AskWhatToOpen,
     BrowseFiles,
+    BrowseMaps,
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +84,14 @@ pub enum Destination {
     Begin(Setup),
     /// A scenario, a campaign, or a save of either.
     File(PathBuf),
+    /// The planner, with this in it.
+    Plan(Draft),
+    /// The planner, with a scenario's file in it, however unfinished.
+    Edit(PathBuf),
+    /// The planner, with another program's map in it.
+    Import(PathBuf, &'static RuleBook),
+    /// The planner that is waiting behind a game.
+    Planner,
     /// The same battle from an earlier point. What came after stays in its old autosave.
     Earlier(usize),
     Desktop,
@@ -104,6 +127,8 @@ struct Desk<'w, 's> {
     commands: Commands<'w, 's>,
     session: Option<ResMut<'w, Session>>,
     headquarters: Option<ResMut<'w, Headquarters>>,
+    planner: Option<ResMut<'w, Planner>>,
+    printer: Option<ResMut<'w, Printer>>,
     filing: ResMut<'w, Filing>,
     menu: ResMut<'w, Menu>,
     dialogs: ResMut<'w, Dialogs>,
@@ -145,11 +170,16 @@ impl Desk<'_, '_> {
                 }
             }
             Intent::Command(command) => self.command(command),
+            Intent::Edit(edit) => self.planning().into_iter().for_each(|planner| edit.clone().apply(planner)),
+            Intent::Print(print) => self.print(print),
+            Intent::Umpire(umpire) => self.session.iter_mut().for_each(|session| umpire.clone().apply(session)),
             Intent::Look(look) => self.lens.apply(look),
             Intent::Open(dialog) => self.dialogs.open(dialog),
             Intent::CloseDialog => self.dialogs.close(),
+            Intent::Prepare(None) => self.return_to_the_planner(),
             Intent::Prepare(setup) => self.menu.setup = setup,
-            Intent::Browse(rules) => self.menu.rules = rules,
+            Intent::Browse(tab, rules) => (self.menu.tab, self.menu.rules) = (tab, rules),
+            Intent::PlayFromHere => self.play_from_here(),
             Intent::PrepareRandom(rules) => self.prepare_random(rules),
             Intent::Leave(destination) => self.leave(destination),
             Intent::Abandon(destination) => self.go_to(destination),
@@ -165,6 +195,9 @@ impl Desk<'_, '_> {
                 }
             }
             Intent::Autosave => self.autosave_or_warn(),
+            Intent::Save if self.planning().is_some() => self.save_the_draft(false),
+            Intent::AskWhereToSave if self.planning().is_some() => self.save_the_draft(true),
+            Intent::SaveTo(file) if self.planning().is_some() => self.save_the_draft_to(&file),
             Intent::Save => match self.filing.file.clone() {
                 Some(file) => self.save_to(file),
                 None => self.ask_where_to_save(),
@@ -172,7 +205,8 @@ impl Desk<'_, '_> {
             Intent::AskWhereToSave => self.ask_where_to_save(),
             Intent::SaveTo(file) => self.save_to(file),
             Intent::AskWhatToOpen => self.ask_what_to_open(),
-            Intent::BrowseFiles => self.dialogs.ask_what_to_open(&self.folders),
+            Intent::BrowseFiles => self.browse("Open a save, a scenario or a campaign"),
+            Intent::BrowseMaps => self.browse("Import a map from a .m44 file"),
         }
     }
 }

@@ -5,21 +5,24 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use sandtable_rules::{
-    BySide, Campaign, FileKind, Game, RuleBook, Scenario, Seat, Shipped, ShippedCampaign, Side, VerbKind, War,
+    BySide, Campaign, Draft, FileKind, Game, RuleBook, Scenario, Seat, Shipped, ShippedCampaign, Side, VerbKind, War,
 };
 
 use super::{Desk, Destination, Intent};
 use crate::headquarters::Headquarters;
+use crate::planner::Planner;
 use crate::session::Session;
 use crate::storage::{Filing, Slot};
 use crate::table::Look;
-use crate::ui::{Dialog, Setup, Undertaking};
+use crate::ui::{Dialog, Setup, Tab, Undertaking};
 
 pub(super) fn open_what_was_asked_for(mut desk: Desk) {
     desk.menu.refresh(&desk.folders);
     desk.lens.apply(Look::As(desk.arguments.view));
     let Some(file) = desk.arguments.file.clone() else { return };
-    match read(&file) {
+    match read(&file, desk.arguments.plan || desk.folders.autosaves.holds(&file)) {
+        Ok(Opened::Draft(draft)) => desk.plan(draft, Some(file).filter(|file| file.is_file())),
+        Ok(Opened::Map) => desk.dialogs.open(Dialog::Import(file)),
         Ok(Opened::Game(game)) => desk.resume_battle(game, file, desk.arguments.players.clone()),
         Ok(Opened::War(war)) => desk.resume_war(*war, file, desk.arguments.players.clone()),
         Ok(Opened::New(undertaking)) => desk.begin(desk.setup_for(undertaking), false),
@@ -32,27 +35,36 @@ pub(super) fn open_what_was_asked_for(mut desk: Desk) {
     }
 }
 
-/// The player can correct the file in an editor, and try again from here.
+/// The player can correct the file in the planner, or else in a text editor and try again from here.
 fn cannot_open(file: PathBuf, cause: &str) -> Dialog {
     let (name, whole) = (file.file_name().unwrap_or_default().display().to_string(), file.display().to_string());
-    let text = cause.replace(&whole, &name);
-    Dialog::Confirm {
-        title: "That file cannot be opened",
-        text,
-        yes: "Try again",
-        then: Box::new(Destination::File(file).into()),
-    }
+    let (title, yes, then) = if Draft::load(&file).is_ok() {
+        ("That scenario cannot be played yet", "Mend it in the planner", Destination::Edit(file))
+    } else {
+        ("That file cannot be opened", "Try again", Destination::File(file))
+    };
+    Dialog::Confirm { title, text: cause.replace(&whole, &name), yes, then: Box::new(then.into()) }
 }
 
 enum Opened {
     New(Undertaking),
     Game(Game),
     War(Box<War>),
+    Draft(Draft),
+    /// Another program's, for which the rules have yet to be chosen.
+    Map,
 }
 
-fn read(file: &Path) -> Result<Opened, String> {
+/// `plans`: a scenario is for the planner.
+fn read(file: &Path, plans: bool) -> Result<Opened, String> {
     if !file.is_file() && file.extension().is_none() {
-        return shipped(&file.to_string_lossy()).map(Opened::New);
+        return shipped(&file.to_string_lossy()).map(|undertaking| match undertaking {
+            Undertaking::Battle(scenario) if plans => Opened::Draft(Draft::of(&scenario)),
+            undertaking => Opened::New(undertaking),
+        });
+    }
+    if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("m44")) {
+        return Ok(Opened::Map);
     }
     let unreadable = |error| format!("{} {error}.", file.display());
     match FileKind::of(file) {
@@ -61,6 +73,7 @@ fn read(file: &Path) -> Result<Opened, String> {
         FileKind::Campaign => {
             Campaign::load(file).map(Undertaking::Campaign).map(Opened::New).map_err(|error| error.to_string())
         }
+        _ if plans => Draft::load(file).map(Opened::Draft).map_err(|error| error.to_string()),
         _ => Scenario::load(file).map(Undertaking::Battle).map(Opened::New).map_err(|error| error.to_string()),
     }
 }
@@ -82,10 +95,10 @@ impl Desk<'_, '_> {
         match self.autosave() {
             Ok(()) => self.go_to(destination),
             Err(error) => self.dialogs.open(Dialog::Confirm {
-                title: if self.headquarters.is_some() {
-                    "Leave this campaign unsaved?"
-                } else {
-                    "Leave this battle unsaved?"
+                title: match (&self.headquarters, &self.planner) {
+                    (Some(_), _) => "Leave this campaign unsaved?",
+                    (_, Some(planner)) if planner.is_on_show => "Leave this scenario unsaved?",
+                    _ => "Leave this battle unsaved?",
                 },
                 text: format!("Its autosave {error}. To keep it, cancel and save it somewhere else."),
                 yes: "Leave without saving",
@@ -98,12 +111,15 @@ impl Desk<'_, '_> {
         match destination {
             Destination::Menu => self.show_menu(None),
             Destination::Begin(setup) => self.begin(setup, true),
-            Destination::File(file) => match read(&file) {
-                Ok(Opened::Game(game)) => self.resume_battle(game, file, None),
-                Ok(Opened::War(war)) => self.resume_war(*war, file, None),
-                Ok(Opened::New(undertaking)) => self.show_menu(Some(self.setup_for(undertaking))),
-                Err(cause) => self.dialogs.open(cannot_open(file, &cause)),
-            },
+            Destination::File(file) => {
+                let is_browsing_drafts = self.session.is_none() && self.menu.tab == Tab::Planner;
+                let plans = self.planning().is_some() || is_browsing_drafts || self.folders.autosaves.holds(&file);
+                self.open(file, plans);
+            }
+            Destination::Edit(file) => self.open(file, true),
+            Destination::Plan(draft) => self.plan(draft, None),
+            Destination::Import(file, rules) => self.import(&file, rules),
+            Destination::Planner => self.return_to_the_planner(),
             Destination::Earlier(entries) => {
                 if let Some(session) = &mut self.session {
                     let slot = if self.headquarters.is_some() { Slot::Campaign } else { Slot::Battle };
@@ -114,6 +130,17 @@ impl Desk<'_, '_> {
             Destination::Desktop => {
                 self.exit.write(AppExit::Success);
             }
+        }
+    }
+
+    fn open(&mut self, file: PathBuf, plans: bool) {
+        match read(&file, plans) {
+            Ok(Opened::Game(game)) => self.resume_battle(game, file, None),
+            Ok(Opened::War(war)) => self.resume_war(*war, file, None),
+            Ok(Opened::New(undertaking)) => self.show_menu(Some(self.setup_for(undertaking))),
+            Ok(Opened::Draft(draft)) => self.plan(draft, Some(file)),
+            Ok(Opened::Map) => self.dialogs.open(Dialog::Import(file)),
+            Err(cause) => self.dialogs.open(cannot_open(file, &cause)),
         }
     }
 
@@ -141,7 +168,7 @@ impl Desk<'_, '_> {
         self.session.iter_mut().for_each(|session| session.is_unsaved = false);
     }
 
-    fn setup_for(&self, undertaking: Undertaking) -> Setup {
+    pub(super) fn setup_for(&self, undertaking: Undertaking) -> Setup {
         let setup = Setup::of(undertaking);
         Setup { seats: self.arguments.players.clone().unwrap_or(setup.seats), ..setup }
     }
@@ -151,11 +178,13 @@ impl Desk<'_, '_> {
         let seed = self.arguments.seed.or(setup.seed).unwrap_or_else(rand::random);
         match setup.undertaking {
             Undertaking::Battle(scenario) => {
-                let mut session = Session::new(Game::new(scenario, setup.seats, seed));
+                let mut game = Game::new(scenario, setup.seats, seed);
+                game.set_umpired(setup.is_umpired);
+                let mut session = Session::new(game);
                 if is_briefed {
                     begin_at_once(&mut session);
                 }
-                self.clear_the_desk(Filing::fresh(&self.folders, Slot::Battle));
+                self.clear_all_but_the_planner(Filing::fresh(&self.folders, Slot::Battle));
                 self.sit_down(session);
             }
             Undertaking::Campaign(campaign) => self.declare_war(campaign, setup.seats, seed),
@@ -198,8 +227,13 @@ impl Desk<'_, '_> {
         self.menu.setup = setup;
     }
 
+    pub(super) fn clear_the_desk(&mut self, filing: Filing) {
+        self.commands.remove_resource::<Planner>();
+        self.clear_all_but_the_planner(filing);
+    }
+
     /// What was open stays until the frame's intents are done, so it is marked as having nothing more to save.
-    fn clear_the_desk(&mut self, filing: Filing) {
+    fn clear_all_but_the_planner(&mut self, filing: Filing) {
         self.leave_the_field();
         self.commands.remove_resource::<Headquarters>();
         self.headquarters.iter_mut().for_each(|headquarters| headquarters.is_unsaved = false);

@@ -176,6 +176,8 @@ fn next_piece(session: &mut Session, backward: bool) {
 fn undo(session: &mut Session, settings: &Settings) {
     match session.undo_point(settings.undo_past_dice) {
         _ if session.replay.is_some() => {}
+        _ if session.rolling.is_some() => drop(session.take_back_a_roll()),
+        _ if session.game().is_umpired() && session.undo_point(false).is_none() && session.take_back_a_roll() => {}
         Some(entries) => session.rewind(entries),
         None if session.undo_point(true).is_some() => {
             session.notify("Dice have been rolled since. The settings can allow undo past them.".into());

@@ -4,15 +4,19 @@ use std::path::{Path, PathBuf};
 
 use sandtable_rules::SaveError;
 
-use super::Desk;
+use super::{Desk, Destination, Intent};
 use crate::storage::{Settings, file_name};
-use crate::ui::Dialog;
+use crate::ui::{Dialog, FileWanted, Tab};
 
 /// Saves of each kind that the list to open from shows.
 const LISTED: usize = 5;
 
 impl Desk<'_, '_> {
     pub(super) fn autosave(&mut self) -> Result<(), SaveError> {
+        if let Some(planner) = self.planner.as_deref_mut() {
+            let draft = planner.draft().clone();
+            planner.keeper.flush(&draft).map_err(SaveError::Write)?;
+        }
         if self.gather() {
             self.folders.autosaves.write(&self.filing.autosave, |slot| self.write(slot))?;
             self.mark_as_saved();
@@ -30,11 +34,16 @@ impl Desk<'_, '_> {
 
     pub(super) fn ask_what_to_open(&mut self) {
         match (self.folders.recent_saves(LISTED), self.folders.autosaves.recent(LISTED)) {
-            (saves, autosaves) if saves.is_empty() && autosaves.is_empty() => {
-                self.dialogs.ask_what_to_open(&self.folders)
-            }
+            (saves, autosaves) if saves.is_empty() && autosaves.is_empty() => self.obey(Intent::BrowseFiles),
             (saves, autosaves) => self.dialogs.open(Dialog::Saves { saves, autosaves }),
         }
+    }
+
+    pub(super) fn browse(&mut self, title: &'static str) {
+        let is_planning = self.planning().is_some() || self.menu.tab == Tab::Planner;
+        let folder = if is_planning { &self.folders.scenarios } else { &self.folders.saves }.clone();
+        self.dialogs
+            .ask_what_to_open(FileWanted { title, folder, then: |file| Destination::File(file).into() }, &self.folders);
     }
 
     pub(super) fn ask_where_to_save(&mut self) {
@@ -43,7 +52,10 @@ impl Desk<'_, '_> {
             (_, Some(session)) => format!("{}, turn {}", file_name(&session.scenario().title), session.battle().turn()),
             _ => return,
         };
-        self.dialogs.ask_where_to_save(&self.folders, &name, self.filing.file.as_deref());
+        let last = self.filing.file.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
+        let wanted =
+            FileWanted { title: "Save", folder: last.unwrap_or(&self.folders.saves).into(), then: Intent::SaveTo };
+        self.dialogs.ask_where_to_save(wanted, (&name, "json"), &self.folders);
     }
 
     /// The autosave is brought up to date too, so that Continue never opens something older than the last save.
@@ -72,7 +84,7 @@ impl Desk<'_, '_> {
     }
 
     /// Hands the battle on the screen to its campaign, if it has one. Says whether anything is unsaved.
-    fn gather(&mut self) -> bool {
+    pub(super) fn gather(&mut self) -> bool {
         let changed = self.session.as_ref().filter(|session| session.is_unsaved);
         if let Some((headquarters, session)) = self.headquarters.as_mut().zip(changed) {
             headquarters.keep(session.game());

@@ -14,15 +14,22 @@ pub(super) fn sole_person(game: &Game) -> Option<Side> {
 }
 
 impl Session {
-    /// The only person's side, or else the one whose turn it is.
+    /// The only person's side, or else the one whose turn it is, unless his enemy has the screen for a choice.
     pub fn viewer(&self) -> Side {
         let view = &self.stage.view;
         let prompted = view.prompt.as_ref().map_or(Side::First, |prompt| prompt.side);
-        sole_person(&self.game).unwrap_or(if self.is_between_turns() { prompted } else { view.active })
+        let planner = self.exhibit.as_ref().map(|exhibit| exhibit.viewer);
+        planner.or(sole_person(&self.game)).or(self.guest).unwrap_or(if self.is_between_turns() {
+            prompted
+        } else {
+            view.active
+        })
     }
 
     /// Shows the battle as it stands. If it is now another person's to see, and he has secrets, the curtain comes down.
-    pub(super) fn take_a_view(&mut self) {
+    /// `asked`: the side that is to decide, unless its standing choice will be made for it.
+    pub(super) fn take_a_view(&mut self, asked: Option<Side>) {
+        self.guest = asked.filter(|_| Side::BOTH.into_iter().any(|side| self.battle().has_secrets(side)));
         // Whom the screen serves depends on the view, and what the view shows depends on who that is.
         self.stage.view = self.battle().view(Side::First);
         let (viewer, is_hot_seat) = (self.viewer(), self.game.seats().0.iter().all(Seat::is_human));

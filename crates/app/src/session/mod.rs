@@ -3,6 +3,8 @@
 mod attention;
 mod click;
 mod computer;
+mod director;
+mod exhibit;
 mod hand;
 mod names;
 mod preview;
@@ -12,33 +14,29 @@ mod tape;
 #[cfg(test)]
 mod tests;
 mod traces;
+mod umpiring;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::tasks::Task;
-use sandtable_rules::{Action, ApplyError, Battle, BySide, Cell, Event, Game, PieceId, Refusal, Scenario, Seat, Side};
+use sandtable_rules::{
+    Action, ApplyError, Battle, BySide, Cell, Decision, Event, Game, PieceId, Refusal, Scenario, Seat, Side,
+};
 
 pub use click::{Click, aimed_at, centre, is_off_the_table, stack, whereabouts};
+pub use director::plugin;
+pub use exhibit::Exhibit;
 pub use hand::Hand;
 pub use names::PlaceName;
 pub use preview::{Posing, Preview, Rehearsal};
 pub use replay::Replay;
 pub use stage::{Beat, Stage};
 pub use tape::{Grip, Tape, Touch};
+pub use umpiring::{Gavel, Rolling};
 
-use crate::idle::Awake;
-use crate::intent::Intent;
-use crate::photo::Shutter;
+use crate::players;
 use crate::storage::{Pace, Settings};
-use crate::ui::{Dialog, Dialogs};
-use crate::{Frame, players};
-
-pub fn plugin(app: &mut App) {
-    // Each set has its own condition, because the session may be closed between them.
-    app.add_systems(Update, animate.in_set(Frame::Animate).run_if(is_in_play))
-        .add_systems(Update, direct.in_set(Frame::Play).run_if(is_in_play));
-}
 
 /// A line in the prompt bar: why something was refused, or that it was done.
 #[derive(Clone, Debug)]
@@ -76,6 +74,13 @@ pub struct Session {
     pub hand: Hand,
     pub place_names: Vec<PlaceName>,
     pub replay: Option<Replay>,
+    /// What the planner shows in place of the game.
+    pub exhibit: Option<Exhibit>,
+    pub rolling: Option<Rolling>,
+    /// While the umpire has stopped the game.
+    pub gavel: Option<Gavel>,
+    /// In an umpired game, what the computer has last told its pieces to do.
+    pub orders: Vec<String>,
     pub notice: Option<Notice>,
     pub shows_sight: bool,
     pub shows_threats: bool,
@@ -85,6 +90,8 @@ pub struct Session {
     pub curtain: Option<Side>,
     /// Whose view was last shown.
     seen_by: Option<Side>,
+    /// While there are secrets, the side that was last asked to decide, in whoever's turn.
+    guest: Option<Side>,
     /// The scenario has given advice, so the prompt bar keeps room for it.
     pub has_hints: bool,
     /// It has changed since it was autosaved.
@@ -108,12 +115,17 @@ impl Session {
             hurried: None,
             hand: Hand::default(),
             replay: None,
+            exhibit: None,
+            rolling: None,
+            gavel: None,
+            orders: Vec::new(),
             notice: None,
             shows_sight: false,
             shows_threats: false,
             is_measuring: false,
             curtain: None,
             seen_by: None,
+            guest: None,
             has_hints: false,
             is_unsaved: false,
             autosave_is_due: false,
@@ -125,7 +137,7 @@ impl Session {
     }
 
     pub fn battle(&self) -> &Battle {
-        self.game.battle()
+        self.exhibit.as_ref().map_or(self.game.battle(), |exhibit| &exhibit.battle)
     }
 
     pub fn scenario(&self) -> &Arc<Scenario> {
@@ -134,7 +146,7 @@ impl Session {
 
     /// The table shows the battle as it stands, and not some earlier moment.
     pub fn is_live(&self) -> bool {
-        self.replay.is_none() && !self.stage.is_busy()
+        self.replay.is_none() && self.rolling.is_none() && !self.stage.is_busy()
     }
 
     /// Pieces are being deployed or brought on, which is a phase by itself.
@@ -152,20 +164,28 @@ impl Session {
     }
 
     pub fn play(&mut self, action: Action) {
+        if self.game.is_umpired() {
+            return self.play_with_real_dice(action);
+        }
         match self.game.play(action) {
-            Ok(entry) => {
-                let closes_turn = |event: &Event| matches!(event, Event::TurnBegan { .. } | Event::Ended { .. });
-                if entry.events.iter().any(closes_turn) {
-                    (self.autosave_is_due, self.hand.selected) = (true, None);
-                }
-                self.stage.queue(&entry.events);
-                self.report_is_due = self.game.battle().outcome().is_some();
-                (self.is_unsaved, self.notice) = (true, None);
-                self.await_decision();
-            }
+            Ok(_) => self.show_the_last_entry(0),
             Err(ApplyError::Illegal(refusal)) => self.notice = Some(refusal.into()),
             Err(error) => self.notify(error.to_string()),
         }
+    }
+
+    /// The stage has had so many of its events already. Real dice cannot be rolled again, so each roll is autosaved.
+    fn show_the_last_entry(&mut self, shown: usize) {
+        let Some(entry) = self.game.record().last() else { return };
+        let closes_turn = |event: &Event| matches!(event, Event::TurnBegan { .. } | Event::Ended { .. });
+        if entry.events.iter().any(closes_turn) {
+            (self.autosave_is_due, self.hand.selected) = (true, None);
+        }
+        self.autosave_is_due |= self.game.is_umpired() && (!entry.dice.is_empty() || entry.ruling().is_some());
+        self.stage.queue(entry.events.get(shown..).unwrap_or_default());
+        self.report_is_due = self.game.battle().outcome().is_some();
+        (self.is_unsaved, self.notice) = (true, None);
+        self.await_decision();
     }
 
     pub fn notify(&mut self, text: String) {
@@ -201,7 +221,9 @@ impl Session {
             self.game.set_seat(side, seat);
         }
         self.is_unsaved = true;
-        self.await_decision();
+        if self.rolling.is_none() {
+            self.await_decision();
+        }
     }
 
     /// The computer plays the rest of this phase for the person who is to decide.
@@ -224,10 +246,16 @@ impl Session {
             return;
         }
         let decision = self.battle().decision();
-        self.take_a_view();
+        let is_asked = |decision: &Decision| {
+            decision.standing.is_none_or(|(reply, _)| settings.asks(self.scenario().rules, reply))
+        };
+        self.take_a_view(decision.filter(is_asked).map(|decision| decision.side));
         self.has_hints |= self.stage.view.prompt.as_ref().is_some_and(|prompt| prompt.hint.is_some());
         self.hurried = self.hurried.filter(|&side| side == self.stage.view.active);
-        let Some(decision) = decision else {
+        if self.game.is_umpired() {
+            self.read_the_orders();
+        }
+        let Some(decision) = decision.filter(|_| self.gavel.is_none()) else {
             self.waiting = Waiting::Nobody;
             return;
         };
@@ -251,14 +279,14 @@ impl Session {
 
     fn restage(&mut self) {
         self.stage = Stage::after(self.game.scenario(), self.game.record(), self.viewer());
-        self.notice = None;
+        (self.notice, self.rolling, self.orders) = (None, None, Vec::new());
         self.await_decision();
     }
 
-    /// Of the animation; None while it is skipped. A replay is always animated.
+    /// Of the animation; None while it is skipped. A replay or a plan is always animated.
     fn speed(&self, settings: &Settings) -> Option<f32> {
-        let in_a_replay = self.replay.and(Pace::Fast.speed());
-        settings.pace.speed().or(in_a_replay).filter(|_| self.hurried.is_none())
+        let at_least = Pace::Fast.speed().filter(|_| self.replay.is_some() || self.exhibit.is_some());
+        settings.pace.speed().or(at_least).filter(|_| self.hurried.is_none())
     }
 
     /// Something will happen without any input.
@@ -266,41 +294,4 @@ impl Session {
         let decides_next = matches!(self.waiting, Waiting::Stage | Waiting::Computer(_));
         self.stage.is_busy() || self.replay.map_or(decides_next, |replay| replay.playing)
     }
-}
-
-/// A dialog pauses the battle behind it, and it stands still for a photograph.
-fn is_in_play(session: Option<Res<Session>>, dialogs: Res<Dialogs>, shutter: Res<Shutter>) -> bool {
-    session.is_some() && !dialogs.is_open() && !shutter.wants_a_bare_table()
-}
-
-fn animate(mut session: ResMut<Session>, time: Res<Time>, settings: Res<Settings>) {
-    if session.stage.is_busy() {
-        match session.speed(&settings) {
-            Some(speed) => session.stage.advance(time.delta_secs() * speed),
-            None => session.stage.finish(),
-        }
-    }
-}
-
-fn direct(
-    mut session: ResMut<Session>,
-    settings: Res<Settings>,
-    mut dialogs: ResMut<Dialogs>,
-    mut intents: MessageWriter<Intent>,
-    mut awake: ResMut<Awake>,
-) {
-    if !session.is_running() {
-        return;
-    }
-    session.play_on(&settings);
-    if session.replay.is_some_and(|replay| replay.playing) && !session.stage.is_busy() {
-        session.replay_next();
-    }
-    if std::mem::take(&mut session.autosave_is_due) {
-        intents.write(Intent::Autosave);
-    }
-    if session.is_live() && std::mem::take(&mut session.report_is_due) {
-        dialogs.open(Dialog::Report(session.game.report()));
-    }
-    awake.stir();
 }

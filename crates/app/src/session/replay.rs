@@ -15,7 +15,7 @@ impl Session {
         let position = position.min(self.game.record().len());
         self.stage = Stage::after(self.scenario(), &self.game.record()[..position], self.viewer());
         self.replay = Some(Replay { position, playing: false });
-        self.hand = Hand::default();
+        (self.hand, self.rolling, self.gavel) = (Hand::default(), None, None);
         self.await_decision();
     }
 

@@ -4,6 +4,7 @@ use sandtable_rules::{Place, Scenario};
 
 use super::*;
 use crate::intent::Play;
+use crate::ui::Dialog;
 
 const SKIRMISH: &str = r#"
     format = 1
@@ -142,4 +143,25 @@ fn a_replay_shows_the_past_and_changes_nothing() {
     assert_eq!((table.place("rifles"), table.session.game().record().len()), (before, 2));
     table.ask(Play::LeaveReplay);
     assert_eq!(table.place("rifles"), after);
+}
+
+#[test]
+fn a_person_who_decides_in_the_enemys_turn_sees_none_of_his_secrets() {
+    let scenario = sandtable_rules::Shipped::find("umm-sidra").expect("it is shipped").scenario();
+    let game = Game::new(scenario, BySide([Seat::human(), Seat::human()]), 1);
+    let (mut session, mut settings) = (Session::new(game), Settings::default());
+    session.scenario().rules.replies.iter().for_each(|reply| settings.set_asks(session.scenario().rules, reply, true));
+    let mut recruit = sandtable_ai::Opponent::new(players::DEFAULT_LEVEL, 1);
+    loop {
+        session.stage.finish();
+        session.settle(&settings);
+        let (side, active) =
+            (session.battle().decision().expect("a secret is kept that long").side, session.stage.view.active);
+        if side != active && session.battle().turn() > 0 && session.battle().has_secrets(active) {
+            return assert_eq!(session.stage.view, session.battle().view(side));
+        }
+        let (battle, action) = (session.battle(), recruit.choose(session.battle()).expect("the battle goes on"));
+        let gives_one_away = action.piece().is_some_and(|piece| battle.place(piece).pose().is_none());
+        session.play(battle.options(None).first().filter(|_| gives_one_away).map_or(action, |pass| pass.action));
+    }
 }

@@ -1,4 +1,4 @@
-//! Autosaves: one file for each recent battle, and one for each campaign. A save holds the whole record, so one is
+//! Autosaves: one file for each recent battle, and one for each campaign and each unsaved draft. A save holds the whole record, so one is
 //! enough to go back to any turn, and a long battle never crowds out the others.
 
 use std::path::{Path, PathBuf};
@@ -8,26 +8,27 @@ use sandtable_rules::SaveError;
 
 use super::recent::{self, Recent};
 
-/// A campaign is fought over many evenings, so its autosave is never removed.
+/// A campaign is fought over many evenings, and a draft may be a scenario's only copy, so theirs are never removed.
 const BATTLES_KEPT: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Battle,
     Campaign,
+    Draft,
 }
 
 impl Slot {
     fn prefix(self) -> &'static str {
-        if self == Self::Battle { "battle-" } else { "campaign-" }
+        ["battle-", "campaign-", "draft-"][self as usize]
     }
 
     /// None for a file that a person has put in the folder.
-    fn of(path: &Path) -> Option<Self> {
+    pub(super) fn of(path: &Path) -> Option<Self> {
         let name = path.file_stem()?.to_str()?;
         let is_stamped =
             |slot: &Self| name.strip_prefix(slot.prefix()).is_some_and(|stamp| stamp.parse::<u128>().is_ok());
-        [Self::Battle, Self::Campaign].into_iter().find(is_stamped)
+        [Self::Battle, Self::Campaign, Self::Draft].into_iter().find(is_stamped)
     }
 }
 
@@ -48,7 +49,8 @@ impl Autosaves {
     /// A file for something that has none yet.
     pub fn new_slot(&self, slot: Slot) -> PathBuf {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        self.folder.join(format!("{}{}.json", slot.prefix(), now.as_micros()))
+        let extension = if slot == Slot::Draft { "toml" } else { "json" };
+        self.folder.join(format!("{}{}.{extension}", slot.prefix(), now.as_micros()))
     }
 
     pub fn holds(&self, path: &Path) -> bool {
@@ -69,8 +71,8 @@ impl Autosaves {
         self.newest_first().take(count).map(Recent::of).collect()
     }
 
-    pub fn campaigns(&self, count: usize) -> Vec<Recent> {
-        self.of_kind(Slot::Campaign).take(count).map(Recent::of).collect()
+    pub fn latest(&self, kind: Slot, count: usize) -> Vec<Recent> {
+        self.of_kind(kind).take(count).map(Recent::of).collect()
     }
 
     fn of_kind(&self, kind: Slot) -> impl Iterator<Item = PathBuf> {

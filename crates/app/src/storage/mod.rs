@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreStartup, read_settings);
 }
 
-/// Where the battle or campaign that is open is saved.
+/// Where the battle, campaign or draft that is open is saved.
 #[derive(Resource, Debug, Default)]
 pub struct Filing {
     pub autosave: PathBuf,
@@ -49,6 +49,8 @@ impl Filing {
 pub struct Folders {
     pub settings: PathBuf,
     pub saves: PathBuf,
+    pub scenarios: PathBuf,
+    pub prints: PathBuf,
     photos: PathBuf,
     pub autosaves: Autosaves,
 }
@@ -56,6 +58,10 @@ pub struct Folders {
 impl Folders {
     pub fn recent_saves(&self, count: usize) -> Vec<Recent> {
         recent::newest_first(&self.saves).into_iter().take(count).map(Recent::of).collect()
+    }
+
+    pub fn recent_scenarios(&self, count: usize) -> Vec<Recent> {
+        recent::newest_first(&self.scenarios).into_iter().take(count).map(Recent::of).collect()
     }
 
     /// A name that no photo has yet. If the folder cannot be made, writing the photo says so.
@@ -73,9 +79,12 @@ impl Folders {
         };
         let (config, data): (PathBuf, PathBuf) = (folder(ProjectDirs::config_dir), folder(ProjectDirs::data_dir));
         let pictures = UserDirs::new().and_then(|user| user.picture_dir().map(PathBuf::from));
+        let documents = UserDirs::new().and_then(|user| user.document_dir().map(PathBuf::from));
         Self {
             settings: config.join("settings.toml"),
             saves: data.join("saves"),
+            scenarios: data.join("scenarios"),
+            prints: documents.map_or_else(|| data.join("prints"), |documents| documents.join("Sandtable")),
             photos: pictures.map_or_else(|| data.join("photos"), |pictures| pictures.join("Sandtable")),
             autosaves: Autosaves::in_folder(data.join("autosaves")),
         }

@@ -1,10 +1,10 @@
-//! Saved battles and campaigns, as a list shows them.
+//! Saved battles, campaigns and scenarios, as a list shows them.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use sandtable_rules::{BySide, FileKind, Game, Seat, War};
+use sandtable_rules::{BySide, Draft, FileKind, Game, Seat, War};
 
 const FINISHED: &str = "finished";
 
@@ -23,6 +23,12 @@ impl Recent {
     /// A damaged save is listed too, so that opening it says what is wrong.
     pub fn of(path: PathBuf) -> Self {
         let age = modified(&path).and_then(|time| time.elapsed().ok()).map_or(0, |age| age.as_secs());
+        if let Some(draft) = is_toml(&path).then(|| Draft::load(&path).ok()).flatten() {
+            let (title, particulars) =
+                (draft.sketch().title.clone(), format!("{} · {}", ago(age), draft.sketch().rules.title));
+            let progress = if super::Slot::of(&path).is_some() { "draft" } else { "scenario" };
+            return Self { path, title, progress: progress.into(), particulars, is_finished: false };
+        }
         let Some((title, progress, seats)) = read(&path) else {
             let title = path.file_name().unwrap_or_default().display().to_string();
             return Self { path, title, progress: "unreadable".into(), particulars: ago(age), is_finished: false };
@@ -78,11 +84,15 @@ fn modified(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|file| file.modified()).ok()
 }
 
-/// A folder's JSON files; none if it does not exist.
+fn is_toml(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "toml")
+}
+
+/// A folder's JSON and TOML files; none if it does not exist.
 pub fn newest_first(folder: &Path) -> Vec<PathBuf> {
     let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut saves: Vec<_> =
-        files.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect();
+        files.filter(|path| is_toml(path) || path.extension().is_some_and(|extension| extension == "json")).collect();
     saves.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
     saves
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use sandtable_rules::{PieceView, Role, Scenario, Token};
 
 use super::marks::Marks;
-use super::{Dressing, Lens, TableView};
+use super::{Dressing, Lens, TableView, has_same_ground};
 use crate::Frame;
 use crate::session::Session;
 
@@ -77,19 +77,26 @@ pub struct Officer;
 #[derive(Component)]
 pub struct Aircraft;
 
+/// When a scenario is edited and its ground stays the same, the tabletop is kept for the sake of its 3D cloth.
 pub(super) fn lay_table(
     mut commands: Commands,
     session: Option<Res<Session>>,
     laid: Option<Single<(Entity, &Tabletop)>>,
 ) {
-    if let Some((tabletop, Tabletop(scenario))) = laid.as_deref() {
-        if session.as_ref().is_some_and(|session| Arc::ptr_eq(session.scenario(), scenario)) {
-            return;
+    let kept = match (laid.as_deref(), &session) {
+        (Some((_, Tabletop(old))), Some(session)) if Arc::ptr_eq(old, session.scenario()) => return,
+        (Some((tabletop, Tabletop(old))), Some(session)) if has_same_ground(old, session.scenario()) => {
+            Some(commands.entity(*tabletop).despawn_children().remove::<DressedAs>().id())
         }
-        commands.entity(*tabletop).despawn();
-    }
+        (Some((tabletop, _)), _) => {
+            commands.entity(*tabletop).despawn();
+            None
+        }
+        (None, _) => None,
+    };
     let Some(session) = session else { return };
-    commands.spawn(Tabletop(Arc::clone(session.scenario()))).with_children(|table| {
+    let tabletop = kept.unwrap_or_else(|| commands.spawn_empty().id());
+    commands.entity(tabletop).insert(Tabletop(Arc::clone(session.scenario()))).with_children(|table| {
         for feature in 0..session.scenario().terrain.len() {
             table.spawn(Terrain(feature));
         }

@@ -27,7 +27,7 @@ fn mark_cells(session: Res<Session>, shutter: Res<Shutter>, mut shown: Single<&m
 
 fn marks(session: &Session) -> Vec<(Cell, Mark)> {
     let (battle, hand) = (session.battle(), &session.hand);
-    let mut marks = Vec::new();
+    let mut marks = session.exhibit.as_ref().map(|exhibit| exhibit.marks.clone()).unwrap_or_default();
     let mut add = |mark, cells: BTreeSet<Cell>| marks.extend(cells.into_iter().map(|cell| (cell, mark)));
 
     if !session.is_on_a_free_table() {
@@ -76,7 +76,7 @@ fn marks(session: &Session) -> Vec<(Cell, Mark)> {
 pub(super) fn order(mark: Mark) -> u8 {
     use Mark::{Arc, FarReach, Hidden, Hover, Objective, Reach, Ready, Selected, Target, Threat};
     let all = [Objective, Threat, Hidden, Ready, Arc, Selected, FarReach, Reach, Target, Hover];
-    all.iter().take_while(|&&below| below != mark).count() as u8
+    all.iter().position(|&other| other == mark).unwrap_or(0) as u8
 }
 
 fn mark_for(choice: Choice) -> Mark {

@@ -12,11 +12,12 @@ mod solid;
 
 use bevy::prelude::*;
 use clap::ValueEnum;
-use sandtable_sheet::Bounds;
+use sandtable_rules::Scenario;
+use sandtable_sheet::{Bounds, cloth, terrain};
 
 pub use census::Census;
 use flat::print;
-pub use lens::{Lens, Look, Spot};
+pub use lens::{Lens, Look, Spot, nearest_cell};
 pub use motion::is_at_close_quarters;
 pub use picking::{Pick, pick, touch};
 pub use solid::{Detail, eyes_of, foot_of};
@@ -41,6 +42,12 @@ impl TableView {
     pub fn other(self) -> Self {
         if self == Self::Flat { Self::Solid } else { Self::Flat }
     }
+}
+
+/// Two scenarios differ, if at all, only in what stands on the table.
+fn has_same_ground(one: &Scenario, other: &Scenario) -> bool {
+    let particulars = |scenario: &Scenario| (scenario.rules.id, scenario.cell_size, scenario.terrain.len());
+    particulars(one) == particulars(other) && cloth(one) == cloth(other) && terrain(one) == terrain(other)
 }
 
 fn rect(bounds: Bounds) -> Rect {

@@ -8,6 +8,7 @@ mod dice;
 mod markdown;
 mod menu;
 mod pictures;
+mod planner;
 mod seats;
 mod setup;
 mod terms;
@@ -19,14 +20,17 @@ use bevy_egui::egui::{self, Key, LayerId, Modifiers, UiBuilder};
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 
 use dialogs::ResultForm;
-pub use dialogs::{Dialog, Dialogs, Meaning};
-pub use menu::Menu;
+pub use dialogs::{Dialog, Dialogs, FileWanted, Meaning};
+pub use menu::{Menu, Tab};
 pub use setup::{Setup, Undertaking};
+pub use widgets::capitalised;
 
 use crate::headquarters::Headquarters;
 use crate::idle::Awake;
-use crate::intent::{Destination, Intent};
+use crate::intent::{Destination, Intent, Print};
 use crate::photo::Shutter;
+use crate::planner::Planner;
+use crate::printer::Printer;
 use crate::session::Session;
 use crate::storage::Settings;
 use crate::table::{Detail, Lens};
@@ -51,6 +55,9 @@ struct Studio<'a> {
     settings: &'a Settings,
     /// The campaign that is open, if one is.
     headquarters: Option<&'a Headquarters>,
+    /// It may be waiting behind a game.
+    planner: Option<&'a Planner>,
+    printer: Option<&'a Printer>,
     pictures: &'a mut Pictures,
     /// The table is to be left bare.
     is_photographing: bool,
@@ -70,6 +77,7 @@ fn draw(
     (session, menu, lens, settings): (Option<Res<Session>>, Res<Menu>, Res<Lens>, Res<Settings>),
     (mut dialogs, mut pictures, mut awake): (ResMut<Dialogs>, ResMut<Pictures>, ResMut<Awake>),
     (headquarters, shutter, detail): (Option<Res<Headquarters>>, Res<Shutter>, Res<Detail>),
+    (planner, printer): (Option<Res<Planner>>, Option<Res<Printer>>),
     mut intents: MessageWriter<Intent>,
     mut is_themed: Local<bool>,
 ) -> Result {
@@ -86,6 +94,8 @@ fn draw(
     let mut studio = Studio {
         settings: &settings,
         headquarters: headquarters.as_deref(),
+        planner: planner.as_deref(),
+        printer: printer.as_deref(),
         pictures: &mut pictures,
         is_photographing: shutter.wants_a_bare_table(),
         detail: *detail,
@@ -97,6 +107,9 @@ fn draw(
         shortcuts(&ui, &mut studio);
     }
     match (&session, &headquarters, &menu.setup) {
+        (Some(session), ..) if let Some(planner) = studio.planner.filter(|planner| planner.is_on_show) => {
+            planner::show(&mut ui, planner, session, &lens, !dialogs.is_open(), &mut studio);
+        }
         (Some(session), ..) => battle::show(&mut ui, session, &lens, !dialogs.is_open(), &mut studio),
         (_, Some(headquarters), _) => campaign::show(&mut ui, headquarters, !dialogs.is_open(), &mut studio),
         (.., Some(setup)) => setup::show(&mut ui, setup, !dialogs.is_open(), &mut studio),
@@ -124,12 +137,14 @@ fn scale(context: &egui::Context, settings: &Settings) {
 /// The keys that work on every screen. A key with Shift comes before the same key without, which would match it too.
 fn shortcuts(ui: &egui::Ui, studio: &mut Studio) {
     let command = Modifiers::COMMAND;
+    let is_planning = studio.planner.is_some_and(|planner| planner.is_on_show);
     for (modifiers, key, intent) in [
         (command | Modifiers::SHIFT, Key::S, Intent::AskWhereToSave),
         (command, Key::S, Intent::Save),
         (command, Key::O, Intent::AskWhatToOpen),
+        (command, Key::P, Print::Open.into()),
         (command, Key::Q, Destination::Desktop.into()),
-        (Modifiers::NONE, Key::F1, Dialog::manual().into()),
+        (Modifiers::NONE, Key::F1, if is_planning { Dialog::planning() } else { Dialog::manual() }.into()),
     ] {
         if widgets::pressed(ui, modifiers, key) {
             studio.emit(intent);

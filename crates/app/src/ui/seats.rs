@@ -22,6 +22,13 @@ pub(super) fn show(ui: &mut Ui, undertaking: &Undertaking, seats: &BySide<Seat>)
     (changed != *seats).then_some(changed)
 }
 
+/// Gives the choice if the player changed it.
+pub(super) fn umpire(ui: &mut Ui, mut is_umpired: bool) -> Option<bool> {
+    let choice = widgets::checkbox(ui, &mut is_umpired, "Umpire mode: we roll real dice");
+    let what = "You type in each roll, the computer gives its orders in words, and the umpire can overrule the game.";
+    choice.on_hover_text(what).changed().then_some(is_umpired)
+}
+
 fn seat(ui: &mut Ui, undertaking: &Undertaking, side: Side, seat: &mut Seat) {
     let (name, particulars) = match undertaking {
         Undertaking::Battle(scenario) => {
@@ -68,7 +75,10 @@ fn seat(ui: &mut Ui, undertaking: &Undertaking, side: Side, seat: &mut Seat) {
         match players::level(seat) {
             Some(_) => small(ui, "computer"),
             None => {
-                let name = egui::TextEdit::singleline(&mut seat.name).id_salt(side).hint_text("Name").char_limit(24);
+                let name = egui::TextEdit::singleline(&mut seat.name)
+                    .id_salt(side)
+                    .hint_text(widgets::hint("Name"))
+                    .char_limit(24);
                 ui.add(name.margin(egui::Margin::symmetric(8, 7)).desired_width(ui.available_width()));
             }
         }

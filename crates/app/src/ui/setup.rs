@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Color32, Key, Margin, Modifiers, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Battle, BySide, Campaign, RuleBook, Scenario, Seat, Side};
+use sandtable_rules::{Battle, BySide, Campaign, Draft, RuleBook, Scenario, Seat, Side};
 use sandtable_sheet::Drawing;
 
 use super::theme::{NIGHT, PANEL};
 use super::widgets::{self, caption};
 use super::{Studio, seats, terms};
-use crate::intent::{Destination, Intent};
+use crate::intent::{Destination, Intent, Print};
 use crate::players;
 
 #[derive(Clone, Debug)]
@@ -38,6 +38,8 @@ pub struct Setup {
     /// None for fresh dice.
     pub seed: Option<u64>,
     pub is_random: bool,
+    /// The players roll their own dice.
+    pub is_umpired: bool,
 }
 
 impl Setup {
@@ -49,7 +51,7 @@ impl Setup {
             ),
             Undertaking::Campaign(campaign) => (sandtable_sheet::campaign_picture(campaign), None),
         };
-        Self { undertaking, picture, seed, seats: players::solo(), is_random: false }
+        Self { undertaking, picture, seed, seats: players::solo(), is_random: false, is_umpired: false }
     }
 }
 
@@ -67,7 +69,11 @@ pub(super) fn show(ui: &mut Ui, setup: &Setup, has_keys: bool, studio: &mut Stud
                 if let Some(seats) = seats::show(ui, &setup.undertaking, &setup.seats) {
                     studio.emit(Intent::Prepare(Some(Setup { seats, ..setup.clone() })));
                 }
-                ui.add_space(12.0);
+                if let Undertaking::Battle(scenario) = &setup.undertaking {
+                    ui.add_space(8.0);
+                    for_a_real_table(ui, setup, scenario, studio);
+                }
+                ui.add_space(8.0);
                 terms::show(ui, &setup.undertaking, studio);
             });
         },
@@ -89,6 +95,21 @@ pub(super) fn show(ui: &mut Ui, setup: &Setup, has_keys: bool, studio: &mut Stud
             });
         },
     );
+}
+
+fn for_a_real_table(ui: &mut Ui, setup: &Setup, scenario: &Arc<Scenario>, studio: &mut Studio) {
+    caption(ui, "For a real table");
+    if let Some(is_umpired) = seats::umpire(ui, setup.is_umpired) {
+        studio.emit(Intent::Prepare(Some(Setup { is_umpired, ..setup.clone() })));
+    }
+    ui.horizontal(|ui| {
+        if widgets::icon_button(ui, icon::PRINTER, "Print").clicked() {
+            studio.emit(Print::Open);
+        }
+        if studio.planner.is_none() && widgets::icon_button(ui, icon::COMPASS_TOOL, "Open in the planner").clicked() {
+            studio.emit(Destination::Plan(Draft::of(scenario)));
+        }
+    });
 }
 
 fn buttons(ui: &mut Ui, setup: &Setup, has_keys: bool, studio: &mut Studio) {

@@ -25,6 +25,11 @@ pub fn small(ui: &mut Ui, remark: impl Into<String>) {
     ui.label(text(remark, theme::sans(SMALL), MUTED));
 }
 
+/// What an empty field says, too faint to be taken for what was typed.
+pub fn hint(hint: &str) -> RichText {
+    RichText::new(hint).color(MUTED.gamma_multiply(0.6))
+}
+
 /// The heading of a part of a panel.
 pub fn caption(ui: &mut Ui, caption: &str) {
     ui.label(text(caption.to_uppercase(), theme::strong(11.0), MUTED).extra_letter_spacing(1.1));
@@ -134,8 +139,12 @@ pub fn rule_link(ui: &mut Ui, rule: &str, studio: &mut Studio) {
 /// A side's token, in the shape and lightness of its counters.
 pub fn flag(ui: &mut Ui, side: Side, size: f32) {
     let (rect, _) = ui.allocate_exact_size(vec2(size, size), Sense::hover());
-    let radius = size * [0.12, 0.36][side.index()];
-    ui.painter().rect(rect, radius, theme::side_colour(side), Stroke::new(1.0, MUTED), egui::StrokeKind::Inside);
+    paint_flag(ui.painter(), rect, side);
+}
+
+pub fn paint_flag(painter: &egui::Painter, rect: egui::Rect, side: Side) {
+    let radius = rect.width() * [0.12, 0.36][side.index()];
+    painter.rect(rect, radius, theme::side_colour(side), Stroke::new(1.0, MUTED), egui::StrokeKind::Inside);
 }
 
 /// A panel that keeps its size.
@@ -182,6 +191,27 @@ pub fn one_of<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterat
             }
         }
     });
+}
+
+/// A list that drops down, as wide as there is room. Gives what was picked from it.
+pub fn drop_down<T>(
+    ui: &mut Ui,
+    label: &str,
+    shown: RichText,
+    choices: impl Iterator<Item = (T, impl AsRef<str>)>,
+) -> Option<T> {
+    let list =
+        egui::ComboBox::from_id_salt(label).selected_text(shown).width(ui.available_width()).height(330.0).truncate();
+    let list = list.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let clicked = choices.filter(|(_, name)| {
+            let response = ui.selectable_label(false, name.as_ref());
+            clickable(ui, name.as_ref(), response).clicked()
+        });
+        clicked.fold(None, |_, (choice, _)| Some(choice))
+    });
+    clickable(ui, &format!("{label} field"), list.response);
+    list.inner.flatten()
 }
 
 /// A number to type, or to step with a button on either side.

@@ -13,6 +13,7 @@ use sandtable_sheet::{Drawing, Raster};
 use super::Lens;
 use crate::Frame;
 use crate::idle::Awake;
+use crate::planner::Planner;
 use crate::table::TableView;
 
 /// A drawing wider than this many cells is slow to paint, and is not allowed to hold up the small ones.
@@ -105,12 +106,12 @@ fn collect_prints(mut prints: ResMut<Prints>, mut images: ResMut<Assets<Image>>,
     }
 }
 
-/// A small drawing with no print at all is painted at once, so that a counter never blinks. The rest are painted off
-/// the main thread, while the old print is stretched.
+/// A small drawing with no print at all is painted at once, so that a counter never blinks, and so is a river that is
+/// being edited. The rest are painted off the main thread, while the old print is stretched.
 fn order_prints(
     mut prints: ResMut<Prints>,
     shown: Query<&Art>,
-    lens: Res<Lens>,
+    (lens, planner): (Res<Lens>, Option<Res<Planner>>),
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
 ) {
@@ -123,7 +124,7 @@ fn order_prints(
         let (density, is_large) = (density_for(drawing, &lens), longer_side(drawing) > LARGE);
         match prints.ready.get(drawing) {
             Some(print) if print.density == density => {}
-            None if !is_large => {
+            None if !is_large || planner.as_ref().is_some_and(|planner| planner.is_painting()) => {
                 let image = images.add(image(print(drawing, density)));
                 prints.ready.insert(drawing.clone(), Print { image, density });
             }

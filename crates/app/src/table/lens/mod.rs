@@ -17,7 +17,7 @@ use sandtable_models::Landscape;
 use sandtable_rules::{Cell, Edge, PieceId, Scenario, Table};
 
 use super::solid::Body;
-use super::{TableView, rect};
+use super::{TableView, has_same_ground, rect};
 use crate::Frame;
 use crate::idle::Awake;
 use crate::session::Session;
@@ -88,6 +88,20 @@ impl Lens {
         self.plan = Plan::of(rect(sandtable_sheet::cloth(scenario).bounds()), self.room());
         let view = std::mem::replace(&mut self.view, TableView::Flat);
         self.show_as(view);
+    }
+
+    /// The scenario has been edited. The camera stays where it is, unless the table's size has changed.
+    pub fn revise(&mut self, scenario: &Arc<Scenario>) {
+        if rect(sandtable_sheet::cloth(scenario).bounds()) != self.plan.cloth {
+            return self.lay_out(scenario);
+        }
+        let is_alike = self.scenario.replace(Arc::clone(scenario)).is_some_and(|old| has_same_ground(&old, scenario));
+        self.bodies.clear();
+        match &mut self.orbit {
+            _ if is_alike => {}
+            Some(orbit) if self.view == TableView::Solid => orbit.landscape = Arc::new(Landscape::of(scenario)),
+            orbit => *orbit = None,
+        }
     }
 
     pub fn view(&self) -> TableView {
@@ -215,7 +229,7 @@ impl Lens {
 }
 
 /// None out on the frame.
-pub(super) fn nearest_cell(table: &Table, place: Vec2) -> Option<Cell> {
+pub fn nearest_cell(table: &Table, place: Vec2) -> Option<Cell> {
     let offset = |cell: Cell| place - Vec2::from(table.centre(cell));
     let nearest = table.cells().min_by(|&a, &b| offset(a).length_squared().total_cmp(&offset(b).length_squared()))?;
     (offset(nearest).abs().max_element() <= 0.58).then_some(nearest)
@@ -240,7 +254,7 @@ fn glide(mut lens: ResMut<Lens>, time: Res<Time>, settings: Res<Settings>, mut a
 
 fn face_the_player(session: Res<Session>, settings: Res<Settings>, mut lens: ResMut<Lens>) {
     let edge = session.scenario().sides[session.viewer()].edge;
-    let has_a_person = session.game().seats().0.iter().any(|seat| seat.is_human());
+    let has_a_person = session.exhibit.is_none() && session.game().seats().0.iter().any(|seat| seat.is_human());
     if settings.turn_table && has_a_person && session.replay.is_none() && lens.turned_to.replace(edge) != Some(edge) {
         lens.plan.is_turned = edge == Edge::North;
         if lens.view == TableView::Solid {

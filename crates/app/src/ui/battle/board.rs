@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, CursorIcon, PointerButton, Response, Sense, Ui};
 
-use super::{arcs, chalk, handling, lettering, odds, plates, pointer, spectacle, viewpoints};
+use super::{arcs, chalk, gavel, handling, lettering, odds, plates, pointer, spectacle, viewpoints};
 use crate::intent::Play;
 use crate::session::Session;
 use crate::table::{Lens, Look, Pick, pick};
@@ -13,23 +13,36 @@ use crate::ui::Studio;
 const ZOOM_RATE: f32 = 0.004;
 
 pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
+    let Some(response) = take_the_room(ui, lens, studio) else { return };
+    let mut is_held = false;
+    match (&session.gavel, session.is_on_a_free_table()) {
+        (Some(_), _) => gavel::mouse(&response, session, lens, studio),
+        (None, true) => is_held = handling::mouse(ui, &response, session, lens, studio),
+        (None, false) => point_and_click(ui, &response, session, lens, studio),
+    }
+    steer(ui, &response, is_held, studio);
+    paint(ui, response.rect, session, lens, studio);
+}
+
+/// The table gets whatever the panels have left. None while it is to be left bare.
+pub(in crate::ui) fn take_the_room(ui: &mut Ui, lens: &Lens, studio: &mut Studio) -> Option<Response> {
     let (area, window, pixels_per_point) =
         (ui.available_rect_before_wrap(), ui.ctx().viewport_rect(), ui.pixels_per_point());
     if !lens.is_within(area, window, pixels_per_point) {
         studio.emit(Look::Within { area, window, pixels_per_point });
     }
-    if studio.is_photographing {
-        return;
-    }
-    let response = ui.allocate_rect(area, Sense::CLICK | Sense::DRAG);
-    if !session.is_on_a_free_table() {
-        point_and_click(ui, &response, session, lens, studio);
-    }
-    if !(session.is_on_a_free_table() && handling::mouse(ui, &response, session, lens, studio)) {
-        pan(ui, &response, studio);
-    }
-    zoom(ui, &response, studio);
+    (!studio.is_photographing).then(|| ui.allocate_rect(area, Sense::CLICK | Sense::DRAG))
+}
 
+/// `is_held`: a drag has hold of something, and so must not move the table.
+pub(in crate::ui) fn steer(ui: &Ui, response: &Response, is_held: bool, studio: &mut Studio) {
+    if !is_held {
+        pan(ui, response, studio);
+    }
+    zoom(ui, response, studio);
+}
+
+pub(in crate::ui) fn paint(ui: &mut Ui, area: egui::Rect, session: &Session, lens: &Lens, studio: &mut Studio) {
     let painter = ui.painter_at(area);
     lettering::paint(&painter, session, lens, studio.settings.coordinates);
     plates::paint(&painter, session, lens, studio.pictures);

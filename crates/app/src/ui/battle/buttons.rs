@@ -111,7 +111,8 @@ pub(super) fn show(ui: &mut Ui, overflow: egui::Pos2, session: &Session, studio:
             studio.emit(Play::Choose(choice));
         }
     }
-    let can_undo = session.undo_point(studio.settings.undo_past_dice).is_some();
+    let can_undo = session.undo_point(studio.settings.undo_past_dice).is_some()
+        || session.game().is_umpired() && session.game().last_roll().is_some();
     let undo = ui.add_enabled_ui(can_undo, |ui| widgets::bar_button(ui, icon::ARROW_U_UP_LEFT, "Undo", false)).inner;
     if undo
         .on_hover_text("Undo (Ctrl+Z)")

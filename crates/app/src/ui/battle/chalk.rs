@@ -2,7 +2,7 @@
 
 use bevy::math::{DVec2, Vec2};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
-use sandtable_rules::{Feature, Goal, PieceId, Pose, Proposal, Yardstick, Zone, ZoneKind};
+use sandtable_rules::{Feature, Goal, PieceId, Pose, Proposal, Scenario, Yardstick, Zone, ZoneKind};
 
 use crate::session::{Grip, Session};
 use crate::table::Lens;
@@ -23,7 +23,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
         hand.tape.zones.iter().for_each(|zone| chalk.zone(zone));
         chalk.pieces();
         hand.tape.proposal.iter().for_each(|proposal| chalk.proposal(proposal));
-        hand.handle(session.battle()).into_iter().for_each(|handle| chalk.handle(handle));
+        hand.handle(session.battle()).into_iter().for_each(|ends| handle(painter, ends.map(|end| chalk.at(end))));
     }
     if let Some((Grip::Box { from }, to)) = hand.tape.grip.zip(hand.tape.touch.map(|touch| touch.place)) {
         chalk.outline(&[from, from.with_x(to.x), to, to.with_x(from.x)].map(Into::into), PARCHMENT, 1.5);
@@ -119,45 +119,45 @@ impl Chalk<'_> {
             proposal.poses.iter().flat_map(|&(piece, pose)| scenario.piece(piece).footprint.map(|it| it.outline(pose)));
         let bounds = Rect::from_points(&corners.flatten().map(|corner| self.at(corner)).collect::<Vec<_>>());
         if !facts.is_empty() {
-            self.tag(bounds.right_center() + vec2(12.0, 0.0), facts.join(" · "));
+            tag(self.painter, bounds.right_center() + vec2(12.0, 0.0), facts.join(" · "));
         }
-    }
-
-    fn handle(&self, ends: [DVec2; 2]) {
-        let [foot, head] = ends.map(|end| self.at(end));
-        self.painter.line_segment([foot, head], Stroke::new(2.0, INK));
-        self.painter.circle(head, 9.5, BRASS, Stroke::new(1.5, INK));
-        self.painter.text(
-            head,
-            Align2::CENTER_CENTER,
-            egui_phosphor::regular::ARROWS_CLOCKWISE,
-            theme::icons(13.0),
-            INK,
-        );
     }
 
     fn ruler(&self, [from, to]: [DVec2; 2]) {
-        let ends = [from, to].map(|end| self.at(end));
-        let tick = (ends[1] - ends[0]).normalized().rot90() * 7.0;
-        for stroke in [Stroke::new(5.0, INK), Stroke::new(2.5, BRASS)] {
-            for line in [ends, [ends[0] - tick, ends[0] + tick], [ends[1] - tick, ends[1] + tick]] {
-                self.painter.line_segment(line, stroke);
-            }
-        }
-        let own = self.session.scenario().rules.yardstick;
-        let others = [Yardstick::INCHES, Yardstick::CENTIMETRES].into_iter().filter(|&other| Some(other) != own);
-        let lengths: Vec<_> =
-            own.into_iter().chain(others).map(|yardstick| yardstick.written(from.distance(to))).collect();
-        self.tag(ends[1] + vec2(14.0, -14.0), lengths.join(" · "));
+        ruler(self.painter, [from, to].map(|end| self.at(end)), lengths(self.session.scenario(), from.distance(to)));
     }
+}
 
-    fn tag(&self, left: Pos2, words: String) {
-        let words = self.painter.layout_no_wrap(words, theme::strong(SMALL), PARCHMENT);
-        let size = words.size() + vec2(16.0, 8.0);
-        let middle = self.painter.clip_rect().shrink2(size / 2.0).clamp(left + vec2(size.x / 2.0, 0.0));
-        self.painter.rect_filled(Rect::from_center_size(middle, size), theme::RADIUS, NIGHT);
-        self.painter.galley(middle - words.size() / 2.0, words, PARCHMENT);
+/// What is dragged to turn a piece.
+pub(in crate::ui) fn handle(painter: &Painter, [foot, head]: [Pos2; 2]) {
+    painter.line_segment([foot, head], Stroke::new(2.0, INK));
+    painter.circle(head, 9.5, BRASS, Stroke::new(1.5, INK));
+    painter.text(head, Align2::CENTER_CENTER, egui_phosphor::regular::ARROWS_CLOCKWISE, theme::icons(13.0), INK);
+}
+
+pub(in crate::ui) fn ruler(painter: &Painter, ends: [Pos2; 2], length: String) {
+    let tick = (ends[1] - ends[0]).normalized().rot90() * 7.0;
+    for stroke in [Stroke::new(5.0, INK), Stroke::new(2.5, BRASS)] {
+        for line in [ends, [ends[0] - tick, ends[0] + tick], [ends[1] - tick, ends[1] + tick]] {
+            painter.line_segment(line, stroke);
+        }
     }
+    tag(painter, ends[1] + vec2(14.0, -14.0), length);
+}
+
+/// In the rules' own measure, and in inches and centimetres.
+pub(in crate::ui) fn lengths(scenario: &Scenario, millimetres: f64) -> String {
+    let own = scenario.rules.yardstick;
+    let others = [Yardstick::INCHES, Yardstick::CENTIMETRES].into_iter().filter(|&other| Some(other) != own);
+    own.into_iter().chain(others).map(|yardstick| yardstick.written(millimetres)).collect::<Vec<_>>().join(" · ")
+}
+
+fn tag(painter: &Painter, left: Pos2, words: String) {
+    let words = painter.layout_no_wrap(words, theme::strong(SMALL), PARCHMENT);
+    let size = words.size() + vec2(16.0, 8.0);
+    let middle = painter.clip_rect().shrink2(size / 2.0).clamp(left + vec2(size.x / 2.0, 0.0));
+    painter.rect_filled(Rect::from_center_size(middle, size), theme::RADIUS, NIGHT);
+    painter.galley(middle - words.size() / 2.0, words, PARCHMENT);
 }
 
 /// The part of a convex outline that is on the table.

@@ -4,8 +4,8 @@ use bevy::math::IVec2;
 use bevy_egui::egui::{self, FocusDirection, Key, Modifiers, Ui, vec2};
 use sandtable_rules::Cell;
 
-use super::{buttons, handling, viewpoints};
-use crate::intent::{Intent, Play};
+use super::{buttons, handling, rolling, viewpoints};
+use crate::intent::{Intent, Play, Umpire};
 use crate::session::{Replay, Session, whereabouts};
 use crate::table::{Lens, Look};
 use crate::ui::widgets::pressed;
@@ -19,15 +19,44 @@ const ZOOM: f32 = 1.25;
 const NUMBERS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 
 pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
+    if session.wanted_roll().is_some() {
+        return rolling::keys(ui, studio);
+    }
     // Tab and the arrows belong to the table here, so no button keeps the focus.
     ui.memory_mut(|memory| {
         memory.move_focus(FocusDirection::None);
         memory.stop_text_input();
     });
-    let about = lens.area.center();
-    let (command, plain) = (Modifiers::COMMAND, Modifiers::NONE);
-    let always: [(Modifiers, Key, Intent); 18] = [
-        (command, Key::Z, Play::Undo.into()),
+    if pressed(ui, Modifiers::COMMAND, Key::Z) {
+        studio.emit(Play::Undo);
+    }
+    look(ui, session, lens, studio);
+    if session.game().is_umpired() && session.replay.is_none() && pressed(ui, Modifiers::NONE, Key::U) {
+        studio.emit(Umpire::ToggleGavel);
+    }
+    match session.replay {
+        Some(replay) => watch(ui, replay, studio),
+        None if let Some(gavel) = &session.gavel => {
+            let holds_something = session.hand.selected.is_some() || gavel.recruit.is_some();
+            if pressed(ui, Modifiers::NONE, Key::Escape) {
+                studio.emit(if holds_something { Umpire::Take(None) } else { Umpire::ToggleGavel });
+            }
+        }
+        None if session.is_on_a_free_table() => {
+            handling::keys(ui, studio);
+            play(ui, session, None, studio);
+        }
+        None => {
+            let pointer = point(ui, session, lens, studio).or(session.hand.pointer.filter(|_| session.hand.by_keys));
+            play(ui, session, pointer, studio);
+        }
+    }
+}
+
+/// The keys that change how the table is seen.
+pub(in crate::ui) fn look(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
+    let (about, plain) = (lens.area.center(), Modifiers::NONE);
+    let always: [(Modifiers, Key, Intent); 17] = [
         (plain, Key::F2, Look::As(lens.view().other()).into()),
         (Modifiers::SHIFT, Key::W, Look::Orbit(vec2(0.0, ORBIT / 2.0)).into()),
         (Modifiers::SHIFT, Key::A, Look::Orbit(vec2(ORBIT, 0.0)).into()),
@@ -54,17 +83,6 @@ pub(super) fn read(ui: &Ui, session: &Session, lens: &Lens, studio: &mut Studio)
     viewpoints::read_keys(ui, session, lens, studio);
     if lens.is_stooping() && pressed(ui, plain, Key::Escape) {
         studio.emit(Look::StandUp);
-    }
-    match session.replay {
-        Some(replay) => watch(ui, replay, studio),
-        None if session.is_on_a_free_table() => {
-            handling::keys(ui, studio);
-            play(ui, session, None, studio);
-        }
-        None => {
-            let pointer = point(ui, session, lens, studio).or(session.hand.pointer.filter(|_| session.hand.by_keys));
-            play(ui, session, pointer, studio);
-        }
     }
 }
 

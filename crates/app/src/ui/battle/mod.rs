@@ -1,24 +1,26 @@
 //! The battle screen.
 
 mod arcs;
-mod board;
+pub(super) mod board;
 mod buttons;
 mod card;
-mod chalk;
+pub(super) mod chalk;
 mod chance;
 mod curtain;
 mod dispatches;
+mod gavel;
 mod guidance;
 mod handling;
-mod keys;
+pub(super) mod keys;
 mod lettering;
 pub(super) mod odds;
 mod plates;
-mod pointer;
+pub(super) mod pointer;
 mod prompt;
+mod rolling;
 mod spectacle;
 mod timeline;
-mod top_bar;
+pub(super) mod top_bar;
 mod tracks;
 mod tray;
 mod viewpoints;
@@ -50,6 +52,8 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
             egui::ScrollArea::vertical().id_salt("particulars").max_height(most).auto_shrink([false, true]).show(
                 ui,
                 |ui| {
+                    session.gavel.iter().for_each(|gavel| gavel::panel(ui, session, gavel, studio));
+                    gavel::orders(ui, session);
                     tray::show(ui, session, studio);
                     // Where room is short the card comes first, since scrolling to it would take the pointer off its piece.
                     let is_short = most < 460.0 || session.hand.is_placing();
@@ -77,6 +81,6 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
         });
     let margin = Margin { left: 12, right: 12, top: 0, bottom: 10 };
     fixed(egui::Panel::bottom("prompt bar"), prompt::height(session, studio), NIGHT, margin)
-        .show(ui, |ui| prompt::show(ui, session, studio));
+        .show(ui, |ui| prompt::show(ui, session, has_keys, studio));
     board::show(ui, session, lens, studio);
 }

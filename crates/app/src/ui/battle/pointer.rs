@@ -32,7 +32,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
     key(painter, session);
 }
 
-fn outline(session: &Session, lens: &Lens, cell: Cell) -> Vec<Pos2> {
+pub(in crate::ui) fn outline(session: &Session, lens: &Lens, cell: Cell) -> Vec<Pos2> {
     let table = &session.scenario().table;
     let (corners, first, radius) = if table.grid() == Grid::Hex { (6_u8, 30.0, 0.577) } else { (4, 45.0, 0.707) };
     let corner =

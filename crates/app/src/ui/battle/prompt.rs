@@ -5,7 +5,7 @@ use egui_phosphor::regular as icon;
 use sandtable_rules::Side;
 
 use super::guidance::guidance;
-use super::{buttons, timeline};
+use super::{buttons, gavel, rolling, timeline};
 use crate::session::{Notice, Session};
 use crate::ui::bar::{self, Words};
 use crate::ui::theme::{self, INK, PARCHMENT};
@@ -25,7 +25,7 @@ fn shows_hints(session: &Session, studio: &Studio) -> bool {
     session.has_hints && studio.settings.hints && session.replay.is_none() && session.stage.view.outcome.is_none()
 }
 
-pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
+pub(super) fn show(ui: &mut Ui, session: &Session, has_keys: bool, studio: &mut Studio) {
     let room = ui.max_rect().shrink2(vec2((ui.available_width() - WIDEST).max(0.0) / 2.0, 0.0));
     let (above, bar) = room.split_top_bottom_at_y(room.bottom() - BAR);
     let advice = session.stage.view.prompt.as_ref().and_then(|prompt| prompt.hint.as_deref());
@@ -35,6 +35,14 @@ pub(super) fn show(ui: &mut Ui, session: &Session, studio: &mut Studio) {
     let ui = &mut bar::inside(ui, bar);
     match session.replay {
         Some(replay) => timeline::show(ui, session, replay, studio),
+        None if let Some(wanted) = session.wanted_roll() => {
+            rolling::show(ui, bar.right_top() - vec2(0.0, 6.0), session, wanted, has_keys, studio);
+            bar::words(ui, rolling::words(session, wanted), studio);
+        }
+        None if let Some(held) = &session.gavel => {
+            gavel::buttons(ui, studio);
+            bar::words(ui, gavel::words(session, held), studio);
+        }
         None => {
             buttons::show(ui, room.right_top() - vec2(0.0, 4.0), session, studio);
             bar::words(ui, words(session), studio);
@@ -48,6 +56,7 @@ fn is_a_persons_turn(session: &Session) -> bool {
     let is_still_his = |side| side == view.active && session.game().seats()[side].is_human();
     match &session.hand.offer {
         Some(offer) => !offer.actors.is_empty() || view.turn == 0,
+        None if session.rolling.is_some() || session.gavel.is_some() => false,
         None => view.prompt.as_ref().is_some_and(|prompt| is_still_his(prompt.side)),
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
 
-use crate::intent::{Gesture, Play};
+use crate::intent::{Gesture, Play, Umpire};
 use crate::session::Session;
 use crate::table::{Lens, Look, TableView};
 use crate::ui::theme::{self, BODY, BRASS, CARD, INK, MUTED, PARCHMENT};
@@ -64,6 +64,23 @@ fn buttons(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     if bar_button(ui, icon::BOOK_OPEN, "Rules", false).on_hover_text("The manual (F1)").clicked() {
         studio.emit(Dialog::rules_of(session.scenario().rules));
     }
+    if session.game().is_umpired()
+        && session.replay.is_none()
+        && widgets::icon_switch(ui, icon::GAVEL, "Overrule, as umpire (U)", session.gavel.is_some()).clicked()
+    {
+        studio.emit(Umpire::ToggleGavel);
+    }
+    overlays(ui, session, lens, studio);
+    if session.is_on_a_free_table()
+        && widgets::icon_switch(ui, icon::RULER, "Ruler (M)", session.is_measuring).clicked()
+    {
+        studio.emit(Gesture::ToggleRuler);
+    }
+    framing(ui, studio);
+}
+
+/// From the right.
+pub(in crate::ui) fn overlays(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     let threats = bar_button(ui, icon::CROSSHAIR, "Threats", session.shows_threats);
     if threats.on_hover_text("Hatch what the enemy can attack from where he stands (T)").clicked() {
         studio.emit(Play::ToggleThreats);
@@ -76,11 +93,10 @@ fn buttons(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     if solid.on_hover_text("Switch between the map and the 3D table (F2)").clicked() {
         studio.emit(Look::As(lens.view().other()));
     }
-    if session.is_on_a_free_table()
-        && widgets::icon_switch(ui, icon::RULER, "Ruler (M)", session.is_measuring).clicked()
-    {
-        studio.emit(Gesture::ToggleRuler);
-    }
+}
+
+/// From the right.
+pub(in crate::ui) fn framing(ui: &mut Ui, studio: &mut Studio) {
     if icon_only(ui, icon::ARROWS_DOWN_UP, "Turn the table (R)").clicked() {
         studio.emit(Look::TurnRound);
     }

@@ -1,44 +1,54 @@
 //! Choosing a file to open or save to.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use bevy_egui::egui::{self, Align2};
-use egui_file_dialog::{DialogMode, DialogState, FileDialog};
+use egui_file_dialog::{DialogState, FileDialog};
 
 use super::Dialogs;
-use crate::intent::{Destination, Intent};
+use crate::intent::Intent;
 use crate::storage::Folders;
 use crate::ui::Studio;
 
-pub(super) struct FilePicker(Box<FileDialog>);
+pub(super) struct FilePicker(Box<FileDialog>, fn(PathBuf) -> Intent);
+
+/// What a file is to be chosen for.
+pub struct FileWanted {
+    pub title: &'static str,
+    /// Where to start looking.
+    pub folder: PathBuf,
+    pub then: fn(PathBuf) -> Intent,
+}
 
 impl Dialogs {
-    pub fn ask_what_to_open(&mut self, folders: &Folders) {
-        let mut dialog = dialog("Open a save, a scenario or a campaign", &folders.saves, folders);
+    pub fn ask_what_to_open(&mut self, wanted: FileWanted, folders: &Folders) {
+        let mut dialog = dialog(&wanted, folders);
         dialog.pick_file();
-        self.picker = Some(FilePicker(Box::new(dialog)));
+        self.picker = Some(FilePicker(Box::new(dialog), wanted.then));
     }
 
-    /// `last`: where it was last saved, if it has been.
-    pub fn ask_where_to_save(&mut self, folders: &Folders, name: &str, last: Option<&Path>) {
-        let folder = last.and_then(Path::parent).filter(|folder| folder.is_dir());
-        let mut dialog = dialog("Save", folder.unwrap_or(&folders.saves), folders)
-            .add_save_extension("Sandtable save", "json")
-            .default_save_extension("Sandtable save")
-            .default_file_name(&format!("{name}.json"));
+    pub fn ask_where_to_save(&mut self, wanted: FileWanted, (name, extension): (&str, &str), folders: &Folders) {
+        let kind = format!("{} file", extension.to_uppercase());
+        let mut dialog = dialog(&wanted, folders)
+            .add_save_extension(&kind, extension)
+            .default_save_extension(&kind)
+            .default_file_name(&format!("{name}.{extension}"));
         dialog.save_file();
-        self.picker = Some(FilePicker(Box::new(dialog)));
+        self.picker = Some(FilePicker(Box::new(dialog), wanted.then));
     }
 }
 
-fn dialog(title: &str, start: &Path, folders: &Folders) -> FileDialog {
-    // If the folder cannot be made, the picker says so and another can be chosen.
-    std::fs::create_dir_all(&folders.saves).ok();
+fn dialog(wanted: &FileWanted, folders: &Folders) -> FileDialog {
+    // If a folder cannot be made, the picker says so and another can be chosen.
+    for folder in [&wanted.folder, &folders.saves, &folders.scenarios] {
+        std::fs::create_dir_all(folder).ok();
+    }
     FileDialog::new()
-        .title(title)
-        .initial_directory(start.into())
+        .title(wanted.title)
+        .initial_directory(wanted.folder.clone())
         .add_quick_access("Sandtable", |places| {
             places.add_path("Saves", &folders.saves);
+            places.add_path("Scenarios", &folders.scenarios);
             places.add_path("Autosaves", folders.autosaves.folder());
         })
         .anchor(Align2::CENTER_CENTER, [0.0, 0.0])
@@ -58,11 +68,7 @@ impl FilePicker {
             return false;
         }
         self.0.update(context);
-        match (self.0.take_picked(), self.0.mode()) {
-            (Some(file), DialogMode::SaveFile) => studio.emit(Intent::SaveTo(file)),
-            (Some(file), _) => studio.emit(Destination::File(file)),
-            (None, _) => {}
-        }
+        studio.intents.extend(self.0.take_picked().map(self.1));
         matches!(self.0.state(), DialogState::Open)
     }
 }

@@ -1,10 +1,11 @@
-//! The menu within a battle or a campaign.
+//! The menu within a battle, a campaign or the planner.
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
+use sandtable_rules::Draft;
 
 use super::{Dialog, conclude, scrolling};
-use crate::intent::{Command, Destination, Intent, Play};
+use crate::intent::{Command, Destination, Intent, Play, Print};
 use crate::session::Session;
 use crate::ui::{Studio, widgets};
 
@@ -12,15 +13,16 @@ use crate::ui::{Studio, widgets};
 type Item = (&'static str, &'static str, &'static str, Intent);
 
 pub(super) fn show(ui: &mut Ui, session: Option<&Session>, studio: &mut Studio) {
-    let back = if session.is_some() { "Back to the battle" } else { "Back to the campaign" };
-    if ui.vertical_centered_justified(|ui| widgets::primary(ui, back)).inner.clicked() {
+    let is_planning = studio.planner.is_some_and(|planner| planner.is_on_show);
+    let here = if is_planning { "scenario" } else { session.map_or("campaign", |_| "battle") };
+    if ui.vertical_centered_justified(|ui| widgets::primary(ui, &format!("Back to the {here}"))).inner.clicked() {
         studio.emit(Intent::CloseDialog);
     }
-    let is_in_a_campaign = studio.headquarters.is_some();
+    let groups = groups(session, studio);
     scrolling(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.columns(2, |columns| {
-            for (index, group) in groups(session, is_in_a_campaign).into_iter().enumerate() {
+            for (index, group) in groups.into_iter().enumerate() {
                 let ui = &mut columns[usize::from(index == 0 || index == 3)];
                 ui.add_space(8.0);
                 for (icon, label, shortcut, intent) in group {
@@ -31,36 +33,46 @@ pub(super) fn show(ui: &mut Ui, session: Option<&Session>, studio: &mut Studio) 
             }
         });
     });
-    let what = if is_in_a_campaign { "campaign" } else { "battle" };
+    let what = if studio.headquarters.is_some() { "campaign" } else { here };
     ui.vertical_centered(|ui| widgets::small(ui, format!("Leaving autosaves the {what}.")));
 }
 
-fn groups(session: Option<&Session>, is_in_a_campaign: bool) -> [Vec<Item>; 4] {
-    let of_a_battle = session.into_iter().flat_map(|session| {
-        [
-            (icon::CHART_BAR, "Report", "", Dialog::Report(session.game().report()).into()),
-            (icon::FILM_STRIP, "Replay", "", Play::Seek(0).into()),
-            (icon::CAMERA, "Take a photo", "P", Intent::Photograph),
-        ]
-    });
-    let briefing = (icon::SCROLL, "Briefing", session.map_or("", |_| "B"), Dialog::Briefing.into());
-    let campaign =
-        session.filter(|_| is_in_a_campaign).map(|_| (icon::FLAG_BANNER, "The campaign", "", Command::Return.into()));
+fn groups(session: Option<&Session>, studio: &Studio) -> [Vec<Item>; 4] {
+    let is_planning = studio.planner.is_some_and(|planner| planner.is_on_show);
+    let files = vec![
+        (icon::FLOPPY_DISK, "Save", "Ctrl+S", Intent::Save),
+        (icon::FLOPPY_DISK_BACK, "Save as", "", Intent::AskWhereToSave),
+        (icon::FOLDER_OPEN, "Open a file", "Ctrl+O", Intent::AskWhatToOpen),
+        (icon::PRINTER, "Print", "Ctrl+P", Print::Open.into()),
+    ];
+    let mut own = vec![(icon::SCROLL, "Briefing", session.map_or("", |_| "B"), Dialog::Briefing.into())];
+    if is_planning {
+        own.push((icon::DOWNLOAD_SIMPLE, "Import a map", "", Intent::BrowseMaps));
+    } else {
+        own.push((icon::USERS, "Players", "", Dialog::Players.into()));
+        own.extend(session.into_iter().flat_map(|session| {
+            [
+                (icon::CHART_BAR, "Report", "", Dialog::Report(session.game().report()).into()),
+                (icon::FILM_STRIP, "Replay", "", Play::Seek(0).into()),
+            ]
+        }));
+    }
+    own.extend(session.map(|_| (icon::CAMERA, "Take a photo", "P", Intent::Photograph)));
+    let next_battle = studio.headquarters.and_then(|headquarters| headquarters.war().fixture());
+    own.extend(next_battle.map(|fixture| {
+        (icon::COMPASS_TOOL, "Plan the battle", "", Destination::Plan(Draft::of(&fixture.scenario)).into())
+    }));
+    let manual = if is_planning { Dialog::planning() } else { Dialog::manual() };
+    let general =
+        vec![(icon::GEAR, "Settings", "", Dialog::Settings.into()), (icon::BOOK_OPEN, "Manual", "F1", manual.into())];
+    let back = match (session, studio.headquarters, studio.planner) {
+        (Some(_), Some(_), _) => Some((icon::FLAG_BANNER, "The campaign", "", Command::Return.into())),
+        (.., Some(_)) if !is_planning => Some((icon::COMPASS_TOOL, "The planner", "", Destination::Planner.into())),
+        _ => None,
+    };
     let ways_out = [
         (icon::HOUSE, "Main menu", "", Destination::Menu.into()),
         (icon::SIGN_OUT, "Quit", "Ctrl+Q", Destination::Desktop.into()),
     ];
-    [
-        vec![
-            (icon::FLOPPY_DISK, "Save", "Ctrl+S", Intent::Save),
-            (icon::FLOPPY_DISK_BACK, "Save as", "", Intent::AskWhereToSave),
-            (icon::FOLDER_OPEN, "Open a file", "Ctrl+O", Intent::AskWhatToOpen),
-        ],
-        [briefing, (icon::USERS, "Players", "", Dialog::Players.into())].into_iter().chain(of_a_battle).collect(),
-        vec![
-            (icon::GEAR, "Settings", "", Dialog::Settings.into()),
-            (icon::BOOK_OPEN, "Manual", "F1", Dialog::manual().into()),
-        ],
-        campaign.into_iter().chain(ways_out).collect(),
-    ]
+    [files, own, general, back.into_iter().chain(ways_out).collect()]
 }

@@ -17,7 +17,8 @@ static RULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../docs/rules");
 static PAGES: LazyLock<Vec<Vec<Block>>> = LazyLock::new(|| {
     let names = RuleBook::all().iter().map(|rules| rules.id).chain(["campaigns", "common"]);
     let rules = names.filter_map(|name| RULES.get_file(format!("{name}.md"))?.contents_utf8());
-    let pages = [include_str!("../../../../../docs/playing.md")].into_iter().chain(rules);
+    let pages = [include_str!("../../../../../docs/playing.md"), include_str!("../../../../../docs/planning.md")];
+    let pages = pages.into_iter().chain(rules);
     pages.chain([include_str!("../../../../../docs/credits.md")]).map(markdown::parse).collect()
 });
 

@@ -2,32 +2,48 @@
 
 mod file_picker;
 mod game_menu;
+mod import;
 mod manual;
+mod print;
 mod report;
 mod result;
 pub(super) mod saves;
 mod settings;
 mod which;
 
+use std::path::PathBuf;
+
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Color32, Ui};
 use sandtable_rules::{Report, RuleBook};
 
 use super::{Studio, Undertaking, seats, terms, theme, widgets};
-use crate::intent::Intent;
+use crate::intent::{Intent, Umpire};
 use crate::session::Session;
 use crate::storage::Recent;
 use file_picker::FilePicker;
+pub use file_picker::FileWanted;
 use manual::Bookmark;
 pub use result::ResultForm;
 pub use which::Meaning;
 
 #[derive(Clone, Debug)]
 pub enum Dialog {
-    Message { title: &'static str, text: String },
-    Confirm { title: &'static str, text: String, yes: &'static str, then: Box<Intent> },
+    Message {
+        title: &'static str,
+        text: String,
+    },
+    Confirm {
+        title: &'static str,
+        text: String,
+        yes: &'static str,
+        then: Box<Intent>,
+    },
     Which(Vec<Meaning>),
-    Saves { saves: Vec<Recent>, autosaves: Vec<Recent> },
+    Saves {
+        saves: Vec<Recent>,
+        autosaves: Vec<Recent>,
+    },
     Manual(Bookmark),
     Settings,
     GameMenu,
@@ -35,6 +51,9 @@ pub enum Dialog {
     Players,
     Report(Report),
     Result(ResultForm),
+    Print,
+    /// Asks which rules a map is to be imported for.
+    Import(PathBuf),
 }
 
 impl Dialog {
@@ -56,6 +75,10 @@ impl Dialog {
         Self::Manual(Bookmark::at_heading(|heading| heading == rules.title))
     }
 
+    pub fn planning() -> Self {
+        Self::Manual(Bookmark::at_heading(|heading| heading == "Planning a battle"))
+    }
+
     /// Its name, for the probe, and its width.
     fn name_and_width(&self) -> (&'static str, f32) {
         match self {
@@ -70,6 +93,8 @@ impl Dialog {
             Self::Players => ("players", 420.0),
             Self::Report(_) => ("report", 700.0),
             Self::Result(_) => ("result", 900.0),
+            Self::Print => ("print", 800.0),
+            Self::Import(_) => ("import", 480.0),
         }
     }
 
@@ -86,6 +111,8 @@ impl Dialog {
             (Self::Settings, _) => page(ui, "Settings", "Done", studio, settings::show),
             (Self::Report(report), Some(session)) => report::show(ui, report, session, studio),
             (Self::Result(form), _) if let Some(war) = war => result::show(ui, form, war, studio),
+            (Self::Print, _) if let Some(printer) = studio.printer => print::show(ui, printer, studio),
+            (Self::Import(file), _) => import::show(ui, file, studio),
             (Self::GameMenu, _) if open.is_some() => game_menu::show(ui, session, studio),
             (Self::Briefing, _) if let Some((undertaking, _)) = open => {
                 let (title, briefing, _) = undertaking.heading();
@@ -99,6 +126,8 @@ impl Dialog {
                     if let Some(seats) = seats::show(ui, &undertaking, seats) {
                         studio.emit(Intent::Reseat(seats));
                     }
+                    let attends = session.and_then(|session| seats::umpire(ui, session.game().is_umpired()));
+                    studio.intents.extend(attends.map(|is_umpired| Umpire::Attend(is_umpired).into()));
                 });
             }
             _ => studio.emit(Intent::CloseDialog),

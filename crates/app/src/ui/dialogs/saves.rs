@@ -10,7 +10,7 @@ use crate::ui::theme::{self, BODY, CARD, MUTED, PARCHMENT, RAISED, SMALL};
 use crate::ui::{Studio, widgets};
 
 pub(super) fn show(ui: &mut Ui, saves: &[Recent], autosaves: &[Recent], studio: &mut Studio) {
-    widgets::title(ui, "Open a battle or a campaign", 24.0);
+    widgets::title(ui, "Open a file", 24.0);
     scrolling(ui, |ui| {
         for (caption, battles, is_named) in [("Saved", saves, true), ("Autosaved", autosaves, false)] {
             if !battles.is_empty() {

@@ -1,0 +1,147 @@
+//! What the player can ask of the scenario in the planner.
+
+use sandtable_rules::{Draft, Part, PieceId, Shelf, Side, Value};
+
+use super::Intent;
+use crate::planner::{Page, Planner, Question, Run, Tool, Touch};
+
+/// A key turns a piece on a free table by so many degrees.
+const TURN: f64 = 15.0;
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Turn(Page),
+    Take(Tool),
+    Select(Option<Part>),
+    Serve(Side),
+    Set(Part, &'static str, Option<Value>),
+    Remove(Part),
+    Duplicate(PieceId),
+    /// Takes a piece off the table.
+    HoldBack(PieceId),
+    /// Adds one of a stock, off the table.
+    Reserve(usize),
+    /// Turns what is selected so many steps clockwise.
+    Wheel(i8),
+    RollTable,
+    AddExit,
+    AddHint,
+    AddPhase,
+    ShowPhase(usize),
+    Animate(bool),
+    ToggleRange,
+    Measure {
+        is_metric: bool,
+    },
+    Point(Option<Touch>),
+    Grab(Touch),
+    LetGo,
+    Click(Touch),
+    /// Makes terrain or a zone of the points that have been clicked.
+    Finish,
+    /// Drops the line, the selection or the tool, whichever came last.
+    Cancel,
+    Step {
+        back: bool,
+    },
+    Ask(Question),
+    StopAsking,
+    /// Shows the side's roster, or else the units that it can add.
+    ShowRoster(bool),
+    /// Takes a changed draft in place of the present one.
+    Adopt(Draft),
+}
+
+impl From<Edit> for Intent {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl Edit {
+    pub(super) fn apply(self, planner: &mut Planner) {
+        match self {
+            Self::Turn(page) => planner.turn_to(page),
+            Self::Take(tool) => planner.take(tool),
+            Self::Select(part) => planner.select(part),
+            Self::Serve(side) => (planner.side, planner.selected) = (side, None),
+            Self::Set(part, key, value) => {
+                planner.change(Some(Run::Typing(part, key)), |draft| draft.set(part, key, value));
+                if part == Part::Options {
+                    planner.stocks = planner.draft().stocks();
+                }
+            }
+            Self::Remove(part) => {
+                planner.selected = None;
+                planner.change(None, |draft| draft.remove(part));
+            }
+            Self::Duplicate(piece) => planner.selected = planner.change(None, |draft| draft.duplicate(piece)),
+            Self::HoldBack(piece) => _ = planner.change(None, |draft| draft.place(piece, None)),
+            Self::Reserve(stock) => planner.enlist(stock, None),
+            Self::Wheel(steps) => wheel(planner, steps),
+            Self::RollTable => {
+                planner.selected = None;
+                planner.change(None, |draft| draft.roll_table(rand::random::<u32>().into()));
+            }
+            Self::AddExit => add_exit(planner),
+            Self::AddHint => {
+                planner.selected = planner.change(None, |draft| draft.add(Shelf::Hints, &[("text", "".into())]))
+            }
+            Self::AddPhase => {
+                let phase = planner.change(None, |draft| draft.add(Shelf::Phases, &[]));
+                planner.select(phase);
+            }
+            Self::ShowPhase(phase) => {
+                planner.is_animating = false;
+                planner.show_phase(phase);
+            }
+            Self::Animate(is_on) => {
+                if is_on && planner.phase == planner.sketch().plan.len() {
+                    planner.show_phase(0);
+                }
+                (planner.is_animating, planner.selected) = (is_on, None);
+            }
+            Self::ToggleRange => planner.shows_range ^= true,
+            Self::Measure { is_metric } => planner.is_metric = is_metric,
+            Self::Point(touch) => planner.point_at(touch),
+            Self::Grab(touch) => planner.grab(touch),
+            Self::LetGo => planner.let_go(),
+            Self::Click(touch) => planner.click(touch),
+            Self::Finish => planner.finish(),
+            Self::Cancel if !planner.trace.is_empty() || planner.grip.is_some() => planner.take(planner.tool),
+            Self::Cancel if planner.tool != Tool::Select => planner.take(Tool::Select),
+            Self::Cancel => (planner.selected, planner.is_animating) = (None, false),
+            Self::Step { back } => planner.step(back),
+            Self::Ask(question) => {
+                let draft = planner.draft().clone();
+                planner.trial.ask(question, draft);
+            }
+            Self::StopAsking => planner.trial.stop(),
+            Self::ShowRoster(is_shown) => {
+                planner.take(Tool::Select);
+                planner.shows_roster = is_shown;
+            }
+            Self::Adopt(changed) => {
+                planner.change(None, |draft| Ok(std::mem::replace(draft, changed)));
+            }
+        }
+    }
+}
+
+fn wheel(planner: &mut Planner, steps: i8) {
+    let table = &planner.sketch().table;
+    let step = if table.size().is_some() { TURN } else { 360.0 / table.facings().len() as f64 };
+    if let Some((part, degrees)) = planner.selected.zip(planner.bearing()) {
+        planner.change(Some(Run::Typing(part, "facing")), |draft| draft.face(part, degrees + step * f64::from(steps)));
+    }
+}
+
+/// Half the side's units, by the enemy's edge.
+fn add_exit(planner: &mut Planner) {
+    let (sketch, side) = (planner.sketch(), planner.side);
+    let edge = sketch.sides[side.enemy()].edge;
+    let units = (sketch.force(side) / 2).max(1);
+    let entries =
+        [("side", sketch.sides[side].name.as_str().into()), ("exit", edge.word().into()), ("units", units.into())];
+    planner.selected = planner.change(None, |draft| draft.add(Shelf::Objectives, &entries));
+}

@@ -1,0 +1,69 @@
+//! Printing whatever is open.
+
+use std::path::PathBuf;
+
+use sandtable_sheet::print::{Format, Options};
+
+use super::{Desk, Intent};
+use crate::printer::{Printer, Subject};
+use crate::storage::file_name;
+use crate::ui::{Dialog, FileWanted, Undertaking};
+
+#[derive(Clone, Debug)]
+pub enum Print {
+    Open,
+    Configure(Options),
+    Show(usize),
+    AskWhere(Format),
+    To(PathBuf),
+}
+
+impl From<Print> for Intent {
+    fn from(print: Print) -> Self {
+        Self::Print(print)
+    }
+}
+
+impl Desk<'_, '_> {
+    pub(super) fn print(&mut self, print: Print) {
+        match (print, self.printer.as_deref_mut()) {
+            (Print::Open, _) => match self.subject() {
+                Some(Ok(subject)) => {
+                    self.commands.insert_resource(Printer::of(subject));
+                    self.dialogs.open(Dialog::Print);
+                }
+                Some(Err(cause)) => self.dialogs.open(Dialog::message("It cannot be printed yet", cause)),
+                None => {}
+            },
+            (Print::Configure(options), Some(printer)) => printer.configure(options),
+            (Print::Show(page), Some(printer)) => printer.turn_to(page),
+            (Print::AskWhere(format), Some(printer)) => {
+                let source = printer.subject.source();
+                let copy =
+                    printer.options.side.map(|side| format!(" - {}", source.side_name(side))).unwrap_or_default();
+                let name = file_name(&format!("{}{copy}", source.title()));
+                let wanted = FileWanted {
+                    title: "Print to a file",
+                    folder: self.folders.prints.clone(),
+                    then: |file| Print::To(file).into(),
+                };
+                self.dialogs.ask_where_to_save(wanted, (&name, format.extension()), &self.folders);
+            }
+            (Print::To(file), Some(printer)) => printer.write(file),
+            (_, None) => {}
+        }
+    }
+
+    fn subject(&mut self) -> Option<Result<Subject, String>> {
+        if let Some(planner) = self.planning() {
+            return Some(super::planning::playable(planner.draft()).map(Subject::Scenario));
+        }
+        self.gather();
+        Some(Ok(match (&self.headquarters, &self.session, self.menu.setup.as_ref().map(|setup| &setup.undertaking)) {
+            (_, Some(session), _) => Subject::Game(Box::new(session.game().clone())),
+            (Some(headquarters), ..) => Subject::War(Box::new(headquarters.war().clone())),
+            (.., Some(Undertaking::Battle(scenario))) => Subject::Scenario(scenario.clone()),
+            _ => return None,
+        }))
+    }
+}

@@ -1,0 +1,78 @@
+//! A draft's files. Every change is autosaved at once, off the main thread, until the draft is saved under a name.
+
+use std::io;
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task, block_on};
+use sandtable_rules::{Draft, write_atomically};
+
+use super::Planner;
+use crate::idle::Awake;
+use crate::storage::Filing;
+
+pub struct Keeper {
+    pub filing: Filing,
+    /// The text in its own file or, if it has none, the text that it began with.
+    saved: String,
+    /// The text that was last put on disk, in either file, or sent there.
+    kept: String,
+    under_way: Option<Task<io::Result<()>>>,
+    /// The last autosave failed.
+    is_behind: bool,
+}
+
+impl Keeper {
+    pub fn new(filing: Filing, draft: &Draft) -> Self {
+        Self { filing, saved: draft.text().into(), kept: draft.text().into(), under_way: None, is_behind: false }
+    }
+
+    /// It is in a file of the player's own choosing, just as it is.
+    pub fn is_saved(&self, draft: &Draft) -> bool {
+        self.filing.file.is_some() && self.saved == draft.text()
+    }
+
+    /// Waits until the draft is on disk.
+    pub fn flush(&mut self, draft: &Draft) -> io::Result<()> {
+        self.is_behind |= self.under_way.take().is_some_and(|task| block_on(task).is_err());
+        if self.is_behind || self.kept != draft.text() {
+            write(&self.filing.autosave, draft.text())?;
+            (self.kept, self.is_behind) = (draft.text().into(), false);
+        }
+        Ok(())
+    }
+
+    /// The autosave goes, since the file is then the newer.
+    pub fn save(&mut self, draft: &Draft, file: &Path) -> io::Result<()> {
+        write_atomically(file, draft.text().as_bytes())?;
+        self.under_way.take().map(block_on);
+        std::fs::remove_file(&self.filing.autosave).ok();
+        (self.filing.file, self.is_behind) = (Some(file.into()), false);
+        (self.saved, self.kept) = (draft.text().into(), draft.text().into());
+        Ok(())
+    }
+}
+
+fn write(file: &Path, text: &str) -> io::Result<()> {
+    file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    write_atomically(file, text.as_bytes())
+}
+
+pub(super) fn autosave(mut planner: ResMut<Planner>, mut awake: ResMut<Awake>) {
+    let Planner { keeper, history, notice, .. } = planner.bypass_change_detection();
+    if let Some(result) = keeper.under_way.as_mut().and_then(check_ready) {
+        (keeper.under_way, keeper.is_behind) = (None, result.is_err());
+        if let Err(error) = result {
+            *notice = Some(format!("The autosave cannot be written: {error}."));
+        }
+    }
+    if keeper.under_way.is_none() && keeper.kept != history.draft().text() {
+        keeper.kept = history.draft().text().into();
+        let (file, text) = (keeper.filing.autosave.clone(), keeper.kept.clone());
+        keeper.under_way = Some(IoTaskPool::get().spawn(async move { write(&file, &text) }));
+    }
+    if keeper.under_way.is_some() {
+        awake.stir();
+    }
+}

@@ -1,0 +1,26 @@
+//! Choosing the rules for a map from another program.
+
+use std::path::Path;
+
+use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icon;
+use sandtable_rules::RuleBook;
+
+use super::{conclude, page};
+use crate::intent::Destination;
+use crate::ui::{Studio, widgets};
+
+pub(super) fn show(ui: &mut Ui, file: &Path, studio: &mut Studio) {
+    page(ui, "Import a map", "Cancel", studio, |ui, studio| {
+        let name = file.file_name().unwrap_or_default().display();
+        ui.label(format!(
+            "Which rules is {name} to be played under? Its ground and forces become the nearest that they have."
+        ));
+        ui.add_space(6.0);
+        for &rules in RuleBook::all().iter().filter(|rules| rules.can_import()) {
+            if widgets::menu_item(ui, icon::HEXAGON, rules.title, "") {
+                conclude(studio, Destination::Import(file.into(), rules));
+            }
+        }
+    });
+}
