@@ -1,12 +1,12 @@
 //! The pack that is about to be printed. It is laid out, previewed and written off the main thread.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use sandtable_rules::{Game, Scenario, War};
+use sandtable_rules::{Game, Scenario, Side, War};
 use sandtable_sheet::Raster;
 use sandtable_sheet::print::{Options, Pack, PrintError, Source};
 
@@ -56,8 +56,9 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn of(subject: Subject) -> Self {
-        let options = Options::usual(subject.source());
+    /// `side`: whose copy to begin with.
+    pub fn of(subject: Subject, side: Option<Side>) -> Self {
+        let options = Options { side, ..Options::usual(subject.source()) };
         let mut printer =
             Self { subject: Arc::new(subject), options, proof: None, outcome: None, proofing: None, writing: None };
         printer.show(0, None);
@@ -79,6 +80,11 @@ impl Printer {
         self.outcome = None;
         self.writing =
             Some(AsyncComputeTaskPool::get().spawn(async move { Pack::new(subject.source(), &options)?.write(&file) }));
+    }
+
+    /// Where the second page would go, in a format that has a file for each.
+    pub fn second_file(&self, file: &Path) -> Option<PathBuf> {
+        self.proof.as_ref()?.as_ref().ok()?.pack.files(file).ok()?.into_iter().nth(1)
     }
 
     pub fn is_writing(&self) -> bool {

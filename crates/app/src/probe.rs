@@ -38,7 +38,8 @@ fn pixel(context: &egui::Context, at: egui::Pos2) -> Value {
 fn report(
     mut contexts: EguiContexts,
     (session, headquarters): (Option<Res<Session>>, Option<Res<Headquarters>>),
-    (menu, dialogs, planner, printer): (Res<Menu>, Res<Dialogs>, Option<Res<Planner>>, Option<Res<Printer>>),
+    (menu, dialogs): (Res<Menu>, Res<Dialogs>),
+    (planner, printer): (Option<Res<Planner>>, Option<Res<Printer>>),
     (lens, awake, census): (Res<Lens>, Res<Awake>, Census),
     (mut keys, mut buttons): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
     (mut last, mut releases): (Local<Value>, Local<usize>),

@@ -98,6 +98,7 @@ fn a_plan_is_drawn_and_played_through_and_the_scenario_is_tried_and_printed() {
     client.press("Return");
     client.wait_for("the pack", |state| state["printed"].is_string());
     assert!(std::fs::read(&desktop.files_in("prints")[0]).unwrap().starts_with(b"%PDF"));
+    client.click("Close");
     client.quit();
 }
 

@@ -26,13 +26,9 @@ unit = [
 ]
 "#;
 
-/// Types one face for every die that is wanted.
-fn roll(client: &mut Client, face: char) -> usize {
-    let count = client.wait_for("a roll", |state| state["battle"]["wanted"].is_u64())["battle"]["wanted"].as_u64();
-    let count = count.expect("it was just seen") as usize;
-    (0..count).for_each(|_| client.press(&face.to_string()));
-    client.press("Return");
-    count
+fn roll(client: &mut Client, faces: [&str; 2]) {
+    client.wait_for("a roll", |state| state["battle"]["wanted"] == faces.len());
+    faces.into_iter().chain(["Return"]).for_each(|key| client.press(key));
 }
 
 #[test]
@@ -43,13 +39,13 @@ fn real_dice_are_typed_and_taken_back_the_umpire_overrules_and_the_computer_give
     let mut client = Client::open(&desktop, &["duel.toml"]);
     ["Menu", "Players", "Umpire mode: we roll real dice", "Done"].into_iter().for_each(|name| client.click(name));
     client.press("Return");
-    roll(&mut client, '7');
+    roll(&mut client, ["7", "1"]);
     assert!(client.state["battle"]["notice"].as_str().unwrap().contains("7 is not a face"));
-    let count = roll(&mut client, '2');
-    assert_eq!(client.state["battle"]["rolled"], serde_json::json!(vec![2; count]));
+    roll(&mut client, ["1", "2"]);
+    assert_eq!(client.state["battle"]["rolled"], serde_json::json!([1, 2]));
     client.press("ctrl+z");
-    roll(&mut client, '6');
-    assert_eq!(client.state["battle"]["rolled"], serde_json::json!(vec![6; count]));
+    roll(&mut client, ["3", "1"]);
+    assert_eq!(client.state["battle"]["rolled"], serde_json::json!([3, 1]));
 
     client.press("u");
     ["spears", "H3", "Add one like it", "A1"].into_iter().for_each(|name| client.click(name));

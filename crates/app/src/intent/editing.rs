@@ -61,6 +61,9 @@ impl From<Edit> for Intent {
 impl Edit {
     pub(super) fn apply(self, planner: &mut Planner) {
         match self {
+            // It was made in the frame in which that piece was removed.
+            Self::Point(Some(touch)) | Self::Grab(touch) | Self::Click(touch)
+                if touch.piece.is_some_and(|piece| piece.index() >= planner.sketch().pieces.len()) => {}
             Self::Turn(page) => planner.turn_to(page),
             Self::Take(tool) => planner.take(tool),
             Self::Select(part) => planner.select(part),
@@ -72,7 +75,7 @@ impl Edit {
                 }
             }
             Self::Remove(part) => {
-                planner.selected = None;
+                (planner.selected, planner.grip) = (None, None);
                 planner.change(None, |draft| draft.remove(part));
             }
             Self::Duplicate(piece) => planner.selected = planner.change(None, |draft| draft.duplicate(piece)),

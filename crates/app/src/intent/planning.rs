@@ -77,7 +77,12 @@ impl Desk<'_, '_> {
         let Some(planner) = self.planner.as_deref() else { return };
         let last = planner.keeper.filing.file.clone();
         if let Some(file) = last.clone().filter(|_| !asks) {
-            return self.save_the_draft_to(&file);
+            if !planner.keeper.is_overtaken() {
+                return self.save_the_draft_to(&file);
+            }
+            let text = format!("{} has been changed by another program since it was opened here.", file.display());
+            let then = Box::new(Intent::SaveTo(file));
+            return self.dialogs.open(Dialog::Confirm { title: "Replace the file?", text, yes: "Replace it", then });
         }
         let folder = last.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
         let folder = folder.unwrap_or(&self.folders.scenarios).to_owned();

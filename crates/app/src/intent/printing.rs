@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use sandtable_rules::{Side, War};
 use sandtable_sheet::print::{Format, Options};
 
 use super::{Desk, Intent};
@@ -15,7 +16,9 @@ pub enum Print {
     Configure(Options),
     Show(usize),
     AskWhere(Format),
+    /// Asks first if the pages would go beside those of another pack.
     To(PathBuf),
+    Over(PathBuf),
 }
 
 impl From<Print> for Intent {
@@ -27,9 +30,10 @@ impl From<Print> for Intent {
 impl Desk<'_, '_> {
     pub(super) fn print(&mut self, print: Print) {
         match (print, self.printer.as_deref_mut()) {
+            (Print::Open, _) if self.session.as_ref().is_some_and(|session| session.curtain.is_some()) => {}
             (Print::Open, _) => match self.subject() {
                 Some(Ok(subject)) => {
-                    self.commands.insert_resource(Printer::of(subject));
+                    self.commands.insert_resource(Printer::of(subject, self.reader()));
                     self.dialogs.open(Dialog::Print);
                 }
                 Some(Err(cause)) => self.dialogs.open(Dialog::message("It cannot be printed yet", cause)),
@@ -49,8 +53,32 @@ impl Desk<'_, '_> {
                 };
                 self.dialogs.ask_where_to_save(wanted, (&name, format.extension()), &self.folders);
             }
-            (Print::To(file), Some(printer)) => printer.write(file),
+            (Print::To(file), Some(printer))
+                if let Some(page) = printer.second_file(&file).filter(|page| page.exists()) =>
+            {
+                let text = format!(
+                    "{} is a page of another pack. Those with the same numbers will be replaced, and any further ones left as they are.",
+                    page.display()
+                );
+                let then = Box::new(Print::Over(file).into());
+                self.dialogs.open(Dialog::Confirm { title: "Replace its pages?", text, yes: "Replace them", then });
+            }
+            (Print::To(file) | Print::Over(file), Some(printer)) => printer.write(file),
             (_, None) => {}
+        }
+    }
+
+    /// The side whose enemy's secrets are not yet for whoever is at the screen.
+    fn reader(&self) -> Option<Side> {
+        let sole_person = |war: &War| {
+            Side::BOTH.into_iter().find(|&side| war.seats()[side].is_human() && !war.seats()[side.enemy()].is_human())
+        };
+        match (&self.session, &self.headquarters) {
+            (Some(session), _) => {
+                Some(session.viewer()).filter(|_| session.exhibit.is_none() && session.battle().outcome().is_none())
+            }
+            (_, Some(headquarters)) => sole_person(headquarters.war()),
+            _ => None,
         }
     }
 

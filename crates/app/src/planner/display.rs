@@ -24,7 +24,10 @@ pub(super) fn exhibit(
         return;
     }
     match session {
-        Some(session) if planner.is_animating && session.stage.is_busy() || !planner.is_changed() => {}
+        Some(_) if !planner.is_changed() => {}
+        Some(session)
+            if planner.is_animating && session.stage.is_busy() && Arc::ptr_eq(session.scenario(), planner.sketch()) => {
+        }
         Some(mut session) => {
             if Arc::ptr_eq(session.scenario(), planner.sketch()) {
                 session.show(planner.exhibit());

@@ -6,7 +6,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task, block_on};
-use sandtable_rules::{Draft, write_atomically};
+use sandtable_rules::{Draft, Shipped, write_atomically};
 
 use super::Planner;
 use crate::idle::Awake;
@@ -25,12 +25,24 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn new(filing: Filing, draft: &Draft) -> Self {
-        Self { filing, saved: draft.text().into(), kept: draft.text().into(), under_way: None, is_behind: false }
+        // One that was rolled or imported is in no file, and could not be had again.
+        let is_shipped = || Shipped::all().into_iter().any(|shipped| shipped.scenario().source == draft.text());
+        let is_safe = filing.file.is_some()
+            || draft.sketch().pieces.is_empty() && draft.sketch().terrain.is_empty()
+            || is_shipped();
+        let kept = if is_safe { draft.text().into() } else { String::new() };
+        Self { filing, saved: draft.text().into(), kept, under_way: None, is_behind: false }
     }
 
     /// It is in a file of the player's own choosing, just as it is.
     pub fn is_saved(&self, draft: &Draft) -> bool {
         self.filing.file.is_some() && self.saved == draft.text()
+    }
+
+    /// Its own file is no longer as it was read or saved.
+    pub fn is_overtaken(&self) -> bool {
+        let on_disk = self.filing.file.as_ref().filter(|file| file.exists()).map(|file| Draft::load(file));
+        on_disk.is_some_and(|draft| draft.map_or(true, |draft| draft.text() != self.saved))
     }
 
     /// Waits until the draft is on disk.
@@ -47,7 +59,9 @@ impl Keeper {
     pub fn save(&mut self, draft: &Draft, file: &Path) -> io::Result<()> {
         write_atomically(file, draft.text().as_bytes())?;
         self.under_way.take().map(block_on);
-        std::fs::remove_file(&self.filing.autosave).ok();
+        if file != self.filing.autosave {
+            std::fs::remove_file(&self.filing.autosave).ok();
+        }
         (self.filing.file, self.is_behind) = (Some(file.into()), false);
         (self.saved, self.kept) = (draft.text().into(), draft.text().into());
         Ok(())

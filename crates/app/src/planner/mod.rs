@@ -140,7 +140,7 @@ impl Planner {
     /// Undoes or redoes. A section's number may then be another's, so nothing stays selected.
     pub fn step(&mut self, back: bool) {
         self.history.step(back);
-        (self.selected, self.grip, self.notice) = (None, None, None);
+        (self.selected, self.grip, self.notice, self.is_animating) = (None, None, None, false);
         self.take_stock();
     }
 
@@ -193,6 +193,10 @@ impl Planner {
     fn take_stock(&mut self) {
         let sketch = Arc::clone(self.sketch());
         self.phase = self.phase.min(sketch.plan.len());
+        if sketch.pieces.len() != self.battle.scenario().pieces.len() {
+            // The pieces have other numbers now.
+            (self.pointer, self.grip) = (None, None);
+        }
         self.reviews = self.draft().reviews();
         if self.swatches.first().is_none_or(|swatch| !swatch.suits(&sketch)) {
             self.swatches = Swatch::all(&sketch);

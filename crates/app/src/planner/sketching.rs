@@ -14,13 +14,14 @@ const GRAZE: f32 = 0.47;
 impl Planner {
     pub fn grab(&mut self, touch: Touch) {
         self.end_the_run();
-        self.grip = self.grip_at(touch);
-        match self.grip {
+        let grip = self.grip_at(touch);
+        match grip {
             Some(Grip::Piece { piece, .. }) => self.select(Some(self.draft().part_of(piece))),
             Some(Grip::Line(Some((MarkingKind::Arrow, piece)))) => self.begin_arrow(touch, piece),
             Some(Grip::Line(_)) => self.trace.extend(self.spot_at(touch.place)),
             _ => {}
         }
+        self.grip = grip;
         self.point_at(Some(touch));
     }
 
@@ -201,7 +202,7 @@ impl Planner {
                 self.enlist(stock, Some(spot))
             }
             Tool::Contest => {
-                let objective = self.selected.ok_or(self.side);
+                let objective = self.selected.filter(|&part| self.draft().get(part, "hold").is_some()).ok_or(self.side);
                 self.selected = self.change(None, |draft| draft.contest(objective, spot)).flatten();
             }
             Tool::Mark(kind @ (MarkingKind::Note | MarkingKind::Zone)) => self.mark(kind, None, &[spot]),

@@ -1,6 +1,8 @@
 //! A game on a real table: the players' own dice, the computer's orders in words, and the umpire's overrides.
 
-use sandtable_rules::{Action, Draft, Entry, Override, PieceId, Recruit, Role, Spot, Station, Stock, Tray, WantedRoll};
+use sandtable_rules::{
+    Action, Decision, Draft, Entry, Override, PieceId, Recruit, Role, Spot, Station, Stock, Tray, WantedRoll,
+};
 
 use super::{Session, Waiting};
 
@@ -70,7 +72,7 @@ impl Session {
         }
     }
 
-    /// Takes back the last handful, or an order that has had none. False if there is nothing to take back.
+    /// Takes back the last handful, an order that has had none, or whatever was done since the last roll. False if there is nothing to take back.
     pub fn take_back_a_roll(&mut self) -> bool {
         let reopened = |tray| Rolling { tray, shown: 0, is_chosen: false };
         let rolling = match &mut self.rolling {
@@ -79,8 +81,15 @@ impl Session {
                 Some(Rolling { is_chosen: *is_chosen, ..reopened(tray.clone()) })
             }
             Some(rolling) if rolling.is_chosen => None,
+            _ if let Some(entries) = self.undo_point(false) => {
+                self.rewind(entries);
+                return true;
+            }
             _ => match self.game.reopen_last_roll() {
-                Some(tray) => Some(reopened(tray)),
+                Some(tray) => {
+                    let is_asked = |it: Decision| it.standing.is_none() && self.game.seats()[it.side].is_human();
+                    Some(Rolling { is_chosen: self.battle().decision().is_some_and(is_asked), ..reopened(tray) })
+                }
                 None => return false,
             },
         };

@@ -60,7 +60,11 @@ fn groups(session: Option<&Session>, studio: &Studio) -> [Vec<Item>; 4] {
     own.extend(session.map(|_| (icon::CAMERA, "Take a photo", "P", Intent::Photograph)));
     let next_battle = studio.headquarters.and_then(|headquarters| headquarters.war().fixture());
     own.extend(next_battle.map(|fixture| {
-        (icon::COMPASS_TOOL, "Plan the battle", "", Destination::Plan(Draft::of(&fixture.scenario)).into())
+        let text =
+            "The campaign is autosaved and closed. The planner shows both sides' forces, secrets and all.".into();
+        let then = Box::new(Destination::Plan(Draft::of(&fixture.scenario)).into());
+        let question = Dialog::Confirm { title: "Plan this battle?", text, yes: "Open the planner", then };
+        (icon::COMPASS_TOOL, "Plan the battle", "", question.into())
     }));
     let manual = if is_planning { Dialog::planning() } else { Dialog::manual() };
     let general =

@@ -59,7 +59,7 @@ impl Menu {
     pub fn refresh(&mut self, folders: &Folders) {
         (self.recent, self.campaigns) =
             (folders.autosaves.recent(RECENT), folders.autosaves.latest(Slot::Campaign, LISTED));
-        self.scenarios = [folders.autosaves.latest(Slot::Draft, LISTED), folders.recent_scenarios(LISTED)].concat();
+        self.scenarios = [folders.autosaves.latest(Slot::Draft, usize::MAX), folders.recent_scenarios(LISTED)].concat();
     }
 }
 

@@ -53,13 +53,13 @@ fn meddle(scenario: &Arc<Scenario>, stocks: &[Stock], seed: u64) -> Game {
             check_the_table(game.battle(), &moment);
             play_on(game.battle().clone(), 1, chance);
         } else {
-            game.play(choose(&before, chance)).unwrap();
+            game.play(choose(&before, chance)).expect("it is an option");
         }
         positions.push(game.battle().clone());
     }
     let moment = format!("{}, seed {seed}", scenario.title);
     let mut loaded = Game::from_json(&game.to_json()).unwrap_or_else(|error| panic!("{moment}: {error}"));
-    assert_eq!(loaded.verify().unwrap(), Verified::Replayed, "{moment}");
+    assert_eq!(loaded.verify().expect("it replays"), Verified::Replayed, "{moment}");
     assert!(loaded.battle() == game.battle() && loaded.record() == game.record(), "{moment}");
     for side in Side::BOTH {
         let mut shown = Battle::new(game.scenario().clone()).view(side);
@@ -69,30 +69,35 @@ fn meddle(scenario: &Arc<Scenario>, stocks: &[Stock], seed: u64) -> Game {
     let point = chance.random_range(0..positions.len());
     assert!(loaded.rewind(point) && *loaded.battle() == positions[point], "{moment}: back to {point}");
     assert_eq!(loaded.scenario().pieces.len(), positions[point].scenario().pieces.len(), "{moment}");
-    assert!(Game::from_json(&loaded.to_json()).unwrap().battle() == loaded.battle(), "{moment}: back to {point}");
+    assert!(
+        Game::from_json(&loaded.to_json()).expect("it loads").battle() == loaded.battle(),
+        "{moment}: back to {point}"
+    );
     game
 }
 
 /// Places are mostly beside other pieces, where they matter to the rules.
 fn any_override(battle: &Battle, stocks: &[Stock], chance: &mut Pcg32) -> Override {
     let (table, pieces) = (&battle.scenario().table, battle.open_view().pieces);
-    let near = pieces.choose(chance).unwrap().place;
+    let near = pieces.choose(chance).expect("a piece").place;
     let spot = match (table.size(), near.cell()) {
         (Some(size), _) => {
             let around = near.pose().map_or(size.map(|length| chance.random_range(0.0..length)), |pose| pose.at());
             Spot::Point(around.map(|length| length + f64::from(chance.random_range(-4..=4)) * 20.0))
         }
         (None, Some(cell)) => {
-            Spot::Cell(table.cells().filter(|&it| table.distance(it, cell) < 2).choose(chance).unwrap())
+            Spot::Cell(table.cells().filter(|&it| table.distance(it, cell) < 2).choose(chance).expect("a cell"))
         }
-        (None, None) => Spot::Cell(table.cells().choose(chance).unwrap()),
+        (None, None) => Spot::Cell(table.cells().choose(chance).expect("a cell")),
     };
     let at = Station { spot, degrees: chance.random_bool(0.7).then(|| f64::from(chance.random_range(0..8)) * 45.0) };
-    let (piece, hits) = (pieces.choose(chance).unwrap().id, chance.random_range(1..=3));
+    let (piece, hits) = (pieces.choose(chance).expect("a piece").id, chance.random_range(1..=3));
     let hurt = pieces.iter().filter(|piece| piece.strength < piece.full_strength).choose(chance);
     match (chance.random_range(0..14), battle.statuses(piece).choose(chance)) {
         (0, _) => Override::Add { recruit: Recruit::Like(piece), at },
-        (1, _) => Override::Add { recruit: stocks.choose(chance).unwrap().recruit(pieces[piece.index()].side), at },
+        (1, _) => {
+            Override::Add { recruit: stocks.choose(chance).expect("a stock").recruit(pieces[piece.index()].side), at }
+        }
         (2 | 3, _) => Override::Damage { piece, hits },
         (4..=6, _) => Override::Restore {
             piece: hurt.map_or(piece, |hurt| hurt.id),
@@ -116,8 +121,8 @@ fn kept_up(view: View) -> impl PartialEq + std::fmt::Debug {
 }
 
 fn check_the_events(game: &Game, before: &Battle, moment: &str) {
-    let events = &game.record().last().unwrap().events;
-    assert!(events[0].dispatch(game.scenario()).unwrap().text.starts_with("The umpire "), "{moment}");
+    let events = &game.record().last().expect("an entry").events;
+    assert!(events[0].dispatch(game.scenario()).expect("it is told").text.starts_with("The umpire "), "{moment}");
     for side in Side::BOTH {
         let mut shown = before.view(side);
         events.iter().for_each(|event| shown.show(event, game.scenario()));

@@ -11,12 +11,12 @@ const ACTIONS: usize = 150;
 
 /// `check` has the game before an action, the action, the game after it, and the moment in words.
 fn along_random_games(check: impl Fn(&Game, Action, &Game, &str)) {
-    let scenarios = files::under("tests/scenarios").into_iter().map(|path| Scenario::load(&path).unwrap());
+    let scenarios = files::under("tests/scenarios").into_iter().map(|path| Scenario::load(&path).expect("it is valid"));
     for scenario in scenarios.filter(|scenario| rule_books().any(|rules| rules.id == scenario.rules.id)) {
         let (mut game, chance) = (new_game(scenario.clone(), 0), &mut Pcg32::seed_from_u64(0));
         while game.battle().outcome().is_none() && game.record().len() < ACTIONS {
             let (before, action) = (game.clone(), choose(game.battle(), chance));
-            game.play(action).unwrap();
+            game.play(action).expect("it is an option");
             let moment = format!("{}, action {} ({})", scenario.title, before.record().len(), action.text(&scenario));
             check(&before, action, &game, &moment);
         }

@@ -7,7 +7,7 @@ use crate::position::{Position, piece};
 
 fn melee() -> (Game, Tray) {
     let game = game(&position("a foot H5, b foot A9", "t foot H4, u foot G4, v foot I4"), &[3, 1], &[]);
-    let tray = game.tray(game.scenario().action("battle a t").unwrap()).unwrap();
+    let tray = game.tray(game.scenario().action("battle a t").expect("a legal attack")).expect("a legal attack");
     (game, tray)
 }
 

@@ -7,7 +7,7 @@ use crate::position::{Position, piece};
 
 fn orders(mut game: Game, pending: Option<&str>) -> Vec<String> {
     game.set_seat(Side::First, Seat::new("recruit"));
-    game.orders(1, pending.map(|action| game.scenario().action(action).unwrap()))
+    game.orders(1, pending.map(|action| game.scenario().action(action).expect("an action")))
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn rule(game: &mut Game, text: &str) -> Result<Vec<String>, String> {
 }
 
 fn standing(game: &Game, id: &str) -> (Option<String>, u8) {
-    let piece = &game.battle().open_view().pieces[game.scenario().piece_called(id).unwrap().index()];
+    let piece = &game.battle().open_view().pieces[game.scenario().piece_called(id).expect("a piece").index()];
     (piece.place.cell().map(|cell| cell.to_string()), piece.strength)
 }
 
