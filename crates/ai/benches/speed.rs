@@ -83,11 +83,12 @@ fn main() {
         "{:24} {:>6} {:>10} {:>13} {:>8} {:>13}",
         "", "games", "mean game", "longest game", "attacks", "slowest odds"
     );
-    for shipped in Shipped::all() {
+    let shipped: Vec<_> = Shipped::all().into_iter().filter(|it| it.scenario().rules.is_enforced()).collect();
+    for shipped in &shipped {
         let scenario = shipped.scenario();
         row(shipped.id(), (0..GAMES_OF_A_SHIPPED_SCENARIO).map(|seed| (Arc::clone(&scenario), seed)));
     }
-    for rules in RuleBook::all() {
+    for rules in RuleBook::all().iter().filter(|rules| rules.is_enforced()) {
         let generated = |seed| (Scenario::parse("generated", &rules.generate(seed)).expect("it is valid"), seed);
         row(&format!("generated {}", rules.id), (0..GENERATED_SCENARIOS).map(generated));
     }
@@ -99,7 +100,7 @@ fn main() {
         let time = least(|| battle.odds(attack).expect("it is legal"));
         println!("odds of \"{}\" ({}): {:.2} ms", scenario.title, scenario.rules.id, millis(time));
     }
-    for shipped in Shipped::all() {
+    for shipped in &shipped {
         println!("slowest arrow in {}: {:.2} ms", shipped.id(), millis(slowest_arrow(shipped.scenario())));
     }
 }

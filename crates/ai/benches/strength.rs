@@ -17,7 +17,7 @@ fn main() {
     let is_wanted = |id: &str| named.is_empty() || named.iter().any(|name| name == id);
     let count = named.iter().find_map(|word| word.parse().ok());
     let scenarios = count.unwrap_or(GENERATED_SCENARIOS);
-    for rules in RuleBook::all().iter().filter(|rules| is_wanted(rules.id)) {
+    for rules in RuleBook::all().iter().filter(|rules| rules.is_enforced() && is_wanted(rules.id)) {
         let generated = |seed| Scenario::parse("generated", &rules.generate(seed)).expect("it is valid");
         println!("{}: {scenarios} generated scenarios, two games of each", rules.id);
         heading();
@@ -45,7 +45,7 @@ fn main() {
 
     println!("shipped scenarios, recruit v recruit");
     heading();
-    for shipped in Shipped::all().into_iter().filter(|shipped| is_wanted(shipped.id())) {
+    for shipped in Shipped::all().into_iter().filter(|it| it.scenario().rules.is_enforced() && is_wanted(it.id())) {
         row(shipped.id(), &[play(&shipped.scenario(), Level::Recruit, GAMES_OF_A_SHIPPED_SCENARIO, false, 0)]);
     }
 }

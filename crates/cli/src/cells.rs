@@ -28,7 +28,7 @@ pub fn sight(scenario: &Path, cell: &str, output: Output) -> Result<(), Failure>
 }
 
 fn on_a_grid(scenario: &Path, instead: &str) -> Result<Battle, Failure> {
-    let scenario = open::scenario(scenario)?;
+    let scenario = open::ruled_scenario(scenario)?;
     if scenario.table.size().is_some() {
         let rules = scenario.rules.title;
         return Err(Failure::Refused(format!(

@@ -13,7 +13,7 @@ use crate::{Failure, Output, arguments, open};
 const BAR: f64 = 30.0;
 
 pub fn run(request: &arguments::Odds, output: Output) -> Result<(), Failure> {
-    let scenario = open::scenario(&request.scenario)?;
+    let scenario = open::ruled_scenario(&request.scenario)?;
     let pieces = [scenario.piece_called(&request.attacker)?, scenario.piece_called(&request.target)?];
     let attack = verb(&scenario, request.attack.as_deref())?.on(pieces[0], pieces[1]);
     let battle = Battle::new(scenario).supposing(attack);

@@ -23,6 +23,17 @@ pub fn scenario(name: &Path) -> Result<Arc<Scenario>, Failure> {
     scenario_quietly(name).inspect(|scenario| warn(&scenario.warnings))
 }
 
+/// As [`scenario`], for a command that asks its rules something.
+pub fn ruled_scenario(name: &Path) -> Result<Arc<Scenario>, Failure> {
+    let scenario = scenario(name)?;
+    require_rules(&scenario).map(|()| scenario)
+}
+
+pub fn require_rules(scenario: &Scenario) -> Result<(), Failure> {
+    let lack = "is on a plain table, which keeps no rules: it has no opponent and no odds, and is played by two people";
+    if scenario.rules.is_enforced() { Ok(()) } else { Err(Failure::Refused(format!("\"{}\" {lack}", scenario.title))) }
+}
+
 /// The file of this name, or failing that the shipped scenario.
 pub fn scenario_quietly(name: &Path) -> Result<Arc<Scenario>, Failure> {
     match name.to_str().and_then(Shipped::find) {

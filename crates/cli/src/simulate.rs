@@ -14,7 +14,7 @@ use crate::words::{counted, percent};
 use crate::{Failure, Output, arguments, open};
 
 pub fn run(request: &arguments::Simulate, output: Output) -> Result<(), Failure> {
-    let scenario = open::scenario(&request.scenario)?;
+    let scenario = open::ruled_scenario(&request.scenario)?;
     let trial = Trial {
         games: request.games,
         players: request.players,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use glam::Vec3;
 use sandtable_models::{Kit, Mesh, ModelId, Stand, looks, mesh, stand};
-use sandtable_rules::{Battle, Measure, PieceView, Role, RuleBook, Scenario, Shipped, Side};
+use sandtable_rules::{Battle, Draft, Measure, PieceView, Role, RuleBook, Scenario, Shipped, Side};
 
 const MARKERS: [&str; 5] = ["column", "limbered", "disordered", "landed", "laden"];
 
@@ -49,6 +49,17 @@ fn every_look_in_a_scenario_has_its_own_models_and_its_real_number_of_figures() 
                 assert_eq!(stand, sandtable_models::stand(&piece, Measure::Hits), "{} lacks seats", piece.look);
             }
         }
+    }
+}
+
+#[test]
+fn every_look_of_a_plain_table_has_models_on_its_usual_base() {
+    let plain = RuleBook::all().iter().find(|rules| !rules.is_enforced()).unwrap();
+    let draft = Draft::blank(plain);
+    for piece in draft.stocks().into_iter().map(|stock| stock.sample) {
+        assert!(looks().any(|look| look == piece.look) && piece.footprint.is_some(), "{}", piece.look);
+        let stand = sandtable_models::free_stand(&piece, Measure::Hits, draft.sketch().cell_size);
+        assert!(stand.remaining(piece.strength).count() > 0, "{}", piece.look);
     }
 }
 

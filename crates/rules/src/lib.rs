@@ -59,7 +59,7 @@ pub use campaign::{
     Engraving, Episode, Fixture, Front, FrontPage, Honour, Item, Loss, Map, Objection, Occasion, Order, Pick, Picks,
     Press, ShippedCampaign, Square, Stake, Step, War,
 };
-pub use dice::{Dice, Face, Reading, WantedRoll};
+pub use dice::{Dice, Face, Handful, Reading, WantedRoll};
 pub use draft::{Blank, Draft, Filling, Part, Review, Shelf, Stock, Value};
 pub use file_kind::FileKind;
 pub use game::{Entry, Game, Luck, Misroll, Report, SaveError, Seat, Tray, Verified, write_atomically};

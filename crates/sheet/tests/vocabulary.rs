@@ -1,12 +1,12 @@
 //! Every word that a rule set puts on the table has art.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Battle, Dice, Footprint, Grid, RuleBook, Scenario, Shipped, Side, View};
+use sandtable_rules::{Battle, Dice, Draft, Footprint, Grid, RuleBook, Scenario, Shipped, Side, View};
 use sandtable_sheet::{base, counter, die_face, emblem, terrain, token};
 
 /// Every shipped scenario, and some generated ones of every rule set.
@@ -32,7 +32,8 @@ fn views_in_play(scenario: Arc<Scenario>) -> Vec<View> {
 
 #[test]
 fn every_look_marker_and_token_has_art() {
-    let views: Vec<View> = scenarios().flat_map(views_in_play).collect();
+    let views: Vec<View> =
+        scenarios().filter(|scenario| scenario.rules.is_enforced()).flat_map(views_in_play).collect();
     for lying in views.iter().flat_map(|view| &view.tokens) {
         let [drawn, stand_in] = [&lying.look, "?"].map(|look| token(look, lying.side, Grid::Square));
         assert_ne!(drawn, stand_in, "{} has no token", lying.look);
@@ -55,12 +56,23 @@ fn every_look_marker_and_token_has_art() {
     }
 }
 
-/// A file that names no known terrain is told all that its rule set has.
-fn terrain_words(rules: &RuleBook) -> Vec<String> {
-    let text = free_table(rules).map_or_else(|| with_terrain(rules, "?"), |table| with_feature(&table, "?", OUTLINE));
-    let refusal = Scenario::parse("probe", &text).expect_err("there is no such terrain");
-    let (_, choices) = refusal.problems[0].cause.split_once("choose ").expect("the choices are listed");
-    choices.replace(" or ", ", ").split(", ").map(String::from).collect()
+#[test]
+fn a_plain_table_offers_every_look_that_has_art_and_shows_every_status() {
+    let plain = RuleBook::all().iter().find(|rules| !rules.is_enforced()).unwrap();
+    let files = std::fs::read_dir("../../assets/pieces").unwrap().map(|file| file.unwrap().path());
+    let drawn: BTreeSet<_> = files.map(|path| path.file_stem().unwrap().to_string_lossy().into_owned()).collect();
+    let stocks = Draft::blank(plain).stocks();
+    let mut offered: Vec<_> = stocks.iter().map(|stock| stock.sample.look).chain(["unknown"]).collect();
+    offered.sort_unstable();
+    assert_eq!(offered, Vec::from_iter(drawn));
+
+    let battle = Battle::new(Scenario::parse("generated", &plain.generate(0)).unwrap());
+    let bare = battle.view(Side::First).pieces.swap_remove(1);
+    for (status, _) in battle.statuses(bare.id) {
+        let mut marked = bare.clone();
+        marked.markers = vec![status.into()];
+        assert!(counter(&marked) != counter(&bare) && emblem(&marked, 50.0) != emblem(&bare, 50.0), "{status}");
+    }
 }
 
 fn with_terrain(rules: &RuleBook, word: &str) -> String {
@@ -76,7 +88,7 @@ const PATH: &str = "path = [[0, 40], [40, 0]]\nwidth = 20";
 
 /// The rule set's first scenario, if it is on a free table.
 fn free_table(rules: &RuleBook) -> Option<Arc<Scenario>> {
-    let first = Shipped::all().into_iter().map(Shipped::scenario).find(|scenario| std::ptr::eq(scenario.rules, rules));
+    let first = Shipped::all().into_iter().map(Shipped::scenario).find(|scenario| scenario.rules.id == rules.id);
     first.filter(|scenario| scenario.table.size().is_some())
 }
 
@@ -86,11 +98,11 @@ fn with_feature(scenario: &Scenario, word: &str, shape: &str) -> String {
 
 #[test]
 fn every_kind_of_terrain_on_a_free_table_has_art_of_its_own() {
-    for (rules, table) in RuleBook::all().iter().filter_map(|rules| Some((rules, free_table(rules)?))) {
+    for table in RuleBook::all().iter().filter_map(|rules| free_table(rules)) {
         let mut seen = HashSet::new();
-        for word in terrain_words(rules) {
-            let shape = if ["river", "road", "railway"].contains(&word.as_str()) { PATH } else { OUTLINE };
-            let patches = terrain(&Scenario::parse(&word, &with_feature(&table, &word, shape)).unwrap());
+        for word in table.rules.terrain().iter().map(|kind| kind.word) {
+            let shape = if ["river", "road", "railway"].contains(&word) { PATH } else { OUTLINE };
+            let patches = terrain(&Scenario::parse(word, &with_feature(&table, word, shape)).unwrap());
             let patch = patches.iter().find(|patch| patch.drawing.bounds().x < -0.4 && patch.drawing.bounds().y < -0.4);
             let drawing = &patch.unwrap_or_else(|| panic!("{word} is not drawn")).drawing;
             assert!(!drawing.svg().contains("-unknown"), "{word} needs a stand-in");
@@ -103,9 +115,9 @@ fn every_kind_of_terrain_on_a_free_table_has_art_of_its_own() {
 
 #[test]
 fn every_kind_of_terrain_on_a_grid_has_art() {
-    for rules in RuleBook::all().iter().filter(|rules| free_table(rules).is_none()) {
-        for word in terrain_words(rules) {
-            let patches = terrain(&Scenario::parse(&word, &with_terrain(rules, &word)).unwrap());
+    for rules in RuleBook::all().iter().filter(|rules| rules.yardstick.is_none()) {
+        for word in rules.terrain().iter().map(|kind| kind.word) {
+            let patches = terrain(&Scenario::parse(word, &with_terrain(rules, word)).unwrap());
             if word == "minefield" {
                 assert!(patches.is_empty(), "a minefield is drawn as a token");
                 continue;

@@ -53,7 +53,7 @@ fn errors_in_a_game(scenario: Arc<Scenario>, seed: u64) -> Vec<f64> {
 
 #[test]
 fn estimates_are_close_to_the_exact_odds() {
-    for rules in RuleBook::all() {
+    for rules in RuleBook::all().iter().filter(|rules| rules.is_enforced()) {
         let shipped = Shipped::all().into_iter().map(Shipped::scenario).filter(|one| one.rules.id == rules.id);
         let generated = (0..8).map(|seed| generated_in(rules, seed));
         let games = (0..).zip(shipped.chain(generated));

@@ -12,7 +12,7 @@ const TRIAL: Trial =
 
 #[test]
 fn the_recruit_beats_random_from_both_sides() {
-    for rules in RuleBook::all() {
+    for rules in RuleBook::all().iter().filter(|rules| rules.is_enforced()) {
         let wins: u32 = (0..10).map(|seed| simulate(&generated_in(rules, seed), &TRIAL, || ()).wins[0]).sum();
         assert!(wins >= 18, "{}: {wins} of 20", rules.id);
     }
@@ -28,7 +28,7 @@ fn recruits_fight_to_a_finish() {
         let is_timed = !battle.counsel().prizes().is_empty() || battle.scenario().winner_at_limit.is_some();
         battle.outcome().is_none_or(|outcome| outcome.at_limit && !(is_timed && lost >= 3))
     };
-    for rules in RuleBook::all() {
+    for rules in RuleBook::all().iter().filter(|rules| rules.is_enforced()) {
         let stalled = (0..10).filter(|&seed| stalls(generated_in(rules, seed), seed)).count();
         assert!(stalled <= 1, "{}: {stalled} of 10", rules.id);
     }

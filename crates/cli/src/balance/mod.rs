@@ -17,7 +17,7 @@ use crate::{Failure, Output, arguments, open, output};
 const GLANCE: Duration = Duration::from_millis(100);
 
 pub fn run(request: &arguments::Balance, output: Output) -> Result<(), Failure> {
-    let scenario = open::scenario(&request.scenario)?;
+    let scenario = open::ruled_scenario(&request.scenario)?;
     if let Some(file) = &request.output {
         claim(file, request.force)?;
     }

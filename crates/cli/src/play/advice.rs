@@ -227,6 +227,7 @@ fn parts(aim: Aim) -> &'static str {
         Aim::Cell => " PIECE CELL",
         Aim::Piece => " PIECE TARGET",
         Aim::Itself => " PIECE",
+        Aim::Dice => " [3d6]",
         _ => "",
     }
 }

@@ -40,6 +40,9 @@ pub fn run(request: arguments::Play, output: Output) -> Result<(), Failure> {
     // A pipe can be read only once, so only a file is looked into.
     let is_save = request.source.is_file() && Game::is_save(&request.source);
     let mut game = if is_save { resume(&request)? } else { start(&request)? };
+    if !game.seats().0.iter().all(Seat::is_human) {
+        open::require_rules(game.scenario())?;
+    }
     game.set_umpired(request.dice.map_or(game.is_umpired(), |dice| dice == Rolling::Typed));
     let is_attended = game.is_umpired() || game.seats().0.iter().any(Seat::is_human);
     let mut sitting = Sitting {
@@ -59,8 +62,9 @@ pub fn run(request: arguments::Play, output: Output) -> Result<(), Failure> {
 }
 
 fn start(request: &arguments::Play) -> Result<Game, Failure> {
-    let seats = request.players.clone().unwrap_or_else(player::default_seats);
     let scenario = open::scenario(&request.source)?;
+    let usual = if scenario.rules.is_enforced() { player::default_seats() } else { BySide::from_fn(|_| Seat::human()) };
+    let seats = request.players.clone().unwrap_or(usual);
     let seed = arguments::seed_or_new(request.seed.or(scenario.seed));
     Ok(Game::new(scenario, seats, seed))
 }

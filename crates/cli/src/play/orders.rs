@@ -189,7 +189,7 @@ impl Sitting {
         let &verb = verb.ok_or_else(|| self.unknown(side, word))?;
         let pieces = match verb.aim() {
             Aim::Spot => return self.typed_spot(side, verb, rest),
-            Aim::Nothing => 0,
+            Aim::Nothing | Aim::Dice => 0,
             Aim::Piece => 2,
             _ => 1,
         };

@@ -28,9 +28,9 @@ pub fn enemies<'a>(
         .map(|(enemy, gap)| (enemy, if gap <= TOUCHING { "touching".into() } else { written(scenario, gap) }))
 }
 
-/// "4.8 in, 1 action".
+/// "4.8 in, 1 action". A move that has no allowance gives its distance in its note.
 pub fn cost(scenario: &Scenario, proposal: &Proposal) -> String {
-    let distance = (proposal.distance > 0.0).then(|| written(scenario, proposal.distance));
+    let distance = (proposal.distance > 0.0 && proposal.allowance > 0.0).then(|| written(scenario, proposal.distance));
     let note = Some(proposal.note.clone()).filter(|note| !note.is_empty());
     distance.into_iter().chain(note).collect::<Vec<_>>().join(", ")
 }

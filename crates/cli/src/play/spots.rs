@@ -35,8 +35,10 @@ impl Sitting {
 
     /// `a+b+c`, or `a+` for the whole of a piece's group.
     fn party(&self, side: Side, names: &str) -> Result<Vec<PieceId>, String> {
+        let scenario = self.game.scenario();
+        let is_his = |piece| scenario.piece(piece).side == side || !scenario.rules.is_enforced();
         match names.strip_suffix('+').map(|name| self.piece(side, name)).transpose()? {
-            Some(piece) if self.game.scenario().piece(piece).side == side => Ok(self.game.battle().group_of(piece)),
+            Some(piece) if is_his(piece) => Ok(self.game.battle().group_of(piece)),
             _ => names.trim_end_matches('+').split('+').map(|name| self.piece(side, name)).collect(),
         }
     }

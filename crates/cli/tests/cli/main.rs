@@ -6,6 +6,7 @@ mod desk;
 mod import;
 mod measuring;
 mod periods;
+mod plain;
 mod play;
 mod poses;
 mod results;

@@ -15,7 +15,7 @@ pub(crate) struct Country {
 
 impl Country {
     pub fn of(scenario: &Scenario) -> Self {
-        Self { period: scenario.rules.period, theatre: scenario.theatre }
+        Self { period: scenario.period(), theatre: scenario.theatre }
     }
 
     pub fn palette(self, kit: &Kit) -> Palette {

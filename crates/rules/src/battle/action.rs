@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Facing, PieceId, Place, Pose, Scenario};
+use crate::{Cell, Facing, Handful, PieceId, Place, Pose, Scenario};
 
 /// What sort of thing a verb does, for front ends and opponents that know no rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum Aim {
     Pose,
     /// `move rifles 300,450 90` on a free table. With `rifles+guns`, the others go as the first goes.
     Spot,
+    /// `roll 3d6`. Options list one handful, and any other is accepted.
+    Dice,
 }
 
 #[derive(Debug)]
@@ -85,6 +87,10 @@ impl Verb {
         Action { verb: self, piece: Some(piece), target: Target::Nothing, facing: None, party: 0 }
     }
 
+    pub(crate) const fn of(self, handful: Handful) -> Action {
+        Action { target: Target::Dice(handful), ..self.alone() }
+    }
+
     /// The action of a verb that aims at a cell.
     pub const fn to(self, piece: PieceId, cell: Cell) -> Action {
         Action { verb: self, piece: Some(piece), target: Target::Cell(cell), facing: None, party: 0 }
@@ -122,6 +128,7 @@ pub enum Target {
     Cell(Cell),
     Piece(PieceId),
     Spot(Pose),
+    Dice(Handful),
 }
 
 /// One thing that a player does.
@@ -184,7 +191,7 @@ impl Action {
             && self.facing.is_none_or(can_face)
             && (self.party == 0 || self.verb.aim() == Aim::Spot)
             && match (self.verb.aim(), self.piece, self.target) {
-                (Aim::Nothing, None, Target::Nothing) => true,
+                (Aim::Nothing, None, Target::Nothing) | (Aim::Dice, None, Target::Dice(_)) => true,
                 (Aim::Itself, Some(piece), Target::Nothing) => exists(piece),
                 (Aim::Cell | Aim::Pose, Some(piece), Target::Cell(cell)) => {
                     exists(piece) && scenario.table.contains(cell)

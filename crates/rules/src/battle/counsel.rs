@@ -102,6 +102,28 @@ pub struct Prize {
     pub is_held_from_beside: bool,
 }
 
+impl Standing {
+    /// An ordinary unit, where distances in cells mean nothing.
+    pub(crate) const fn bare(strength: u8) -> Self {
+        Self {
+            strength,
+            worth: 1.0,
+            punch: 1.0,
+            range: 0,
+            pace: 0,
+            attack_pace: 0,
+            attack_range: 0,
+            mobility: 0,
+            ready: true,
+            prepares: false,
+            endurance: None,
+            supplies: false,
+            brittleness: 0.0,
+            command: 0,
+        }
+    }
+}
+
 impl Post {
     /// In the open, with no facing and no friend near.
     pub(crate) const fn bare(piece: PieceId, cell: Cell, moved: bool) -> Self {

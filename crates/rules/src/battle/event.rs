@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BySide, Cell, Face, Facing, Outcome, PieceId, Place, Pose, Scenario, Side, Token};
+use crate::{BySide, Cell, Face, Facing, Handful, Outcome, PieceId, Place, Pose, Scenario, Side, Token};
 
 type Text = Cow<'static, str>;
 
@@ -137,8 +137,9 @@ impl Event {
         let exists = |piece: &PieceId| piece.index() < scenario.pieces.len();
         let on_table = |cell: &Cell| scenario.table.contains(*cell);
         match self {
-            Self::Rolled { piece, faces, .. } => {
-                piece.iter().all(exists) && faces.iter().all(|face| (1..=6).contains(&face.pips))
+            Self::Rolled { piece, faces, yields, .. } => {
+                let most = if scenario.rules.is_enforced() || yields.is_some() { 6 } else { *Handful::SIDES.end() };
+                piece.iter().all(exists) && faces.iter().all(|face| (1..=most).contains(&face.pips))
             }
             Self::Placed { piece, from, to, .. } => {
                 exists(piece) && scenario.has_place(*from) && scenario.has_place(*to)

@@ -203,6 +203,14 @@ impl Field {
         self.strength(piece) > 0
     }
 
+    /// Gives back up to `hits`, and says how many that was.
+    pub(crate) fn mend(&mut self, piece: PieceId, hits: u8, umpire: &mut Umpire) -> u8 {
+        let gain = hits.min(self[piece].hits);
+        self.pieces[piece.index()].hits -= gain;
+        umpire.tell(|| Event::Mended { piece, gain, strength: self.strength(piece) });
+        gain
+    }
+
     /// Changes a piece's place and tells no one.
     pub(crate) fn put(&mut self, piece: PieceId, place: Place) {
         if let Some(slot) = self.slot(piece).filter(|slot| **slot == Some(piece)) {

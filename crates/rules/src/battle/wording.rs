@@ -1,7 +1,7 @@
 //! An action's one text form, for the terminal, saves and tests.
 
 use crate::words::{nearest, normalise};
-use crate::{Action, Aim, Cell, Facing, PieceId, Pose, Scenario, Target, Verb};
+use crate::{Action, Aim, Cell, Facing, Handful, PieceId, Pose, Scenario, Target, Verb};
 
 impl Action {
     /// The text that [`Scenario::action`] reads back.
@@ -12,6 +12,7 @@ impl Action {
             Target::Cell(cell) => Some(cell.to_string()),
             Target::Piece(piece) => Some(id(piece)),
             Target::Spot(pose) => Some(pose.to_string()),
+            Target::Dice(handful) => Some(handful.to_string().to_lowercase()),
         };
         [
             Some(self.verb().word().to_owned()),
@@ -60,9 +61,12 @@ impl Scenario {
             (Aim::Piece, [piece, target]) => Ok(verb.on(self.piece_called(piece)?, self.piece_called(target)?)),
             (Aim::Spot, [party, place, degrees]) => self.spot_called(verb, party, place, Some(degrees)),
             (Aim::Spot, [party, place]) => self.spot_called(verb, party, place, None),
+            (Aim::Dice, []) => Ok(verb.of(Handful::D6)),
+            (Aim::Dice, [dice]) => Handful::called(dice).map(|handful| verb.of(handful)).map_err(ActionError),
             (aim, _) => {
-                let parts = ["", " PIECE", " PIECE CELL", " PIECE TARGET", " PIECE CELL FACING", " PIECE X,Y DEGREES"]
-                    [aim as usize];
+                let parts =
+                    ["", " PIECE", " PIECE CELL", " PIECE TARGET", " PIECE CELL FACING", " PIECE X,Y DEGREES", " 3d6"]
+                        [aim as usize];
                 Err(ActionError(format!("write it as \"{word}{parts}\"")))
             }
         }

@@ -1,6 +1,7 @@
 //! Dice are a parameter: a rule is written once and run with seeded dice, given dice, or every outcome.
 
 mod branches;
+mod handful;
 mod umpire;
 
 use rand::{Rng, SeedableRng};
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{PieceId, Side};
 pub(crate) use branches::Branches;
+pub use handful::Handful;
 pub(crate) use umpire::{Roll, Umpire};
 
 /// Where a battle's dice come from.
@@ -101,6 +103,7 @@ pub enum Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Face {
+    /// More than 6 only on a die from a dice tray.
     pub pips: u8,
     pub reading: Reading,
     /// It shows one of [`RuleBook::die_faces`](crate::RuleBook::die_faces) in place of its pips.
@@ -119,6 +122,11 @@ pub(crate) struct Die {
 impl Die {
     pub(crate) const D3: Self = Self { sides: 3, readings: [Reading::Number; 6], pictured: false };
     pub(crate) const D6: Self = Self { sides: 6, readings: [Reading::Number; 6], pictured: false };
+
+    /// Of any number of sides, for a player to read.
+    pub(crate) const fn numbered(sides: u8) -> Self {
+        Self { sides, ..Self::D6 }
+    }
 
     /// A D6 that succeeds on `least` or more.
     pub(crate) fn test(least: u8) -> Self {
@@ -139,7 +147,8 @@ impl Die {
     }
 
     fn face(self, pips: u8) -> Face {
-        Face { pips, reading: self.readings[usize::from(pips - 1)], pictured: self.pictured }
+        let reading = self.readings.get(usize::from(pips - 1)).copied().unwrap_or(Reading::Number);
+        Face { pips, reading, pictured: self.pictured }
     }
 }
 

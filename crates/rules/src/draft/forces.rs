@@ -22,10 +22,11 @@ pub struct Stock {
 
 impl Draft {
     /// Every type of piece, once for each silhouette that the shipped scenarios give it, and armed as they arm it.
+    /// A plain table has one for every look.
     pub fn stocks(&self) -> Vec<Stock> {
         let rules = self.sketch.rules;
         let examples = examples(rules);
-        let mut bare = Self::blank(rules);
+        let mut bare = Self::blank_on(rules, Some(self.sketch.table.grid()));
         for (key, value) in self.document.entries(Part::Options) {
             bare.document.set(Part::Options, &key, Some(&value));
         }
@@ -105,6 +106,12 @@ fn examples(rules: &RuleBook) -> Vec<Document> {
 /// The keys of each example of a type, `type` first. Failing any, each key that it needs has its first value.
 fn outfits(rules: &RuleBook, kind: &PieceKind, examples: &[Document]) -> Vec<Vec<(&'static str, Value)>> {
     let typed = || [("type", Value::from(kind.word))].into_iter();
+    if let Some(latitude) = rules.latitude {
+        return (latitude.looks)(kind.role)
+            .into_iter()
+            .map(|look| typed().chain([("look", look.into())]).collect())
+            .collect();
+    }
     let outfit = |example: &Document, part: Part| {
         let telling = kind.required.iter().chain(kind.optional);
         typed().chain(telling.filter_map(|&key| Some((key, example.get(part, key)?)))).collect()

@@ -75,13 +75,13 @@ impl Draft {
                 word("theatre", THEATRES).or(capitalised(rules.theatre)),
             ],
             Part::Options => rules.options.iter().map(|key| Blank::of(key).or("As usual")).collect(),
-            Part::Table if sketch.table.size().is_some() => {
-                ["width", "depth"].map(|key| Blank::new(key, Filling::Number(FREE_EDGES))).into()
-            }
             Part::Table => {
                 let grid = (rules.grids.len() > 1).then(|| word("grid", rules.grids.iter().map(|grid| grid.word())));
-                let sizes = ["columns", "rows"].map(|key| Blank::new(key, Filling::Number(1..=LONGEST_EDGE)));
-                grid.into_iter().chain(sizes).collect()
+                let (keys, range) = match sketch.table.size() {
+                    Some(_) => (["width", "depth"], FREE_EDGES),
+                    None => (["columns", "rows"], 1..=LONGEST_EDGE),
+                };
+                grid.into_iter().chain(keys.map(|key| Blank::new(key, Filling::Number(range.clone())))).collect()
             }
             Part::On(Shelf::Terrain, _) => {
                 let width = self.get(part, "path").map(|_| Blank::new("width", Filling::Number(1..=WIDEST_PATH)));
@@ -116,9 +116,10 @@ impl Draft {
 
     fn unit_form(&self, piece: PieceId) -> Vec<Blank> {
         let (sketch, rules, setup) = (&self.sketch, self.sketch.rules, self.sketch.piece(piece));
+        let usual = rules.latitude.map(|latitude| capitalised(latitude.usual_kind));
         let mut form = vec![
             Blank::new("name", Filling::Line).or(&setup.name),
-            word("type", rules.kinds.iter().map(|kind| kind.word)),
+            Blank { default: usual, ..word("type", rules.kinds.iter().map(|kind| kind.word)) },
         ];
         let (required, optional) =
             rules.kind(setup.kind).map_or((&[][..], &[][..]), |kind| (kind.required, kind.optional));

@@ -9,6 +9,7 @@ mod layout;
 mod plans;
 mod recruits;
 mod references;
+mod regrid;
 mod table;
 mod value;
 
@@ -20,8 +21,9 @@ pub use form::{Blank, Filling};
 pub use value::Value;
 
 use self::document::Document;
+use self::regrid::Regrid;
 use crate::scenario::{open, sketch};
-use crate::{MarkingKind, PieceId, Problem, RuleBook, Scenario, ScenarioError, Side};
+use crate::{Grid, MarkingKind, PieceId, Problem, RuleBook, Scenario, ScenarioError, Side};
 
 /// What errors call a draft.
 const FILE: &str = "draft";
@@ -117,8 +119,13 @@ impl Draft {
 
     /// A bare table of the size that the rules are written for, and two sides with no units.
     pub fn blank(rules: &RuleBook) -> Self {
+        Self::blank_on(rules, None)
+    }
+
+    fn blank_on(rules: &RuleBook, grid: Option<Grid>) -> Self {
         let side = |name, edge| format!("\n[[side]]\nname = \"{name}\"\nedge = \"{edge}\"\nunit = []\n");
-        let (id, table, sides) = (rules.id, table::usual(rules), side("South", "south") + &side("North", "north"));
+        let (id, table, sides) =
+            (rules.id, table::usual(rules, grid), side("South", "south") + &side("North", "north"));
         let text = format!("format = 1\ntitle = \"A New Battle\"\nrules = \"{id}\"\n\n[table]\n{table}{sides}");
         Self::parse(FILE, &text).expect("the tests open a blank draft of every rule set")
     }
@@ -162,12 +169,13 @@ impl Draft {
     }
 
     /// Gives a key a value, or with None takes it out. What refers to a name or an id follows it, and a table that
-    /// shrinks loses what no longer fits.
+    /// shrinks loses what no longer fits. One that gains or loses its grid keeps all that it can, in the same places.
     pub fn set(&mut self, part: Part, key: &str, value: Option<Value>) -> Result<(), ScenarioError> {
         self.change(|document, sketch| {
             references::follow(document, sketch, part, key, value.as_ref());
             document.set(part, key, value.as_ref());
             match (part, key) {
+                (Part::Table, _) if let Some(regrid) = Regrid::of(document, sketch) => regrid.carry_out(document),
                 (Part::Table, _) => table::crop(document, sketch),
                 (Part::On(Shelf::Units(side), index), "type") => forces::refit(document, sketch, side, index),
                 _ => {}

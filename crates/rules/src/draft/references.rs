@@ -71,7 +71,11 @@ pub(super) fn release(document: &mut Document, sketch: &Scenario, part: Part) {
 pub(super) fn rewrite_lists(document: &mut Document, shelf: Shelf, key: &str, map: impl Fn(&Value) -> Option<Value>) {
     for part in document.parts(shelf) {
         let Some(old) = document.get(part, key) else { continue };
-        let new: Vec<_> = old.items().iter().filter_map(&map).collect();
+        let mut new: Vec<_> = old.items().iter().filter_map(&map).collect();
+        if key == "hold" {
+            // Several cells may have become one piece of terrain, which counts once toward `need`.
+            new = (0..new.len()).filter(|&nth| !new[..nth].contains(&new[nth])).map(|nth| new[nth].clone()).collect();
+        }
         if new.is_empty() {
             document.remove(part);
         } else if new != old.items() {

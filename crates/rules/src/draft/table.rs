@@ -2,23 +2,25 @@
 
 use super::document::Document;
 use super::{Draft, Part, Shelf, Value, references};
-use crate::{Cell, MarkingKind, RuleBook, Scenario, ScenarioError, Spot};
+use crate::{Cell, Grid, MarkingKind, RuleBook, Scenario, ScenarioError, Spot};
 
 /// The keys of `[table]` for a rule set's own kind of table.
-pub(super) fn usual(rules: &RuleBook) -> String {
-    let entries = Document::of(&rules.generate(0)).entries(Part::Table);
+pub(super) fn usual(rules: &RuleBook, grid: Option<Grid>) -> String {
+    let battle = grid.and_then(|grid| rolled(rules, grid, 0)).unwrap_or_else(|| Document::of(&rules.generate(0)));
+    let entries = battle.entries(Part::Table);
     entries.iter().map(|(key, value)| format!("{key} = {}\n", value.written())).collect()
+}
+
+/// The first random battle from this seed on that has this grid, if one is soon found.
+fn rolled(rules: &RuleBook, grid: Grid, seed: u64) -> Option<Document> {
+    let mut battles = (0..20).map(|more| Document::of(&rules.generate(seed.wrapping_add(more))));
+    battles.find(|battle| battle.get(Part::Table, "grid").is_some_and(|word| word.is(grid.word())))
 }
 
 impl Draft {
     /// Replaces the table and its terrain with those of a random battle. The forces stay, as far as they fit.
     pub fn roll_table(&mut self, seed: u64) -> Result<(), ScenarioError> {
-        let grid = self.sketch.table.grid().word();
-        let mut tables = (0..20).map(|more| Document::of(&self.sketch.rules.generate(seed.wrapping_add(more))));
-        let Some(rolled) = tables.find(|rolled| rolled.get(Part::Table, "grid").is_some_and(|word| word.is(grid)))
-        else {
-            return Ok(());
-        };
+        let Some(rolled) = rolled(self.sketch.rules, self.sketch.table.grid(), seed) else { return Ok(()) };
         self.change(|document, sketch| {
             for part in document.parts(Shelf::Terrain) {
                 references::release(document, sketch, part);

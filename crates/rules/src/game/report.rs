@@ -75,7 +75,9 @@ impl Game {
                     report.units_lost[piece.side] += u32::from(piece.counts);
                     report.leaders_lost[piece.side] += u32::from(piece.role == Role::Leader);
                 }
-                Event::Placed { piece, from: Place::Lost, ref rule, .. } if rule == UMPIRE => {
+                Event::Placed { piece, from: Place::Lost, ref rule, .. }
+                    if rule == UMPIRE || !scenario.rules.is_enforced() =>
+                {
                     let piece = scenario.piece(piece);
                     let (units, leaders) = (&mut report.units_lost[piece.side], &mut report.leaders_lost[piece.side]);
                     *units = units.saturating_sub(piece.counts.into());

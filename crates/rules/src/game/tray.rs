@@ -85,7 +85,11 @@ impl WantedRoll {
     pub fn read(&self, typed: &str) -> Result<Vec<u8>, Misroll> {
         let words = typed.split(|letter: char| letter.is_whitespace() || ",;.+/[]".contains(letter));
         let faces = words.filter(|word| !word.is_empty()).map(|word| {
-            let digits: Option<Vec<_>> = word.chars().map(|digit| Some(digit.to_digit(10)? as u8)).collect();
+            // Digits may run together only if no face has two.
+            let digits: Option<Vec<_>> = match self.sides {
+                ..10 => word.chars().map(|digit| Some(digit.to_digit(10)? as u8)).collect(),
+                _ => word.parse().ok().map(|face| vec![face]),
+            };
             digits.map_or_else(|| self.face_called(word).map(|face| vec![face]), Ok)
         });
         let faces = faces.collect::<Result<Vec<_>, _>>()?.concat();

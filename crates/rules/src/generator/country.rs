@@ -58,6 +58,11 @@ impl Country {
         }
     }
 
+    /// The table and its terrain, as TOML.
+    pub(crate) fn sections(&self) -> Vec<String> {
+        super::gridded(&self.table, &self.plots)
+    }
+
     /// Puts down a feature whose place has been settled elsewhere.
     pub(crate) fn add(&mut self, kind: &'static str, name: Option<String>, cells: Vec<Cell>) {
         self.plots.push(Plot { kind, name, cells });

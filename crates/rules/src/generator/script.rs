@@ -113,7 +113,7 @@ impl Script<'_> {
 
     pub(crate) fn text_with(&self, terms: &Terms) -> String {
         let Self { rules, options, story, country, forces } = self;
-        let ground = gridded(&country.table, &country.plots);
+        let ground = country.sections();
         Typescript { rules, options, story, theatre: country.theatre.word, ground, forces }.text(terms)
     }
 }

@@ -3,7 +3,9 @@
 mod brigadier;
 mod colonial;
 mod french_indian;
+mod latitude;
 mod mowabe;
+mod plain;
 mod scailand;
 mod squads;
 mod ww2;
@@ -12,6 +14,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
+pub(crate) use latitude::Latitude;
+
 use crate::battle::{Ruleset, Status};
 use crate::generator::{Engagement, Offensive};
 use crate::import::Equivalents;
@@ -19,7 +23,7 @@ use crate::scenario::{Problems, Traits};
 use crate::{Chart, Footprint, Grid, Reply, Role, Scenario, Side, Total, Verb};
 
 /// The registry: a new rule set is one more entry here.
-static RULE_BOOKS: LazyLock<[&RuleBook; 7]> = LazyLock::new(|| {
+static RULE_BOOKS: LazyLock<[&RuleBook; 8]> = LazyLock::new(|| {
     [
         &*mowabe::RULE_BOOK,
         &*brigadier::RULE_BOOK,
@@ -28,6 +32,7 @@ static RULE_BOOKS: LazyLock<[&RuleBook; 7]> = LazyLock::new(|| {
         &*ww2::RULE_BOOK,
         &*colonial::RULE_BOOK,
         &*squads::RULE_BOOK,
+        &*plain::RULE_BOOK,
     ]
 });
 
@@ -99,6 +104,8 @@ pub struct RuleBook {
     pub(crate) stage: Option<fn(Engagement) -> String>,
     /// How it stages a supply campaign's attacks, if it can.
     pub(crate) offensive: Option<Offensive>,
+    /// None unless it leaves the rules to the players.
+    pub(crate) latitude: Option<Latitude>,
 }
 
 impl RuleBook {

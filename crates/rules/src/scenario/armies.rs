@@ -98,12 +98,14 @@ fn piece(
     options: &Traits,
 ) -> Option<PieceSetup> {
     let kind = section.choice("type", &rules.kinds.iter().collect::<Vec<_>>(), |kind| kind.word);
+    let usual = rules.latitude.and_then(|latitude| rules.kind(latitude.usual_kind));
+    let (kind, typed) = (kind.or(usual), if usual.is_some() { &[][..] } else { &["type"] });
     let valid: Vec<_> = KEYS
         .into_iter()
         .filter(|&key| rules.transport || key != "aboard")
         .chain(rules.keys.iter().map(|key| key.word))
         .collect();
-    section.keys(&valid, &[&["type"][..], kind.map_or(&[][..], |kind| kind.required)].concat());
+    section.keys(&valid, &[typed, kind.map_or(&[][..], |kind| kind.required)].concat());
     let traits = traits(section, rules, kind);
     let is_free = table.size().is_some();
     let (at, pose) = if is_free { (None, section.pose(table, edge)) } else { (section.cell("at", table), None) };

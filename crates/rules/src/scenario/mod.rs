@@ -270,6 +270,11 @@ impl Scenario {
         self.features_at(cell).next()
     }
 
+    /// The age of its buildings: its rules' [`period`](RuleBook::period), unless they have an option for it.
+    pub fn period(&self) -> &'static str {
+        self.options.word("period").unwrap_or(self.rules.period)
+    }
+
     /// How many of a side's pieces count as units.
     pub fn force(&self, side: Side) -> u16 {
         self.sides[side].pieces().filter(|&piece| self.piece(piece).counts).count() as u16

@@ -67,7 +67,9 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
     root.keys(&KEYS, &["format", "title", "rules", "table", "side"]);
     let (rules, options) = root.rules_and_options()?;
     let measures = root.section("table", "[table]")?;
-    let (table, cell_size) = (table(&measures, rules), cell_size(&measures).unwrap_or(rules.cell_size));
+    let grid = grid(&measures, rules);
+    let rules = rules.on(grid);
+    let (table, cell_size) = (table(&measures, grid, rules), cell_size(&measures).unwrap_or(rules.cell_size));
     let (terrain, ground) = terrain::read(root, rules, &table);
     let (sides, pieces) = armies::read(root, rules, &table, &options)?;
     let (turns, winner_at_limit) = (root.number("turns", 1..=999), terms::side(root, "winner-at-limit", &sides));
@@ -101,8 +103,8 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
     Some(Scenario { turns, winner_at_limit, plan: plan::read(root, &scenario), ..scenario })
 }
 
-/// A size in error is read as the largest, so that no cell is blamed for it.
-fn table(section: &Section, rules: &RuleBook) -> Table {
+/// One in error is read as the rules' first.
+fn grid(section: &Section, rules: &RuleBook) -> Grid {
     let word = section.word("grid", &["hex", "square", "free"]);
     let grid = rules.grids.iter().copied().find(|grid| Some(grid.word()) == word);
     if word.is_some() && grid.is_none() {
@@ -110,7 +112,12 @@ fn table(section: &Section, rules: &RuleBook) -> Table {
         let cause = format!("{} is played on a {} grid", rules.title, valid.join(" or "));
         section.problems.error(section.line_of("grid"), cause);
     }
-    if rules.grids == [Grid::Free] {
+    grid.unwrap_or(rules.grids[0])
+}
+
+/// A size in error is read as the largest, so that no cell is blamed for it.
+fn table(section: &Section, grid: Grid, rules: &RuleBook) -> Table {
+    if grid == Grid::Free {
         section.keys(&["grid", "width", "depth"], &["grid", "width", "depth"]);
         let size = ["width", "depth"].map(|key| section.number(key, FREE_EDGES).unwrap_or(*FREE_EDGES.end()).into());
         return Table::free(size, rules.cell_size.into());
@@ -118,7 +125,7 @@ fn table(section: &Section, rules: &RuleBook) -> Table {
     section.keys(&["grid", "columns", "rows", "cell"], &["grid", "columns", "rows"]);
     let [columns, rows] =
         ["columns", "rows"].map(|key| section.number(key, 1..=LONGEST_EDGE).unwrap_or(LONGEST_EDGE) as u8);
-    Table::new(grid.unwrap_or(rules.grids[0]), columns, rows, rules.diagonals)
+    Table::new(grid, columns, rows, rules.diagonals)
 }
 
 fn cell_size(section: &Section) -> Option<f32> {

@@ -13,6 +13,7 @@ mod generated;
 mod imports;
 mod manual;
 mod mowabe;
+mod plain;
 mod play;
 mod position;
 mod saves;

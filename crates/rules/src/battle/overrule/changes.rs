@@ -1,7 +1,7 @@
 //! What each override does to the pieces.
 
 use super::{Override, OverrideError, Station, UMPIRE, insist};
-use crate::battle::{Field, Piece};
+use crate::battle::Field;
 use crate::dice::Umpire;
 use crate::words::{counted, either, listed};
 use crate::{Battle, Cell, Event, Measure, PieceId, Place, Pose, Role, Side, Spot};
@@ -37,7 +37,7 @@ impl Battle {
                 self.check_in_play(piece)?;
                 insist(at.is_none(), || format!("{name} is not lost, so move it instead"))?;
                 insist(self.field()[piece].hits > 0, || format!("{name} is at full strength"))?;
-                let gain = self.mend(piece, hits, umpire);
+                let gain = self.0.field_mut().mend(piece, hits, umpire);
                 format!("gave {name} back {}", self.amount(piece, gain))
             }
             Override::Remove { .. } => format!("removed {} as lost", self.take_off(piece, Place::Lost, umpire)?),
@@ -78,17 +78,8 @@ impl Battle {
     fn revive(&mut self, piece: PieceId, hits: u8, at: Option<Station>, umpire: &mut Umpire) -> Deed {
         insist(hits > 0, || "a lost piece needs some strength to come back".into())?;
         self.station(piece, at, umpire)?;
-        self.mend(piece, hits, umpire);
+        self.0.field_mut().mend(piece, hits, umpire);
         Ok(format!("brought back {} {}", self.field().name(piece), self.whereabouts(piece, "at")))
-    }
-
-    /// Says how many hits it got back.
-    fn mend(&mut self, piece: PieceId, hits: u8, umpire: &mut Umpire) -> u8 {
-        let field = self.0.field_mut();
-        let gain = hits.min(field[piece].hits);
-        field.replace(piece, Piece { hits: field[piece].hits - gain, ..field[piece] });
-        umpire.tell(|| Event::Mended { piece, gain, strength: field.strength(piece) });
-        gain
     }
 
     /// Its load shares its fate. Gives their names.

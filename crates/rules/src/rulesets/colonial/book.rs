@@ -58,6 +58,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     cavalry: &[],
     stage: None,
     offensive: None,
+    latitude: None,
 });
 
 fn kind(profile: &Profile) -> PieceKind {

@@ -67,6 +67,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     cavalry: &[],
     stage: Some(super::generate::stage),
     offensive: None,
+    latitude: None,
 });
 
 fn portray(kind: &'static str, _traits: &Traits, options: &Traits) -> Portrait {

@@ -75,6 +75,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     cavalry: &["cavalry"],
     stage: Some(super::generate::stage),
     offensive: None,
+    latitude: None,
 });
 
 fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {

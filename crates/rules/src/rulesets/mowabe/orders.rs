@@ -99,7 +99,7 @@ impl Mowabe {
             Target::Piece(carrier) => self.check_load(piece, carrier),
             Target::Nothing if verb == verbs::SET_UP => self.check_set_up(piece),
             Target::Nothing if verb == verbs::REFUEL => self.check_refuel(piece),
-            Target::Nothing | Target::Spot(_) => self.field.check_exit(piece),
+            _ => self.field.check_exit(piece),
         }
     }
 
@@ -134,7 +134,7 @@ impl Mowabe {
                     Target::Piece(carrier) => self.load(piece, carrier, umpire),
                     Target::Nothing if verb == verbs::SET_UP => self.set_up(piece, umpire),
                     Target::Nothing if verb == verbs::REFUEL => self.refuel(piece, umpire),
-                    Target::Nothing | Target::Spot(_) => self.field.exit(piece, umpire),
+                    _ => self.field.exit(piece, umpire),
                 }
                 false
             }

@@ -77,6 +77,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     cavalry: &["cavalry", "dragoons"],
     stage: Some(super::generate::stage),
     offensive: None,
+    latitude: None,
 });
 
 fn key(word: &'static str, accepts: impl Into<Vec<&'static str>>) -> Key {

@@ -79,6 +79,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     cavalry: &[],
     stage: None,
     offensive: None,
+    latitude: None,
 });
 
 const fn big(word: &'static str) -> PieceKind {

@@ -15,22 +15,7 @@ impl Advise for Squads {
     }
 
     fn standing(&self, piece: PieceId) -> Standing {
-        Standing {
-            strength: self.field.strength(piece),
-            worth: 1.0,
-            punch: 1.0,
-            range: 0,
-            pace: 0,
-            attack_pace: 0,
-            attack_range: 0,
-            mobility: 0,
-            ready: true,
-            prepares: false,
-            endurance: None,
-            supplies: false,
-            brittleness: 0.0,
-            command: 0,
-        }
+        Standing::bare(self.field.strength(piece))
     }
 
     fn terrain(&self, _piece: PieceId, _cell: Cell) -> Going {

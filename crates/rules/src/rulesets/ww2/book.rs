@@ -67,6 +67,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     cavalry: &[],
     stage: None,
     offensive: Some(generate::OFFENSIVE),
+    latitude: None,
 });
 
 fn portray(kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {

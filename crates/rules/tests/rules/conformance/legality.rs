@@ -18,7 +18,7 @@ fn writable(scenario: &Scenario) -> Vec<Action> {
     let typed = |text: String| scenario.action(&text).expect("an action of this scenario");
     let mut actions = Vec::new();
     for &verb in scenario.rules.verbs {
-        if verb.aim() == Aim::Nothing {
+        if matches!(verb.aim(), Aim::Nothing | Aim::Dice) {
             actions.push(typed(verb.word().into()));
             continue;
         }
@@ -81,7 +81,8 @@ fn actors_are_the_deciding_sides_pieces_that_have_options() {
         let (battle, scenario) = (moment.before, moment.before.scenario());
         let able: Vec<_> = pieces(scenario).filter(|&piece| !battle.options(Some(piece)).is_empty()).collect();
         assert_eq!(battle.actors(), able, "{moment}");
-        assert!(able.iter().all(|&piece| scenario.piece(piece).side == moment.entry.side), "{moment}");
+        let are_its_own = able.iter().all(|&piece| scenario.piece(piece).side == moment.entry.side);
+        assert!(are_its_own || !scenario.rules.is_enforced(), "{moment}");
     }
 }
 

@@ -66,7 +66,9 @@ fn scenarios(rules: &RuleBook) -> Vec<(Arc<Scenario>, u64)> {
     let valid = |read: Result<_, _>| read.unwrap_or_else(|error| panic!("{error}"));
     let own = files::under("tests/scenarios").into_iter().map(|path| (valid(Scenario::load(&path)), 30));
     let shipped = Shipped::all().into_iter().map(|shipped| (shipped.scenario(), 3));
-    let generated = (0..12).map(|seed| (valid(Scenario::parse("generated", &rules.generate(seed))), 1));
+    // Any cell will do on a plain table, so its options are many and its rules few.
+    let seeds = if rules.is_enforced() { 12 } else { 3 };
+    let generated = (0..seeds).map(|seed| (valid(Scenario::parse("generated", &rules.generate(seed))), 1));
     own.chain(shipped).chain(generated).filter(|(scenario, _)| scenario.rules.id == rules.id).collect()
 }
 
@@ -91,11 +93,13 @@ pub fn moments(stride: usize) -> impl Iterator<Item = Moment> {
 /// which between them have every rule set, grid and edition.
 pub fn sample(moments: impl Iterator<Item = Moment>, stride: usize) -> Vec<Moment> {
     let sample: Vec<_> = moments.step_by(stride).collect();
+    let is_of_attacks = sample.iter().all(|moment| moment.action.verb().kind() == VerbKind::Attack);
     for path in files::under("tests/scenarios") {
         let scenario = Scenario::load(&path).unwrap_or_else(|error| panic!("{error}"));
         let count = sample.iter().filter(|moment| moment.before.scenario().source == scenario.source).count();
         let is_played = rule_books().any(|rules| rules.id == scenario.rules.id);
-        assert!(count >= FEWEST_SAMPLED || !is_played, "only {count} moments of {}", path.display());
+        let can_have_some = scenario.rules.is_enforced() || !is_of_attacks;
+        assert!(count >= FEWEST_SAMPLED || !is_played || !can_have_some, "only {count} moments of {}", path.display());
     }
     sample
 }
@@ -120,7 +124,11 @@ fn play(scenario: Arc<Scenario>, seed: u64) -> Playout {
 /// Any legal action may be chosen. Verbs get equal chances and moves lean toward the enemy, or the rare rules and the
 /// fighting would hardly be reached.
 pub fn choose(battle: &Battle, chance: &mut Pcg32) -> Action {
-    let (actors, whole) = (battle.actors(), battle.options(None));
+    let (actors, mut whole) = (battle.actors(), battle.options(None));
+    // Players who may end the game at any moment must seldom think of it.
+    if !battle.scenario().rules.is_enforced() && chance.random_ratio(19, 20) {
+        whole.truncate(1);
+    }
     let has_a_task = whole.iter().any(|choice| choice.action.verb().kind() == VerbKind::Task);
     let leaning = if has_a_task { 5 } else { 19 };
     let actor = actors.choose(chance).filter(|_| whole.is_empty() || chance.random_ratio(leaning, 20));

@@ -60,7 +60,8 @@ fn sundries(edition: &Edition) -> Table {
         .die_faces
         .map(|faces| (1..).zip(faces).map(|(pips, face)| format!("{pips} {}", face.replace('-', " "))));
     let faces = faces.map(|faces| format!("Read as {}.", faces.collect::<Vec<_>>().join(", ")));
-    lines.push(("Six-sided dice, and a pencil for each side".into(), faces.unwrap_or_default()));
+    let dice = if scenario.rules.is_enforced() { "Six-sided dice" } else { "Your rules and their dice" };
+    lines.push((format!("{dice}, and a pencil for each side"), faces.unwrap_or_default()));
     lines.extend(
         scenario.rules.yardstick.map(|yardstick| (format!("A measure marked in {}", yardstick.name), String::new())),
     );

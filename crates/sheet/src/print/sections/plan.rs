@@ -47,6 +47,9 @@ fn letter(index: usize) -> String {
 }
 
 fn turns(marking: &Marking, battle: &Battle) -> Option<String> {
+    if !battle.scenario().rules.is_enforced() {
+        return marking.length(battle.scenario());
+    }
     let turns = marking.turns(battle).map(|turns| counted(turns, "turn"));
     turns.or_else(|| (marking.kind == MarkingKind::Arrow && marking.piece.is_some()).then(|| "no way through".into()))
 }
