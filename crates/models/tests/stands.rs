@@ -41,7 +41,7 @@ fn every_look_in_a_scenario_has_its_own_models_and_its_real_number_of_figures() 
     let generated = texts.map(|text| Scenario::parse("generated", &text).unwrap());
     for scenario in Shipped::all().into_iter().map(Shipped::scenario).chain(generated) {
         let measure = scenario.rules.measure;
-        for piece in Battle::new(scenario).view(Side::First).pieces {
+        for piece in Battle::new(scenario).open_view().pieces {
             assert!(looks().any(|look| look == piece.look), "{} has no models", piece.look);
             if measure == Measure::Figures && piece.full_strength > 1 && piece.footprint.is_none() {
                 let stand = stand(&piece, measure);
