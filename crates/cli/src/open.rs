@@ -88,6 +88,7 @@ fn mistaken(name: &Path, wanted: FileKind) -> Option<Failure> {
             format!("`play {file} --save FILE` fights its battle")
         }
         FileKind::Campaign => format!("start it with `campaign new {file}`, or try `campaign auto {file}`"),
+        FileKind::Army => "the planner loads it into a side of a scenario".into(),
         FileKind::SavedGame if Game::load(name).is_ok() => {
             format!("`play {file}` resumes it, and `campaign record SAVE {file}` gives a campaign its result")
         }
@@ -101,6 +102,7 @@ fn mistaken(name: &Path, wanted: FileKind) -> Option<Failure> {
 
 fn noun(kind: FileKind) -> &'static str {
     match kind {
+        FileKind::Army => "an army",
         FileKind::Campaign => "a campaign",
         FileKind::SavedGame => "a saved game",
         FileKind::SavedWar => "a saved campaign",

@@ -2,6 +2,8 @@
 //!
 //! The arguments are a PNG file to write, the width of a cell in pixels, and some looks, or none for all of them. A
 //! look may have markers: `cargo run -p sandtable-models --example parade -- parade.png 200 tank militia+column`
+//!
+//! An argument such as `coat=scarlet` or `figures=12` is given to both sides, as in a scenario.
 
 #[path = "preview/picture.rs"]
 mod picture;
@@ -10,7 +12,7 @@ use std::error::Error;
 
 use glam::{Affine3A, Quat, Vec3};
 use sandtable_models::{Mesh, Stand, looks, mesh, stand};
-use sandtable_rules::{Battle, Measure, Shipped, Side};
+use sandtable_rules::{Arm, Battle, Draft, Measure, Part, Shipped, Side, Value};
 
 use crate::picture::{Camera, Picture};
 
@@ -24,12 +26,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [path, zoom, wanted @ ..] = &arguments[..] else { return Err("name a PNG file and a cell's width".into()) };
     let zoom = zoom.parse::<usize>()?.clamp(20, SHEET_WIDTH / 2);
-    let wanted: Vec<&str> = match wanted {
+    let (keys, wanted): (Vec<_>, Vec<_>) = wanted.iter().partition(|word| word.contains('='));
+    let wanted: Vec<&str> = match &wanted[..] {
         [] => looks().map(|look| look as &str).collect(),
-        some => some.iter().map(String::as_str).collect(),
+        some => some.iter().map(|name| name.as_str()).collect(),
     };
     let scenario = Shipped::all().into_iter().next().ok_or("there is no scenario")?.scenario();
-    let mut piece = Battle::new(scenario).view(Side::First).pieces.swap_remove(0);
+    let mut draft = Draft::of(&scenario);
+    for (key, value) in keys.iter().filter_map(|word| word.split_once('=')) {
+        let value = value.parse::<u16>().map_or(value.into(), Value::from);
+        Side::BOTH.into_iter().try_for_each(|side| draft.set(Part::side(side), key, Some(value.clone())))?;
+    }
+    let scenario = draft.scenario()?;
+    let figures = |arm: Arm| draft.get(Part::side(Side::First), arm.key())?.number().map(|count| count as u8);
+    let mut piece = Battle::new(scenario.clone()).view(Side::First).pieces.swap_remove(0);
     let mut pairs = Vec::new();
     for name in &wanted {
         let mut words = name.split('+');
@@ -37,7 +47,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         piece.look = looks().find(|&look| Some(look) == word).ok_or(format!("there is no look `{name}`"))?;
         piece.markers = words.map(String::from).collect();
         pairs.push([Side::First, Side::Second].map(|side| {
-            piece.side = side;
+            (piece.side, piece.livery) = (side, scenario.sides[side].livery);
+            piece.livery.figures = Arm::of(piece.look).and_then(figures);
             stand(&piece, Measure::Hits)
         }));
     }

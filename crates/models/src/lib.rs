@@ -9,6 +9,7 @@ mod model;
 mod muster;
 mod plinth;
 mod polygon;
+mod ranks;
 mod stand;
 
 pub use kit::{Kit, KitError, Palette};

@@ -1,6 +1,6 @@
 //! The keys by which meshes are shared.
 
-use sandtable_rules::Side;
+use sandtable_rules::{Livery, Side};
 
 use crate::landscape::Country;
 use crate::muster::Muster;
@@ -18,6 +18,10 @@ pub struct ModelId {
     /// The look whose uniform it wears.
     pub(crate) look: Option<&'static str>,
     pub(crate) side: Side,
+    /// Its player's own colours and flag.
+    pub(crate) livery: Option<Livery>,
+    /// A percentage, which is less than 100 in a crowd.
+    pub(crate) size: u8,
     /// Where it is from, if it is scenery.
     pub(crate) country: Option<Country>,
     /// Its shape, if it is a base on a free table. Then `part` is the paint of its top.
@@ -31,7 +35,7 @@ impl ModelId {
     pub const BOMB: Self = Self::plain("bomb", Side::First);
 
     pub(crate) const fn plain(part: &'static str, side: Side) -> Self {
-        Self { part, look: None, side, country: None, plinth: None }
+        Self { part, look: None, side, livery: None, size: 100, country: None, plinth: None }
     }
 
     /// A die with a number from 1 to 6 on top. Any other number gives the nearest.
@@ -51,6 +55,12 @@ impl ModelId {
         Self::plain(Kit::shipped().parts().find(|part| *part == name).unwrap_or("token"), side.unwrap_or(Side::First))
     }
 
+    /// The same in a player's own colours, and with their flag if it carries one.
+    pub fn wearing(self, mut livery: Livery) -> Self {
+        livery.figures = None;
+        Self { livery: Some(livery).filter(|&own| own != Livery::default()), ..self }
+    }
+
     /// The name of the part that it is built from.
     pub fn name(self) -> &'static str {
         self.part
@@ -59,15 +69,18 @@ impl ModelId {
 
 /// Builds a model. It stands on `y = 0` and faces `-z`.
 pub fn mesh(model: ModelId) -> Mesh {
-    let kit = Kit::shipped();
+    let (kit, livery) = (Kit::shipped(), model.livery.unwrap_or_default());
     let built = match (model.look.and_then(|look| Muster::shipped().looks.get(look)), model.plinth) {
-        (Some(look), _) => look.build(kit, model.part, model.side).map(washed),
+        (Some(look), _) => look.build(kit, model.part, model.side, livery).map(washed),
         (None, Some(plinth)) => plinth.mesh(kit, &Palette::of(model.side), model.part),
         (None, None) => {
-            kit.build(model.part, &model.country.map_or(Palette::of(model.side), |country| country.palette(kit)))
+            let palette = model.country.map_or(Palette::of(model.side), |country| country.palette(kit));
+            kit.build(model.part, &palette.flying(livery.flag))
         }
     };
-    built.unwrap_or_default()
+    let mut mesh = built.unwrap_or_default();
+    mesh.positions.iter_mut().for_each(|at| *at *= f32::from(model.size) / 100.0);
+    mesh
 }
 
 /// Darkens a model toward its feet, as a painter's wash does, so that one rank stands out from the next.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use sandtable_rules::Side;
+use sandtable_rules::{Livery, Side};
 use serde::Deserialize;
 
 use crate::kit::Names;
@@ -17,11 +17,15 @@ const TEXT: &str = concat!(
     include_str!("../../../assets/models/stands/free-looks.toml"),
 );
 
+/// The paints that each colour of a player's own uniform goes on.
+type Dyes = BTreeMap<String, Vec<String>>;
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Muster {
     /// The markers that put a stand's ranks askew.
     pub askew: Vec<String>,
+    dyes: Dyes,
     pub formations: BTreeMap<String, Formation>,
     pub looks: BTreeMap<String, Look>,
 }
@@ -60,6 +64,9 @@ pub(crate) struct Look {
     palette: String,
     #[serde(default)]
     with: Names,
+    /// Those that differ from the muster's.
+    #[serde(default)]
+    dyes: Dyes,
     /// How much larger its models are than their parts.
     scale: Option<f32>,
 }
@@ -72,8 +79,13 @@ impl Muster {
 }
 
 impl Look {
-    pub fn build(&self, kit: &Kit, part: &str, side: Side) -> Result<Mesh, KitError> {
-        let mut mesh = kit.build(part, &Palette::of(side).with_palette(kit, &self.palette)?.with_names(&self.with))?;
+    pub fn build(&self, kit: &Kit, part: &str, side: Side, livery: Livery) -> Result<Mesh, KitError> {
+        let mut palette = Palette::of(side).with_palette(kit, &self.palette)?.with_names(&self.with);
+        for (key, colour) in livery.uniform.colours() {
+            let paints = self.dyes.get(key).or(Muster::shipped().dyes.get(key)).into_iter().flatten();
+            palette = paints.fold(palette, |palette, paint| palette.with_colour(paint, colour.0));
+        }
+        let mut mesh = kit.build(part, &palette.flying(livery.flag))?;
         mesh.positions.iter_mut().for_each(|at| *at *= self.scale.unwrap_or(1.0));
         Ok(mesh)
     }
@@ -102,7 +114,7 @@ mod tests {
         let kit = Kit::shipped();
         for (name, look) in &Muster::shipped().looks {
             for (part, side) in look.cast.values().flat_map(|part| [(part, Side::First), (part, Side::Second)]) {
-                assert_eq!(look.build(kit, part, side).err(), None, "{name}");
+                assert_eq!(look.build(kit, part, side, Livery::default()).err(), None, "{name}");
             }
         }
     }

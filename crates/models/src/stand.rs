@@ -1,17 +1,21 @@
 //! A piece as models on a base.
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
-use sandtable_rules::{Footprint, Measure, PieceView, Role};
+use sandtable_rules::{Arm, Footprint, Measure, PieceView, Role};
 
 use crate::ModelId;
 use crate::kit::UNIT;
 use crate::muster::{Formation, Muster, Seat};
 use crate::plinth::Plinth;
+use crate::ranks::{self, Post};
 
 /// The room for men who are too many for their formation, in a file's units.
 const CROWD: Vec2 = Vec2::new(54.0, 30.0);
 /// The room that a formation takes in a cell, in table units.
 const IN_A_CELL: Vec2 = Vec2::new(0.76, 0.56);
+/// The room for a player's own figures on a cell's base, and the rim that they leave on any other, in a file's units.
+const RANKS: Vec2 = Vec2::new(70.0, 52.0);
+const RIM: f32 = 5.0;
 /// How far a man in disorder strays, and how many degrees he and his gun may turn.
 const STRAY: f32 = 4.5;
 const MAN_ASKEW: f32 = 42.0;
@@ -52,7 +56,7 @@ impl Placed {
     }
 }
 
-/// The models of a piece. They depend on its look, side, full strength and markers, but not on its losses.
+/// The models of a piece. They depend on its look, side, livery, full strength and markers, but not on its losses.
 pub fn stand(piece: &PieceView, measure: Measure) -> Stand {
     mustered(piece, measure, None).unwrap_or_else(|| empty(piece))
 }
@@ -86,16 +90,36 @@ fn mustered(piece: &PieceView, measure: Measure, plinth: Option<Plinth>) -> Opti
     let is_askew = piece.markers.iter().any(|marker| muster.askew.contains(marker));
 
     let place = |Seat(role, x, z, turn): &'static Seat| Placed {
-        model: ModelId { look: Some(name), ..ModelId::plain(look.cast.get(role).unwrap_or(role), piece.side) },
+        model: ModelId { look: Some(name), ..ModelId::plain(look.cast.get(role).unwrap_or(role), piece.side) }
+            .wearing(piece.livery),
         at: Vec3::new(*x, formation.floor, *z) * UNIT,
         turn: turn.to_radians(),
         least_strength: 1,
         is_figure: false,
     };
     let full = usize::from(piece.full_strength.max(1));
-    let count = if measure == Measure::Figures { full } else { formation.men.len() };
-    let men = formation.men.iter().cycle().take(count).map(place).enumerate().map(|(index, man)| Placed {
-        at: if count > formation.men.len() { in_a_crowd(index, count, formation) } else { man.at },
+    let men: Vec<_> = match piece.livery.figures.zip(Arm::of(piece.look)) {
+        Some((count, arm)) => {
+            let (posts, size) = ranks::posts(formation, count.into(), arm, room(formation));
+            let man = |Post { seat, at, turn }| Placed {
+                model: ModelId { size, ..place(seat).model },
+                at: Vec3::new(at.x, formation.floor, at.y) * UNIT,
+                turn: turn.to_radians(),
+                ..place(seat)
+            };
+            posts.into_iter().map(man).collect()
+        }
+        None => {
+            let count = if measure == Measure::Figures { full } else { formation.men.len() };
+            let man = |(index, man): (usize, Placed)| Placed {
+                at: if count > formation.men.len() { in_a_crowd(index, count, formation) } else { man.at },
+                ..man
+            };
+            formation.men.iter().cycle().take(count).map(place).enumerate().map(man).collect()
+        }
+    };
+    let count = men.len();
+    let men = men.into_iter().enumerate().map(|(index, man)| Placed {
         least_strength: (index * full / count + 1) as u8,
         is_figure: true,
         ..man
@@ -112,6 +136,14 @@ fn mustered(piece: &PieceView, measure: Measure, plinth: Option<Plinth>) -> Opti
     models.iter_mut().for_each(|placed| placed.at *= Vec3::new(spread.x, 1.0, spread.y));
     let top = if formation.plinth.is_some() { &formation.base } else { "flock" };
     Some(Stand { base: ModelId { plinth: Some(plinth), ..ModelId::plain(top, piece.side) }, models })
+}
+
+fn room(formation: &Formation) -> Vec2 {
+    match formation.plinth {
+        Some(plinth) => plinth.size() / UNIT - RIM,
+        None if formation.base == "base-long" => Vec2::new(RANKS.y, RANKS.x) - RIM,
+        None => RANKS,
+    }
 }
 
 fn in_a_crowd(index: usize, count: usize, formation: &Formation) -> Vec3 {

@@ -1,8 +1,9 @@
-//! Telling the four kinds of file apart.
+//! Telling the kinds of file apart.
 
 use std::path::Path;
 
 use crate::Game;
+use crate::scenario::army_file::ARMY;
 use crate::scenario::decode;
 use crate::words::normalise;
 
@@ -14,6 +15,8 @@ pub enum FileKind {
     Scenario,
     /// For [`Campaign::load`](crate::Campaign::load).
     Campaign,
+    /// For [`Draft::load_army`](crate::Draft::load_army). A scenario's reader refuses it, and says what it is.
+    Army,
     /// For [`Game::load`].
     SavedGame,
     /// For [`War::load`](crate::War::load).
@@ -29,9 +32,11 @@ impl FileKind {
             return if has_the_key { Self::SavedWar } else { Self::SavedGame };
         }
         let is = |typed: &str, word| normalise(typed.trim().trim_matches(['"', '\''])) == word;
-        let mut keys = text.lines().filter_map(|line| line.split_once('='));
-        if keys.any(|(key, _)| is(key, "campaign") || is(key, "newspaper") || is(key, "ground")) {
+        let keys = text.lines().filter_map(|line| line.split_once('='));
+        if keys.clone().any(|(key, _)| is(key, "campaign") || is(key, "newspaper") || is(key, "ground")) {
             Self::Campaign
+        } else if keys.clone().any(|(key, _)| is(key, ARMY)) {
+            Self::Army
         } else {
             Self::Scenario
         }

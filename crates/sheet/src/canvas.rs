@@ -7,12 +7,20 @@ use crate::bounds::Area;
 use crate::point::Point;
 
 /// The colours that replace the four placeholders in a piece's file.
-pub(crate) struct Inks {
-    pub name: &'static str,
-    pub ink: &'static str,
-    pub paper: &'static str,
-    pub tint: &'static str,
-    pub spot: &'static str,
+pub(crate) struct Inks<'a> {
+    pub name: &'a str,
+    pub ink: &'a str,
+    pub paper: &'a str,
+    pub tint: &'a str,
+    pub spot: &'a str,
+}
+
+impl Inks<'_> {
+    fn print(&self, markup: String) -> String {
+        let swaps = [("#000", self.ink), ("#fff", self.paper), ("#888", self.tint), ("#c00", self.spot)];
+        let swap = |markup: String, (from, to)| markup.replace(&format!("\"{from}\""), &format!("\"{to}\""));
+        swaps.into_iter().fold(markup, swap)
+    }
 }
 
 #[derive(Default)]
@@ -94,11 +102,16 @@ impl Canvas {
 
     pub fn stamp_in(&mut self, inks: &Inks, asset: &Asset, at: Point, scale: f32) {
         let id = format!("{}-{}", asset.id(), inks.name);
-        let swaps = [("#000", inks.ink), ("#fff", inks.paper), ("#888", inks.tint), ("#c00", inks.spot)];
-        self.place(&id, at, scale, || {
-            let swap = |markup: String, (from, to)| markup.replace(&format!("\"{from}\""), &format!("\"{to}\""));
-            swaps.into_iter().fold(asset.markup(&id), swap)
-        });
+        self.place(&id, at, scale, || inks.print(asset.markup(&id)));
+    }
+
+    /// Stamps a plan on the origin, with its `man` at these places and not at its own.
+    pub fn stamp_manned(&mut self, inks: &Inks, plan: &Asset, places: &[Point], scale: f32) {
+        let id = format!("{}-{}-unmanned", plan.id(), inks.name);
+        let man = format!(r##"<use href="#{id}-man""##);
+        let bare = || plan.markup(&id).lines().filter(|line| !line.contains(&man)).collect();
+        self.place(&id, Point::ORIGIN, 1.0, || inks.print(bare()));
+        places.iter().for_each(|at| self.add(format!(r#"{man} transform="translate({at}) scale({scale})"/>"#)));
     }
 
     fn place(&mut self, id: &str, at: Point, scale: f32, markup: impl FnOnce() -> String) {

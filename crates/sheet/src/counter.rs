@@ -1,14 +1,16 @@
 //! A piece as a die-cut counter.
 
-use sandtable_rules::{Grid, PieceView, Role, Side};
+use sandtable_rules::{Flag, Grid, Livery, PieceView, Role, Side};
 
 use crate::assets::Asset;
 use crate::bounds::Area;
 use crate::canvas::{Canvas, Inks};
 use crate::drawing::{Drawing, Subject};
+use crate::dyes::Dyes;
 use crate::facing::heading;
 use crate::outline::{circle, polygon, rounded};
 use crate::point::Point;
+use crate::ranks::Ribbon;
 use crate::strength::{self, MOST_PIPS};
 
 pub(crate) const OUTLINE: &str = "#1c130d";
@@ -38,8 +40,8 @@ const FACING_SEATS: [Point; 6] = [
 ];
 
 /// How one side's counters are printed.
-pub(crate) struct Livery {
-    pub inks: Inks,
+pub(crate) struct Card {
+    pub inks: Inks<'static>,
     /// The strip behind the pips.
     pub band: &'static str,
     /// The cut edge of the card.
@@ -48,15 +50,15 @@ pub(crate) struct Livery {
     corner: f32,
 }
 
-const LIVERIES: [Livery; 2] = [
-    Livery {
+const CARDS: [Card; 2] = [
+    Card {
         inks: Inks { name: "ivory", ink: "#241c16", paper: "#faf3df", tint: "#9a8c74", spot: "#b23f29" },
         band: "#e3d5b1",
         edge: "#9c8862",
         keyline: "#ffffff",
         corner: 3.0,
     },
-    Livery {
+    Card {
         inks: Inks { name: "ebony", ink: "#f8edd2", paper: "#3a2622", tint: "#a68e76", spot: "#eaa63c" },
         band: "#1f1311",
         edge: "#140c0a",
@@ -65,13 +67,13 @@ const LIVERIES: [Livery; 2] = [
     },
 ];
 
-pub(crate) fn livery(side: Side) -> &'static Livery {
-    &LIVERIES[side.index()]
+pub(crate) fn card(side: Side) -> &'static Card {
+    &CARDS[side.index()]
 }
 
 /// The colours that a side's counters are printed in.
-pub(crate) fn inks(side: Side) -> &'static Inks {
-    &livery(side).inks
+pub(crate) fn inks(side: Side) -> &'static Inks<'static> {
+    &card(side).inks
 }
 
 /// Only what shows, so that like pieces share one drawing.
@@ -80,6 +82,9 @@ pub(crate) struct Counter {
     side: Side,
     role: Role,
     figure: Asset,
+    ribbon: Ribbon,
+    /// A leader's, if his side has its own.
+    flag: Option<Flag>,
     strength: u8,
     full_strength: u8,
     badges: Vec<Asset>,
@@ -96,10 +101,17 @@ pub fn badge(word: &str) -> Option<Drawing> {
 
 /// A unit's counter with nothing on it but its figure.
 pub fn plain_counter(look: &str, side: Side) -> Drawing {
+    liveried_counter(look, side, Livery::default())
+}
+
+/// The same, in a side's or a unit's own colours.
+pub fn liveried_counter(look: &str, side: Side, livery: Livery) -> Drawing {
     let counter = Counter {
         side,
         role: Role::Unit,
         figure: Asset::piece(look),
+        ribbon: Ribbon { uniform: livery.uniform, figures: None },
+        flag: None,
         strength: 1,
         full_strength: 1,
         badges: Vec::new(),
@@ -121,6 +133,8 @@ pub fn counter_seen(piece: &PieceView, grid: Grid, is_turned: bool) -> Drawing {
         side: piece.side,
         role: piece.role,
         figure: Asset::piece(piece.look),
+        ribbon: Ribbon::of(piece),
+        flag: piece.livery.flag.filter(|_| piece.role == Role::Leader),
         strength: piece.strength,
         full_strength: piece.full_strength,
         badges: piece.markers.iter().filter_map(|word| Asset::badge(word)).collect(),
@@ -149,18 +163,14 @@ impl Counter {
     }
 
     fn print(&self, canvas: &mut Canvas) {
-        let livery = livery(self.side);
+        let card = card(self.side);
         match self.role {
-            Role::Leader => self.medallion(livery, canvas),
+            Role::Leader => self.medallion(card, canvas),
             Role::Aircraft => {
-                wings(livery, canvas);
-                self.face(livery, |inset| self.aircraft_outline(inset), canvas);
+                wings(card, canvas);
+                self.face(card, |inset| self.aircraft_outline(inset), canvas);
             }
-            _ => self.face(
-                livery,
-                |inset| rounded(Area::square(UNIT_WIDTH - 2.0 * inset), livery.corner - inset),
-                canvas,
-            ),
+            _ => self.face(card, |inset| rounded(Area::square(UNIT_WIDTH - 2.0 * inset), card.corner - inset), canvas),
         }
         let (reach, size) = if self.role == Role::Leader { (0.6, 0.75) } else { (1.0, 1.0) };
         for (badge, (at, scale)) in self.badges.iter().zip(self.badge_seats()) {
@@ -171,27 +181,38 @@ impl Counter {
         }
     }
 
-    fn face(&self, livery: &Livery, outline: impl Fn(f32) -> String, canvas: &mut Canvas) {
-        card(livery, &outline(0.0), canvas);
+    fn face(&self, card: &Card, outline: impl Fn(f32) -> String, canvas: &mut Canvas) {
+        blank(card, &outline(0.0), canvas);
         let has_pips = self.full_strength > 1;
         let (band, middle, scale) = match self.full_strength {
             0 | 1 => (40.0, -2.5, 0.56),
             2..=MOST_PIPS => (22.0, -5.8, 0.56),
             _ => (14.5, -10.4, 0.52),
         };
-        canvas.stroke(&outline(1.5), livery.keyline, 1.2, 0.75);
-        canvas.stamp_in(&livery.inks, &self.figure, Point::new(0.0, middle) - FIGURE_MIDDLE * scale, scale);
+        canvas.stroke(&outline(1.5), card.keyline, 1.2, 0.75);
+        // An aircraft's outline has no room for a ribbon, and a counter with no pips has room to spare.
+        let room = if self.role == Role::Aircraft { 0.0 } else { self.ribbon.height() };
+        if room > 0.0 {
+            self.ribbon.paint(if has_pips { band } else { 32.0 }, &card.inks, canvas);
+        }
+        let (middle, scale) = (middle - room * 0.42, if has_pips { scale - room / 180.0 } else { scale });
+        self.silhouette(card, Point::new(0.0, middle), scale, canvas);
         for overprint in &self.overprints {
-            canvas.clipped(&outline(0.6), |canvas| canvas.stamp_in(&livery.inks, overprint, Point::ORIGIN, 1.0));
+            canvas.clipped(&outline(0.6), |canvas| canvas.stamp_in(&card.inks, overprint, Point::ORIGIN, 1.0));
         }
         if has_pips {
             let band = format!("M-40 {band}H40V40H-40Z");
             canvas.clipped(&band, |canvas| {
-                canvas.fill(&outline(0.6), livery.band, 1.0);
-                canvas.stroke(&outline(1.5), livery.keyline, 1.2, 0.75);
+                canvas.fill(&outline(0.6), card.band, 1.0);
+                canvas.stroke(&outline(1.5), card.keyline, 1.2, 0.75);
             });
-            strength::paint(self.strength, self.full_strength, livery.inks.ink, canvas);
+            strength::paint(self.strength, self.full_strength, card.inks.ink, canvas);
         }
+    }
+
+    fn silhouette(&self, card: &Card, middle: Point, scale: f32, canvas: &mut Canvas) {
+        let dyes = Dyes::of_a_figure(&card.inks, self.ribbon.uniform);
+        canvas.stamp_in(&dyes.inks(), &self.figure, middle - FIGURE_MIDDLE * scale, scale);
     }
 
     /// An octagon or a disc, to follow the side's square or rounded corners.
@@ -204,32 +225,35 @@ impl Counter {
     }
 
     /// A portrait in a brass rim, which is plain for one side and beaded for the other.
-    fn medallion(&self, livery: &Livery, canvas: &mut Canvas) {
+    fn medallion(&self, card: &Card, canvas: &mut Canvas) {
         let rim = circle(Point::ORIGIN, LEADER_RADIUS);
-        card(livery, &rim, canvas);
+        blank(card, &rim, canvas);
         canvas.fill(&circle(Point::ORIGIN, LEADER_RADIUS - 0.6), "#e0ac45", 1.0);
         let field = circle(Point::ORIGIN, LEADER_RADIUS - 4.6);
-        canvas.fill(&field, livery.inks.paper, 1.0);
-        let portrait = Point::new(1.0, 1.0) - FIGURE_MIDDLE * 0.45;
-        canvas.clipped(&field, |canvas| canvas.stamp_in(&livery.inks, &self.figure, portrait, 0.45));
+        canvas.fill(&field, card.inks.paper, 1.0);
+        canvas.clipped(&field, |canvas| self.silhouette(card, Point::new(1.0, 1.0), 0.45, canvas));
         canvas.stroke(&field, "#6b4a17", 0.9, 1.0);
         let milling = circle(Point::ORIGIN, LEADER_RADIUS - 2.4);
         match self.side {
             Side::First => canvas.stroke(&milling, "#fbe6a6", 1.0, 1.0),
             Side::Second => canvas.dashes(&milling, "#5a3a12", 1.9, 1.0, "0.1 5.817"),
         }
+        if let Some(flag) = self.flag {
+            canvas
+                .transformed("translate(20 -22) rotate(12) scale(.17)", |canvas| crate::flag::paint(flag, 7.0, canvas));
+        }
     }
 }
 
 /// A blank of thick card. Its shadow is a few widening strokes, which cost far less than a blur.
-fn card(livery: &Livery, outline: &str, canvas: &mut Canvas) {
+fn blank(card: &Card, outline: &str, canvas: &mut Canvas) {
     canvas.transformed("translate(1.8 3.8)", |canvas| {
         for width in [3.0, 6.0, 9.0, 12.0] {
             canvas.stroke(outline, OUTLINE, width, 0.075);
         }
         canvas.fill(outline, OUTLINE, 0.25);
     });
-    for (transform, colour) in [("translate(.7 2.4)", livery.edge), ("translate(0)", livery.inks.paper)] {
+    for (transform, colour) in [("translate(.7 2.4)", card.edge), ("translate(0)", card.inks.paper)] {
         canvas.transformed(transform, |canvas| {
             canvas.fill(outline, colour, 1.0);
             canvas.stroke(outline, OUTLINE, 1.1, 0.9);
@@ -237,11 +261,11 @@ fn card(livery: &Livery, outline: &str, canvas: &mut Canvas) {
     }
 }
 
-fn wings(livery: &Livery, canvas: &mut Canvas) {
+fn wings(card: &Card, canvas: &mut Canvas) {
     for mirror in ["scale(1)", "scale(-1 1)"] {
         canvas.transformed(mirror, |canvas| {
             let feathers = "M30-15H49Q49-7 44-6H47Q47 2 42 3H44Q44 11 38 12H30Z";
-            canvas.fill(feathers, livery.inks.spot, 1.0);
+            canvas.fill(feathers, card.inks.spot, 1.0);
             canvas.stroke(&format!("{feathers}M44-6H30M42 3H30"), OUTLINE, 1.1, 1.0);
         });
     }

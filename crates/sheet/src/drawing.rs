@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::Side;
+use sandtable_rules::{Flag, Side};
 
 use crate::assets::Asset;
 use crate::base::{Base, Emblem};
@@ -45,6 +45,7 @@ pub(crate) enum Subject {
     Engraving(Engraving),
     Facing(Toward, Side),
     Faded(Drawing),
+    Flag(Flag),
     Ground(Ground),
     Group(Vec<Placed>),
     Hills(Hills),
@@ -111,6 +112,7 @@ impl Drawing {
                 drawing.paint(canvas);
                 canvas.add("</g>");
             }
+            Subject::Flag(flag) => crate::flag::paint(*flag, 3.0, canvas),
             Subject::Ground(ground) => ground.paint(canvas),
             Subject::Group(parts) => {
                 for Placed { drawing, at, percent, centidegrees } in parts {

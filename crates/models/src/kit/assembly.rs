@@ -5,13 +5,15 @@ use glam::{Affine3A, Vec3};
 use super::palette::NOTHING;
 use super::solid::{self, Face};
 use super::step::{Aspect, Step};
-use super::{Kit, KitError, Palette, UNIT};
+use super::{Kit, KitError, Palette, UNIT, bunting};
 use crate::{Colour, Mesh, polygon};
 
 /// Parts nested deeper than this are taken to contain themselves.
 const DEEPEST: usize = 16;
 /// How near two faces must be to count as touching, in a file's units.
 const TOUCHING: f32 = 0.002;
+
+type Painted = (Vec<Vec3>, Option<Colour>);
 
 pub(super) struct Assembly<'a> {
     kit: &'a Kit,
@@ -60,10 +62,8 @@ impl<'a> Assembly<'a> {
 
     fn add_solid(&mut self, step: &Step, palette: &Palette, place: Affine3A) -> Result<(), KitError> {
         let mut facets = Vec::new();
-        for face in solid::faces(step)? {
-            let Some(normal) = polygon::normal(&face.corners) else { continue };
-            let colour = palette.colour(self.kit, paint(step, &face, Aspect::of(normal))?)?;
-            let mut corners: Vec<_> = face.corners.iter().map(|&at| place.transform_point3(at)).collect();
+        for (corners, colour) in self.painted(step, palette)? {
+            let mut corners: Vec<_> = corners.iter().map(|&at| place.transform_point3(at)).collect();
             if place.matrix3.determinant() < 0.0 {
                 corners.reverse();
             }
@@ -73,6 +73,21 @@ impl<'a> Assembly<'a> {
             self.solids.push(facets);
         }
         Ok(())
+    }
+
+    /// The faces of a solid, each with its colour unless it is left out.
+    fn painted(&self, step: &Step, palette: &Palette) -> Result<Vec<Painted>, KitError> {
+        if let (Some(flag), Some(share), Some(&[a, b, c, d])) = (palette.flag, step.flies, step.sheet.as_deref()) {
+            let faces = bunting::faces(flag, share, [a, b, c, d].map(Vec3::from));
+            return Ok(faces.into_iter().map(|(corners, colour)| (corners, Some(colour))).collect());
+        }
+        let mut painted = Vec::new();
+        for face in solid::faces(step)? {
+            let Some(normal) = polygon::normal(&face.corners) else { continue };
+            let colour = palette.colour(self.kit, paint(step, &face, Aspect::of(normal))?)?;
+            painted.push((face.corners, colour));
+        }
+        Ok(painted)
     }
 
     pub fn finish(self) -> Mesh {

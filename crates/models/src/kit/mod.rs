@@ -1,6 +1,7 @@
 //! The language in which models are written, which `docs/models.md` describes.
 
 mod assembly;
+mod bunting;
 mod palette;
 mod solid;
 mod step;

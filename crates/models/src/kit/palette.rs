@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_rules::Side;
+use sandtable_rules::{Flag, Side};
 use serde::Deserialize;
 
 use super::{Kit, KitError};
@@ -28,12 +28,13 @@ pub(crate) enum Meaning {
 pub struct Palette {
     side: usize,
     names: Names,
+    pub(super) flag: Option<Flag>,
 }
 
 impl Palette {
     /// Chooses that side's half of every pair. The default is the first side's.
     pub fn of(side: Side) -> Self {
-        Self { side: side.index(), names: Names::new() }
+        Self { side: side.index(), ..Self::default() }
     }
 
     /// Puts a part, a paint or a colour such as `#80a040` in place of a name.
@@ -44,6 +45,11 @@ impl Palette {
 
     pub fn with_colour(self, name: &str, [red, green, blue]: Colour) -> Self {
         self.with(name, &format!("#{red:02x}{green:02x}{blue:02x}"))
+    }
+
+    /// Has every sheet that `flies` show a side's own flag, if it has one.
+    pub fn flying(self, flag: Option<Flag>) -> Self {
+        Self { flag, ..self }
     }
 
     /// Adds one of the kit's named palettes.

@@ -38,6 +38,8 @@ pub(super) struct Step {
     pub bands: Vec<String>,
     pub faces: BTreeMap<Aspect, String>,
     pub omit: Vec<Aspect>,
+    /// The share of a flag's length that a `sheet` of four corners is.
+    pub flies: Option<[f32; 2]>,
 
     at: [f32; 3],
     turn: [f32; 3],

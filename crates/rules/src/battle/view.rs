@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BySide, Cell, Event, Facing, Footprint, Outcome, PieceId, Place, Role, Scenario, Side};
+use crate::{BySide, Cell, Event, Facing, Footprint, Livery, Outcome, PieceId, Place, Role, Scenario, Side};
 
 /// A battle as one side sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,7 @@ pub struct PieceView {
     pub role: Role,
     /// The name of its silhouette.
     pub look: &'static str,
+    pub livery: Livery,
     pub place: Place,
     pub facing: Option<Facing>,
     /// On a free table.
@@ -123,6 +124,7 @@ impl PieceView {
             name: setup.name.clone(),
             role: setup.role,
             look: setup.look,
+            livery: setup.livery,
             place: Place::Absent,
             footprint: setup.footprint,
             strength: setup.strength - setup.hits,
@@ -139,6 +141,7 @@ impl PieceView {
             name: String::new(),
             role: Role::Unit,
             look: "",
+            livery: Livery::default(),
             place: Place::Unknown,
             facing: None,
             footprint: None,

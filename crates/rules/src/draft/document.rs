@@ -30,9 +30,13 @@ impl Document {
 
     /// Every key of a section that has a plain value.
     pub(super) fn entries(&self, part: Part) -> Vec<(String, Value)> {
-        let section = find(self.tree.as_item(), part).and_then(Item::as_table_like);
-        let read = |(key, item): (&str, &Item)| Some((normalise(key), Value::read(item.as_value()?)?));
-        section.into_iter().flat_map(|section| section.iter()).filter_map(read).collect()
+        find(self.tree.as_item(), part).map(plain_entries).unwrap_or_default()
+    }
+
+    /// The entries of each section in a list at the top of the file.
+    pub(super) fn listed(&self, key: &str) -> Vec<Vec<(String, Value)>> {
+        let list = entry(self.tree.as_item(), key);
+        (0..).map_while(|index| nth(list?, index)).map(plain_entries).collect()
     }
 
     pub(super) fn count(&self, shelf: Shelf) -> usize {
@@ -89,6 +93,10 @@ impl Document {
                 (Some(new), None) => keys.insert(&spelling, new.into()),
                 (None, _) => keys.remove(&spelling),
             };
+            if let (Part::On(Shelf::Sides, _), Some(side)) = (part, section.as_table_mut()) {
+                // A key below the list of units would be overlooked.
+                side.sort_values_by(|one, _, other, _| (normalise(one) == "unit").cmp(&(normalise(other) == "unit")));
+            }
             section.as_inline_table_mut().map(layout::space)
         });
     }
@@ -138,6 +146,11 @@ impl Document {
         let text = comments::rescued(&unix(&self.text), unix(&tree.to_string()));
         *self = Self::of(&if self.text.contains("\r\n") { text.replace('\n', "\r\n") } else { text });
     }
+}
+
+fn plain_entries(section: &Item) -> Vec<(String, Value)> {
+    let read = |(key, item): (&str, &Item)| Some((normalise(key), Value::read(item.as_value()?)?));
+    section.as_table_like().into_iter().flat_map(|section| section.iter()).filter_map(read).collect()
 }
 
 fn headed(position: Option<isize>) -> Table {

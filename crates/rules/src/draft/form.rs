@@ -29,6 +29,8 @@ pub enum Filling {
     Paragraphs,
     Number(RangeInclusive<u16>),
     Flag,
+    /// Text that is read as a [`Colour`](crate::Colour).
+    Colour,
     /// One of these, each given with what to call it.
     Word(Vec<(String, String)>),
     /// Any number of them.
@@ -36,15 +38,15 @@ pub enum Filling {
 }
 
 impl Blank {
-    fn new(key: &'static str, filling: Filling) -> Self {
+    pub(super) fn new(key: &'static str, filling: Filling) -> Self {
         Self { key, label: capitalised(&spaced(key)), filling, default: None }
     }
 
-    fn or(self, default: impl ToString) -> Self {
+    pub(super) fn or(self, default: impl ToString) -> Self {
         Self { default: Some(default.to_string()), ..self }
     }
 
-    fn called(self, label: &str) -> Self {
+    pub(super) fn called(self, label: &str) -> Self {
         Self { label: label.into(), ..self }
     }
 
@@ -90,11 +92,14 @@ impl Draft {
                     .chain(width)
                     .collect()
             }
-            Part::On(Shelf::Sides, _) => vec![
+            Part::On(Shelf::Sides, _) => [
                 Blank::new("name", Filling::Line),
                 word("edge", Edge::ALL.map(Edge::word)),
                 Blank::new("briefing", Filling::Paragraphs).or("For this side's eyes only").called("Secret orders"),
-            ],
+            ]
+            .into_iter()
+            .chain(self.side_dress())
+            .collect(),
             Part::On(Shelf::Units(_), _) => self.piece_in(part).map(|piece| self.unit_form(piece)).unwrap_or_default(),
             Part::On(Shelf::Objectives, _) => {
                 [self.side_blank("side"), name("Described for you")].into_iter().chain(self.goal_form(part)).collect()
@@ -147,6 +152,7 @@ impl Draft {
         }
         let statuses = choices(rules.statuses[..rules.settable_statuses].iter().copied());
         form.extend((!statuses.is_empty()).then(|| Blank::new("status", Filling::Words(statuses)).or("None")));
+        form.extend(self.unit_dress(setup));
         form
     }
 
@@ -167,7 +173,7 @@ impl Draft {
     }
 }
 
-fn word(key: &'static str, words: impl IntoIterator<Item = &'static str>) -> Blank {
+pub(super) fn word(key: &'static str, words: impl IntoIterator<Item = &'static str>) -> Blank {
     Blank::new(key, Filling::Word(choices(words)))
 }
 

@@ -1,7 +1,9 @@
 //! A scenario while it is edited. It stays the text that people type, with their comments and their layout.
 
+mod army;
 mod comments;
 mod document;
+mod dress;
 mod forces;
 mod form;
 mod ground;

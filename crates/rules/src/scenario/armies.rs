@@ -1,5 +1,6 @@
 //! A scenario's two sides and their pieces, read by the rule book's vocabulary.
 
+use super::dress::{self, Dress};
 use super::section::Section;
 use super::{Army, PieceSetup, Traits};
 use crate::battle::Status;
@@ -27,11 +28,13 @@ pub(super) fn read(
     let mut sections = Vec::new();
     let armies = BySide::from_fn(|side| {
         let section = &sides[side];
-        section.keys(&["name", "edge", "briefing", "unit"], &["name", "edge", "unit"]);
+        let keys: Vec<_> = ["name", "edge", "briefing", "unit"].into_iter().chain(dress::side_keys()).collect();
+        section.keys(&keys, &["name", "edge", "unit"]);
+        let dress = Dress::read(section, side, rules);
         let first = pieces.len();
         let edge = section.choice("edge", &Edge::ALL, Edge::word).unwrap_or(Edge::North);
         for unit in section.sections("unit", "a unit") {
-            if let Some(piece) = piece(&unit, (side, edge), rules, table, options) {
+            if let Some(piece) = piece(&unit, (side, edge, &dress), rules, table, options) {
                 pieces.push(piece);
                 sections.push(unit);
             }
@@ -40,13 +43,13 @@ pub(super) fn read(
             name: section.text("name").unwrap_or_default().into(),
             edge,
             briefing: section.text("briefing").unwrap_or_default().into(),
+            livery: dress.livery,
             pieces: first..pieces.len(),
             added: Default::default(),
             line: section.line,
         }
     });
-    if let Some(extra) = pieces.get(MOST_PIECES) {
-        root.problems.error(extra.line, format!("a scenario may have at most {MOST_PIECES} pieces"));
+    if !have_room(root, &pieces, 0) {
         return None;
     }
     if !root.problems.has_errors() {
@@ -60,6 +63,14 @@ pub(super) fn read(
         pieces[index].aboard = section.choice("aboard", &friends, |piece: PieceId| &pieces[piece.index()].id);
     }
     Some((armies, pieces))
+}
+
+/// Whether a scenario can hold these pieces and so many others.
+pub(super) fn have_room(root: &Section, pieces: &[PieceSetup], others: usize) -> bool {
+    let report = |extra: &&PieceSetup| {
+        root.problems.error(extra.line, format!("a scenario may have at most {MOST_PIECES} pieces"));
+    };
+    pieces.get(MOST_PIECES.saturating_sub(others)).inspect(report).is_none()
 }
 
 /// Whether every unit in the text was read, with all the keys that its type needs.
@@ -90,9 +101,9 @@ fn tell_apart(sections: &BySide<Section>, armies: &BySide<Army>, pieces: &[Piece
     }
 }
 
-fn piece(
+pub(super) fn piece(
     section: &Section,
-    (side, edge): (Side, Edge),
+    (side, edge, dress): (Side, Edge, &Dress),
     rules: &'static RuleBook,
     table: &Table,
     options: &Traits,
@@ -104,6 +115,7 @@ fn piece(
         .into_iter()
         .filter(|&key| rules.transport || key != "aboard")
         .chain(rules.keys.iter().map(|key| key.word))
+        .chain(dress::unit_keys(rules))
         .collect();
     section.keys(&valid, &[typed, kind.map_or(&[][..], |kind| kind.required)].concat());
     let traits = traits(section, rules, kind);
@@ -132,6 +144,7 @@ fn piece(
         counts: kind.counts,
         footprint,
         look,
+        livery: dress.of_unit(section, look, rules),
         traits,
         at,
         facing,
@@ -164,7 +177,7 @@ fn roll_call(pieces: &[PieceSetup]) -> [Vec<usize>; 2] {
 }
 
 /// Checks the ids that were given, and gives each other piece its type and the first free number.
-fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
+pub(super) fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
     for index in roll_call(pieces).concat() {
         let section = &sections[index];
         let (id, line) = (&pieces[index].id, section.line_of("id"));

@@ -2,7 +2,9 @@
 
 mod added;
 mod armies;
+pub(crate) mod army_file;
 mod catalogue;
+pub(crate) mod dress;
 mod encoding;
 mod form;
 mod measures;
@@ -41,7 +43,8 @@ pub use totals::Total;
 use crate::battle::Status;
 use crate::table::{Area, point};
 use crate::{
-    BySide, Cell, Edge, Facing, Footprint, Measure, PieceId, Place, Pose, Role, RuleBook, Side, Table, TerrainKind,
+    BySide, Cell, Edge, Facing, Footprint, Livery, Measure, PieceId, Place, Pose, Role, RuleBook, Side, Table,
+    TerrainKind,
 };
 
 /// A scenario file that has been read and found valid.
@@ -114,6 +117,8 @@ pub struct Army {
     pub edge: Edge,
     /// Orders that the enemy is not to read. It may be empty.
     pub briefing: String,
+    /// Its colours and flag.
+    pub livery: Livery,
     pieces: Range<usize>,
     added: added::Added,
     pub(crate) line: usize,
@@ -146,6 +151,8 @@ pub struct PieceSetup {
     pub footprint: Option<Footprint>,
     /// The name of its silhouette.
     pub look: &'static str,
+    /// Its side's, but for what it has of its own.
+    pub livery: Livery,
     /// The first turn that it plays in, if the scenario says.
     pub arrives: Option<u16>,
     pub(crate) traits: Traits,

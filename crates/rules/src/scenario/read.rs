@@ -1,5 +1,6 @@
 //! From a scenario's text to a valid [`Scenario`]: its heading, table and terrain.
 
+use super::army_file::ARMY;
 use super::section::Section;
 use super::{Form, Problem, Scenario, ScenarioError, armies, measures, plan, terms, terrain};
 use crate::{Grid, RuleBook, Side, Table};
@@ -62,6 +63,11 @@ fn vet(scenario: &Scenario, root: &Section) {
 fn contents(root: &Section, text: &str) -> Option<Scenario> {
     if root.has("campaign") {
         root.problems.error(root.line_of("campaign"), "this is a campaign, not a scenario");
+        return None;
+    }
+    if root.has(ARMY) {
+        let cause = "this is an army, not a scenario; open a scenario in the planner, and load it into a side";
+        root.problems.error(root.line_of(ARMY), cause);
         return None;
     }
     root.keys(&KEYS, &["format", "title", "rules", "table", "side"]);

@@ -56,6 +56,12 @@ impl<'a> Section<'a> {
         }
     }
 
+    /// As if these keys had not been written.
+    pub(super) fn without(mut self, keys: &[&str]) -> Self {
+        self.entries.retain(|(word, ..)| !keys.contains(&word.as_str()));
+        self
+    }
+
     pub(crate) fn has(&self, key: &str) -> bool {
         self.value(key).is_some()
     }

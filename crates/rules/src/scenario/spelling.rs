@@ -36,14 +36,21 @@ pub(super) fn meant<'a>(typed: &str, valid: &[&'a str]) -> Option<&'a str> {
     let typed = normalise(typed);
     let among = |is_it: &dyn Fn(&str) -> bool| valid.iter().copied().find(|word| is_it(&normalise(word)));
     let is_synonym = |word: &str| SYNONYMS.iter().any(|(ours, theirs)| *ours == word && theirs.contains(&&*typed));
-    let is_slip = |word: &&str| {
+    among(&is_synonym)
+        .or_else(
+            || if valid.len() > LONGEST_LIST { nearest(&typed, valid.iter().copied()) } else { slip(&typed, valid) },
+        )
+        .or_else(|| among(&|word| !typed.is_empty() && word.starts_with(&typed)))
+}
+
+/// The nearest valid word, if it is near.
+pub(super) fn slip<'a>(typed: &str, valid: &[&'a str]) -> Option<&'a str> {
+    let typed = normalise(typed);
+    nearest(&typed, valid.iter().copied()).filter(|word| {
         let word = normalise(word);
         let is_part = typed.len() > 2 && word.contains(&typed) || word.len() > 2 && typed.contains(&word);
-        is_part || strsim::normalized_damerau_levenshtein(&typed, &word) >= SLIP || valid.len() > LONGEST_LIST
-    };
-    among(&is_synonym)
-        .or_else(|| nearest(&typed, valid.iter().copied()).filter(is_slip))
-        .or_else(|| among(&|word| !typed.is_empty() && word.starts_with(&typed)))
+        is_part || strsim::normalized_damerau_levenshtein(&typed, &word) >= SLIP
+    })
 }
 
 /// Ends a cause with all the valid words, if none of them stands out as the one that was meant.

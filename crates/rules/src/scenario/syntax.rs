@@ -49,6 +49,9 @@ fn usual_mistake(line: &str, message: &str) -> Option<&'static str> {
             "this key is given twice; is a heading such as [[side.unit]] missing above it?"
         }
         _ if line.matches('"').count() % 2 == 1 && says(&["string"]) => OPEN_QUOTE,
+        _ if line.split('"').step_by(2).any(|bare| bare.replace(' ', "").contains("=#")) => {
+            "a colour goes in quotes, as in coat = \"#b22222\"; without them # starts a comment"
+        }
         _ if is_yes_or_no => "write true or false, in small letters",
         _ if says(&["must be quoted", "invalid boolean", "invalid float"]) => {
             "words and cells go in straight quotes, as in type = \"woods\" or at = \"H7\""

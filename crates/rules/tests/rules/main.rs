@@ -1,6 +1,7 @@
 //! The engine and its rule sets, through the public API alone. Paths are relative to the crate, where Cargo runs tests.
 
 mod aids;
+mod armies;
 mod brigadier;
 mod campaigns;
 mod cases;

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use sandtable_rules::{
-    Battle, Draft, Filling, MarkingKind, Part, RuleBook, ScenarioError, Shelf, Side, Spot, Stock, Value,
+    Battle, Colour, Draft, Filling, MarkingKind, Part, RuleBook, ScenarioError, Shelf, Side, Spot, Stock, Value,
 };
 
 fn spot(draft: &Draft, chance: &mut Pcg32) -> Spot {
@@ -34,6 +34,7 @@ fn fill_in(draft: &mut Draft, chance: &mut Pcg32) -> Result<(), ScenarioError> {
             Some(chance.random_range(*range.start()..=(*range.end()).min(range.start() * 3 + 12)).into())
         }
         Filling::Flag => Some(Value::Flag(chance.random())),
+        Filling::Colour => Some(Colour(chance.random()).to_string().as_str().into()),
         Filling::Word(words) => words.choose(chance).map(|(word, _)| word.as_str().into()),
         Filling::Words(words) => Some(words.sample(chance, 2).map(|(word, _)| word.as_str()).collect()),
         _ => Some(format!("\"É\" # <{}>\n& 'co'", chance.random::<u16>()).as_str().into()),

@@ -3,7 +3,7 @@
 use sandtable_rules::{Goal, Objective, PieceView, Scenario, Side, Track};
 
 use super::set_up;
-use crate::plain_counter;
+use crate::liveried_counter;
 use crate::print::Section;
 use crate::print::edition::Edition;
 use crate::print::layout::{Align, Block, Book, Face, Prose, Style, Table, column_width, heading, masthead};
@@ -107,7 +107,7 @@ fn force(title: &str, edition: &Edition, pieces: &[&PieceView], width: f64) -> V
     let kind = |piece: &PieceView| crate::print::words::titled(edition.scenario.piece(piece.id).kind);
     let mut table = Table::new([("", Align::Left); 2], 5.0).stretching(1).unruled();
     for (kind, alike) in grouped(pieces.iter().map(|piece| (kind(piece), piece))) {
-        let counter = Block::picture(plain_counter(alike[0].look, alike[0].side), 19.0, 19.0);
+        let counter = Block::picture(liveried_counter(alike[0].look, alike[0].side, alike[0].livery), 19.0, 19.0);
         let count = Prose::new(&alike.len().to_string(), TEXT.in_face(Face::Bold)).then(&kind, TEXT.sized(9.0));
         table.row([counter.into(), count.into()]);
     }

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use kurbo::{Point, Shape};
-use sandtable_rules::{Cell, Feature, Footprint, Measure, PieceView, Role, Side, Spot};
+use sandtable_rules::{Arm, Cell, Feature, Footprint, Measure, PieceView, Role, Side, Spot};
 
 use super::legend::sample;
-use crate::plain_counter;
+use super::livery;
+use crate::liveried_counter;
 use crate::print::Section;
 use crate::print::edition::Edition;
 use crate::print::layout::{Align, Block, Book, Entry, Face, Prose, Style, Table};
@@ -33,6 +34,7 @@ pub(super) fn write(edition: &Edition, book: &mut Book) {
     let armies = Side::BOTH.map(|side| {
         [side_heading(edition.name(side), side, column)]
             .into_iter()
+            .chain(livery::of_a_side(side, edition.scenario.sides[side].livery, column))
             .chain(figures(edition, side, column))
             .collect::<Vec<_>>()
     });
@@ -75,16 +77,26 @@ fn sundries(edition: &Edition) -> Table {
 
 fn figures(edition: &Edition, side: Side, width: f64) -> Vec<Block> {
     let pieces = edition.known(side);
-    let count = |piece: &PieceView| match edition.scenario.piece(piece.id).measure {
-        Measure::Figures if piece.full_strength > 1 => usize::from(piece.full_strength),
+    let count = |piece: &PieceView| match (piece.livery.figures, edition.scenario.piece(piece.id).measure) {
+        (Some(own), _) => usize::from(own),
+        (None, Measure::Figures) if piece.full_strength > 1 => usize::from(piece.full_strength),
         _ => 0,
     };
-    let kinds = pieces
-        .iter()
-        .map(|&piece| ((piece.look, edition.battle.card(piece.id).kind, count(piece), piece.footprint), piece));
+    let kinds = pieces.iter().map(|&piece| {
+        (
+            (
+                piece.look,
+                edition.battle.card(piece.id).kind,
+                count(piece),
+                piece.footprint,
+                livery::remarks(piece, edition.scenario),
+            ),
+            piece,
+        )
+    });
     let mut table =
         Table::new([("", Align::Left), ("", Align::Left), ("", Align::Right), ("", Align::Left)], 7.0).stretching(3);
-    for ((look, kind, figures, footprint), alike) in grouped(kinds) {
+    for ((look, kind, figures, footprint, remarks), alike) in grouped(kinds) {
         let base = match footprint {
             Some(disc @ Footprint::Disc { .. }) => format!("{} mm across", disc.size()[0]),
             Some(base) => format!("{} × {} mm base", base.size()[0], base.size()[1]),
@@ -93,11 +105,14 @@ fn figures(edition: &Edition, side: Side, width: f64) -> Vec<Block> {
             None => "a stand or model".into(),
         };
         let each = if figures > 0 { counted(figures, "figure") } else { String::new() };
+        let has_a_gun = alike[0].livery.figures.is_some() && Arm::of(look) == Some(Arm::Guns);
+        let each = if has_a_gun { format!("a gun and {each}") } else { each };
         let keys = format!("no. {}", words::keys(&alike.iter().map(|piece| edition.key(piece.id)).collect::<Vec<_>>()));
-        let details: Vec<_> = [each, base, keys].into_iter().filter(|detail| !detail.is_empty()).collect();
+        let details: Vec<_> =
+            [each, base, keys].into_iter().chain(remarks).filter(|detail| !detail.is_empty()).collect();
         table.row([
             tick(),
-            Block::picture(plain_counter(look, side), 21.0, 21.0).into(),
+            Block::picture(liveried_counter(look, side, alike[0].livery), 21.0, 21.0).into(),
             Prose::new(&format!("{}\u{a0}×", alike.len()), TEXT.in_face(Face::Bold)).into(),
             Prose::new(&kind, TEXT).over(&details.join(" · "), SMALL).into(),
         ]);

@@ -3,6 +3,7 @@
 mod briefing;
 mod kit;
 mod legend;
+mod livery;
 mod newspaper;
 mod order_of_battle;
 mod plan;

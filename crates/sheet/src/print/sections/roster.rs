@@ -7,7 +7,7 @@ use crate::print::edition::Edition;
 use crate::print::layout::{Align, Block, Book, Colour, Entry, Face, Prose, Style, Table};
 use crate::print::layout::{boxes, column_width, heading, masthead, tag};
 use crate::print::words::{self, capitalised, grouped};
-use crate::{counter, plain_counter};
+use crate::{counter, liveried_counter};
 
 const FIGURE: Style = Face::Serif.at(9.0);
 /// A longer battle has no turn record.
@@ -74,7 +74,11 @@ fn table(edition: &Edition, cards: &[(&PieceView, Card)]) -> Table {
 pub(super) fn portrait(piece: &PieceView, side: f64) -> Block {
     let mut upright = piece.clone();
     upright.facing = None;
-    let drawing = if piece.footprint.is_some() { plain_counter(piece.look, piece.side) } else { counter(&upright) };
+    let drawing = if piece.footprint.is_some() {
+        liveried_counter(piece.look, piece.side, piece.livery)
+    } else {
+        counter(&upright)
+    };
     Block::picture(drawing, side, side)
 }
 

@@ -1,6 +1,7 @@
 //! Packs, read back as their readers would read them.
 
 mod fit;
+mod liveries;
 mod names;
 mod scale;
 mod secrets;
