@@ -58,6 +58,14 @@ pub enum Command {
     Balance(Balance),
     /// Print a battle's pack, a game's report or a whole war, as PDF, SVG or PNG
     Sheet(crate::sheet::Request),
+    /// Show what house rules do to a scenario, by playing the same seeds with and without them
+    Compare(crate::compare::Request),
+    /// List the numbers that house rules may change, with their bounds, and the handicaps
+    HouseRules {
+        /// A rule set, or a scenario to see its own house rules as well
+        #[arg(value_name = "RULES|SCENARIO")]
+        source: PathBuf,
+    },
     /// Fight a campaign: linked battles, kept in one file
     #[command(subcommand)]
     Campaign(campaign::arguments::Command),

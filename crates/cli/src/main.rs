@@ -6,9 +6,11 @@ mod campaign;
 mod cells;
 mod check;
 mod columns;
+mod compare;
 mod failure;
 mod files;
 mod generate;
+mod house_rules;
 mod import;
 mod list;
 mod map;
@@ -56,6 +58,8 @@ fn run(command: Command, output: Output) -> Result<(), Failure> {
         Command::Simulate(request) => simulate::run(&request, output),
         Command::Balance(request) => balance::run(&request, output),
         Command::Sheet(request) => sheet::run(&request, output),
+        Command::Compare(request) => compare::run(&request, output),
+        Command::HouseRules { source } => house_rules::run(&source, output),
         Command::Campaign(command) => campaign::run(command, output),
         Command::Import(request) => import::run(&request, output),
         Command::Generate { rules, seed } => generate::run(&rules, seed, output),

@@ -118,7 +118,7 @@ impl<'a> Map<'a> {
             let facing = first.facing.map(arrow).unwrap_or_default();
             return format!("{:width$}", format!("{}{facing}{mark}", self.counter(first)), width = width + 3);
         }
-        let mut layers = self.grounds(cell).map(glyph);
+        let mut layers = self.grounds(cell).map(|word| self.glyph(word));
         let (ground, others) = (layers.next(), layers.collect::<String>());
         let name = if is_named { cell.to_string() } else { ground.unwrap_or('.').to_string().repeat(2) };
         let rim = ground.unwrap_or(' ');
@@ -128,9 +128,17 @@ impl<'a> Map<'a> {
 
     /// Terrain, and then the tokens that belong to no side. Terrain that is played as a token shows only as one.
     pub fn grounds(&self, cell: Cell) -> impl Iterator<Item = &str> {
-        let terrain = self.scenario.features_at(cell).map(|feature| feature.kind.word);
+        let terrain = self.scenario.features_at(cell).map(|feature| feature.kind);
         let tokens = self.view.tokens.iter().filter(move |token| token.cell == cell && token.side.is_none());
-        terrain.filter(|word| *word != MINEFIELD).chain(tokens.map(|token| token.look.as_str()))
+        terrain
+            .filter(|kind| kind.look != MINEFIELD)
+            .map(|kind| kind.word)
+            .chain(tokens.map(|token| token.look.as_str()))
+    }
+
+    /// Terrain that a house rule made is drawn as its model.
+    fn glyph(&self, word: &str) -> char {
+        glyph(self.scenario.rules.terrain().iter().find(|kind| kind.word == word).map_or(word, |kind| kind.look))
     }
 
     fn key(&self) -> String {
@@ -145,10 +153,10 @@ impl<'a> Map<'a> {
             on_table().any(is_aloft).then(|| format!("{ALOFT} aircraft aloft")),
         ];
         let mut seen = HashSet::new();
-        let grounds = self.scenario.terrain.iter().map(|feature| feature.kind.word).filter(|word| *word != MINEFIELD);
+        let grounds = self.scenario.terrain.iter().filter(|it| it.kind.look != MINEFIELD).map(|it| it.kind.word);
         let tokens = self.view.tokens.iter().filter(|token| token.side.is_none()).map(|token| token.look.as_str());
         let grounds = grounds.chain(tokens).filter(|word| seen.insert(*word));
-        let grounds = grounds.map(|word| format!("{} {word}", glyph(word))).collect::<Vec<_>>();
+        let grounds = grounds.map(|word| format!("{} {word}", self.glyph(word))).collect::<Vec<_>>();
         let pieces = sides.into_iter().chain(marks.into_iter().flatten()).collect::<Vec<_>>();
         [&pieces[..]].into_iter().chain(grounds.chunks(GROUNDS_TO_A_LINE)).map(|line| line.join("   ") + "\n").collect()
     }

@@ -35,7 +35,7 @@ impl Plan {
             plan.put(at, '.');
         }
         for feature in &scenario.terrain {
-            let mark = glyph(feature.kind.word);
+            let mark = glyph(feature.kind.look);
             plan.fill(mark, |at| feature.covers(at));
             // A path may be narrower than a letter.
             for leg in feature.points.windows(2).filter(|_| feature.width.is_some()) {

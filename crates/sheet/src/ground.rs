@@ -99,7 +99,7 @@ impl Ground {
         let mut terrain = BTreeMap::<_, Vec<_>>::new();
         for feature in scenario.terrain.iter().filter(|_| board.edges.is_none()) {
             let centres = feature.cells.iter().map(|&cell| Point::from_table(scenario.table.centre(cell)));
-            terrain.entry(feature.kind.word).or_default().extend(centres);
+            terrain.entry(feature.kind.look).or_default().extend(centres);
         }
         Self { water: Water::new(&board, wet_cells, roads.clone()), board, roads, terrain }
     }

@@ -43,7 +43,7 @@ pub fn terrain(scenario: &Scenario) -> Vec<Patch> {
     let (hills, (roads, wet_cells)) = (centres(scenario, HILL), roads_and_water(scenario, &board));
     let mut patches = Vec::new();
     for (index, feature) in scenario.terrain.iter().enumerate() {
-        let word = feature.kind.word;
+        let word = feature.kind.look;
         if Wet::named(word).is_none() && ![HILL, ROAD, MINEFIELD].contains(&word) {
             let alike = centres(scenario, word);
             patches.extend(feature.cells.iter().filter_map(|&cell| {
@@ -71,7 +71,7 @@ pub(crate) fn roads_and_water(scenario: &Scenario, board: &Board) -> (Roads, Vec
     }
     let road_cells = centres(scenario, ROAD);
     for feature in &scenario.terrain {
-        let Some(wet) = Wet::named(feature.kind.word) else { continue };
+        let Some(wet) = Wet::named(feature.kind.look) else { continue };
         for centre in feature.cells.iter().map(|&cell| Point::from_table(table.centre(cell))) {
             let is_bridged = wet == Wet::Stream && road_cells.contains(&centre);
             wet_cells.push((centre, if is_bridged { Wet::Footbridge } else { wet }));
@@ -82,7 +82,7 @@ pub(crate) fn roads_and_water(scenario: &Scenario, board: &Board) -> (Roads, Vec
 }
 
 fn centres(scenario: &Scenario, word: &str) -> Vec<Point> {
-    let cells = scenario.terrain.iter().filter(|feature| feature.kind.word == word).flat_map(|feature| &feature.cells);
+    let cells = scenario.terrain.iter().filter(|feature| feature.kind.look == word).flat_map(|feature| &feature.cells);
     cells.map(|&cell| Point::from_table(scenario.table.centre(cell))).collect()
 }
 

@@ -6,6 +6,7 @@ mod campaigns;
 mod counsel;
 mod elements;
 mod free_table;
+mod house_rules;
 mod prizes;
 mod recruit;
 mod scenarios;

@@ -33,7 +33,7 @@ pub fn run(request: &arguments::Balance, output: Output) -> Result<(), Failure> 
 }
 
 /// Does the work, with its progress shown meanwhile.
-fn watched<T>(watch: &Watch, work: impl FnOnce() -> Option<T>) -> T {
+pub fn watched<T>(watch: &Watch, work: impl FnOnce() -> Option<T>) -> T {
     let (bar, (working, rest)) = (progress_bar(0), mpsc::channel::<()>());
     let show = move || {
         while rest.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {

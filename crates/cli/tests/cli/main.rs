@@ -3,6 +3,7 @@
 mod campaigns;
 mod check;
 mod desk;
+mod house_rules;
 mod import;
 mod measuring;
 mod periods;

@@ -31,7 +31,7 @@ pub(super) struct Relief {
 impl Relief {
     pub fn of(scenario: &Scenario) -> Self {
         let (table, cells) = (&scenario.table, Cells::of(&scenario.table));
-        let has = |cell, word| scenario.features_at(cell).any(|feature| feature.kind.word == word);
+        let has = |cell, word| scenario.features_at(cell).any(|feature| feature.kind.look == word);
         let level = |cell: Cell| {
             let centre = Vec2::from(table.centre(cell));
             let mut around = cells.sides().map(|[a, b]| cells.at(centre + a + b));

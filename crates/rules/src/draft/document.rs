@@ -62,7 +62,7 @@ impl Document {
     /// The line on which each section starts, in order.
     pub(super) fn starts(&self) -> Vec<(usize, Part)> {
         let Ok(tree) = toml_edit::Document::parse(&*self.text) else { return Vec::new() };
-        let shelves = [Shelf::Terrain, Shelf::Sides, Shelf::Objectives, Shelf::Hints, Shelf::Phases];
+        let shelves = [Shelf::Terrain, Shelf::Sides, Shelf::Objectives, Shelf::Hints, Shelf::HouseRules, Shelf::Phases];
         let repeated = shelves.into_iter().flat_map(|shelf| self.parts(shelf));
         let parts = [Part::Options, Part::Table].into_iter().chain(repeated).chain(self.units()).chain(self.markings());
         let mut starts: Vec<_> =
@@ -137,6 +137,16 @@ impl Document {
             }
             Some(())
         });
+    }
+
+    /// Takes out a key or a whole section at the top of the file.
+    pub(super) fn clear(&mut self, key: &str) {
+        if entry(self.tree.as_item(), key).is_some() {
+            self.edit(|root| {
+                let key = spelling(root, key);
+                root.as_table_like_mut()?.remove(&key).map(drop)
+            });
+        }
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Item) -> Option<()>) {

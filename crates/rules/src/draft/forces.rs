@@ -30,6 +30,9 @@ impl Draft {
         for (key, value) in self.document.entries(Part::Options) {
             bare.document.set(Part::Options, &key, Some(&value));
         }
+        if self.sketch.has_house_rules() {
+            self.lend_house_rules(Side::First, &mut bare);
+        }
         let mut stocks = Vec::<Stock>::new();
         for kind in &rules.kinds {
             for entries in outfits(rules, kind, &examples) {
@@ -116,10 +119,11 @@ fn outfits(rules: &RuleBook, kind: &PieceKind, examples: &[Document]) -> Vec<Vec
         let telling = kind.required.iter().chain(kind.optional);
         typed().chain(telling.filter_map(|&key| Some((key, example.get(part, key)?)))).collect()
     };
+    let model = rules.model(crate::house::UNIT, kind.word);
     let mut outfits: Vec<Vec<_>> = Vec::new();
     for example in examples {
         let units = example.units().into_iter().rev();
-        let alike = units.filter(|&part| example.get(part, "type").is_some_and(|word| word.is(kind.word)));
+        let alike = units.filter(|&part| example.get(part, "type").is_some_and(|word| word.is(model)));
         outfits.extend(alike.map(|part| outfit(example, part)));
     }
     let needed = rules.keys.iter().filter(|key| kind.required.contains(&key.word));

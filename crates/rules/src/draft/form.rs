@@ -110,6 +110,8 @@ impl Draft {
                 word("phase", rules.phases.iter().copied()).or("Any"),
                 self.side_blank("side").or("Either"),
             ],
+            // See `Scenario::settings`.
+            Part::On(Shelf::HouseRules, _) => Vec::new(),
             Part::On(Shelf::Phases, index) => vec![name(&format!("Phase {}", index + 1)), text.or("What happens")],
             Part::On(Shelf::Markings(_, kind), _) => {
                 let is_a_sides = kind != MarkingKind::Ghost && self.get(part, "unit").is_none();

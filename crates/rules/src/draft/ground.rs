@@ -12,7 +12,7 @@ impl Draft {
             return Ok(());
         }
         self.change(|document, sketch| {
-            let is_displaced = |other: &TerrainKind| other.layer == kind.layer && !kind.crosses.contains(&other.word);
+            let is_displaced = |other: &TerrainKind| other.layer == kind.layer && !kind.crosses.contains(&other.look);
             scrape(document, sketch, cell, is_displaced);
             let joins = |part: &Part| {
                 let is_beside = |other| sketch.table.neighbours(cell).contains(other);

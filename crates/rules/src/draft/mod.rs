@@ -7,6 +7,7 @@ mod dress;
 mod forces;
 mod form;
 mod ground;
+mod house;
 mod layout;
 mod plans;
 mod recruits;
@@ -24,7 +25,7 @@ pub use value::Value;
 
 use self::document::Document;
 use self::regrid::Regrid;
-use crate::scenario::{open, sketch};
+use crate::scenario::{Library, open, sketch};
 use crate::{Grid, MarkingKind, PieceId, Problem, RuleBook, Scenario, ScenarioError, Side};
 
 /// What errors call a draft.
@@ -51,6 +52,7 @@ pub enum Shelf {
     Units(Side),
     Objectives,
     Hints,
+    HouseRules,
     Phases,
     /// Those of one kind in a phase.
     Markings(usize, MarkingKind),
@@ -71,6 +73,7 @@ impl Shelf {
             Self::Units(side) => (Part::side(side), "unit"),
             Self::Objectives => (Part::Top, "objective"),
             Self::Hints => (Part::Top, "hint"),
+            Self::HouseRules => (Part::Top, crate::house::SECTION),
             Self::Phases => (Part::Top, "plan"),
             Self::Markings(phase, kind) => (Part::On(Self::Phases, phase), kind.word()),
         }
@@ -107,12 +110,16 @@ impl PartialEq for Draft {
 impl Draft {
     /// `file` is what errors call the text.
     pub fn parse(file: &str, text: &str) -> Result<Self, ScenarioError> {
-        let (sketch, errors) = sketch(file, text.trim_start_matches('\u{feff}'))?;
+        Self::read(file, text, &Library::default())
+    }
+
+    fn read(file: &str, text: &str, library: &Library) -> Result<Self, ScenarioError> {
+        let (sketch, errors) = sketch(file, text.trim_start_matches('\u{feff}'), library)?;
         Ok(Self { document: Document::of(text), sketch: Arc::new(sketch), errors })
     }
 
     pub fn load(path: &Path) -> Result<Self, ScenarioError> {
-        open(path).and_then(|(file, text)| Self::parse(&file, &text))
+        open(path).and_then(|(file, text)| Self::read(&file, &text, &Library::beside(path)))
     }
 
     pub fn of(scenario: &Arc<Scenario>) -> Self {
@@ -155,7 +162,8 @@ impl Draft {
         let errors = self.errors.iter().map(|problem| (problem, true));
         let starts = self.document.starts();
         let review = |(problem, is_an_error): (&Problem, bool)| {
-            let within = starts.iter().rfind(|(line, _)| problem.line.is_some_and(|at| *line <= at));
+            let is_shared = self.sketch.library.texts.iter().any(|(name, _)| problem.file.ends_with(name));
+            let within = starts.iter().rfind(|(line, _)| !is_shared && problem.line.is_some_and(|at| *line <= at));
             Review { problem: problem.clone(), is_an_error, part: within.map_or(Part::Top, |&(_, part)| part) }
         };
         errors.chain(self.sketch.warnings.iter().map(|problem| (problem, false))).map(review).collect()
@@ -216,7 +224,7 @@ impl Draft {
         let mut document = self.document.clone();
         let result = edit(&mut document, &self.sketch);
         if document.text() != self.text() {
-            let (sketch, errors) = sketch(FILE, document.text().trim_start_matches('\u{feff}'))?;
+            let (sketch, errors) = sketch(FILE, document.text().trim_start_matches('\u{feff}'), &self.sketch.library)?;
             *self = Self { document, sketch: Arc::new(sketch), errors };
         }
         Ok(result)

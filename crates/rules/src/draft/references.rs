@@ -28,7 +28,9 @@ pub(super) fn follow(document: &mut Document, sketch: &Scenario, part: Part, key
         (Part::On(Shelf::Units(_), _), "type") => pin(document, sketch),
         (Part::On(Shelf::Sides, index), "name") => {
             let old = &sketch.sides[Side::BOTH[index.min(1)]].name;
-            let terms = [Shelf::Objectives, Shelf::Hints].into_iter().flat_map(|shelf| document.parts(shelf));
+            let terms = [Shelf::Objectives, Shelf::Hints, Shelf::HouseRules]
+                .into_iter()
+                .flat_map(|shelf| document.parts(shelf));
             let mut places: Vec<_> = terms.chain(document.markings()).map(|part| (part, "side")).collect();
             places.extend([(Part::Top, "first"), (Part::Top, "winner-at-limit")]);
             rename(document, places, old, value);

@@ -18,6 +18,7 @@ pub(crate) use latitude::Latitude;
 
 use crate::battle::{Ruleset, Status};
 use crate::generator::{Engagement, Offensive};
+use crate::house::House;
 use crate::import::Equivalents;
 use crate::scenario::{Problems, Traits};
 use crate::{Chart, Footprint, Grid, Reply, Role, Scenario, Side, Total, Verb};
@@ -37,6 +38,7 @@ static RULE_BOOKS: LazyLock<[&RuleBook; 8]> = LazyLock::new(|| {
 });
 
 /// A rule set's name and vocabulary. Validation, settings and the manual are all derived from it.
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct RuleBook {
     /// As a scenario's `rules` names it.
@@ -85,15 +87,18 @@ pub struct RuleBook {
     pub(crate) statuses: &'static [&'static str],
     /// How many of the first statuses a scenario may give a piece.
     pub(crate) settable_statuses: usize,
-    /// From a piece's type, its traits and the scenario's options.
-    pub(crate) portray: fn(&'static str, &Traits, &Traits) -> Portrait,
+    /// Each side's profiles and thresholds.
+    pub(crate) house: House,
+    /// From this book, a piece's side, type and traits, and the scenario's options.
+    pub(crate) portray: fn(&RuleBook, Side, &'static str, &Traits, &Traits) -> Portrait,
     /// Sets the limit and the objectives that a scenario's options imply. Those that the scenario states prevail.
     pub(crate) terms: Option<fn(&mut Scenario)>,
     /// Reports what the vocabulary alone cannot.
     pub(crate) vet: fn(&Scenario, &Problems),
     /// What a force adds up to. Like `reference`, it must cope with an unfinished scenario.
     pub(crate) totals: fn(&Scenario, Side) -> Vec<Total>,
-    pub(crate) reference: fn(&Scenario) -> Vec<Chart>,
+    /// By one side's numbers, with the same charts whatever those are.
+    pub(crate) reference: fn(&Scenario, Side) -> Vec<Chart>,
     pub(crate) start: fn(Arc<Scenario>) -> Box<dyn Ruleset>,
     pub(crate) generate: fn(u64) -> String,
     /// What it makes of an imported map. None unless it is played on hexes.
@@ -155,6 +160,8 @@ impl fmt::Debug for RuleBook {
 #[non_exhaustive]
 pub struct TerrainKind {
     pub word: &'static str,
+    /// The rule set's own type that it is drawn as: itself, unless a house rule made it like another.
+    pub look: &'static str,
     /// What it does, in a line.
     pub summary: String,
     pub rule: &'static str,
@@ -223,6 +230,7 @@ pub(crate) struct Portrait {
 }
 
 /// A `type` of piece.
+#[derive(Clone, Copy)]
 pub(crate) struct PieceKind {
     pub(crate) word: &'static str,
     pub(crate) role: Role,
@@ -233,11 +241,20 @@ pub(crate) struct PieceKind {
 }
 
 /// One of a rule set's own keys, for a piece or in `[options]`.
+#[derive(Clone)]
 pub(crate) struct Key {
     pub(crate) word: &'static str,
     pub(crate) accepts: Accepts,
 }
 
+impl Key {
+    /// Whether its values are the types of this group, as those of `weapon` and `weapons` are.
+    pub(crate) fn names(&self, group: &str) -> bool {
+        self.word.strip_suffix('s').unwrap_or(self.word) == group
+    }
+}
+
+#[derive(Clone)]
 pub(crate) enum Accepts {
     Words(Vec<&'static str>),
     /// Any number of them, in order.

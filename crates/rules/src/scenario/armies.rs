@@ -4,8 +4,9 @@ use super::dress::{self, Dress};
 use super::section::Section;
 use super::{Army, PieceSetup, Traits};
 use crate::battle::Status;
+use crate::house::UNIT;
 use crate::rulesets::{Key, PieceKind, Portrait};
-use crate::{BySide, Edge, Facing, PieceId, Role, RuleBook, Scenario, Side, Table};
+use crate::{BySide, Chart, Edge, Facing, PieceId, Role, RuleBook, Scenario, Side, Table};
 
 const MOST_PIECES: usize = 500;
 const KEYS: [&str; 9] = ["id", "name", "type", "at", "hits", "status", "arrives", "aboard", "facing"];
@@ -123,7 +124,9 @@ pub(super) fn piece(
     let (at, pose) = if is_free { (None, section.pose(table, edge)) } else { (section.cell("at", table), None) };
     let status = section.words("status", &rules.statuses[..rules.settable_statuses]);
     let kind = kind?;
-    let Portrait { look, name, strength, measure, footprint } = (rules.portray)(kind.word, &traits, options);
+    let Portrait { look, name, strength, measure, footprint } =
+        (rules.portray)(rules, side, kind.word, &traits, options);
+    let name = if rules.model(UNIT, kind.word) == kind.word { name } else { Chart::name(kind.word) };
     let facing = if rules.facing && !is_free && kind.role != Role::Leader {
         Some(section.choice("facing", table.facings(), Facing::word).unwrap_or(table.grid().facing_away_from(edge)))
     } else {

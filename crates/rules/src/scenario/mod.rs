@@ -7,6 +7,8 @@ mod catalogue;
 pub(crate) mod dress;
 mod encoding;
 mod form;
+mod house_rules;
+mod library;
 mod measures;
 mod plan;
 mod problem;
@@ -29,6 +31,7 @@ pub use catalogue::Shipped;
 pub(crate) use catalogue::shipped_in;
 pub(crate) use encoding::decode;
 pub(crate) use form::{Form, open};
+pub(crate) use library::{COPIES, Library, SHARED};
 pub(crate) use measures::{MOST_POINTS, WIDEST_PATH};
 pub use plan::{Marking, MarkingKind, Phase, Spot};
 pub(crate) use problem::Problems;
@@ -53,6 +56,7 @@ use crate::{
 pub struct Scenario {
     pub title: String,
     pub briefing: String,
+    /// As its house rules amend them.
     pub rules: &'static RuleBook,
     /// The name of the ground's palette.
     pub theatre: &'static str,
@@ -73,8 +77,9 @@ pub struct Scenario {
     pub plan: Vec<Phase>,
     /// Things that are allowed, but probably not meant.
     pub warnings: Vec<Problem>,
-    /// The text that it was read from.
+    /// The text that it was read from, with a copy of any file of house rules that it names.
     pub source: String,
+    pub(crate) library: Library,
     pub(crate) first: Option<Side>,
     /// Who wins at the turn limit if no objective decides it.
     pub winner_at_limit: Option<Side>,
@@ -252,12 +257,12 @@ struct Hint {
 impl Scenario {
     /// Reads a scenario's text. `file` is what errors call it.
     pub fn parse(file: &str, text: &str) -> Result<Arc<Self>, ScenarioError> {
-        read::scenario(file, text.trim_start_matches('\u{feff}')).map(Arc::new)
+        read::scenario(file, text, &Library::default()).map(Arc::new)
     }
 
     /// Reads a scenario file in UTF-8, UTF-16 or Windows-1252.
     pub fn load(path: &Path) -> Result<Arc<Self>, ScenarioError> {
-        open(path).and_then(|(file, text)| Self::parse(&file, &text))
+        open(path).and_then(|(file, text)| read::scenario(&file, &text, &Library::beside(path))).map(Arc::new)
     }
 
     /// # Panics

@@ -80,6 +80,11 @@ impl<'a> Problems<'a> {
         self.errors.borrow_mut().push(self.problem(line, cause, nearest));
     }
 
+    /// Those of another file, which this one names.
+    pub(super) fn adopt(&self, error: ScenarioError) {
+        self.errors.borrow_mut().extend(error.problems);
+    }
+
     pub(crate) fn warn(&self, line: usize, cause: String) {
         self.warnings.borrow_mut().push(self.problem(line, cause, None));
     }

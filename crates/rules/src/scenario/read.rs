@@ -2,7 +2,10 @@
 
 use super::army_file::ARMY;
 use super::section::Section;
-use super::{Form, Problem, Scenario, ScenarioError, armies, measures, plan, terms, terrain};
+use super::{
+    COPIES, Form, Library, Problem, SHARED, Scenario, ScenarioError, armies, house_rules, measures, plan, terms,
+    terrain,
+};
 use crate::{Grid, RuleBook, Side, Table};
 
 pub(crate) const THEATRES: [&str; 10] =
@@ -10,7 +13,7 @@ pub(crate) const THEATRES: [&str; 10] =
 pub(crate) const LONGEST_EDGE: u16 = 200;
 /// In millimetres.
 pub(crate) const FREE_EDGES: std::ops::RangeInclusive<u16> = 200..=6000;
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 19] = [
     "format",
     "title",
     "rules",
@@ -27,13 +30,17 @@ const KEYS: [&str; 16] = [
     "objective",
     "hint",
     "plan",
+    crate::house::SECTION,
+    SHARED,
+    COPIES,
 ];
 
 static FORM: Form = Form { what: "a scenario", keys: &KEYS };
 
-pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError> {
+pub(super) fn scenario(file: &str, text: &str, library: &Library) -> Result<Scenario, ScenarioError> {
+    let text = text.trim_start_matches('\u{feff}');
     let (scenario, warnings) = FORM.read(file, text, |root| {
-        let scenario = contents(root, text).filter(|_| !root.problems.has_errors())?;
+        let scenario = contents(root, text, library).filter(|_| !root.problems.has_errors())?;
         vet(&scenario, root);
         Some(scenario)
     })?;
@@ -42,9 +49,9 @@ pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError
 
 /// A scenario that may be unfinished, with its errors. It can be drawn, but not played unless it has none. Every
 /// piece in the text is in it, or it is refused.
-pub(crate) fn sketch(file: &str, text: &str) -> Result<(Scenario, Vec<Problem>), ScenarioError> {
+pub(crate) fn sketch(file: &str, text: &str, library: &Library) -> Result<(Scenario, Vec<Problem>), ScenarioError> {
     let ((scenario, errors), warnings) = FORM.read(file, text, |root| {
-        let scenario = contents(root, text).filter(|scenario| armies::are_whole(root, scenario))?;
+        let scenario = contents(root, text, library).filter(|scenario| armies::are_whole(root, scenario))?;
         vet(&scenario, root);
         Some((scenario, root.problems.errors().problems))
     })?;
@@ -60,7 +67,7 @@ fn vet(scenario: &Scenario, root: &Section) {
 }
 
 /// None only after an error has been reported.
-fn contents(root: &Section, text: &str) -> Option<Scenario> {
+fn contents(root: &Section, text: &str, library: &Library) -> Option<Scenario> {
     if root.has("campaign") {
         root.problems.error(root.line_of("campaign"), "this is a campaign, not a scenario");
         return None;
@@ -70,8 +77,14 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         root.problems.error(root.line_of(ARMY), cause);
         return None;
     }
+    if root.has(crate::house::SECTION) && !root.has("table") && !root.has("side") {
+        root.problems
+            .error(1, format!("these are house rules, not a scenario; a scenario names them with \"{SHARED}\""));
+        return None;
+    }
     root.keys(&KEYS, &["format", "title", "rules", "table", "side"]);
     let (rules, options) = root.rules_and_options()?;
+    let (rules, library) = house_rules::read(root, rules, &options, library);
     let measures = root.section("table", "[table]")?;
     let grid = grid(&measures, rules);
     let rules = rules.on(grid);
@@ -92,8 +105,9 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         winner_at_limit: None,
         plan: Vec::new(),
         warnings: Vec::new(),
-        source: text.into(),
         written: None,
+        source: library.bound_into(text),
+        library,
         table,
         cell_size,
         terrain,

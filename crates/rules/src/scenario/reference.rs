@@ -26,6 +26,7 @@ pub struct Chart {
     pub columns: Vec<String>,
     /// All of one length.
     pub rows: Vec<Vec<String>>,
+    pub(crate) is_to_be_merged: bool,
 }
 
 impl Chart {
@@ -39,7 +40,7 @@ impl Chart {
         rows: impl IntoIterator<Item = Vec<String>>,
     ) -> Self {
         let columns = columns.iter().map(|&column| column.into()).collect();
-        Self { title: title.into(), rule, columns, rows: rows.into_iter().collect() }
+        Self { title: title.into(), rule, columns, rows: rows.into_iter().collect(), is_to_be_merged: false }
     }
 
     /// Each row is a label and a text.
@@ -52,10 +53,14 @@ impl Chart {
         note!("Start", "Deploy in the quarter nearest your edge. The higher D6 moves first.")
     }
 
-    /// Neighbouring rows that differ only in their first cell become one.
-    pub(crate) fn merged(mut self) -> Self {
+    /// Neighbouring rows that differ only in their first cell become one, once house rules have been marked in them.
+    pub(crate) fn merged(self) -> Self {
+        Self { is_to_be_merged: true, ..self }
+    }
+
+    fn finished(mut self) -> Self {
         self.rows.dedup_by(|next, kept| {
-            let is_alike = next[1..] == kept[1..];
+            let is_alike = self.is_to_be_merged && next[1..] == kept[1..];
             if is_alike {
                 kept[0] = format!("{}, {}", kept[0], next[0].to_lowercase());
             }
@@ -97,10 +102,11 @@ impl Chart {
 
 impl Scenario {
     /// Enough of the rules to play from, as this scenario's options have them, in about one page. It tells no side's
-    /// secrets.
+    /// secrets. House rules are listed first, and each number that they change has the original beside it.
     pub fn reference(&self) -> Vec<Chart> {
-        let charts = (self.rules.reference)(self);
-        charts.into_iter().filter(|chart| !chart.rows.is_empty()).collect()
+        let charts =
+            if self.has_house_rules() { self.marked_charts() } else { (self.rules.reference)(self, Side::First) };
+        charts.into_iter().filter(|chart| !chart.rows.is_empty()).map(Chart::finished).collect()
     }
 
     /// T8: how each side `wins` outright, and what decides at the limit if the scenario's own terms do not.

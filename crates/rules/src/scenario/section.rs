@@ -1,5 +1,6 @@
 //! One TOML table of a scenario or a campaign, read a key at a time. A bad value is reported and then treated as missing.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use toml::Spanned;
@@ -85,9 +86,18 @@ impl<'a> Section<'a> {
     }
 
     pub(crate) fn number(&self, key: &str, range: RangeInclusive<u16>) -> Option<u16> {
+        self.whole(key, range)
+    }
+
+    pub(super) fn whole<N: TryFrom<i64> + PartialOrd + Display>(
+        &self,
+        key: &str,
+        range: RangeInclusive<N>,
+    ) -> Option<N> {
         let value = self.value(key)?;
         let number =
-            value.get_ref().as_integer().and_then(|number| u16::from_str_radix(number.as_str(), number.radix()).ok());
+            value.get_ref().as_integer().and_then(|number| i64::from_str_radix(number.as_str(), number.radix()).ok());
+        let number = number.and_then(|number| N::try_from(number).ok());
         let quotes = if value.get_ref().is_str() { ", without quotes" } else { "" };
         number.filter(|number| range.contains(number)).or_else(|| {
             self.wrong(key, value, &format!("a whole number from {} to {}{quotes}", range.start(), range.end()))

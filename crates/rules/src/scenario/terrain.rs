@@ -41,8 +41,8 @@ pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> (
         for &cell in &cells {
             let slot = &mut ground[table.index(cell)][kind.layer as usize];
             match slot.map(|earlier| features[earlier].kind) {
-                Some(earlier) if earlier.crosses.contains(&kind.word) => continue,
-                Some(earlier) if earlier.word != kind.word && !kind.crosses.contains(&earlier.word) => {
+                Some(earlier) if earlier.crosses.contains(&kind.look) => continue,
+                Some(earlier) if earlier.word != kind.word && !kind.crosses.contains(&earlier.look) => {
                     let cause = format!("{cell} is both {} and {}; it is played as {1}", earlier.word, kind.word);
                     section.problems.warn(section.line_of("cells"), cause);
                 }

@@ -11,6 +11,7 @@ mod drafts;
 mod files;
 mod french_indian;
 mod generated;
+mod house;
 mod imports;
 mod manual;
 mod mowabe;

@@ -121,7 +121,7 @@ impl Landscape {
         let Board { edges, theatre, .. } = Board::of(scenario);
         let table = edges?;
         let features = scenario.terrain.iter().map(|feature| {
-            let (kind, tract) = (Kind::named(feature.kind.word), Tract::of(feature, scenario));
+            let (kind, tract) = (Kind::named(feature.kind.look), Tract::of(feature, scenario));
             let runs_on = kind.is_water() || matches!(kind, Kind::Hill { .. } | Kind::Cliff | Kind::Wadi);
             (kind, if runs_on { tract.overhanging(table) } else { tract })
         });

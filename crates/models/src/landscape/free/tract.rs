@@ -25,7 +25,7 @@ impl Tract {
         let verge = feature.width.map(|width| table.drawn([width / 2.0; 2])[0] - table.drawn([0.0; 2])[0]);
         let least = points.iter().copied().fold(Vec2::MAX, Vec2::min) - verge.unwrap_or(0.0);
         let most = points.iter().copied().fold(Vec2::MIN, Vec2::max) + verge.unwrap_or(0.0);
-        let mut tract = Self { feature: index, word: feature.kind.word, points, verge, least, most };
+        let mut tract = Self { feature: index, word: feature.kind.look, points, verge, least, most };
         if verge.is_none() && tract.lines().map(|[from, to]| from.perp_dot(to)).sum::<f32>() < 0.0 {
             tract.points.reverse();
         }

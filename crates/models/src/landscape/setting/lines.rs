@@ -17,7 +17,7 @@ const MOAT: f32 = 0.2;
 
 impl Setting<'_> {
     pub(super) fn enclose(&mut self, boundary: &Boundary, plot: Plot) {
-        let word = |cell| self.scenario.feature_at(cell).map(|feature| feature.kind.word);
+        let word = |cell| self.scenario.feature_at(cell).map(|feature| feature.kind.look);
         let is_shared =
             |[a, b]: &[Vec2; 2]| self.relief.cells.at(plot.centre + a + b).and_then(word) == word(plot.cell);
         let sides: Vec<_> = self.relief.cells.sides().filter(|side| boundary.divides || !is_shared(side)).collect();

@@ -67,7 +67,7 @@ impl<'a> Setting<'a> {
         let scenario = self.scenario;
         decks.iter().for_each(|deck| self.bridge(deck));
         let mut features: Vec<_> =
-            scenario.terrain.iter().map(|feature| layout::of(feature.kind.word)).enumerate().collect();
+            scenario.terrain.iter().map(|feature| layout::of(feature.kind.look)).enumerate().collect();
         // What is built has first call on the ground.
         features.sort_by_key(|(_, layout)| (layout.boundary.is_none(), layout.sets.iter().all(|set| set.rank > 1)));
         let mut is_first_place = true;

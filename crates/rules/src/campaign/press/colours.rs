@@ -37,7 +37,8 @@ impl War {
     pub fn regiments(&self, side: Side) -> Vec<Colours> {
         let regiments = self.campaign.press().into_iter().flat_map(|press| &press.nations[side].regiments);
         let record = |regiment: &super::Regiment| {
-            let look = (self.campaign.rules.portray)(regiment.kind, &regiment.traits, &self.campaign.options).look;
+            let rules = self.campaign.rules;
+            let look = (rules.portray)(rules, side, regiment.kind, &regiment.traits, &self.campaign.options).look;
             let (mut battles, mut reverses, mut honours) = (Vec::new(), Vec::new(), Vec::new());
             for (fixture, result) in self.battles() {
                 let unit = fixture.units(side).into_iter().find(|&unit| fixture.scenario.piece(unit).id == regiment.id);

@@ -78,7 +78,8 @@ impl<'a> Regrid<'a> {
     }
 
     fn base_for(&self, setup: &PieceSetup, degrees: Option<f64>, taken: &mut Vec<Shape>) -> Option<Spot> {
-        let footprint = (self.rules.portray)(setup.kind, &setup.traits, &self.sketch.options).footprint?;
+        let footprint =
+            (self.rules.portray)(self.rules, setup.side, setup.kind, &setup.traits, &self.sketch.options).footprint?;
         let front = if let Footprint::Base { depth, .. } = footprint { f64::from(depth) / 2.0 } else { 0.0 };
         let degrees = degrees.unwrap_or(self.sketch.sides[setup.side].edge.facing_away());
         let centre = Frame::new(point(self.overlay.centre(setup.at?)), degrees);

@@ -3,12 +3,14 @@
 use std::sync::LazyLock;
 
 use super::ground::TERRAIN;
+use super::numbers::{Numbers, STANDARD};
 use super::profile::{Profile, TYPES, WEAPONS};
 use super::{Brigadier, state, verbs};
+use crate::house::House;
 use crate::rulesets::{Accepts, Key, PieceKind, Portrait};
 use crate::scenario::{Traits, vet_stacking};
 use crate::words::{capitalised, spaced};
-use crate::{Grid, Measure, PieceSetup, Role, RuleBook, TerrainKind};
+use crate::{Grid, Measure, PieceSetup, Role, RuleBook, Side, TerrainKind};
 
 pub(super) const GENERALS_AT_RISK: &str = "generals-at-risk-from-fire";
 
@@ -38,6 +40,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
         .iter()
         .map(|terrain| TerrainKind {
             word: terrain.word,
+            look: terrain.word,
             summary: terrain.summary.into(),
             rule: terrain.rule,
             width: None,
@@ -61,6 +64,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     ],
     statuses: &state::STATUSES,
     settable_statuses: 3,
+    house: House::standard(&*STANDARD),
     portray,
     terms: None,
     vet: |scenario, problems| vet_stacking(scenario, PieceSetup::starts_at, ["B1", "B1"], problems),
@@ -75,13 +79,13 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     latitude: None,
 });
 
-fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
-    let profile = Profile::of(kind, traits);
+fn portray(rules: &RuleBook, side: Side, kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
+    let profile = Profile::of(rules.tables::<Numbers>(side), kind, traits);
     Portrait {
         measure: None,
         footprint: None,
         look: profile.kind.look,
         name: capitalised(&spaced(kind)),
-        strength: profile.hits(),
+        strength: profile.hits,
     }
 }

@@ -4,13 +4,13 @@ use super::Brigadier;
 use super::attack::Strike;
 use super::profile::{Footing, Profile};
 use super::state::{ATTACKED, BRIGADED, COLUMN, DISORDERED, MOVED, ORDERED, WINDED};
-use crate::words::{capitalised, counted, spaced};
+use crate::words::{capitalised, counted, spaced, spelt_out};
 use crate::{Action, AttackNotes, Card, PieceId, Place, Target};
 
 impl Brigadier {
     pub(super) fn card_of(&self, piece: PieceId) -> Card {
         let profile = self.profile(piece);
-        let hits = (!self.is_general(piece)).then(|| format!("{} / {}", self.field.strength(piece), profile.hits()));
+        let hits = (!self.is_general(piece)).then(|| format!("{} / {}", self.field.strength(piece), profile.hits));
         let fire = profile.fire.iter().map(u8::to_string).collect::<Vec<_>>().join("/");
         let figures = [
             ("Hits left", hits),
@@ -41,11 +41,13 @@ impl Brigadier {
         notes.into_iter().flatten().collect()
     }
 
-    fn remarks(&self, piece: PieceId) -> impl Iterator<Item = (String, &'static str)> {
+    fn remarks(&self, piece: PieceId) -> Vec<(String, &'static str)> {
         let (profile, is_general) = (self.profile(piece), self.is_general(piece));
         let (kind, has) = (profile.kind, |status| self.field.has(piece, status));
         let could_charge = has(MOVED) && !has(ATTACKED | WINDED | COLUMN) && self.charges_after(piece, 0);
         let is_alone = is_general && self.cell(piece).is_some() && !self.is_with_a_unit(piece);
+        let short = format!("Charges after moving {} at most", kind.charge_pace);
+        let recoil = format!("Driven back {} by a flag", spelt_out(kind.recoil[0].into(), "cell"));
         let remarks = [
             (has(DISORDERED), "Disordered: one die fewer, and no charge", "B5"),
             (has(COLUMN), "In column: neither shoots nor charges", "B4"),
@@ -54,16 +56,16 @@ impl Brigadier {
             (could_charge && !has(ORDERED), "Has moved; a charge costs an order", "B3"),
             (has(MOVED | ATTACKED) && !could_charge && !is_general, "Has had its turn", "B3"),
             (profile.elite, "Elite: cancels a flag", "B6"),
-            (profile.charge > 0 && kind.charge_pace < kind.pace, "Charges after moving 1 at most", "B1"),
+            (profile.charge > 0 && kind.charge_pace < kind.pace, &short, "B1"),
             (kind.footing == Footing::Wheeled, "Enters woods and towns only by road", "B4"),
             (kind.evades, "May evade one hit by giving ground", "B7"),
-            (kind.recoil[0] > 1, "Driven back two cells by a flag", "B8"),
+            (kind.recoil[0] > 1, &recoil, "B8"),
             (kind.pursues, "Pursues after a charge", "B10"),
             (is_general, "One order moves him and the units around him", "B3"),
             (is_general && !is_alone, "Cancels a flag for the unit with him", "B6"),
             (is_alone, "Alone: falls to any sabre", "B9"),
         ];
-        remarks.into_iter().filter(|remark| remark.0).map(|(_, text, rule)| (text.to_owned(), rule))
+        remarks.into_iter().filter(|remark| remark.0).map(|(_, text, rule)| (text.to_owned(), rule)).collect()
     }
 
     /// The terrain that cancels hits and flags for a unit.

@@ -25,7 +25,7 @@ impl Describe for Brigadier {
         let (faces, headline, detail) = match self.state.rolled {
             0 => (Vec::new(), "Not rolled yet".into(), ""),
             rolled => {
-                let headline = format!("{}, {} left", counted(rolled, "order"), self.state.pips);
+                let headline = format!("{}, {} left", counted(self.orders_given(), "order"), self.state.pips);
                 (vec![rolled], headline, "Each moves a unit or a brigade")
             }
         };
@@ -43,7 +43,11 @@ impl Describe for Brigadier {
         let profile = self.profile(piece);
         let states = [("disordered", DISORDERED), ("column", COLUMN), ("brigaded", BRIGADED)];
         let states = states.into_iter().filter_map(|(badge, status)| self.field.has(piece, status).then_some(badge));
-        let arms = profile.elite.then_some("elite").into_iter().chain(profile.weapon.map(|weapon| weapon.word));
+        let arms = profile
+            .elite
+            .then_some("elite")
+            .into_iter()
+            .chain(profile.weapon.map(|weapon| self.field.scenario.rules.model("weapon", weapon.word)));
         (arms.chain(states).collect(), None)
     }
 
@@ -63,7 +67,7 @@ impl Brigadier {
             army().filter(|&piece| self.field.has(piece, BRIGADED) && self.may_move(piece).is_ok()).count();
         let can =
             |verb| army().any(|unit| self.may_attack(unit, verb).is_ok() && self.targets(unit, verb).next().is_some());
-        let orders = counted(pips, if pips < self.state.rolled { "more order" } else { "order" });
+        let orders = counted(pips, if pips < self.orders_given() { "more order" } else { "order" });
         if !self.has_more_to_do() {
             ("end the turn".into(), "No unit is left that can move, shoot or charge.")
         } else if free_moves > 0 {

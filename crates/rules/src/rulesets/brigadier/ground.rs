@@ -1,7 +1,8 @@
 //! Terrain, as B4, B5 and B6 see it.
 
-use crate::Feature;
+use super::numbers::Numbers;
 use crate::rulesets::Layer;
+use crate::{Cell, Scenario};
 
 /// What everything in one cell does.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +32,7 @@ const OPEN: Ground = Ground {
 };
 const COVER: Ground = Ground { cover: 1, blocks_sight: true, bars_guns: true, ..OPEN };
 
+#[derive(Clone, Debug)]
 pub(super) struct Terrain {
     pub(super) word: &'static str,
     pub(super) summary: &'static str,
@@ -85,9 +87,9 @@ pub(super) static TERRAIN: [Terrain; 6] = [
 ];
 
 impl Ground {
-    /// Of a cell with these features.
-    pub(super) fn of<'a>(features: impl Iterator<Item = &'a Feature>) -> Self {
-        let terrain = features.filter_map(|feature| TERRAIN.iter().find(|known| known.word == feature.kind.word));
+    pub(super) fn at(scenario: &Scenario, cell: Cell) -> Self {
+        let (all, features) = (&scenario.rules.common_tables::<Numbers>().terrain, scenario.features_at(cell));
+        let terrain = features.filter_map(|feature| all.iter().find(|known| known.word == feature.kind.word));
         terrain.fold(OPEN, |all, &Terrain { ground, .. }| Self {
             cover: all.cover.max(ground.cover),
             is_high: all.is_high || ground.is_high,

@@ -13,6 +13,7 @@ mod generals;
 mod generate;
 mod ground;
 mod movement;
+mod numbers;
 mod orders;
 mod overrule;
 mod profile;
@@ -34,6 +35,7 @@ use state::{COLUMN, DISORDERED, State, Step};
 use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
 use crate::{Action, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot};
+use numbers::Numbers;
 
 #[derive(Clone, Debug)]
 struct Brigadier {
@@ -61,8 +63,12 @@ impl PartialEq for Brigadier {
 impl Brigadier {
     fn new(scenario: Arc<Scenario>) -> Self {
         let fixed = Fixed {
-            profiles: scenario.pieces.iter().map(|setup| Profile::of(setup.kind, &setup.traits)).collect(),
-            ground: scenario.table.cells().map(|cell| Ground::of(scenario.features_at(cell))).collect(),
+            profiles: scenario
+                .pieces
+                .iter()
+                .map(|setup| Profile::of(Numbers::of(&scenario, setup.side), setup.kind, &setup.traits))
+                .collect(),
+            ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
             generals_at_risk_from_fire: scenario.options.flag(book::GENERALS_AT_RISK),
         };
         let pieces = scenario.pieces.iter().map(opening).collect();
@@ -71,6 +77,10 @@ impl Brigadier {
 
     fn profile(&self, piece: PieceId) -> &Profile {
         &self.fixed.profiles[piece.index()]
+    }
+
+    fn numbers(&self, side: Side) -> &'static Numbers {
+        Numbers::of(&self.field.scenario, side)
     }
 
     fn is_general(&self, piece: PieceId) -> bool {

@@ -1,9 +1,29 @@
 //! B1: the types of piece, and their weapons.
 
+use super::numbers::Numbers;
 use crate::Role;
 use crate::scenario::Traits;
 
-pub(super) const ELITE_HITS: u8 = 1;
+/// The most that house rules may give.
+pub(super) const LONGEST_RANGE: usize = 10;
+pub(super) const MOST_DICE: u8 = 6;
+
+/// Dice at range 1, 2 and so on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fire(pub(super) [u8; LONGEST_RANGE]);
+
+const fn fire(dice: &[u8]) -> Fire {
+    let mut all = [0; LONGEST_RANGE];
+    all.split_at_mut(dice.len()).0.copy_from_slice(dice);
+    Fire(all)
+}
+
+impl Fire {
+    /// As far as it reaches.
+    pub(super) fn dice(&self) -> &[u8] {
+        &self.0[..self.0.iter().rposition(|&dice| dice > 0).map_or(0, |last| last + 1)]
+    }
+}
 
 /// B4: what woods and towns do to a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +36,7 @@ pub(super) enum Footing {
     Wheeled,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Type {
     pub(super) word: &'static str,
     pub(super) look: &'static str,
@@ -30,7 +50,7 @@ pub(super) struct Type {
     pub(super) on_foot: bool,
     /// Its dice are its `weapon`'s.
     pub(super) takes_weapon: bool,
-    pub(super) fire: &'static [u8],
+    pub(super) fire: Fire,
     pub(super) charge: u8,
     /// B7.
     pub(super) evades: bool,
@@ -38,6 +58,13 @@ pub(super) struct Type {
     pub(super) recoil: [u8; 2],
     /// B10.
     pub(super) pursues: bool,
+}
+
+impl Type {
+    /// B8, with the most never below the least.
+    pub(super) fn recoil(&self) -> [u8; 2] {
+        [self.recoil[0], self.recoil[0].max(self.recoil[1])]
+    }
 }
 
 const FOOT: Type = Type {
@@ -50,16 +77,22 @@ const FOOT: Type = Type {
     footing: Footing::Formed,
     on_foot: true,
     takes_weapon: false,
-    fire: &[],
+    fire: fire(&[]),
     charge: 0,
     evades: false,
     recoil: [1, 1],
     pursues: false,
 };
 const HORSE: Type =
-    Type { hits: 3, pace: 3, charge_pace: 3, on_foot: false, fire: &[2, 2, 2], charge: 3, pursues: true, ..FOOT };
-const GUNS: Type =
-    Type { hits: 3, charge_pace: 0, footing: Footing::Wheeled, on_foot: false, fire: &[3, 3, 2, 2, 1, 1], ..FOOT };
+    Type { hits: 3, pace: 3, charge_pace: 3, on_foot: false, fire: fire(&[2, 2, 2]), charge: 3, pursues: true, ..FOOT };
+const GUNS: Type = Type {
+    hits: 3,
+    charge_pace: 0,
+    footing: Footing::Wheeled,
+    on_foot: false,
+    fire: fire(&[3, 3, 2, 2, 1, 1]),
+    ..FOOT
+};
 
 pub(super) static TYPES: [Type; 10] = [
     Type { takes_weapon: true, ..FOOT },
@@ -70,7 +103,7 @@ pub(super) static TYPES: [Type; 10] = [
         look: "skirmishers",
         hits: 2,
         footing: Footing::Loose,
-        fire: &[2, 2, 2],
+        fire: fire(&[2, 2, 2]),
         charge: 2,
         evades: true,
         recoil: [1, 2],
@@ -78,7 +111,7 @@ pub(super) static TYPES: [Type; 10] = [
     },
     Type { word: "cavalry", look: "dragoons", ..HORSE },
     Type { word: "light-cavalry", look: "hussars", hits: 2, evades: true, recoil: [1, 2], ..HORSE },
-    Type { word: "foot-artillery", look: "foot-artillery", fire: &[4, 4, 3, 3, 2, 2, 1, 1], ..GUNS },
+    Type { word: "foot-artillery", look: "foot-artillery", fire: fire(&[4, 4, 3, 3, 2, 2, 1, 1]), ..GUNS },
     Type { word: "light-artillery", look: "light-artillery", ..GUNS },
     Type { word: "horse-artillery", look: "horse-artillery", pace: 3, ..GUNS },
     Type {
@@ -94,23 +127,23 @@ pub(super) static TYPES: [Type; 10] = [
     },
 ];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Weapon {
     pub(super) word: &'static str,
-    pub(super) fire: &'static [u8],
+    pub(super) fire: Fire,
 }
 
 impl Weapon {
     /// Foot charge with the dice that they have at range 1.
     pub(super) fn charge(&self) -> u8 {
-        self.fire[0]
+        self.fire.0[0]
     }
 }
 
 pub(super) static WEAPONS: [Weapon; 3] = [
-    Weapon { word: "musket", fire: &[3, 1] },
-    Weapon { word: "rifled-musket", fire: &[3, 2, 1] },
-    Weapon { word: "breech-loader", fire: &[4, 3, 2] },
+    Weapon { word: "musket", fire: fire(&[3, 1]) },
+    Weapon { word: "rifled-musket", fire: fire(&[3, 2, 1]) },
+    Weapon { word: "breech-loader", fire: fire(&[4, 3, 2]) },
 ];
 
 /// One piece's type and arms.
@@ -119,6 +152,7 @@ pub(super) struct Profile {
     pub(super) kind: &'static Type,
     pub(super) weapon: Option<&'static Weapon>,
     pub(super) elite: bool,
+    pub(super) hits: u8,
     /// Its dice at range 1, 2 and so on.
     pub(super) fire: &'static [u8],
     /// Its dice in a charge; 0 if it never charges.
@@ -126,15 +160,13 @@ pub(super) struct Profile {
 }
 
 impl Profile {
-    pub(super) fn of(kind: &str, traits: &Traits) -> Self {
-        let kind = TYPES.iter().find(|known| known.word == kind).unwrap_or(&TYPES[0]);
-        let weapon = WEAPONS.iter().find(|weapon| Some(weapon.word) == traits.word("weapon"));
-        let (fire, charge) = weapon.map_or((kind.fire, kind.charge), |weapon| (weapon.fire, weapon.charge()));
-        Self { kind, weapon, elite: traits.flag("elite"), fire, charge }
-    }
-
-    pub(super) fn hits(&self) -> u8 {
-        self.kind.hits + ELITE_HITS * u8::from(self.elite)
+    pub(super) fn of(numbers: &'static Numbers, kind: &str, traits: &Traits) -> Self {
+        let kind = numbers.types.iter().find(|known| known.word == kind).unwrap_or(&numbers.types[0]);
+        let weapon = numbers.weapons.iter().find(|weapon| Some(weapon.word) == traits.word("weapon"));
+        let (fire, charge) =
+            weapon.map_or((kind.fire.dice(), kind.charge), |weapon| (weapon.fire.dice(), weapon.charge()));
+        let elite = traits.flag("elite");
+        Self { kind, weapon, elite, hits: kind.hits + numbers.elite_hits * u8::from(elite), fire, charge }
     }
 
     /// Its dice when it shoots so far; 0 if that is out of range.

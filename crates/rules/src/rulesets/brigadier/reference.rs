@@ -3,9 +3,10 @@
 use super::attack::{FLAG, FOOT, HORSE, SABRE};
 use super::book::GENERALS_AT_RISK;
 use super::generals::RETIRE_CELLS;
-use super::ground::{TERRAIN, Terrain};
+use super::ground::Terrain;
 use super::movement::COLUMN_BONUS;
-use super::profile::{ELITE_HITS, Footing, TYPES, Type, WEAPONS, Weapon};
+use super::numbers::Numbers;
+use super::profile::{Footing, Type, Weapon};
 use super::turn::needed_by;
 use crate::scenario::{note, row};
 use crate::words::counted;
@@ -19,15 +20,16 @@ pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
     ]
 }
 
-pub(super) fn reference(scenario: &Scenario) -> Vec<Chart> {
+pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
+    let numbers = Numbers::of(scenario, side);
     let wins = |side| format!("on destroying {}", counted(needed_by(scenario, side), "unit"));
     vec![
         turn(scenario.table.grid()),
-        units(),
-        dice(),
-        terrain(),
+        units(numbers),
+        dice(numbers),
+        terrain(numbers),
         faces(),
-        results(scenario),
+        results(scenario, numbers),
         scenario.victory("T8", wins, None),
     ]
 }
@@ -64,27 +66,28 @@ fn turn(grid: Grid) -> Chart {
     )
 }
 
-fn units() -> Chart {
+fn units(numbers: &Numbers) -> Chart {
     let unit = |kind: &Type| {
         let hit_on = if kind.on_foot { format!("{FOOT}, {HORSE}") } else { HORSE.to_string() };
-        let [least, most] = kind.recoil;
+        let [least, most] = kind.recoil();
         let recoil = if least == most { least.to_string() } else { format!("{least} or {most}") };
         let notes = Chart::such([(kind.evades, "evades"), (kind.pursues, "pursues")]);
         row![Chart::name(kind.word), kind.hits, kind.pace, Chart::amount(kind.charge_pace), hit_on, recoil, notes]
     };
     let columns = ["Type", "Hits", "Move", "And charge", "Hit on", "Per flag", "May"];
-    Chart::table("Units", "B1", &columns, TYPES.iter().filter(|kind| kind.role == Role::Unit).map(unit)).merged()
+    Chart::table("Units", "B1", &columns, numbers.types.iter().filter(|kind| kind.role == Role::Unit).map(unit))
+        .merged()
 }
 
-fn dice() -> Chart {
-    let weapon = |weapon: &Weapon| row![Chart::name(weapon.word), Chart::series(weapon.fire), weapon.charge()];
-    let own = |kind: &Type| row![Chart::name(kind.word), Chart::series(kind.fire), Chart::amount(kind.charge)];
-    let armed = TYPES.iter().filter(|kind| kind.role == Role::Unit && !kind.takes_weapon);
-    let rows = WEAPONS.iter().map(weapon).chain(armed.map(own));
+fn dice(numbers: &Numbers) -> Chart {
+    let weapon = |weapon: &Weapon| row![Chart::name(weapon.word), Chart::series(weapon.fire.dice()), weapon.charge()];
+    let own = |kind: &Type| row![Chart::name(kind.word), Chart::series(kind.fire.dice()), Chart::amount(kind.charge)];
+    let armed = numbers.types.iter().filter(|kind| kind.role == Role::Unit && !kind.takes_weapon);
+    let rows = numbers.weapons.iter().map(weapon).chain(armed.map(own));
     Chart::table("Dice", "B1", &["Armed with", "At range 1, 2 and on", "Charge"], rows).merged()
 }
 
-fn terrain() -> Chart {
+fn terrain(numbers: &Numbers) -> Chart {
     let terrain = |&Terrain { word, ground, .. }: &Terrain| {
         let going = Chart::such([
             (ground.is_tangled, "formed troops one step in or out".into()),
@@ -95,7 +98,12 @@ fn terrain() -> Chart {
         let from = if ground.is_high { " from below" } else { "" };
         row![Chart::name(word), going, Chart::amount(ground.shelter()) + from, Chart::yes(ground.blocks_sight)]
     };
-    Chart::table("Terrain", "B4-B6", &["Terrain", "Move", "Cancels", "Blocks sight"], TERRAIN.iter().map(terrain))
+    Chart::table(
+        "Terrain",
+        "B4-B6",
+        &["Terrain", "Move", "Cancels", "Blocks sight"],
+        numbers.terrain.iter().map(terrain),
+    )
 }
 
 fn faces() -> Chart {
@@ -112,10 +120,10 @@ fn faces() -> Chart {
     )
 }
 
-fn results(scenario: &Scenario) -> Chart {
+fn results(scenario: &Scenario, numbers: &Numbers) -> Chart {
     let peril = if scenario.options.flag(GENERALS_AT_RISK) { "a charge or a shot" } else { "a charge" };
-    let pace = Chart::or_none(TYPES.iter().find(|kind| kind.role == Role::Leader).map(|general| general.pace));
-    let formed = TYPES.iter().map(|kind| (kind.footing == Footing::Formed, Chart::name(kind.word)));
+    let pace = Chart::or_none(numbers.types.iter().find(|kind| kind.role == Role::Leader).map(|general| general.pace));
+    let formed = numbers.types.iter().map(|kind| (kind.footing == Footing::Formed, Chart::name(kind.word)));
     Chart::notes(
         "Attacks",
         "B5-B10",
@@ -139,7 +147,7 @@ fn results(scenario: &Scenario) -> Chart {
                 "After a charge that empties the target's place, take it and charge again, once a turn, for no \
                  order."
             ),
-            note!("Elite", "Takes {} more.", counted(ELITE_HITS, "hit")),
+            note!("Elite", "Takes {} more.", counted(numbers.elite_hits, "hit")),
             row!["Formed", Chart::such(formed).to_lowercase()],
         ],
     )

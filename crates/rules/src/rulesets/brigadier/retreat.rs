@@ -30,7 +30,7 @@ impl Brigadier {
 
     /// B8: the least and the most cells that these flags drive a unit back.
     pub(super) fn recoil(&self, unit: PieceId, flags: u8) -> [u8; 2] {
-        self.profile(unit).kind.recoil.map(|cells| cells * flags)
+        self.profile(unit).kind.recoil().map(|cells| cells * flags)
     }
 
     /// How many of so many cells a unit could retreat from here.

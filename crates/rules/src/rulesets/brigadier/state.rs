@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::numbers::Numbers;
+use crate::Side;
 use crate::battle::{Muster, Status};
 use crate::{Cell, PieceId, Role, Scenario};
 
@@ -116,6 +118,7 @@ impl State {
         // Every general may have been overrun at once, and an attack adds a few steps of its own.
         let steps_fit =
             self.pending.len() <= scenario.pieces.len() + 8 && self.pending.iter().all(|step| step.fits(scenario));
-        self.rolled <= 6 && self.pips <= self.rolled && steps_fit
+        let extra = Side::BOTH.map(|side| Numbers::of(scenario, side).extra_orders).into_iter().fold(0, u8::max);
+        self.rolled <= 6 && self.pips <= self.rolled + extra && steps_fit
     }
 }

@@ -1,7 +1,7 @@
 //! B3 and T8 to T11: the sequence of play, and victory.
 
-use super::Brigadier;
 use super::state::{ATTACKED, BRIGADED, COMMANDED, DISORDERED, MOVED, ORDERED, WINDED};
+use super::{Brigadier, Numbers};
 use crate::battle::{Field, Muster, Mustering};
 use crate::dice::{Die, Roll, Umpire};
 use crate::words::counted;
@@ -9,7 +9,7 @@ use crate::{Cell, Event, PieceId, Place, Scenario, Side};
 
 /// How many of the enemy's units a side must destroy to win: half of them, rounded up.
 pub(super) fn needed_by(scenario: &Scenario, side: Side) -> u16 {
-    scenario.force(side.enemy()).div_ceil(2).max(1)
+    Numbers::of(scenario, side).victory.of(scenario.force(side.enemy()))
 }
 
 impl Mustering for Brigadier {
@@ -45,9 +45,20 @@ impl Brigadier {
     fn begin_player_turn(&mut self, side: Side, umpire: &mut Umpire) {
         self.field.active = side;
         umpire.tell(|| Event::TurnBegan { turn: self.field.turn, side });
-        let pips = umpire.roll(Roll::new("B3", "orders", side, Die::D6)).total() as u8;
-        (self.state.rolled, self.state.pips) = (pips, pips);
-        umpire.tell(|| Event::Commanded { side, dice: vec![pips], orders: counted(pips, "order"), rule: "B3".into() });
+        let rolled = umpire.roll(Roll::new("B3", "orders", side, Die::D6)).total() as u8;
+        self.state.rolled = rolled;
+        let pips = self.orders_given();
+        self.state.pips = pips;
+        umpire.tell(|| Event::Commanded {
+            side,
+            dice: vec![rolled],
+            orders: counted(pips, "order"),
+            rule: "B3".into(),
+        });
+    }
+
+    pub(super) fn orders_given(&self) -> u8 {
+        self.state.rolled + self.numbers(self.field.active).extra_orders
     }
 
     pub(super) fn has_more_to_do(&self) -> bool {
@@ -84,7 +95,7 @@ impl Brigadier {
     pub(super) fn judge_losses(&mut self, side: Side, umpire: &mut Umpire) {
         if self.destroyed_by(side) >= self.needed_by(side) {
             self.state.pending.clear();
-            self.field.win(side, "T8", "destroyed half of the enemy's units", umpire);
+            self.field.win(side, "T8", self.numbers(side).victory.deed("destroyed half of the enemy's units"), umpire);
         }
     }
 }

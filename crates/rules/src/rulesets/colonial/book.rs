@@ -2,13 +2,15 @@
 
 use std::sync::LazyLock;
 
-use super::profile::{PROFILES, Profile, Troops, Weapon};
+use super::numbers::{Numbers, STANDARD};
+use super::profile::{PROFILES, Profile, Troops, WEAPONS};
 use super::terrain::Land;
 use super::{Colonial, combat, generate, state, verbs, vet};
+use crate::house::House;
 use crate::rulesets::{Accepts, Key, PieceKind, Portrait};
 pub(super) use crate::scenario::AMBUSH;
 use crate::scenario::Traits;
-use crate::{Grid, Measure, Role, RuleBook, Yardstick};
+use crate::{Grid, Measure, Role, RuleBook, Side, Yardstick};
 
 pub(super) const POINTS: &str = "points";
 pub(super) const WEAPON: &str = "weapon";
@@ -40,13 +42,17 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     terrain: Land::kinds(),
     kinds: PROFILES.iter().map(kind).collect(),
     keys: vec![
-        Key { word: WEAPON, accepts: Accepts::Words(Weapon::MOUNTED.map(|(word, _)| word).into()) },
+        Key {
+            word: WEAPON,
+            accepts: Accepts::Words(WEAPONS.iter().filter(|it| !it.is_small_arms).map(|it| it.word).collect()),
+        },
         Key { word: MOUNTAIN, accepts: Accepts::Flag },
         Key { word: TRAP, accepts: Accepts::Flag },
         Key { word: AMBUSH, accepts: Accepts::Flag },
     ],
     statuses: &state::STATUSES,
     settable_statuses: 1,
+    house: House::standard(&*STANDARD),
     portray,
     terms: None,
     vet: vet::vet,
@@ -72,8 +78,8 @@ fn kind(profile: &Profile) -> PieceKind {
     PieceKind { word: profile.word, role: Role::Unit, counts: profile.points > 0, required: &[], optional }
 }
 
-fn portray(kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {
-    let profile = Profile::called(kind);
+fn portray(rules: &RuleBook, side: Side, kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {
+    let profile = rules.tables::<Numbers>(side).profile(kind);
     Portrait {
         measure: None,
         footprint: Some(profile.footprint()),

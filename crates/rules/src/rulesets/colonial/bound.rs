@@ -18,7 +18,7 @@ impl Colonial {
         (self.field.active, self.state.stage) = (side, Stage::Moving);
         umpire.tell(|| Event::TurnBegan { turn: self.field.turn, side });
         let rolled = umpire.roll(Roll::new("C8", "PIPs", side, Die::D6)).total() as u8;
-        self.state.pips = Pips { rolled, left: rolled };
+        self.state.pips = Pips { rolled, left: rolled + self.numbers(side).extra_pips };
         umpire.tell(|| Event::Commanded { side, dice: vec![rolled], orders: self.pips_in_words(), rule: "C8".into() });
         self.bring_on_arrivals(umpire);
         self.has_rolled_for_pips(umpire);

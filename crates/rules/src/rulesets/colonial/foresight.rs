@@ -49,7 +49,7 @@ impl Foresee for Colonial {
         Mettle {
             worth: self.worth(piece),
             pace: if self.stays_put(piece) { 0.0 } else { paces(profile.good) },
-            ranges: charges.then_some(0.0).into_iter().chain(self.weapon(piece).map(|it| it.fire().range)).collect(),
+            ranges: charges.then_some(0.0).into_iter().chain(self.weapon(piece).map(|it| it.range())).collect(),
             command: if profile.troops == Troops::General { EYESHOT } else { 0.0 },
             ..Mettle::of(&self.field, piece, profile.footprint())
         }

@@ -1,7 +1,7 @@
 //! C5: the going, cover and height under a base or along a line.
 
 use super::profile::{Medium, Profile};
-use super::terrain::{Land, Lands};
+use super::terrain::{Land, Lands, Terrain};
 use crate::Scenario;
 use crate::table::{Area, Line, Point, Shape, distance_to};
 
@@ -17,6 +17,7 @@ const SURVEY: f64 = 5.0;
 pub(super) struct Plot {
     pub(super) land: Land,
     pub(super) area: Area,
+    cover: i8,
 }
 
 #[derive(Debug)]
@@ -32,7 +33,11 @@ pub(super) struct Ground {
 impl Ground {
     pub(super) fn of(scenario: &Scenario) -> Self {
         let plot = |feature: &crate::Feature| {
-            Some(Plot { land: Land::called(feature.kind.word)?, area: feature.area.clone() })
+            Terrain::of(scenario, feature).map(|&Terrain { land, cover, .. }| Plot {
+                land,
+                area: feature.area.clone(),
+                cover,
+            })
         };
         let plots: Vec<_> = scenario.terrain.iter().filter_map(plot).collect();
         let hills = || plots.iter().filter(|plot| Lands::HILLS.has(plot.land)).map(|plot| &plot.area);
@@ -53,6 +58,12 @@ impl Ground {
     pub(super) fn under(&self, shape: &Shape) -> Lands {
         let plots = self.plots.iter().filter(|plot| plot.area.holds_part_of(shape));
         plots.fold(Lands::default(), |lands, plot| lands.with(plot.land))
+    }
+
+    /// The best that a base has from shooting, given what is under it.
+    pub(super) fn cover(&self, shape: &Shape, under: Lands) -> i8 {
+        let plots = self.plots.iter().filter(|plot| plot.cover > 0 && under.has(plot.land));
+        plots.filter(|plot| plot.area.holds_part_of(shape)).map(|plot| plot.cover).max().unwrap_or(0)
     }
 
     pub(super) fn is_in(&self, shape: &Shape, land: Land) -> bool {

@@ -12,6 +12,7 @@ mod foresight;
 mod generate;
 mod ground;
 mod movement;
+mod numbers;
 mod orders;
 mod overrule;
 mod places;
@@ -37,6 +38,7 @@ use crate::{
     Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Scenario, Side, Spot, VerbKind, Zone,
 };
 use crate::{BySide, Proposal};
+use numbers::Numbers;
 
 #[derive(Clone, Debug)]
 struct Colonial {
@@ -49,6 +51,8 @@ struct Colonial {
 #[derive(Debug)]
 struct Fixed {
     profiles: Vec<&'static Profile>,
+    weapons: Vec<Option<Weapon>>,
+    numbers: BySide<&'static Numbers>,
     ground: Ground,
     baselines: BySide<Frame>,
 }
@@ -66,9 +70,9 @@ fn defender(scenario: &Scenario) -> Side {
 
 /// A piece as the scenario leaves it. C2: a boat with no waterway stays off the table, and its load marches.
 fn muster(scenario: &Scenario, ground: &Ground, setup: &PieceSetup) -> Piece {
-    let (piece, is_lurking) = (Piece::mustered(setup), Profile::called(setup.kind).troops == Troops::Lurkers);
+    let (piece, is_lurking) = (Piece::mustered(setup), Profile::of(scenario, setup).troops == Troops::Lurkers);
     let is_stranded = |setup: &PieceSetup| {
-        let way = Profile::called(setup.kind).way();
+        let way = Profile::of(scenario, setup).way();
         setup.pose.is_none() && way.is_some_and(|way| ground.plots.iter().all(|plot| plot.land != way))
     };
     let place = match setup.aboard {
@@ -82,11 +86,14 @@ fn muster(scenario: &Scenario, ground: &Ground, setup: &PieceSetup) -> Piece {
 
 impl Colonial {
     fn new(scenario: Arc<Scenario>) -> Self {
-        let profiles = scenario.pieces.iter().map(|setup| Profile::called(setup.kind)).collect();
+        let profiles = scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect();
         let ground = Ground::of(&scenario);
         let baselines = BySide::from_fn(|side| placing::baseline(&scenario, &ground, side));
         let pieces = scenario.pieces.iter().map(|setup| muster(&scenario, &ground, setup)).collect();
-        let fixed = Arc::new(Fixed { profiles, ground, baselines });
+        let numbers = BySide::from_fn(|side| Numbers::of(&scenario, side));
+        let arm = |it: &PieceSetup| numbers[it.side].weapon(Profile::of(&scenario, it), it.traits.word(book::WEAPON));
+        let weapons = scenario.pieces.iter().map(arm).collect();
+        let fixed = Arc::new(Fixed { profiles, weapons, numbers, ground, baselines });
         Self { field: Field::new(scenario, pieces), state: State::default(), fixed }
     }
 
@@ -102,11 +109,12 @@ impl Colonial {
         &self.fixed.ground
     }
 
-    /// C2: a gunboat or a train has the one that its scenario names.
     fn weapon(&self, piece: PieceId) -> Option<Weapon> {
-        let named = self.field.scenario.piece(piece).traits.word(book::WEAPON);
-        let mounted = Weapon::MOUNTED.into_iter().find(|&(word, _)| Some(word) == named);
-        mounted.map(|(_, weapon)| weapon).or(self.profile(piece).weapon)
+        self.fixed.weapons[piece.index()]
+    }
+
+    fn numbers(&self, side: Side) -> &'static Numbers {
+        self.fixed.numbers[side]
     }
 
     /// Wherever he is, even if dead.

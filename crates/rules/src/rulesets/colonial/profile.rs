@@ -1,8 +1,9 @@
 //! C1: the elements, as data.
 
 use super::book::POINTS;
+use super::numbers::Numbers;
 use super::terrain::Land;
-use crate::{Footprint, Scenario, Side, Yardstick};
+use crate::{Footprint, PieceSetup, Scenario, Side, Yardstick};
 
 /// A base width, in millimetres.
 pub(super) const BASE_WIDTH: f64 = 40.0;
@@ -19,7 +20,7 @@ pub(super) fn in_paces(millimetres: f64) -> String {
 
 /// Of all that a side brings.
 pub(super) fn army_points(scenario: &Scenario, side: Side) -> u16 {
-    scenario.roster(side).map(|piece| u16::from(Profile::called(piece.kind).points)).sum()
+    scenario.roster(side).map(|piece| u16::from(Profile::of(scenario, piece).points)).sum()
 }
 
 /// C7 and C19: the scenario's `points`, or else all that the side brings.
@@ -59,21 +60,36 @@ pub(super) enum Medium {
     Rail,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Weapon {
-    Rifle,
-    Gun,
-    Mortar,
-    MachineGun,
+/// C12.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Weapon {
+    pub(super) word: &'static str,
+    /// Its range.
+    pub(super) paces: u16,
+    /// It shoots in either side's bound, and after moving.
+    pub(super) is_handy: bool,
+    /// Nothing masks its target.
+    pub(super) is_lobbed: bool,
+    pub(super) is_small_arms: bool,
 }
 
 impl Weapon {
-    /// C2: those that a gunboat or a train may mount, as a scenario's `weapon` names them.
-    pub(super) const MOUNTED: [(&str, Self); 3] =
-        [("gun", Self::Gun), ("mortar", Self::Mortar), ("machine-gun", Self::MachineGun)];
+    /// In millimetres.
+    pub(super) fn range(self) -> f64 {
+        paces(self.paces)
+    }
 }
 
-#[derive(Debug)]
+const GUN: Weapon = Weapon { word: "gun", paces: 800, is_handy: false, is_lobbed: false, is_small_arms: false };
+
+pub(super) static WEAPONS: [Weapon; 4] = [
+    Weapon { word: "rifles", paces: 200, is_handy: true, is_small_arms: true, ..GUN },
+    GUN,
+    Weapon { word: "mortar", paces: 500, is_lobbed: true, ..GUN },
+    Weapon { word: "machine-gun", paces: 400, is_handy: true, ..GUN },
+];
+
+#[derive(Clone, Debug)]
 pub(super) struct Profile {
     pub(super) word: &'static str,
     pub(super) name: &'static str,
@@ -93,7 +109,9 @@ pub(super) struct Profile {
     /// Added to its factor in close combat.
     pub(super) in_close_combat: i8,
     /// A gunboat's or a train's is only the default.
-    pub(super) weapon: Option<Weapon>,
+    pub(super) weapon: Option<&'static str>,
+    /// In paces, where a house rule puts it in place of its weapon's; otherwise 0.
+    pub(super) range: u16,
     pub(super) medium: Medium,
     /// C2: how many elements it carries.
     pub(super) berths: u8,
@@ -122,6 +140,7 @@ const fn row(
         factors,
         in_close_combat,
         weapon,
+        range: 0,
         medium,
         berths,
     }
@@ -144,9 +163,9 @@ pub(super) static PROFILES: [Profile; 22] = {
         Profile {
             in_close_combat: -1,
             ..row(["mounted-infantry", "Mounted Infantry", "mounted-infantry"], Rifles, (3, 40, "3 and holder"), RIDERS, [3, 4])
-                .armed(Weapon::Rifle)
+                .armed("rifles")
         },
-        row(["rifles", "Rifles", "rifle-line"], Rifles, (2, 20, "4"), FOOT, [3, 4]).armed(Weapon::Rifle),
+        row(["rifles", "Rifles", "rifle-line"], Rifles, (2, 20, "4"), FOOT, [3, 4]).armed("rifles"),
         row(["skirmishers", "Skirmishers", "scouts"], Skirmishers, (2, 30, "2"), [300, 300, 400], [2, 2]),
         row(["blades", "Blades", "swordsmen"], Blades, (2, 15, "3-4"), FOOT, [5, 3]),
         row(["spears", "Spears", "spear-line"], Spears, (2, 15, "4"), FOOT, [4, 4]),
@@ -155,13 +174,13 @@ pub(super) static PROFILES: [Profile; 22] = {
         row(["lurkers", "Lurkers", "lurkers"], Lurkers, (1, 30, "1-2"), [200; 3], [2, 2]),
         row(["water-lurkers", "Water Lurkers", "water-lurkers"], Lurkers, (1, 30, "1-2"), [200; 3], [2, 2])
             .on(Medium::Water, 0),
-        row(["gun", "Gun", "screw-gun"], Artillery, CREWED, FOOT, [4, 4]).armed(Weapon::Gun),
-        row(["mortar", "Mortar", "siege-mortar"], Artillery, CREWED, FOOT, [4, 4]).armed(Weapon::Mortar),
-        row(["machine-gun", "Machine Gun", "gatling"], Artillery, CREWED, FOOT, [4, 4]).armed(Weapon::MachineGun),
+        row(["gun", "Gun", "screw-gun"], Artillery, CREWED, FOOT, [4, 4]).armed("gun"),
+        row(["mortar", "Mortar", "siege-mortar"], Artillery, CREWED, FOOT, [4, 4]).armed("mortar"),
+        row(["machine-gun", "Machine Gun", "gatling"], Artillery, CREWED, FOOT, [4, 4]).armed("machine-gun"),
         row(["gunboat", "Gunboat", "river-gunboat"], Artillery, (3, 80, "1"), [400; 3], [4, 4])
-            .armed(Weapon::Gun).on(Medium::Water, 1),
+            .armed("gun").on(Medium::Water, 1),
         row(["armoured-train", "Armoured Train", "armoured-train"], Artillery, (3, 80, "engine and cars"), [400; 3], [4, 4])
-            .armed(Weapon::Gun).on(Medium::Rail, 2),
+            .armed("gun").on(Medium::Rail, 2),
         row(["transport", "Transport", "dhow"], Transport, (1, 60, "1"), [300; 3], [0, 0]).on(Medium::Water, 1),
         row(["camp", "Camp", "camp"], Camp, (0, 40, "a guard"), FOOT, [1, 1]),
         row(["denizens", "Denizens", "denizens"], Denizens, (0, 30, "a crowd"), FOOT, [1, 1]),
@@ -169,7 +188,7 @@ pub(super) static PROFILES: [Profile; 22] = {
 };
 
 impl Profile {
-    const fn armed(self, weapon: Weapon) -> Self {
+    const fn armed(self, weapon: &'static str) -> Self {
         Self { weapon: Some(weapon), ..self }
     }
 
@@ -177,6 +196,11 @@ impl Profile {
         Self { medium, berths, ..self }
     }
 
+    pub(super) fn of(scenario: &Scenario, setup: &PieceSetup) -> &'static Self {
+        Numbers::of(scenario, setup.side).profile(setup.kind)
+    }
+
+    /// One of the rule set's own, for a random battle.
     pub(super) fn called(word: &str) -> &'static Self {
         PROFILES.iter().find(|profile| profile.word == word).expect("the rule book's types are the profiles'")
     }

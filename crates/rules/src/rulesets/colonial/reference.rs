@@ -4,24 +4,30 @@ use super::book::POINTS;
 use super::combat::{self, PLACE, breaking_point};
 use super::command::{EARSHOT, EYESHOT};
 use super::movement::{CLIMBING, WADING};
+use super::numbers::Numbers;
 use super::placing::{APPEARANCES, ATTACKER_WITHIN, DEFENDER_WITHIN, GANGWAY, RETURNS_WITHIN, most_in_ambush};
-use super::profile::{BASE_WIDTH, Medium, PROFILES, Profile, Troops, in_paces};
-use super::terrain::{Land, Lands};
+use super::profile::{BASE_WIDTH, Medium, Profile, Troops, in_paces};
+use super::terrain::{Land, Lands, Terrain};
 use crate::scenario::{note, row};
 use crate::{Chart, Scenario, Side};
 
-pub(super) fn reference(scenario: &Scenario) -> Vec<Chart> {
+pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
+    let numbers = Numbers::of(scenario, side);
     // The size of an army that the scenario does not name may be a secret.
     let half = |side: Side| match scenario.options.number(POINTS) {
         Some(_) => format!("{} AP", breaking_point(scenario, side)),
-        None => "half its AP".into(),
+        None => Numbers::of(scenario, side.enemy()).victory.in_words("AP"),
     };
     let wins = |side: Side| {
         format!("when the enemy has lost {} or its general, and more AP than it has taken", half(side.enemy()))
     };
     let mut victory = scenario.victory("C19", wins, None);
     victory.rows.push(note!("Losses", "Count as each bound ends. A camp or a town is {PLACE} AP."));
-    [bound(scenario), elements(), terrain(scenario)].into_iter().chain(combat::charts()).chain([victory]).collect()
+    [bound(scenario), elements(numbers), terrain(scenario)]
+        .into_iter()
+        .chain(combat::charts(numbers))
+        .chain([victory])
+        .collect()
 }
 
 fn bound(scenario: &Scenario) -> Chart {
@@ -58,7 +64,7 @@ fn bound(scenario: &Scenario) -> Chart {
     )
 }
 
-fn elements() -> Chart {
+fn elements(numbers: &Numbers) -> Chart {
     let element = |element: &Profile| {
         let moves = match element.medium {
             Medium::Land => format!("{} / {} / {}", element.good, element.bad, element.road),
@@ -76,19 +82,19 @@ fn elements() -> Chart {
         row![Chart::name(element.word), element.points, Chart::yes(element.is_mounted()), moves, factors]
     };
     let columns = ["Type", "AP", "Mounted", "Good / bad / road", "At foot / mounted"];
-    Chart::table("Elements: moves in paces, and factors", "C1", &columns, PROFILES.iter().map(element)).merged()
+    Chart::table("Elements: moves in paces, and factors", "C1", &columns, numbers.profiles.iter().map(element)).merged()
 }
 
 /// Only what is on this table, since the whole list would not fit the page.
 fn terrain(scenario: &Scenario) -> Chart {
-    let mut lands: Vec<_> = scenario.terrain.iter().filter_map(|feature| Land::called(feature.kind.word)).collect();
-    lands.sort_by_key(|&land| (!Lands::BAD.has(land), going(land), land as usize));
-    lands.dedup();
-    let terrain = |&land: &Land| {
+    let mut lands: Vec<_> = scenario.terrain.iter().filter_map(|feature| Terrain::of(scenario, feature)).collect();
+    lands.sort_by_key(|&&Terrain { land, word, .. }| (!Lands::BAD.has(land), going(land), land as usize, word));
+    lands.dedup_by_key(|terrain| terrain.word);
+    let terrain = |&Terrain { land, word, .. }: &Terrain| {
         let sight = if Lands::HILLS.has(land) { "its crest" } else { Chart::yes(Lands::SCREENS.has(land)) };
-        row![Chart::name(land.word()), going(land), sight]
+        row![Chart::name(word), going(land), sight]
     };
-    Chart::table("Terrain", "C5", &["Terrain", "Going", "Blocks sight"], lands.iter().map(terrain)).merged()
+    Chart::table("Terrain", "C5", &["Terrain", "Going", "Blocks sight"], lands.into_iter().map(terrain)).merged()
 }
 
 fn going(land: Land) -> String {

@@ -48,7 +48,7 @@ pub(super) struct Pips {
 impl State {
     /// Whether everything that it names exists in this field.
     pub(super) fn fits(&self, field: &Field) -> bool {
-        self.pips.left <= self.pips.rolled
+        self.pips.left <= self.pips.rolled.saturating_add(super::Numbers::of(&field.scenario, field.active).extra_pips)
             && self.pips.rolled <= 6
             && self.pending.is_empty()
             && self.combat.fits(field)

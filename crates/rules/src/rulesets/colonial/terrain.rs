@@ -1,8 +1,9 @@
 //! C5: the types of terrain, as data.
 
+use super::numbers::Numbers;
 use super::profile::{Profile, Troops};
-use crate::TerrainKind;
 use crate::rulesets::Layer;
+use crate::{Feature, Scenario, TerrainKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Land {
@@ -57,6 +58,7 @@ impl Land {
     pub(super) fn kinds() -> Vec<TerrainKind> {
         let kind = |(land, word, layer, summary): (Self, &'static str, Layer, &str)| TerrainKind {
             word,
+            look: word,
             summary: summary.into(),
             rule: "C5",
             width: match land {
@@ -68,6 +70,25 @@ impl Land {
             layer,
         };
         TERRAIN.map(kind).into()
+    }
+}
+
+/// A type of terrain, which house rules may have made like one of the rule set's own.
+#[derive(Clone, Debug)]
+pub(super) struct Terrain {
+    pub(super) word: &'static str,
+    pub(super) land: Land,
+    /// C13: added for an element that is shot at in it.
+    pub(super) cover: i8,
+}
+
+impl Terrain {
+    pub(super) fn all() -> Vec<Self> {
+        TERRAIN.map(|(land, word, ..)| Self { word, land, cover: if land == Land::Woods { 2 } else { 0 } }).into()
+    }
+
+    pub(super) fn of(scenario: &Scenario, feature: &Feature) -> Option<&'static Self> {
+        scenario.rules.common_tables::<Numbers>().terrain.iter().find(|terrain| terrain.word == feature.kind.word)
     }
 }
 

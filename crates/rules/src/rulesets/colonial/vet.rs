@@ -22,7 +22,7 @@ pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
 }
 
 fn vet_piece(scenario: &Scenario, ground: &Ground, piece: &PieceSetup, problems: &Problems) {
-    let (profile, name) = (Profile::called(piece.kind), &piece.name);
+    let (profile, name) = (Profile::of(scenario, piece), &piece.name);
     if piece.shape().is_some_and(|shape| !ground.bears(profile, &shape)) {
         let refusal = profile.bar();
         problems.warn(piece.line, format!("{name} cannot move from there: {} ({})", refusal.reason, refusal.rule));
@@ -40,9 +40,9 @@ fn vet_load(scenario: &Scenario, index: usize, problems: &Problems) {
     let piece = &scenario.pieces[index];
     let Some(carrier) = piece.aboard.map(|carrier| scenario.piece(carrier)) else { return };
     let earlier = scenario.pieces[..index].iter().filter(|other| other.aboard == piece.aboard).count();
-    if !Profile::called(piece.kind).can_board() {
+    if !Profile::of(scenario, piece).can_board() {
         problems.error(piece.line, format!("{} cannot be carried (C2)", piece.name));
-    } else if earlier >= Profile::called(carrier.kind).berths.into() {
+    } else if earlier >= Profile::of(scenario, carrier).berths.into() {
         problems.error(piece.line, format!("{} has no room for {} (C2)", carrier.name, piece.name));
     } else if piece.pose.is_some() {
         problems.warn(piece.line, format!("{} starts aboard {}, so \"at\" is ignored (C2)", piece.name, carrier.name));
@@ -66,7 +66,7 @@ fn vet_army(scenario: &Scenario, side: Side, problems: &Problems) {
 
 /// Army points, generals and elements in ambush. A scenario that names its `points` claims to be within them.
 fn limited(scenario: &Scenario, side: Side) -> [Total; 3] {
-    let generals = scenario.roster(side).filter(|piece| Profile::called(piece.kind).troops == Troops::General);
+    let generals = scenario.roster(side).filter(|piece| Profile::of(scenario, piece).troops == Troops::General);
     let hidden = scenario.roster(side).filter(|piece| piece.traits.flag(AMBUSH));
     [
         Total::new("Army points", army_points(scenario, side)).of(scenario.options.number(POINTS)),
@@ -89,7 +89,7 @@ pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
 /// A way is followed along its middle, and a hill rises from its edge, so neither can be drawn as the other is.
 fn vet_shapes(scenario: &Scenario, problems: &Problems) {
     for feature in &scenario.terrain {
-        let wanted = match (Land::called(feature.kind.word), feature.width) {
+        let wanted = match (Land::called(feature.kind.look), feature.width) {
             (Some(Land::Road | Land::Railway), None) => "a \"path\" and a \"width\"",
             (Some(Land::DifficultHill | Land::GentleHill), Some(_)) => "an \"outline\"",
             _ => continue,

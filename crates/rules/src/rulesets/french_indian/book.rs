@@ -4,11 +4,13 @@ use std::sync::LazyLock;
 
 use super::edition::Edition;
 use super::ground::TERRAIN;
-use super::profile::{PROFILES, Profile};
+use super::numbers::{Numbers, STANDARD};
+use super::profile::PROFILES;
 use super::{FrenchIndian, state, verbs, vet};
+use crate::house::House;
 use crate::rulesets::{Accepts, Key, PieceKind, Portrait};
 use crate::scenario::Traits;
-use crate::{Grid, Measure, RuleBook, TerrainKind};
+use crate::{Grid, Measure, RuleBook, Side, TerrainKind};
 
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "french-indian",
@@ -36,6 +38,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
         .iter()
         .map(|&(word, ground)| TerrainKind {
             word,
+            look: word,
             summary: ground.summary(),
             rule: "F8",
             width: None,
@@ -56,6 +59,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     keys: Vec::new(),
     statuses: &state::STATUSES,
     settable_statuses: state::STATUSES.len(),
+    house: House::standard(&*STANDARD),
     portray,
     terms: None,
     vet: vet::vet,
@@ -70,8 +74,9 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     latitude: None,
 });
 
-fn portray(kind: &'static str, _traits: &Traits, options: &Traits) -> Portrait {
-    let profile = Profile::called(kind);
-    let strength = if profile.is_leader() { 1 } else { Edition::of(options).strength() };
+fn portray(rules: &RuleBook, side: Side, kind: &'static str, _traits: &Traits, options: &Traits) -> Portrait {
+    let numbers = rules.tables::<Numbers>(side);
+    let profile = numbers.profile(kind);
+    let strength = if profile.is_leader() { 1 } else { numbers.drill(options).strength + profile.extra_hits };
     Portrait { measure: None, footprint: None, look: profile.look, name: profile.name.into(), strength }
 }

@@ -21,7 +21,10 @@ impl FrenchIndian {
             return Card { kind: profile.name.into(), figures: Vec::new(), notes };
         }
         let figures = [
-            Some(("Hits left", format!("{} / {}", self.field.strength(piece), self.edition().strength()))),
+            Some((
+                "Hits left",
+                format!("{} / {}", self.field.strength(piece), self.field.scenario.piece(piece).strength),
+            )),
             Some(("Move", profile.in_the_open.map_or(0, |pace| pace.squares).to_string())),
             Some(("Range", profile.range.to_string())),
             self.needs_to_pass(piece).map(|needs| ("Passes tests on", format!("{needs}+"))),

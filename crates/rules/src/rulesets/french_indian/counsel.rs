@@ -122,7 +122,8 @@ impl FrenchIndian {
         let weigh = |attack: Attack| {
             let activates = 1.0 - failure(self.profile(attacker.piece).needs_to(attack)?, attacker.led);
             let prospect = self.exchange(attacker, attack, target, gap)?;
-            let harm = prospect.target.loss + prospect.target.destroyed * f32::from(self.edition().strength());
+            let harm = prospect.target.loss
+                + prospect.target.destroyed * f32::from(self.field.scenario.piece(target.piece).strength);
             Some((activates * harm, prospect))
         };
         Attack::ORDERED.into_iter().filter_map(weigh).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, prospect)| prospect)
@@ -140,7 +141,8 @@ impl FrenchIndian {
     /// What one roll costs its target.
     fn toll(&self, attacker: &Post, attack: Attack, target: &Post, gap: Gap) -> Option<Toll> {
         let (profile, ground, unit) = (self.profile(attacker.piece), self.ground(target.cell), target.piece);
-        let reach = if attack == Attack::Charge { 1 } else { self.edition().range(attack, profile, ground) };
+        let reach =
+            if attack == Attack::Charge { 1 } else { self.drill(attacker.piece).range(attack, profile, ground) };
         if gap.distance > reach || !gap.in_sight && attack != Attack::Charge || self.profile(unit).is_leader() {
             return None;
         }
@@ -152,7 +154,7 @@ impl FrenchIndian {
             let again = if is_on_hill { f32::from(POOR_SHOT) / 6.0 } else { 0.0 };
             let chance = (again + if is_on_hill && pips <= POOR_SHOT { 0.0 } else { 1.0 }) / 6.0;
             let nerve = Nerve { hits: self.field[unit].hits + hits, supported: target.steady, sheltered };
-            let fails = if hits == 0 { 0.0 } else { failure(self.edition().needs(nerve), target.led) };
+            let fails = if hits == 0 { 0.0 } else { failure(self.drill(unit).needs(nerve), target.led) };
             let (destroyed, disordered) = match attack {
                 _ if hits >= left => (1.0, 0.0),
                 _ if is_disrupted => (fails, 1.0 - fails),

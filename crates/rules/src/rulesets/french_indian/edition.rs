@@ -5,9 +5,6 @@ use super::profile::Profile;
 use super::state::Attack;
 use crate::scenario::Traits;
 
-/// F4: in the draft, a unit with so many hits tests worse.
-pub(super) const SHAKEN_AT: u8 = 6;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Edition {
     Revised,
@@ -60,29 +57,6 @@ impl Edition {
         }
     }
 
-    /// F11: the hit that eliminates a unit.
-    pub(super) fn strength(self) -> u8 {
-        match self {
-            Self::Revised => 7,
-            Self::Draft => 13,
-        }
-    }
-
-    /// F4: the least score that passes the test. With 1 it cannot fail.
-    pub(super) fn needs(self, nerve: Nerve) -> u8 {
-        match self {
-            Self::Revised => 3 - u8::from(nerve.supported) - u8::from(nerve.sheltered),
-            Self::Draft => 1 + if nerve.hits < SHAKEN_AT { 1 } else { 2 } - u8::from(nerve.supported),
-        }
-    }
-
-    /// F9: how far this unit's fire reaches into this ground.
-    pub(super) fn range(self, attack: Attack, shooter: &Profile, target: Ground) -> u16 {
-        let is_shortened = self == Self::Revised && (attack == Attack::Volley || target.gives_cover());
-        let must_close = !shooter.is_artillery() && (is_shortened || target.cover == Cover::Earthworks);
-        if must_close { shooter.range.min(1) } else { shooter.range }
-    }
-
     /// F10.
     pub(super) fn reckoning(self, attack: Attack, attacker: &Profile, distance: u16, target: Ground) -> Reckoning {
         let (is_doubled, is_fire) = match attack {
@@ -100,6 +74,49 @@ impl Edition {
                 let divisor = if is_fire { 2 + u8::from(!is_gun && distance > 1) + u8::from(in_cover) } else { 1 };
                 Reckoning { die_doubled: is_doubled, divisor, hits_doubled: false, one_fewer: false }
             }
+        }
+    }
+}
+
+/// The thresholds of an edition.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Drill {
+    pub(super) edition: Edition,
+    /// F11: the hit that eliminates a unit.
+    pub(super) strength: u8,
+    /// F9.
+    pub(super) volley_range: u16,
+    /// F4: what a test needs with nothing to help or hinder.
+    pub(super) test: u8,
+    /// F4: in the draft, a unit with so many hits tests worse.
+    pub(super) shaken_at: u8,
+}
+
+impl Drill {
+    pub(super) fn of(edition: Edition) -> Self {
+        let (strength, volley_range, test) = match edition {
+            Edition::Revised => (7, 1, 3),
+            Edition::Draft => (13, 2, 2),
+        };
+        Self { edition, strength, volley_range, test, shaken_at: 6 }
+    }
+
+    /// F4: the least score that passes the test. With 1 it cannot fail.
+    pub(super) fn needs(self, nerve: Nerve) -> u8 {
+        let alone = match self.edition {
+            Edition::Revised => self.test - u8::from(nerve.sheltered),
+            Edition::Draft => self.test + u8::from(nerve.hits >= self.shaken_at),
+        };
+        alone.saturating_sub(nerve.supported.into()).clamp(1, 6)
+    }
+
+    /// F9: how far this unit's fire reaches into this ground.
+    pub(super) fn range(self, attack: Attack, shooter: &Profile, target: Ground) -> u16 {
+        let is_hidden = self.edition == Edition::Revised && target.gives_cover() || target.cover == Cover::Earthworks;
+        match attack {
+            _ if is_hidden && !shooter.is_artillery() => shooter.range.min(1),
+            Attack::Volley => shooter.range.min(self.volley_range),
+            _ => shooter.range,
         }
     }
 }

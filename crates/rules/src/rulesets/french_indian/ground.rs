@@ -1,5 +1,6 @@
 //! F8: terrain.
 
+use super::numbers::Numbers;
 use super::profile::Profile;
 use crate::rulesets::Layer;
 use crate::{Cell, Scenario};
@@ -64,7 +65,8 @@ pub(super) const TERRAIN: [(&str, Ground); 14] = [
 
 impl Ground {
     pub(super) fn at(scenario: &Scenario, cell: Cell) -> Self {
-        let layers = scenario.features_at(cell).filter_map(|one| TERRAIN.iter().find(|kind| kind.0 == one.kind.word));
+        let terrain = &scenario.rules.common_tables::<Numbers>().terrain;
+        let layers = scenario.features_at(cell).filter_map(|one| terrain.iter().find(|kind| kind.0 == one.kind.word));
         layers.fold(OPEN, |all, (_, one)| Self {
             footing: all.footing.max(one.footing),
             cover: all.cover.max(one.cover),

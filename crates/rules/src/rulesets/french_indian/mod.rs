@@ -12,6 +12,7 @@ mod ground;
 mod morale;
 mod movement;
 mod notes;
+mod numbers;
 mod overrule;
 mod profile;
 mod reference;
@@ -25,14 +26,15 @@ mod vet;
 use std::sync::Arc;
 
 pub(super) use book::RULE_BOOK;
-use edition::Edition;
+use edition::{Drill, Edition};
 use ground::Ground;
 use profile::Profile;
 use state::{ACTED, DISRUPTED, State, Step};
 
 use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side, Spot};
+use crate::{Action, BySide, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side, Spot};
+use numbers::Numbers;
 
 #[derive(Clone, Debug)]
 struct FrenchIndian {
@@ -45,6 +47,7 @@ struct FrenchIndian {
 #[derive(Debug)]
 struct Fixed {
     edition: Edition,
+    drills: BySide<Drill>,
     profiles: Vec<&'static Profile>,
     /// For each cell.
     ground: Vec<Ground>,
@@ -60,7 +63,8 @@ impl FrenchIndian {
     fn new(scenario: Arc<Scenario>) -> Self {
         let fixed = Fixed {
             edition: Edition::of(&scenario.options),
-            profiles: scenario.pieces.iter().map(|setup| Profile::called(setup.kind)).collect(),
+            drills: BySide::from_fn(|side| Numbers::of(&scenario, side).drill(&scenario.options)),
+            profiles: scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect(),
             ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
         };
         let pieces = scenario.pieces.iter().map(Piece::mustered).collect();
@@ -69,6 +73,10 @@ impl FrenchIndian {
 
     fn edition(&self) -> Edition {
         self.fixed.edition
+    }
+
+    fn drill(&self, piece: PieceId) -> Drill {
+        self.fixed.drills[self.field.side(piece)]
     }
 
     fn profile(&self, piece: PieceId) -> &'static Profile {

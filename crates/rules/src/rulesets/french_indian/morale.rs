@@ -39,7 +39,7 @@ impl FrenchIndian {
 
     /// None for a unit that is not on the table.
     pub(super) fn needs_to_pass(&self, unit: PieceId) -> Option<u8> {
-        Some(self.edition().needs(self.nerve(unit, self.field.cell(unit)?)))
+        Some(self.drill(unit).needs(self.nerve(unit, self.field.cell(unit)?)))
     }
 
     pub(super) fn test(&mut self, unit: PieceId, trial: Trial, umpire: &mut Umpire) {

@@ -42,7 +42,7 @@ impl FrenchIndian {
     fn test_in_words(&self, strike: Strike, reckoning: Reckoning) -> Option<String> {
         let (unit, left) = (strike.target, self.field.strength(strike.target));
         let nerve = self.nerve(unit, self.field.cell(unit)?);
-        let needs = |hits: u8| self.edition().needs(Nerve { hits: nerve.hits + hits, ..nerve });
+        let needs = |hits: u8| self.drill(unit).needs(Nerve { hits: nerve.hits + hits, ..nerve });
         let mut survived = reckoning.yields().into_iter().filter(|hits| (1..left).contains(hits));
         let Some(fewest) = survived.next() else { return Some("Any hit eliminates it".into()) };
         let trial = if strike.attack == Attack::Charge { Trial::ChargedBy(strike.attacker) } else { Trial::Fire };

@@ -1,10 +1,13 @@
 //! F1 and F2: the types of piece. A score is the least that activates on a D6.
 
+use super::numbers::Numbers;
 use super::state::Attack;
-use crate::Role;
+use crate::{PieceSetup, Role, Scenario};
 
 /// F7, in squares.
 pub(super) const ROAD_BONUS: u8 = 1;
+/// In squares, even by road.
+pub(super) const LONGEST_MOVE: u8 = 2;
 
 /// How far a move may go, and the score that it needs.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +31,7 @@ pub(super) enum Class {
     Captain,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Profile {
     pub(super) word: &'static str,
     pub(super) name: &'static str,
@@ -45,6 +48,8 @@ pub(super) struct Profile {
     pub(super) range: u16,
     /// F10: its shots count double.
     pub(super) heavy: bool,
+    /// Only house rules give any.
+    pub(super) extra_hits: u8,
 }
 
 const CAPTAIN: Profile = Profile {
@@ -60,6 +65,7 @@ const CAPTAIN: Profile = Profile {
     skirmish: None,
     range: 0,
     heavy: false,
+    extra_hits: 0,
 };
 
 const LINE: Profile = Profile {
@@ -129,9 +135,8 @@ pub(super) static PROFILES: [Profile; 8] = [
 ];
 
 impl Profile {
-    /// The scenario's reader admits no other words.
-    pub(super) fn called(word: &str) -> &'static Self {
-        PROFILES.iter().find(|profile| profile.word == word).unwrap_or(&LINE)
+    pub(super) fn of(scenario: &Scenario, setup: &PieceSetup) -> &'static Self {
+        Numbers::of(scenario, setup.side).profile(setup.kind)
     }
 
     pub(super) fn is_leader(&self) -> bool {
@@ -158,7 +163,9 @@ impl Profile {
     /// F1, F7: its move over such ground. None if it has none.
     pub(super) fn pace(&self, is_difficult: bool, by_road: bool) -> Option<Pace> {
         let pace = if is_difficult { self.into_difficult } else { self.in_the_open }?;
-        Some(Pace { squares: pace.squares + ROAD_BONUS * u8::from(by_road && self.gains_by_road()), ..pace })
+        let squares =
+            pace.squares.min(self.in_the_open?.squares) + ROAD_BONUS * u8::from(by_road && self.gains_by_road());
+        Some(Pace { squares: squares.min(LONGEST_MOVE), ..pace })
     }
 
     /// None if it can never be activated for this attack.

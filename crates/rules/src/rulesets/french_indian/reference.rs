@@ -1,8 +1,9 @@
 //! The quick-reference sheet.
 
-use super::edition::{Edition, Nerve, SHAKEN_AT};
-use super::ground::{Cover, Footing, Ground, OPEN, TERRAIN};
-use super::profile::{PROFILES, Pace, Profile, ROAD_BONUS};
+use super::edition::{Drill, Nerve};
+use super::ground::{Cover, Footing, Ground, OPEN};
+use super::numbers::Numbers;
+use super::profile::{Pace, Profile, ROAD_BONUS};
 use super::state::Attack;
 use super::turn::breaking_point;
 use crate::scenario::{note, row};
@@ -12,17 +13,18 @@ use crate::{Chart, Scenario, Side};
 /// Cover against fire and charges alike.
 const WALLS: Ground = Ground { cover: Cover::Walls, ..OPEN };
 
-pub(super) fn reference(scenario: &Scenario) -> Vec<Chart> {
-    let edition = Edition::of(&scenario.options);
+pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
+    let numbers = Numbers::of(scenario, side);
+    let drill = numbers.drill(&scenario.options);
     let wins =
         |side: Side| format!("on eliminating or routing {}", counted(breaking_point(scenario, side.enemy()), "unit"));
     vec![
         turn(),
-        units(),
-        terrain(),
-        hits(edition),
-        fighting(edition),
-        test(edition),
+        units(numbers),
+        terrain(numbers),
+        hits(numbers, drill),
+        fighting(numbers, drill),
+        test(drill),
         scenario.victory("F3", wins, None),
     ]
 }
@@ -63,7 +65,7 @@ fn turn() -> Chart {
     )
 }
 
-fn units() -> Chart {
+fn units(numbers: &Numbers) -> Chart {
     let pace = |pace: Option<Pace>| Chart::or_none(pace.map(|pace| format!("{} on {}+", pace.squares, pace.needs)));
     let needs = |score: Option<u8>| Chart::or_none(score.map(|score| format!("{score}+")));
     let unit = |unit: &Profile| {
@@ -71,10 +73,10 @@ fn units() -> Chart {
         row![unit.name, pace(unit.in_the_open), pace(unit.into_difficult), shoot, volley, charge, skirmish]
     };
     let columns = ["Type", "Open", "Difficult", "Shoot", "Volley", "Charge", "Step, shoot"];
-    Chart::table("Activation", "F1", &columns, PROFILES.iter().filter(|unit| !unit.is_leader()).map(unit))
+    Chart::table("Activation", "F1", &columns, numbers.profiles.iter().filter(|unit| !unit.is_leader()).map(unit))
 }
 
-fn terrain() -> Chart {
+fn terrain(numbers: &Numbers) -> Chart {
     let terrain = |(word, ground): (&str, Ground)| {
         let going = match ground.footing {
             Footing::Open => "open",
@@ -85,22 +87,22 @@ fn terrain() -> Chart {
         let cover = Chart::such([(ground.gives_cover(), "fire"), (ground.blunts_a_charge(), "charges")]);
         row![Chart::name(word), going, cover, Chart::yes(ground.blocks_sight)]
     };
-    let rows = TERRAIN.into_iter().filter(|(_, ground)| !ground.road).map(terrain);
+    let rows = numbers.terrain.iter().copied().filter(|(_, ground)| !ground.road).map(terrain);
     Chart::table("Terrain", "F8", &["Terrain", "Going", "Cover from", "Blocks sight"], rows).merged()
 }
 
 /// A row for each range that makes a difference, worked out by the rule itself.
-fn hits(edition: Edition) -> Chart {
-    let muskets = Profile::called("line");
-    let guns = PROFILES.iter().filter(|unit| unit.is_artillery()).map(|gun| (gun.name, Attack::Shoot, gun));
+fn hits(numbers: &Numbers, drill: Drill) -> Chart {
+    let muskets = numbers.profile("line");
+    let guns = numbers.profiles.iter().filter(|unit| unit.is_artillery()).map(|gun| (gun.name, Attack::Shoot, gun));
     let fire = [("Shot", Attack::Shoot, muskets), ("Volley", Attack::Volley, muskets)].into_iter().chain(guns);
     let close = [("Charge", Attack::Charge, muskets), ("Reply to a charge", Attack::ReplyToCharge, muskets)];
     let rows = fire.chain(close).flat_map(|(name, attack, unit)| {
         let is_fire = matches!(attack, Attack::Shoot | Attack::Volley);
-        let reach = |ground| if is_fire { edition.range(attack, unit, ground) } else { 1 };
+        let reach = |ground| if is_fire { drill.range(attack, unit, ground) } else { 1 };
         let yields = |distance| {
             [OPEN, WALLS].map(|ground| {
-                let hits = edition.reckoning(attack, unit, distance, ground).yields();
+                let hits = drill.edition.reckoning(attack, unit, distance, ground).yields();
                 Chart::or_none((distance <= reach(ground)).then(|| Chart::series(&hits)))
             })
         };
@@ -111,12 +113,12 @@ fn hits(edition: Edition) -> Chart {
         };
         ranges.chunk_by(|&near, &far| yields(near) == yields(far)).map(band).collect::<Vec<_>>()
     });
-    let title = format!("Hits for a roll of 1 to 6 ({} edition)", edition.word());
+    let title = format!("Hits for a roll of 1 to 6 ({} edition)", drill.edition.word());
     Chart::table(&title, "F10", &["Attack", "Range", "In the open", "In cover"], rows)
 }
 
-fn fighting(edition: Edition) -> Chart {
-    let trench = edition.range(Attack::Shoot, Profile::called("line"), Ground { cover: Cover::Earthworks, ..OPEN });
+fn fighting(numbers: &Numbers, drill: Drill) -> Chart {
+    let trench = drill.range(Attack::Shoot, numbers.profile("line"), Ground { cover: Cover::Earthworks, ..OPEN });
     Chart::notes(
         "Fighting",
         "F8-F13",
@@ -126,7 +128,7 @@ fn fighting(edition: Edition) -> Chart {
                 "Take the nearest target. Reach an entrenchment only at range {trench}. Units block sight."
             ),
             note!("Artillery", "Takes any target, but an adjacent one first. On a hill it may roll a shot again."),
-            note!("Losses", "{} hits eliminate a unit. One that is hit and survives tests.", edition.strength()),
+            note!("Losses", "{} hits eliminate a unit. One that is hit and survives tests.", drill.strength),
             note!(
                 "Failure",
                 "Disrupts it. If it was disrupted already, or was charged, it routs. A charger takes an emptied \
@@ -140,15 +142,16 @@ fn fighting(edition: Edition) -> Chart {
     )
 }
 
-fn test(edition: Edition) -> Chart {
-    let needs = |hits, supported, sheltered| match edition.needs(Nerve { hits, supported, sheltered }) {
+fn test(drill: Drill) -> Chart {
+    let needs = |hits, supported, sheltered| match drill.needs(Nerve { hits, supported, sheltered }) {
         ..=1 => "always".into(),
         needs => format!("{needs}+"),
     };
-    let [fresh, shaken] = [format!("Under {SHAKEN_AT} hits"), format!("{SHAKEN_AT} or more")];
-    let by_hits = [(0, fresh.as_str()), (SHAKEN_AT, shaken.as_str())];
+    let shaken_at = drill.shaken_at;
+    let [fresh, shaken] = [format!("Under {shaken_at} hits"), format!("{shaken_at} or more")];
+    let by_hits = [(0, fresh.as_str()), (shaken_at, shaken.as_str())];
     let bands =
-        if needs(0, false, false) == needs(SHAKEN_AT, false, false) { &[(0, "Passes on")][..] } else { &by_hits };
+        if needs(0, false, false) == needs(shaken_at, false, false) { &[(0, "Passes on")][..] } else { &by_hits };
     let cases = [
         ("Any unit", false, false),
         ("Regulars next to regulars", true, false),

@@ -18,12 +18,14 @@ impl FrenchIndian {
     fn check_line_of_fire(&self, shooter: PieceId, attack: Attack, from: Cell, to: Cell) -> Result<(), Refusal> {
         let (profile, ground, distance) =
             (self.profile(shooter), self.ground(to), self.field.table().distance(from, to));
-        if distance > self.edition().range(attack, profile, ground) {
+        if distance > self.drill(shooter).range(attack, profile, ground) {
             let (rule, reason) = match ground.cover {
-                _ if profile.is_artillery() => ("F9", "artillery reaches only 4 squares"),
-                _ if distance > profile.range => ("F9", "muskets reach only 2 squares"),
+                _ if profile.is_artillery() => ("F9", "that is beyond the range of the gun"),
+                _ if distance > profile.range => ("F9", "that is beyond the range of muskets"),
                 Cover::Earthworks => ("F8", "muskets reach an entrenchment only from the next square"),
-                _ if attack == Attack::Volley => ("F9", "a volley reaches only the next square"),
+                _ if attack == Attack::Volley && distance > self.drill(shooter).volley_range => {
+                    ("F9", "that is beyond the range of a volley")
+                }
                 _ => ("F9", "muskets reach a unit in cover only from the next square"),
             };
             return Err(Refusal::new(rule, reason));

@@ -1,15 +1,15 @@
 //! F3, F5 and F14: the sequence of play, and victory.
 
-use super::FrenchIndian;
 use super::ground::Footing;
 use super::state::{ACTED, DISRUPTED, REPLIED, Step, Trial};
+use super::{FrenchIndian, Numbers};
 use crate::battle::{Field, Muster, Mustering, require};
 use crate::dice::Umpire;
 use crate::{Action, BySide, Cell, Event, PieceId, Place, Refusal, Scenario, Side, Target, VerbKind};
 
 /// More than half of the side's whole force.
 pub(super) fn breaking_point(scenario: &Scenario, side: Side) -> u16 {
-    scenario.force(side) / 2 + 1
+    Numbers::of(scenario, side.enemy()).victory.of(scenario.force(side))
 }
 
 impl Mustering for FrenchIndian {
@@ -101,7 +101,13 @@ impl FrenchIndian {
     pub(super) fn judge_losses(&mut self, side: Side, umpire: &mut Umpire) {
         if self.units_gone(side) >= self.breaking_point(side) {
             self.state.pending.clear();
-            self.field.win(side.enemy(), "F3", "eliminated or routed more than half of the enemy's units", umpire);
+            let victory = Numbers::of(&self.field.scenario, side.enemy()).victory;
+            self.field.win(
+                side.enemy(),
+                "F3",
+                victory.deed("eliminated or routed more than half of the enemy's units"),
+                umpire,
+            );
         }
     }
 }

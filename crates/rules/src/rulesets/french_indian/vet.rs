@@ -52,7 +52,7 @@ fn vet_staff(scenario: &Scenario, side: Side, problems: &Problems) {
 fn staff(scenario: &Scenario, side: Side) -> [(&'static str, Total); 2] {
     [(Class::Commander, "commander", "Commanders"), (Class::Captain, "captain", "Captains")].map(
         |(class, noun, label)| {
-            let has = scenario.roster(side).filter(|piece| Profile::called(piece.kind).class == class).count();
+            let has = scenario.roster(side).filter(|piece| Profile::of(scenario, piece).class == class).count();
             (noun, Total::new(label, has).of(1))
         },
     )

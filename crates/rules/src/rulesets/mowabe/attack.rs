@@ -149,6 +149,10 @@ impl Mowabe {
         weapon.calibre == calibre || self.profile(piece).kind.crewed == Some(calibre)
     }
 
+    pub(super) fn bomb_dice(&self, aeroplane: PieceId) -> u8 {
+        self.numbers(self.field.side(aeroplane)).bomb_dice + self.profile(aeroplane).kind.extra_dice
+    }
+
     /// The dice of one piece against another, as they stand.
     pub(super) fn strike(&self, attacker: PieceId, verb: Verb, target: PieceId) -> Option<Strike> {
         let ends = (self.field.cell(attacker)?, self.field.cell(target)?);
@@ -177,7 +181,8 @@ impl Mowabe {
         at: Cell,
         moved: bool,
     ) -> Option<Strike> {
-        let (weapon, base) = if verb == verbs::BOMB { BOMBS } else { self.profile(attacker).armament? };
+        let (weapon, base) =
+            if verb == verbs::BOMB { (BOMBS, self.bomb_dice(attacker)) } else { self.profile(attacker).armament? };
         let (defence, at_flier) = (self.profile(target), self.field.is_aloft(target));
         let melee = distance <= 1 && !at_flier && !self.field.is_aloft(attacker);
         let five_hits = match weapon.bonus {

@@ -3,12 +3,14 @@
 use std::sync::LazyLock;
 
 use super::ground::GROUNDS;
+use super::numbers::{Numbers, STANDARD};
 use super::profile::{FULL_FUEL, Grade, TYPES, WEAPONS};
 use super::{Mowabe, state, verbs, vet};
+use crate::house::{House, UNIT};
 use crate::rulesets::{Accepts, Key, Layer, PieceKind, Portrait};
 use crate::scenario::Traits;
 use crate::words::{capitalised, spaced};
-use crate::{Grid, Measure, RuleBook, TerrainKind};
+use crate::{Grid, Measure, RuleBook, Side, TerrainKind};
 
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "mowabe",
@@ -36,6 +38,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
         .iter()
         .map(|ground| TerrainKind {
             word: ground.word,
+            look: ground.word,
             summary: ground.summary(),
             rule: "M21",
             width: None,
@@ -64,6 +67,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     ],
     statuses: &state::STATUSES,
     settable_statuses: 3,
+    house: House::standard(&*STANDARD),
     portray,
     terms: None,
     vet: vet::vet,
@@ -78,8 +82,9 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     latitude: None,
 });
 
-fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
-    let look = match (kind, traits.word("weapon"), traits.flag("native")) {
+fn portray(rules: &RuleBook, side: Side, kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
+    let weapon = traits.word("weapon").map(|word| rules.model("weapon", word));
+    let look = match (rules.model(UNIT, kind), weapon, traits.flag("native")) {
         ("foot", Some("bow"), _) => "archers",
         ("foot", Some("lance" | "sword-and-spear"), _) => "native-spearmen",
         ("foot", _, true) => "native-riflemen",
@@ -96,7 +101,7 @@ fn portray(kind: &'static str, traits: &Traits, _options: &Traits) -> Portrait {
         ("officer", _, true) => "chief",
         (kind, ..) => kind,
     };
-    let strength = TYPES.iter().find(|known| known.word == kind).map_or(1, |known| known.figures);
+    let strength = rules.tables::<Numbers>(side).kind(kind).figures;
     Portrait {
         measure: None,
         footprint: None,

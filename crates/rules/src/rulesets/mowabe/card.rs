@@ -1,7 +1,7 @@
 //! A piece's particulars, and how an attack's dice are counted.
 
 use super::attack::Strike;
-use super::profile::{BOMBS, Hull, Profile};
+use super::profile::{Hull, Profile};
 use super::retreat::Support;
 use super::state::{ORDERED, SET_UP};
 use super::{Mowabe, verbs};
@@ -20,7 +20,7 @@ impl Mowabe {
             full => Some(("Figures", format!("{} / {full}", self.field.strength(piece)))),
         };
         let dice = profile.armament.map(|(weapon, dice)| match self.field.leader_with(piece) {
-            _ if profile.flies() => format!("{} / {dice}", BOMBS.1),
+            _ if profile.flies() => format!("{} / {dice}", self.bomb_dice(piece)),
             Some(_) => format!("{} + 1", dice + weapon.extra_dice),
             None => (dice + weapon.extra_dice).to_string(),
         });
@@ -58,6 +58,7 @@ impl Mowabe {
             Support::Friends => ("Supported by its neighbours".into(), "M15"),
         });
         let is_unsupported = support.is_none() && self.hex(piece).is_some() && !profile.is_officer();
+        let short = format!("May battle after moving {}, not {}", profile.battle_pace, profile.kind.pace);
         let plain = [
             (is_unsupported, "Unsupported: no battle back", "M15"),
             (profile.is_officer(), "Gives his unit a die and support", "M12"),
@@ -67,11 +68,7 @@ impl Mowabe {
             (self.field.is_aloft(piece), "Flies onto an enemy to bomb it", "M25"),
             (self.field.is_aloft(piece), "Goes home when its fuel is gone", "M25"),
             (profile.capacity > 0 && !profile.floats(), "Leaves the table once unloaded", "M24"),
-            (
-                profile.kind.arm.is_some() && profile.battle_pace < profile.kind.pace,
-                "May battle after moving 1, not 2",
-                "M1",
-            ),
+            (profile.kind.arm.is_some() && profile.battle_pace < profile.kind.pace, &short, "M1"),
             (profile.kind.refuels, "Refuels an aeroplane next to it", "M26"),
             (self.field.has(piece, ORDERED), "Ordered this turn", "M10"),
         ];

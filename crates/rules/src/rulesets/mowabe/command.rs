@@ -20,7 +20,8 @@ impl Mowabe {
         let (scope, given) = if is_double {
             self.roll_on_the_doubles_table(umpire)
         } else {
-            (Scope::Any, self.less_lost_officers(dice.iter().take(counting.into()).map(|&pips| u16::from(pips)).sum()))
+            let rolled = dice.iter().take(counting.into()).map(|&pips| u16::from(pips)).sum();
+            (Scope::Any, self.less_lost_officers(rolled) + u16::from(self.numbers(side).extra_orders))
         };
         self.state.orders = Orders { scope, dice, given, left: given };
         umpire.tell(|| Event::Commanded {

@@ -1,6 +1,6 @@
 //! What another game's terrain and troops become in Mowabe.
 
-use super::ground::Ground;
+use super::ground::{GROUNDS, OPEN};
 use super::profile::TYPES;
 use super::vet::officers_due;
 use crate::Role;
@@ -60,7 +60,7 @@ fn unit(arm: Arm) -> Likeness<StandIn> {
 
 /// M21, and M25: an aeroplane starts in flight.
 fn admits(piece: &str, terrain: &str) -> bool {
-    let ground = Ground::called(Some(terrain));
+    let ground = GROUNDS.iter().find(|ground| ground.word == terrain).unwrap_or(&OPEN);
     let kind = TYPES.iter().find(|kind| kind.word == piece);
     kind.is_some_and(|kind| kind.role == Role::Aircraft || ground.admits.contains(&kind.footing))
 }

@@ -1,6 +1,8 @@
 //! M21: terrain.
 
+use super::numbers::Numbers;
 use super::profile::{Footing, Profile};
+use crate::{Cell, Scenario};
 
 /// Who may battle on the turn that they enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +12,7 @@ pub(super) enum Fighters {
     None,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Ground {
     pub(super) word: &'static str,
     /// Dice taken from attacks on it.
@@ -47,8 +49,10 @@ pub(super) static GROUNDS: [Ground; 8] = [
 ];
 
 impl Ground {
-    pub(super) fn called(word: Option<&str>) -> &'static Self {
-        GROUNDS.iter().find(|ground| Some(ground.word) == word).unwrap_or(&OPEN)
+    pub(super) fn at(scenario: &Scenario, cell: Cell) -> &'static Self {
+        let grounds = &scenario.rules.common_tables::<Numbers>().grounds;
+        let called = |word| grounds.iter().find(|ground| ground.word == word);
+        scenario.feature_at(cell).and_then(|feature| called(feature.kind.word)).unwrap_or(&OPEN)
     }
 
     pub(super) fn admits(&self, profile: &Profile) -> bool {

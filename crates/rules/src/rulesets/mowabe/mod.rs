@@ -15,6 +15,7 @@ mod follow_up;
 mod generate;
 mod ground;
 mod movement;
+mod numbers;
 mod officers;
 mod orders;
 mod overrule;
@@ -38,6 +39,7 @@ use state::{LANDED, Orders, Phase, SET_UP, State, Step};
 use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
 use crate::dice::Umpire;
 use crate::{Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Scenario, Side, Spot};
+use numbers::Numbers;
 
 #[derive(Clone, Debug)]
 struct Mowabe {
@@ -50,6 +52,7 @@ struct Mowabe {
 #[derive(Debug)]
 struct Fixed {
     profiles: Vec<Profile>,
+    numbers: BySide<&'static Numbers>,
     /// For each cell.
     ground: Vec<&'static Ground>,
     /// Each side's two back rows.
@@ -66,9 +69,10 @@ impl PartialEq for Mowabe {
 impl Mowabe {
     fn new(scenario: Arc<Scenario>) -> Self {
         let table = &scenario.table;
-        let ground_at = |cell| Ground::called(scenario.feature_at(cell).map(|feature| feature.kind.word));
+        let ground_at = |cell| Ground::at(&scenario, cell);
         let fixed = Fixed {
-            profiles: scenario.pieces.iter().map(Profile::of).collect(),
+            profiles: scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect(),
+            numbers: BySide::from_fn(|side| Numbers::of(&scenario, side)),
             ground: table.cells().map(ground_at).collect(),
             back_rows: BySide::from_fn(|side| {
                 table
@@ -85,6 +89,10 @@ impl Mowabe {
 
     fn profile(&self, piece: PieceId) -> &Profile {
         &self.fixed.profiles[piece.index()]
+    }
+
+    fn numbers(&self, side: Side) -> &'static Numbers {
+        self.fixed.numbers[side]
     }
 
     fn ground(&self, cell: Cell) -> &'static Ground {

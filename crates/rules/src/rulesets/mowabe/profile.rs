@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{PieceSetup, Role};
+use super::numbers::Numbers;
+use crate::{PieceSetup, Role, Scenario};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -17,10 +18,6 @@ impl Grade {
 
     pub(super) const fn word(self) -> &'static str {
         ["red", "blue", "green"][self as usize]
-    }
-
-    pub(super) const fn dice(self) -> u8 {
-        [4, 3, 2][self as usize]
     }
 }
 
@@ -42,7 +39,7 @@ pub(super) enum Calibre {
     Shell,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Weapon {
     pub(super) word: &'static str,
     pub(super) range: u16,
@@ -56,9 +53,9 @@ const fn weapon(word: &'static str, range: u16, bonus: Bonus, calibre: Calibre) 
 }
 
 const EARLY_MACHINE_GUN: Weapon = weapon("early-machine-gun", 4, Bonus::Always, Calibre::MachineGun);
-pub(super) const AIR_GUN: Weapon = weapon("machine-gun", 2, Bonus::Always, Calibre::MachineGun);
-/// M25: an aeroplane's other attack, with its dice.
-pub(super) const BOMBS: (&Weapon, u8) = (&weapon("bombs", 0, Bonus::Never, Calibre::Shell), 4);
+const AIR_GUN: Weapon = weapon("machine-gun", 2, Bonus::Always, Calibre::MachineGun);
+/// M25: an aeroplane's other attack.
+pub(super) const BOMBS: &Weapon = &weapon("bombs", 0, Bonus::Never, Calibre::Shell);
 
 pub(super) static WEAPONS: [Weapon; 10] = [
     weapon("breech-loader", 3, Bonus::Always, Calibre::Hand),
@@ -109,7 +106,7 @@ pub(super) enum Carriage {
 }
 
 /// A `type` of piece.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Type {
     pub(super) word: &'static str,
     pub(super) role: Role,
@@ -121,7 +118,9 @@ pub(super) struct Type {
     pub(super) hull: Hull,
     pub(super) arm: Option<Arm>,
     /// The weapon and dice of a type that has no choice of them.
-    pub(super) armament: Option<(&'static Weapon, u8)>,
+    pub(super) armament: Option<(Weapon, u8)>,
+    /// Only house rules give any.
+    pub(super) extra_dice: u8,
     /// A gun and its crew, which ignores bonus hits (M13).
     pub(super) crewed: Option<Calibre>,
     pub(super) sets_up: bool,
@@ -138,7 +137,16 @@ pub(super) struct Type {
 impl Type {
     /// M1: green foot battle after their whole move.
     pub(super) fn battle_pace_at(&self, grade: Option<Grade>) -> u8 {
-        if self.arm == Some(Arm::Foot) && grade == Some(Grade::Green) { self.pace } else { self.battle_pace }
+        if self.arm == Some(Arm::Foot) && grade == Some(Grade::Green) {
+            self.pace
+        } else {
+            self.battle_pace.min(self.pace)
+        }
+    }
+
+    /// A scenario may give it a grade and a weapon.
+    pub(super) fn is_graded(&self) -> bool {
+        self.required.iter().chain(self.optional).any(|&key| key == "weapon")
     }
 }
 
@@ -152,6 +160,7 @@ const TROOPS: Type = Type {
     hull: Hull::None,
     arm: None,
     armament: None,
+    extra_dice: 0,
     crewed: None,
     sets_up: false,
     carriage: Carriage::BoatOrTruck,
@@ -177,7 +186,7 @@ pub(super) static TYPES: [Type; 12] = [
     },
     Type { word: "machine-gun", crewed: Some(Calibre::MachineGun), ..TROOPS },
     Type { word: "artillery", pace: 1, crewed: Some(Calibre::Shell), sets_up: true, ..TROOPS },
-    Type { word: "armoured-car", battle_pace: 3, hull: Hull::Armour, armament: Some((&EARLY_MACHINE_GUN, 3)), ..MODEL },
+    Type { word: "armoured-car", battle_pace: 3, hull: Hull::Armour, armament: Some((EARLY_MACHINE_GUN, 3)), ..MODEL },
     TRUCK,
     Type { word: "wagon", pace: 2, ..TRUCK },
     Type { word: "bowser", capacity: 0, refuels: true, counts: false, ..TRUCK },
@@ -187,7 +196,7 @@ pub(super) static TYPES: [Type; 12] = [
         role: Role::Aircraft,
         pace: 5,
         battle_pace: 5,
-        armament: Some((&AIR_GUN, 3)),
+        armament: Some((AIR_GUN, 3)),
         capacity: 0,
         optional: &["native", "fuel"],
         ..TRUCK
@@ -221,16 +230,17 @@ pub(super) struct Profile {
 }
 
 impl Profile {
-    pub(super) fn of(setup: &PieceSetup) -> Self {
-        let traits = &setup.traits;
-        let kind = TYPES.iter().find(|kind| kind.word == setup.kind).expect("the vocabulary is made from these types");
+    pub(super) fn of(scenario: &Scenario, setup: &PieceSetup) -> Self {
+        let (traits, numbers) = (&setup.traits, Numbers::of(scenario, setup.side));
+        let kind = numbers.kind(setup.kind);
         let grade = Grade::ALL.into_iter().find(|grade| traits.word("grade") == Some(grade.word()));
-        let weapon = WEAPONS.iter().find(|weapon| traits.word("weapon") == Some(weapon.word));
+        let weapon = traits.word("weapon").and_then(|word| numbers.weapon(word));
+        let armament = numbers.armament(kind).or(weapon.zip(grade.map(|grade| numbers.dice[grade as usize])));
 
         Self {
             kind,
             grade,
-            armament: kind.armament.or(weapon.zip(grade.map(Grade::dice))),
+            armament: armament.map(|(weapon, dice)| (weapon, dice + kind.extra_dice)),
             native: traits.flag("native"),
             battle_pace: kind.battle_pace_at(grade),
             hull: if traits.flag("armoured") { Hull::Armour } else { kind.hull },

@@ -5,20 +5,33 @@ use super::attack::{BONUS_ON, FLAG_ON, HITS_ON};
 use super::combat::{FATAL_ON, PASSENGERS_HIT_ON};
 use super::deployment::{BACK_ROWS, STARTS_ON};
 use super::follow_up::HELD_BACK_ON;
-use super::ground::{Fighters, GROUNDS, Ground};
+use super::ground::{Fighters, Ground};
+use super::numbers::Numbers;
 use super::officers::{FALL_BACK_HEXES, FALLS_ON, risk_dice};
-use super::profile::{AIR_GUN, BOMBS, Bonus, FULL_FUEL, Footing, Grade, TYPES, Type, WEAPONS, Weapon};
+use super::profile::{Bonus, FULL_FUEL, Footing, Grade, Type, Weapon};
 use super::retreat::SUPPORTERS;
 use super::turn::tokens_needed;
 use crate::scenario::{note, row};
 use crate::words::{counted, spaced};
-use crate::{Chart, Scenario};
+use crate::{Chart, Scenario, Side};
 
-pub(super) fn reference(scenario: &Scenario) -> Vec<Chart> {
+pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
+    let numbers = Numbers::of(scenario, side);
     let tokens = |side| format!("on destroying {}", counted(tokens_needed(scenario, side), "unit"));
     let mut victory = scenario.victory("M7", tokens, None);
-    victory.rows.push(row!["Not units", Chart::such(TYPES.iter().map(|kind| (!kind.counts, spaced(kind.word))))]);
-    vec![turn(), doubles(), units(), weapons(), terrain(), battle(), vehicles(), victory]
+    victory
+        .rows
+        .push(row!["Not units", Chart::such(numbers.types.iter().map(|kind| (!kind.counts, spaced(kind.word))))]);
+    vec![
+        turn(),
+        doubles(),
+        units(numbers),
+        weapons(numbers),
+        terrain(numbers),
+        battle(numbers),
+        vehicles(numbers),
+        victory,
+    ]
 }
 
 fn turn() -> Chart {
@@ -66,14 +79,12 @@ fn doubles() -> Chart {
     )
 }
 
-fn units() -> Chart {
-    let graded = Grade::ALL.map(|grade| grade.dice().to_string()).join("/");
+fn units(numbers: &Numbers) -> Chart {
     let unit = |kind: &Type| {
-        let dice = match kind.armament {
-            Some((weapon, dice)) => format!("{dice}, range {}", weapon.range),
-            None => Chart::or_none(
-                kind.required.iter().chain(kind.optional).find(|&&key| key == "weapon").and(Some(&graded)),
-            ),
+        let graded = numbers.dice.map(|dice| (dice + kind.extra_dice).to_string()).join("/");
+        let dice = match numbers.armament(kind) {
+            Some((weapon, dice)) => format!("{}, range {}", dice + kind.extra_dice, weapon.range),
+            None => Chart::or_none(kind.is_graded().then_some(graded)),
         };
         let [usual, green] = [None, Some(Grade::Green)].map(|grade| kind.battle_pace_at(grade));
         let battle_pace = if usual == green { Chart::amount(usual) } else { format!("{usual}, green {green}") };
@@ -83,11 +94,11 @@ fn units() -> Chart {
         "Units",
         "M1",
         &["Type", "Figures", "Move", "And battle", "Dice red/blue/green"],
-        TYPES.iter().map(unit),
+        numbers.types.iter().map(unit),
     )
 }
 
-fn weapons() -> Chart {
+fn weapons(numbers: &Numbers) -> Chart {
     let weapon = |weapon: &Weapon| {
         let bonus = match weapon.bonus {
             Bonus::Always => "yes".into(),
@@ -98,10 +109,10 @@ fn weapons() -> Chart {
         row![Chart::name(weapon.word), weapon.range, bonus, Chart::amount(weapon.extra_dice)]
     };
     let columns = ["Weapon", "Range", &format!("A {BONUS_ON} hits"), "Extra dice"];
-    Chart::table("Weapons", "M2", &columns, WEAPONS.iter().map(weapon)).merged()
+    Chart::table("Weapons", "M2", &columns, numbers.weapons.iter().map(weapon)).merged()
 }
 
-fn terrain() -> Chart {
+fn terrain(numbers: &Numbers) -> Chart {
     let terrain = |ground: &Ground| {
         let going = Chart::such([
             (ground.stops, "stops"),
@@ -115,11 +126,12 @@ fn terrain() -> Chart {
         row![Chart::name(ground.word), going, battle, cover, Chart::yes(ground.blocks_sight)]
     };
     let columns = ["Terrain", "Move", "Enter, battle", "Dice", "Blocks sight"];
-    Chart::table("Terrain", "M21", &columns, GROUNDS.iter().map(terrain)).merged()
+    Chart::table("Terrain", "M21", &columns, numbers.grounds.iter().map(terrain)).merged()
 }
 
-fn battle() -> Chart {
-    let walls: Vec<_> = GROUNDS.iter().filter(|ground| ground.supports).map(|ground| spaced(ground.word)).collect();
+fn battle(numbers: &Numbers) -> Chart {
+    let walls: Vec<_> =
+        numbers.grounds.iter().filter(|ground| ground.supports).map(|ground| spaced(ground.word)).collect();
     let [melee, fire] = [true, false].map(|melee| format!("{} on {}D6", FALLS_ON * risk_dice(melee), risk_dice(melee)));
     Chart::notes(
         "Battle",
@@ -153,7 +165,7 @@ fn battle() -> Chart {
     )
 }
 
-fn vehicles() -> Chart {
+fn vehicles(numbers: &Numbers) -> Chart {
     let rolls: Vec<_> = PASSENGERS_HIT_ON.into_iter().zip(1..).collect();
     let band = |band: &[(u8, u8)]| format!("on {}+ after {}-{}", band[0].0, band[0].1, band[band.len() - 1].1);
     let riders = rolls.chunk_by(|one, next| one.0 == next.0).map(band).collect::<Vec<_>>().join(", and ");
@@ -177,8 +189,8 @@ fn vehicles() -> Chart {
                 "Strafes at up to {}, or bombs its own hex with {} dice and no {BONUS_ON}s. Fuel for {FULL_FUEL} \
                  turns. Aloft, only machine guns and aeroplanes attack it, and a {FATAL_ON} destroys it. A runway \
                  is two open hexes.",
-                AIR_GUN.range,
-                BOMBS.1
+                numbers.kind("aeroplane").armament.map_or(0, |(gun, _)| gun.range),
+                numbers.bomb_dice
             ),
         ],
     )

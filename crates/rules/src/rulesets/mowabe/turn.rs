@@ -1,13 +1,13 @@
 //! T9, M7 and M10: the sequence of play, and victory.
 
 use super::state::{FIRED, HALTED, MOVED, ORDERED, Phase, SPENT};
-use super::{Mowabe, verbs};
+use super::{Mowabe, Numbers, verbs};
 use crate::dice::Umpire;
 use crate::{Choice, Event, Scenario, Side};
 
 /// M7: a third of the enemy's whole force, and at least one.
 pub(super) fn tokens_needed(scenario: &Scenario, side: Side) -> u16 {
-    (scenario.force(side.enemy()) / 3).max(1)
+    Numbers::of(scenario, side).victory.of(scenario.force(side.enemy()))
 }
 
 impl Mowabe {

@@ -11,7 +11,7 @@ use crate::{Cell, PieceSetup, Role, Scenario, Side, Total};
 pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
     for (index, piece) in scenario.pieces.iter().enumerate() {
         let earlier = &scenario.pieces[..index];
-        vet_traits(piece, problems);
+        vet_traits(scenario, piece, problems);
         vet_ground(scenario, piece, problems);
         vet_passage(scenario, piece, earlier, problems);
     }
@@ -21,8 +21,8 @@ pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
     }
 }
 
-fn vet_traits(piece: &PieceSetup, problems: &Problems) {
-    let profile = Profile::of(piece);
+fn vet_traits(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
+    let profile = Profile::of(scenario, piece);
     if piece.traits.word("weapon").is_some() && profile.grade.is_none() {
         problems.error(piece.line, "an armed boat needs a \"grade\" (M1)");
     }
@@ -44,9 +44,10 @@ fn standing(piece: &PieceSetup) -> Option<Cell> {
 }
 
 fn vet_ground(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
-    let profile = Profile::of(piece);
-    let ground_at = |cell| Ground::called(scenario.feature_at(cell).map(|feature| feature.kind.word));
-    let is_afloat = |cell| scenario.pieces.iter().any(|boat| boat.at == Some(cell) && Profile::of(boat).floats());
+    let profile = Profile::of(scenario, piece);
+    let ground_at = |cell| Ground::at(scenario, cell);
+    let is_afloat =
+        |cell| scenario.pieces.iter().any(|boat| boat.at == Some(cell) && Profile::of(scenario, boat).floats());
     if let Some(cell) = standing(piece)
         && !ground_at(cell).admits(&profile)
         && !(profile.is_officer() && is_afloat(cell))
@@ -62,7 +63,7 @@ fn vet_ground(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
 
 fn vet_passage(scenario: &Scenario, piece: &PieceSetup, earlier: &[PieceSetup], problems: &Problems) {
     let Some(carrier) = piece.aboard.map(|carrier| scenario.piece(carrier)) else { return };
-    let (hold, load) = (Profile::of(carrier), Profile::of(piece));
+    let (hold, load) = (Profile::of(scenario, carrier), Profile::of(scenario, piece));
     let rule = if hold.floats() { "M27" } else { "M24" };
     if piece.at.is_some() || piece.arrives.is_some() {
         problems.error(piece.line, "a unit \"aboard\" goes with its carrier, so it has no \"at\" or \"arrives\"");
@@ -78,7 +79,7 @@ fn vet_passage(scenario: &Scenario, piece: &PieceSetup, earlier: &[PieceSetup], 
 }
 
 pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
-    let troops = scenario.roster(side).filter(|piece| Profile::of(piece).hull == Hull::None);
+    let troops = scenario.roster(side).filter(|piece| Profile::of(scenario, piece).hull == Hull::None);
     let (has, due) = officers(scenario, side);
     vec![
         Total::new("Units", scenario.force(side)),

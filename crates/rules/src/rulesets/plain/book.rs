@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Sandbox, looks, pieces, reference, terrain, verbs};
+use crate::house::House;
 use crate::rulesets::{Accepts, Key, Latitude, PieceKind};
 use crate::{Grid, Measure, Role, RuleBook, Yardstick};
 
@@ -21,7 +22,7 @@ static GRIDLESS: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
         &["look", "width", "depth", "diameter"],
     ),
     keys: pieces::keys().chain(pieces::base_keys()).collect(),
-    portray: pieces::portray_on_a_base,
+    portray: |_, _, kind, traits, options| pieces::portray_on_a_base(kind, traits, options),
     ..gridded()
 });
 
@@ -53,11 +54,12 @@ fn gridded() -> RuleBook {
         keys: pieces::keys().collect(),
         statuses: &pieces::STATUSES,
         settable_statuses: pieces::STATUSES.len(),
-        portray: pieces::portray,
+        house: House::standard(&()),
+        portray: |_, _, kind, traits, options| pieces::portray(kind, traits, options),
         terms: None,
         vet: pieces::vet,
         totals: reference::totals,
-        reference: reference::reference,
+        reference: |scenario, _| reference::reference(scenario),
         start: |scenario| Box::new(Sandbox::new(scenario)),
         generate: super::generate::generate,
         equivalents: None,

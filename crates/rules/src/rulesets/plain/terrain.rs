@@ -49,5 +49,13 @@ pub(super) fn without_a_grid() -> Vec<TerrainKind> {
 }
 
 fn kind(word: &'static str, layer: Layer) -> TerrainKind {
-    TerrainKind { word, summary: "As your own rules say".into(), rule: "N2", width: None, crosses: &[], layer }
+    TerrainKind {
+        word,
+        look: word,
+        summary: "As your own rules say".into(),
+        rule: "N2",
+        width: None,
+        crosses: &[],
+        layer,
+    }
 }

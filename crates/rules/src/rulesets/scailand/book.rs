@@ -3,9 +3,11 @@
 use std::sync::LazyLock;
 
 use super::ground::TERRAIN;
+use super::numbers::{Numbers, STANDARD};
 use super::occasion::{self, Detachment, Occasion};
-use super::profile::{Era, PROFILES, Profile, STRENGTH};
+use super::profile::{Era, PROFILES};
 use super::{Scailand, state, verbs};
+use crate::house::House;
 use crate::rulesets::{Accepts, Key, PieceKind, Portrait};
 use crate::words::capitalised;
 use crate::{Edge, Grid, Measure, Role, RuleBook, TerrainKind};
@@ -40,6 +42,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
         .iter()
         .map(|terrain| TerrainKind {
             word: terrain.word,
+            look: terrain.word,
             summary: terrain.summary.into(),
             rule: "S4",
             width: None,
@@ -60,12 +63,13 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     keys: vec![key(Detachment::KEY, Detachment::ALL.map(Detachment::word))],
     statuses: &state::STATUSES,
     settable_statuses: 2,
-    portray: |kind, _, _| Portrait {
+    house: House::standard(&*STANDARD),
+    portray: |rules, side, kind, _, _| Portrait {
         measure: None,
         footprint: None,
-        look: Profile::called(kind).look,
+        look: rules.tables::<Numbers>(side).profile(kind).look,
         name: capitalised(kind),
-        strength: STRENGTH,
+        strength: rules.tables::<Numbers>(side).strength,
     },
     terms: Some(occasion::set_terms),
     vet: super::vet::vet,

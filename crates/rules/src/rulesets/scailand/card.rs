@@ -2,25 +2,26 @@
 
 use super::approach::{DELAYED_TURN, FLANK_MARCH_TURN};
 use super::ground::distance;
-use super::profile::{Footing, STRENGTH};
+use super::profile::Footing;
 use super::state::{BOGGED_DOWN, DELAYED, DISORGANISED, FLANKING, MOVED};
 use super::{Scailand, verbs};
 use crate::words::{capitalised, counted};
-use crate::{Action, AttackNotes, Card, PieceId, Place, Target};
+use crate::{Action, AttackNotes, Card, Chart, PieceId, Place, Target};
 
 impl Scailand {
     pub(super) fn card_of(&self, unit: PieceId) -> Card {
         let (profile, [sure, brisk]) = (self.profile(unit), [false, true].map(|brisk| self.pace(unit, brisk)));
         let figures = [
-            ("Hits left", Some(format!("{} / {STRENGTH}", self.field.strength(unit)))),
+            ("Hits left", Some(format!("{} / {}", self.field.strength(unit), self.numbers(unit).strength))),
             ("Move", Some(format!("{sure} or {brisk}"))),
             ("Range", (profile.range > 0).then(|| profile.range.to_string())),
             ("Inflicts", Some(profile.die_in_words(self.fixed.era))),
         ];
         let manner = if self.is_worn(unit) { "Worn: moves" } else { "Moves" };
-        let pace = (format!("{manner} {sure}, or rolls to go further: {brisk} on a 4+"), "S3");
+        let pace =
+            (format!("{manner} {sure}, or rolls to go further: {brisk} on a {}+", self.numbers(unit).brisk_on), "S3");
         Card {
-            kind: format!("{} · {} era", capitalised(profile.word), self.fixed.era.word()),
+            kind: format!("{} · {} era", Chart::name(profile.word), self.fixed.era.word()),
             figures: figures.into_iter().filter_map(|(label, value)| Some((label, value?))).collect(),
             notes: self.absence(unit).into_iter().chain([pace]).chain(self.remarks(unit)).collect(),
         }

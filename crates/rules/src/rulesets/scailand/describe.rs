@@ -82,14 +82,15 @@ impl Scailand {
 
     fn prompt_for_orders(&self) -> (String, String) {
         let units = counted(self.players_in(self.state.phase).count(), "unit");
+        let roll = format!(
+            "Move at once, or first roll to go further on a {}+. A unit that moves, turns or rolls cannot shoot.",
+            self.fixed.numbers[self.field.active].brisk_on
+        );
         let (task, detail) = match self.state.phase {
             phase if self.players_in(phase).next().is_none() => {
                 ("end the turn".into(), "No unit is left that can move, shoot or charge.")
             }
-            Phase::Move => (
-                format!("move up to {units}"),
-                "Move at once, or first roll to go further on a 4+. A unit that moves, turns or rolls cannot shoot.",
-            ),
+            Phase::Move => (format!("move up to {units}"), &*roll),
             Phase::Shoot => (format!("shoot with up to {units}"), "Each unit that has not moved may shoot once."),
             Phase::Charge => {
                 (format!("charge with up to {units}"), "A charge from outside the target's arc does double hits.")

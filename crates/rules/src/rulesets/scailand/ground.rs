@@ -1,5 +1,6 @@
 //! S4: terrain, and S1's measure of distance.
 
+use super::numbers::Numbers;
 use super::profile::Footing;
 use crate::rulesets::Layer;
 use crate::{Cell, Scenario};
@@ -32,6 +33,7 @@ const COVER: Ground = Ground { is_cover: true, blocks_sight: true, ..OPEN };
 const WATER: Ground = Ground { entry: None, ..OPEN };
 const ROAD: Ground = Ground { has_road: true, ..OPEN };
 
+#[derive(Clone, Debug)]
 pub(super) struct Terrain {
     pub(super) word: &'static str,
     pub(super) summary: &'static str,
@@ -73,14 +75,14 @@ pub(super) static TERRAIN: [Terrain; 8] = [
 ];
 
 impl Terrain {
-    pub(super) fn called(word: &str) -> Option<&'static Self> {
-        TERRAIN.iter().find(|terrain| terrain.word == word)
+    pub(super) fn called(scenario: &Scenario, word: &str) -> Option<&'static Self> {
+        scenario.rules.common_tables::<Numbers>().terrain.iter().find(|terrain| terrain.word == word)
     }
 }
 
 impl Ground {
     pub(super) fn at(scenario: &Scenario, cell: Cell) -> Self {
-        let terrain = scenario.features_at(cell).filter_map(|feature| Terrain::called(feature.kind.word));
+        let terrain = scenario.features_at(cell).filter_map(|feature| Terrain::called(scenario, feature.kind.word));
         terrain.fold(OPEN, |all, &Terrain { ground, .. }| Self {
             entry: all.entry.zip(ground.entry).map(|(one, other)| one.max(other)),
             halt: all.halt.max(ground.halt),

@@ -12,6 +12,7 @@ mod generate;
 mod ground;
 mod movement;
 mod muster;
+mod numbers;
 mod occasion;
 mod orders;
 mod overrule;
@@ -29,12 +30,13 @@ use std::sync::Arc;
 pub(super) use book::RULE_BOOK;
 use ground::Ground;
 use occasion::{Detachment, Occasion};
-use profile::{Era, Profile, WORN_AT};
+use profile::{Era, Profile};
 use state::{DISORGANISED, Phase, State, Step};
 
 use crate::battle::{BreakingPoint, Field, Mustering, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side, Spot};
+use crate::{Action, BySide, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side, Spot};
+use numbers::Numbers;
 
 #[derive(Clone, Debug)]
 struct Scailand {
@@ -47,6 +49,7 @@ struct Scailand {
 #[derive(Debug)]
 struct Fixed {
     profiles: Vec<&'static Profile>,
+    numbers: BySide<&'static Numbers>,
     /// For each piece.
     detachments: Vec<Option<Detachment>>,
     /// For each square.
@@ -64,7 +67,8 @@ impl PartialEq for Scailand {
 impl Scailand {
     fn new(scenario: Arc<Scenario>) -> Self {
         let fixed = Fixed {
-            profiles: scenario.pieces.iter().map(|setup| Profile::called(setup.kind)).collect(),
+            profiles: scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect(),
+            numbers: BySide::from_fn(|side| Numbers::of(&scenario, side)),
             detachments: scenario.pieces.iter().map(Detachment::of).collect(),
             ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
             era: Era::of(&scenario.options),
@@ -79,12 +83,16 @@ impl Scailand {
         self.fixed.profiles[unit.index()]
     }
 
+    fn numbers(&self, unit: PieceId) -> &'static Numbers {
+        self.fixed.numbers[self.field.side(unit)]
+    }
+
     fn ground(&self, cell: Cell) -> Ground {
         self.fixed.ground[self.field.table().index(cell)]
     }
 
     fn is_worn(&self, unit: PieceId) -> bool {
-        self.field[unit].hits >= WORN_AT
+        self.field[unit].hits >= self.numbers(unit).worn_at
     }
 }
 

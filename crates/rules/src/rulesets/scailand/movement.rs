@@ -13,9 +13,8 @@ const STRAIGHT: u8 = 2;
 const DIAGONAL: u8 = 3;
 /// S4, in squares.
 pub(super) const ROAD_BONUS: u8 = 1;
-/// The longest move: fresh cavalry on a road.
-const FURTHEST: usize = 7;
-const WIDTH: usize = 2 * FURTHEST + 1;
+/// The squares around the longest move without house rules, which is 7 for fresh cavalry on a road.
+const USUAL_SEARCH: usize = 256;
 const UNREACHED: u8 = u8::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,16 +26,18 @@ enum Way {
 /// The shortest path to each square around a unit.
 struct Search {
     start: Cell,
+    /// The length of the move.
+    furthest: usize,
     /// Each square's length of path, and the square before it.
-    best: [(u8, Cell); WIDTH * WIDTH],
+    best: SmallVec<[(u8, Cell); USUAL_SEARCH]>,
     /// Every square but the start, in the order found.
     reached: SmallVec<[Cell; 128]>,
 }
 
 impl Search {
     fn slot(&self, cell: Cell) -> usize {
-        let offset = |at: u8, start: u8| FURTHEST + usize::from(at) - usize::from(start);
-        offset(cell.row(), self.start.row()) * WIDTH + offset(cell.column(), self.start.column())
+        let offset = |at: u8, start: u8| self.furthest + usize::from(at) - usize::from(start);
+        offset(cell.row(), self.start.row()) * (2 * self.furthest + 1) + offset(cell.column(), self.start.column())
     }
 
     fn path_to(&self, end: Cell) -> Option<Path> {
@@ -108,8 +109,11 @@ impl Scailand {
 
     fn search(&self, unit: PieceId, start: Cell, way: Way, length: u8) -> Search {
         let (enemy, longest) = (self.field.side(unit).enemy(), longest(length));
-        let mut search = Search { start, best: [(UNREACHED, start); WIDTH * WIDTH], reached: SmallVec::new() };
-        search.best[search.slot(start)].0 = 0;
+        let furthest = usize::from(length);
+        let best = SmallVec::from_elem((UNREACHED, start), (2 * furthest + 1).pow(2));
+        let mut search = Search { start, furthest, best, reached: SmallVec::new() };
+        let middle = search.slot(start);
+        search.best[middle].0 = 0;
         let (mut open, mut next) = (SmallVec::<[Cell; 128]>::from_slice(&[start]), 0);
         while let Some(&from) = open.get(next) {
             next += 1;

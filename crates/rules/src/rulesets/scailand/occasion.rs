@@ -1,5 +1,6 @@
 //! S8 to S10: the kind of battle that a scenario asks for, and the terms that follow from it.
 
+use super::numbers::Numbers;
 use crate::{Edge, Goal, Objective, PieceSetup, Scenario, Side};
 
 const PITCHED_FORCE: u8 = 10;
@@ -67,9 +68,9 @@ impl Occasion {
     }
 
     /// How many units a side must destroy to win, of those that the enemy has brought.
-    pub(super) fn needed_by(self, side: Side, brought: u16) -> u16 {
+    pub(super) fn needed_by(self, scenario: &Scenario, side: Side, brought: u16) -> u16 {
         match self.pursuer() {
-            None => brought / 2 + 1,
+            None => Numbers::of(scenario, side).victory.of(brought),
             Some(pursuer) if pursuer == side => REARGUARD_BREAKS.min(brought),
             Some(_) => brought,
         }

@@ -7,9 +7,6 @@ use crate::battle::require;
 use crate::dice::{Die, Roll, Thrown, Umpire};
 use crate::{Action, Cell, Choice, Gait, PieceId, Refusal, Target, Verb, VerbKind};
 
-/// S3.
-pub(super) const BRISK_ON: u8 = 4;
-
 impl Scailand {
     pub(super) fn is_in_play(&self, unit: PieceId) -> Result<(), Refusal> {
         require(self.field.side(unit) == self.field.active, "S2", "that unit is the enemy's")?;
@@ -102,7 +99,7 @@ impl Scailand {
                     let might = verb == verbs::MOVE && self.route(unit, self.pace(unit, true), cell).is_ok();
                     let needs_the_die = might && self.route(unit, self.pace(unit, false), cell).is_err();
                     if needs_the_die {
-                        Refusal::new("S3", "to go that far it must first roll 4 or more")
+                        Refusal::new("S3", "to go that far it must first roll for the longer move")
                     } else {
                         refusal
                     }
@@ -155,7 +152,7 @@ impl Scailand {
             false => |thrown| if thrown.hits() > 0 { "stepped out" } else { "kept to the usual pace" },
             true => |thrown| if thrown.hits() > 0 { "managed the usual pace" } else { "flagged" },
         };
-        let roll = Roll::new("S3", "movement", self.field.side(unit), Die::test(BRISK_ON));
+        let roll = Roll::new("S3", "movement", self.field.side(unit), Die::test(self.numbers(unit).brisk_on));
         let brisk = umpire.roll(roll.about(unit).telling(verdict)).hits() > 0;
         self.then([Step::March { unit, brisk }]);
     }

@@ -1,11 +1,8 @@
 //! S1 and S3: the five types of unit, as data.
 
+use super::numbers::Numbers;
 use crate::scenario::Traits;
-
-/// The hit that eliminates a unit.
-pub(super) const STRENGTH: u8 = 15;
-/// S3: a unit with this many hits may flag.
-pub(super) const WORN_AT: u8 = 8;
+use crate::{PieceSetup, Scenario};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Era {
@@ -40,7 +37,7 @@ pub(super) enum Footing {
     Loose,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Profile {
     pub(super) word: &'static str,
     pub(super) look: &'static str,
@@ -52,7 +49,7 @@ pub(super) struct Profile {
     pub(super) bombards: bool,
     pub(super) footing: Footing,
     /// What it adds to its die, in each [`Era`].
-    bonus: [i8; 2],
+    pub(super) bonus: [i8; 2],
 }
 
 const INFANTRY: Profile = Profile {
@@ -76,9 +73,8 @@ pub(super) static PROFILES: [Profile; 5] = [
 ];
 
 impl Profile {
-    /// The type is one that the rule book lists.
-    pub(super) fn called(word: &str) -> &'static Self {
-        PROFILES.iter().find(|profile| profile.word == word).unwrap_or(&PROFILES[0])
+    pub(super) fn of(scenario: &Scenario, setup: &PieceSetup) -> &'static Self {
+        Numbers::of(scenario, setup.side).profile(setup.kind)
     }
 
     pub(super) fn bonus(&self, era: Era) -> i8 {

@@ -2,33 +2,36 @@
 
 use super::approach::{BOGGED_UNITS, DELAYED_TURN, DETACHED_UNITS, FLANK_MARCH_TURN, Fortune};
 use super::attack::Strike;
-use super::ground::{TERRAIN, Terrain};
+use super::ground::Terrain;
 use super::movement::ROAD_BONUS;
 use super::muster::{LAST_QUIET_TURN, REARGUARD_DEPTH, REINFORCED_ON, REINFORCEMENTS};
+use super::numbers::Numbers;
 use super::occasion::{Occasion, VANGUARD};
-use super::orders::BRISK_ON;
-use super::profile::{Era, Footing, PROFILES, Profile, STRENGTH, WORN_AT};
+use super::profile::{Era, Footing, Profile};
 use super::retiring::SQUARES_BACK;
 use crate::scenario::{note, row};
 use crate::words::counted;
 use crate::{Chart, Scenario, Side};
 
-pub(super) fn reference(scenario: &Scenario) -> Vec<Chart> {
+pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
+    let numbers = Numbers::of(scenario, side);
     let (era, occasion) = (Era::of(&scenario.options), Occasion::of(scenario));
     let wins = |side: Side| {
-        let units = counted(occasion.needed_by(side, scenario.force(side.enemy())), "unit");
+        let units = counted(occasion.needed_by(scenario, side, scenario.force(side.enemy())), "unit");
         match occasion {
-            Occasion::Pitched => format!("on eliminating {units} (over half of those not bogged down)"),
+            Occasion::Pitched if Numbers::of(scenario, side).victory.is_usual() => {
+                format!("on eliminating {units} (over half of those not bogged down)")
+            }
             _ => format!("on eliminating {units}"),
         }
     };
     let towns = "the side that holds more towns wins; if level, the smaller share of losses";
     let victory = scenario.victory(occasion.rule_of_victory(), wins, Some(towns));
-    let charts = [turn(), units(era), terrain(), hits(era), fighting(era)];
+    let charts = [turn(numbers), units(numbers, era), terrain(numbers), hits(numbers, era), fighting(numbers, era)];
     charts.into_iter().chain(approach(occasion)).chain([victory]).collect()
 }
 
-fn turn() -> Chart {
+fn turn(&Numbers { brisk_on, worn_at, .. }: &Numbers) -> Chart {
     Chart::notes(
         "The turn",
         "S1-S3",
@@ -36,7 +39,7 @@ fn turn() -> Chart {
             Chart::usual_start(),
             note!(
                 "Move",
-                "Any units. Roll a D6 for each: the longer move needs {BRISK_ON}+. A unit with {WORN_AT} hits is \
+                "Any units. Roll a D6 for each: the longer move needs {brisk_on}+. A unit with {worn_at} hits is \
                  worn. Turn freely, and stop next to an enemy."
             ),
             note!("Shoot", "Each unit that has not moved or turned, in arc, range and sight. Units block sight."),
@@ -47,7 +50,7 @@ fn turn() -> Chart {
     )
 }
 
-fn units(era: Era) -> Chart {
+fn units(numbers: &Numbers, era: Era) -> Chart {
     let unit = |unit: &Profile| {
         let [fresh, worn] =
             [false, true].map(|is_worn| unit.paces(is_worn)).map(|[sure, brisk]| format!("{sure} or {brisk}"));
@@ -61,11 +64,12 @@ fn units(era: Era) -> Chart {
         ]
     };
     let columns = ["Type", "Move", "Worn", "Range", "Charges", "Hits"];
-    Chart::table(&format!("Units ({} era)", era.word()), "S1", &columns, PROFILES.iter().map(unit))
+    Chart::table(&format!("Units ({} era)", era.word()), "S1", &columns, numbers.profiles.iter().map(unit))
 }
 
-fn terrain() -> Chart {
-    let those = |can: &dyn Fn(Footing) -> bool| Chart::such(PROFILES.iter().map(|unit| (can(unit.footing), unit.word)));
+fn terrain(numbers: &Numbers) -> Chart {
+    let those =
+        |can: &dyn Fn(Footing) -> bool| Chart::such(numbers.profiles.iter().map(|unit| (can(unit.footing), unit.word)));
     let terrain = |&Terrain { word, ground, .. }: &Terrain| {
         let going = match ground {
             _ if ground.is_impassable() => "impassable".into(),
@@ -76,12 +80,13 @@ fn terrain() -> Chart {
         };
         row![Chart::name(word), going, Chart::yes(ground.is_cover), Chart::yes(ground.blocks_sight)]
     };
-    Chart::table("Terrain", "S4", &["Terrain", "Move", "Cover", "Blocks sight"], TERRAIN.iter().map(terrain)).merged()
+    Chart::table("Terrain", "S4", &["Terrain", "Move", "Cover", "Blocks sight"], numbers.terrain.iter().map(terrain))
+        .merged()
 }
 
 /// Worked out by the rule itself.
-fn hits(era: Era) -> Chart {
-    let mut dice: Vec<_> = PROFILES.iter().collect();
+fn hits(numbers: &Numbers, era: Era) -> Chart {
+    let mut dice: Vec<_> = numbers.profiles.iter().collect();
     dice.sort_by_key(|unit| unit.bonus(era));
     dice.dedup_by_key(|unit| unit.bonus(era));
     let die = |unit: &Profile| {
@@ -93,11 +98,11 @@ fn hits(era: Era) -> Chart {
     Chart::table("Hits for a roll of 1 to 6", "S5", &["Die", "Plain", "Halved", "Doubled"], dice.into_iter().map(die))
 }
 
-fn fighting(era: Era) -> Chart {
+fn fighting(numbers: &Numbers, era: Era) -> Chart {
     let rows = [
         note!("Double", "A charge from outside the target's arc. A town has no flank."),
         note!("Halve", "For cover, and again for a charge up a hill. Double first, and round up."),
-        note!("Losses", "{STRENGTH} hits eliminate a unit. Only the attacker rolls."),
+        note!("Losses", "{} hits eliminate a unit. Only the attacker rolls.", numbers.strength),
         note!(
             "Retiring",
             "A unit may cancel a hit by going {SQUARES_BACK} squares from the attacker. It is then \

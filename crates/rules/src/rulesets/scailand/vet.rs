@@ -23,7 +23,8 @@ pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
 }
 
 fn vet_unit(scenario: &Scenario, unit: &PieceSetup, problems: &Problems) {
-    if let Some(cell) = unit.at.filter(|&cell| !Ground::at(scenario, cell).lodges(Profile::called(unit.kind).footing)) {
+    if let Some(cell) = unit.at.filter(|&cell| !Ground::at(scenario, cell).lodges(Profile::of(scenario, unit).footing))
+    {
         problems.warn(unit.line, format!("{} is placed in {cell}, where it could not end a move (S4)", unit.name));
     }
     if Detachment::of(unit) == Some(Detachment::FlankMarch) && (unit.at.is_some() || unit.arrives.is_some()) {
@@ -52,6 +53,6 @@ pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
     let (occasion, force) = (Occasion::of(scenario), scenario.force(side));
     vec![
         Total::new("Units", force).of(occasion.force(side).map(|(most, _)| most.into())),
-        Total::breaking_point(occasion.needed_by(side.enemy(), force)),
+        Total::breaking_point(occasion.needed_by(scenario, side.enemy(), force)),
     ]
 }

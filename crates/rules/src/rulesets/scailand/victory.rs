@@ -20,7 +20,7 @@ impl Scailand {
 
     /// How many of the enemy's units a side must destroy to win.
     pub(super) fn needed_by(&self, side: Side) -> u16 {
-        self.fixed.occasion.needed_by(side, self.brought(side.enemy()))
+        self.fixed.occasion.needed_by(&self.field.scenario, side, self.brought(side.enemy()))
     }
 
     /// Whether a side has won by what the enemy has lost. A pursuer with no unit left to play has lost too.
@@ -28,7 +28,9 @@ impl Scailand {
         let (destroyed, needed) = (self.destroyed_by(side), self.needed_by(side));
         let gone = destroyed + self.field.units_that_are(side.enemy(), Place::Exited);
         let (rule, deed) = match self.fixed.occasion.pursuer() {
-            None if destroyed >= needed => ("S7", "destroyed more than half of the enemy's units"),
+            None if destroyed >= needed => {
+                ("S7", self.fixed.numbers[side].victory.deed("destroyed more than half of the enemy's units"))
+            }
             Some(pursuer) if pursuer == side && destroyed >= needed => ("S10", "broke the rearguard"),
             Some(pursuer) if pursuer != side && gone >= needed => ("S10", "fought the pursuit to its last unit"),
             _ => return,
@@ -40,7 +42,8 @@ impl Scailand {
     /// The towns that may decide the battle: none, where the scenario or S10 names a winner at the limit.
     pub(super) fn towns(&self) -> impl Iterator<Item = &Feature> {
         let scenario = &self.field.scenario;
-        let is_a_town = |feature: &&Feature| Terrain::called(feature.kind.word).is_some_and(|kind| kind.ground.is_town);
+        let is_a_town =
+            |feature: &&Feature| Terrain::called(scenario, feature.kind.word).is_some_and(|kind| kind.ground.is_town);
         scenario
             .terrain
             .iter()

@@ -3,13 +3,15 @@
 use std::sync::LazyLock;
 
 use super::ground::TERRAIN;
+use super::numbers::{Numbers, STANDARD};
 use super::profile::{ARMOURS, Combat, LEADERS, Profile, SIZES};
 use super::weapons::WEAPONS;
 use super::{Squads, state, verbs, vet};
+use crate::house::House;
 use crate::rulesets::{Accepts, Key, Layer, PieceKind, Portrait};
 use crate::scenario::Traits;
 use crate::words::{capitalised, spaced};
-use crate::{Footprint, Grid, Measure, Role, RuleBook, TerrainKind, Yardstick};
+use crate::{Footprint, Grid, Measure, Role, RuleBook, Side, TerrainKind, Yardstick};
 
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "squads",
@@ -37,6 +39,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
         .iter()
         .map(|&(word, ground)| TerrainKind {
             word,
+            look: word,
             summary: ground.summary(),
             rule: "Q3",
             width: None,
@@ -68,6 +71,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     .into(),
     statuses: &state::STATUSES,
     settable_statuses: 2,
+    house: House::standard(&*STANDARD),
     portray,
     terms: None,
     vet: vet::vet,
@@ -87,8 +91,8 @@ const fn big(word: &'static str) -> PieceKind {
     PieceKind { word, role: Role::Unit, counts: true, required, optional }
 }
 
-fn portray(kind: &'static str, traits: &Traits, options: &Traits) -> Portrait {
-    let profile = Profile::of(kind, traits);
+fn portray(rules: &RuleBook, side: Side, kind: &'static str, traits: &Traits, options: &Traits) -> Portrait {
+    let profile = Profile::of(rules.tables::<Numbers>(side), kind, traits);
     Portrait {
         look: profile.look,
         name: capitalised(&spaced(profile.look)),

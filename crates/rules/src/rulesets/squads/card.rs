@@ -17,7 +17,7 @@ impl Squads {
         let (profile, setup) = (self.profile(unit), self.field.scenario.piece(unit));
         let kind = match profile.body {
             Body::Squad => format!("Squad in {} armour", profile.build.word),
-            _ => format!("{} {}", capitalised(profile.build.word), setup.kind),
+            _ => format!("{} {}", capitalised(profile.build.word), spaced(setup.kind)),
         };
         let weapons: Vec<_> = self.weapons(unit).map(|weapon| spaced(weapon.word)).collect();
         let strength = format!("{} / {}", self.field.strength(unit), setup.strength);
@@ -71,18 +71,17 @@ impl Squads {
     fn weapon_in_words(&self, weapon: &Weapon) -> Option<Remark> {
         let (effects, rule) = match self.combat() {
             Combat::Opposed => {
-                let range = Yardstick::INCHES.written(weapon.range);
-                let shot = against(weapon.shoots).map(|(bonus, whom)| match bonus {
+                let range = Yardstick::INCHES.written(weapon.range());
+                let shot = against(weapon.shoots, |bonus, whom| match bonus {
                     0 => format!("{range} at {whom}"),
                     _ => format!("{range} at {whom}, +{bonus}"),
                 });
-                let blow =
-                    against(weapon.fights.map(positive)).map(|(bonus, whom)| format!("+{bonus} fighting {whom}"));
+                let blow = against(weapon.fights.map(positive), |bonus, whom| format!("+{bonus} fighting {whom}"));
                 ([shot, blow], "Q5")
             }
             Combat::Pool => {
                 let adds = |dice: [u8; 3], deed| {
-                    against(dice.map(positive)).map(|(dice, whom)| format!("+{} {deed} {whom}", counted(dice, "die")))
+                    against(dice.map(positive), |dice, whom| format!("+{} {deed} {whom}", counted(dice, "die")))
                 };
                 let rule = if weapon.fire_dice == [0; 3] { "Q9" } else { "Q8" };
                 ([adds(weapon.fire_dice, "shooting at"), adds(weapon.assault_dice, "assaulting")], rule)
@@ -97,9 +96,13 @@ fn positive(amount: u8) -> Option<u8> {
     (amount > 0).then_some(amount)
 }
 
-/// A weapon's one amount, and what it applies against.
-fn against(amounts: [Option<u8>; 3]) -> Option<(u8, String)> {
-    let bodies: Vec<_> = BODIES.into_iter().zip(amounts).filter_map(|(body, amount)| amount.map(|_| body)).collect();
-    let whom = if bodies == BODIES { "anything".into() } else { listed(&bodies) };
-    Some((amounts.into_iter().flatten().next()?, whom))
+/// Each of a weapon's amounts, with what it applies against.
+fn against(amounts: [Option<u8>; 3], words: impl Fn(u8, String) -> String) -> Option<String> {
+    let phrase = |(index, amount): (usize, Option<u8>)| {
+        let bodies: Vec<_> = BODIES.into_iter().zip(amounts).filter(|it| it.1 == amount).map(|it| it.0).collect();
+        let whom = if bodies == BODIES { "anything".into() } else { listed(&bodies) };
+        amount.filter(|_| !amounts[..index].contains(&amount)).map(|amount| words(amount, whom))
+    };
+    let phrases: Vec<_> = amounts.into_iter().enumerate().filter_map(phrase).collect();
+    (!phrases.is_empty()).then(|| phrases.join("; "))
 }

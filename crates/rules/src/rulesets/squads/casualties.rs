@@ -85,7 +85,7 @@ impl Squads {
     pub(super) fn in_the_sights(&self, pick: Pick) -> Option<Specialist> {
         let mut specialists = self.specialists(pick.victim);
         specialists.sort_by_key(|specialist| match specialist {
-            Specialist::Bearer(weapon, _) => Reverse(Some(weapon.danger())),
+            Specialist::Bearer(weapon, _) => Reverse(Some(weapon.danger)),
             Specialist::Leader(_) => Reverse(None),
         });
         specialists.get(usize::from(pick.spared)).copied().filter(|_| pick.sixes > 0)

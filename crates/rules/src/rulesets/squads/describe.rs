@@ -38,7 +38,7 @@ impl Describe for Squads {
     fn markers(&self, unit: PieceId) -> (Vec<&'static str>, Option<u8>) {
         let actions = Some(self.actions_left(unit)).filter(|&actions| actions > 0);
         let has_acted = self.field.has(unit, ACTED) && actions.is_none() && self.field.pose(unit).is_some();
-        let leader = self.leader(unit).map(|leader| leader.word);
+        let leader = self.leader(unit).map(|leader| self.field.scenario.rules.model("leader", leader.word));
         let badges = [leader, self.is_broken(unit).then_some("broken"), has_acted.then_some("acted")];
         (badges.into_iter().flatten().collect(), actions)
     }

@@ -1,8 +1,8 @@
 //! Q3 and T5: terrain, cover and sight.
 
-use super::Squads;
+use super::{Numbers, Squads};
 use crate::table::{Line, Point};
-use crate::{Feature, PieceId};
+use crate::{Feature, PieceId, Scenario};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ground {
@@ -22,8 +22,9 @@ pub(super) const TERRAIN: [(&str, Ground); 4] = [
 ];
 
 impl Ground {
-    pub(super) fn of(feature: &Feature) -> Self {
-        TERRAIN.iter().find(|(word, _)| *word == feature.kind.word).map_or(ROUGH, |&(_, ground)| ground)
+    pub(super) fn of(scenario: &Scenario, feature: &Feature) -> Self {
+        let terrain = &scenario.rules.common_tables::<Numbers>().terrain;
+        terrain.iter().find(|(word, _)| *word == feature.kind.word).map_or(ROUGH, |&(_, ground)| ground)
     }
 
     pub(super) fn summary(self) -> String {

@@ -12,6 +12,7 @@ mod generate;
 mod ground;
 mod movement;
 mod notes;
+mod numbers;
 mod opposed;
 mod overrule;
 mod pool;
@@ -36,7 +37,8 @@ use state::{ACTED, Activation, State, Step};
 use crate::battle::{Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
 use crate::table::{Point, Shape, point};
-use crate::{Action, Cell, Choice, Decision, Dice, PieceId, Proposal, Refusal, Scenario, Side, Spot, Zone};
+use crate::{Action, BySide, Cell, Choice, Decision, Dice, PieceId, Proposal, Refusal, Scenario, Side, Spot, Zone};
+use numbers::Numbers;
 
 #[derive(Clone, Debug)]
 struct Squads {
@@ -50,6 +52,7 @@ struct Squads {
 struct Fixed {
     combat: Combat,
     profiles: Vec<Profile>,
+    numbers: BySide<&'static Numbers>,
     /// For each piece of terrain.
     ground: Vec<Ground>,
 }
@@ -62,10 +65,16 @@ impl PartialEq for Squads {
 
 impl Squads {
     fn new(scenario: Arc<Scenario>) -> Self {
+        let numbers = BySide::from_fn(|side| Numbers::of(&scenario, side));
         let fixed = Fixed {
             combat: Combat::of(&scenario.options),
-            profiles: scenario.pieces.iter().map(|setup| Profile::of(setup.kind, &setup.traits)).collect(),
-            ground: scenario.terrain.iter().map(Ground::of).collect(),
+            profiles: scenario
+                .pieces
+                .iter()
+                .map(|setup| Profile::of(numbers[setup.side], setup.kind, &setup.traits))
+                .collect(),
+            ground: scenario.terrain.iter().map(|feature| Ground::of(&scenario, feature)).collect(),
+            numbers,
         };
         let pieces = scenario.pieces.iter().map(Piece::mustered).collect();
         let mut squads = Self { field: Field::new(scenario, pieces), state: State::opening(), fixed: Arc::new(fixed) };
@@ -81,6 +90,10 @@ impl Squads {
 
     fn profile(&self, unit: PieceId) -> &Profile {
         &self.fixed.profiles[unit.index()]
+    }
+
+    fn numbers(&self, unit: PieceId) -> &'static Numbers {
+        self.fixed.numbers[self.field.side(unit)]
     }
 
     /// None unless it is on the table.

@@ -6,7 +6,6 @@ use super::Squads;
 use super::opposed::{Factors, factors, sum};
 use super::profile::Body;
 use super::state::{Step, Strike};
-use super::weapons::WEAPONS;
 use crate::dice::{Die, Reading, Roll, Umpire};
 use crate::table::point;
 use crate::{Event, Gait, Manner, PieceId, Pose};
@@ -31,7 +30,11 @@ impl Squads {
     /// Q9: each kind of weapon counts once.
     pub(super) fn assault_factors(&self, Strike { attacker, target, all_out }: Strike) -> Factors {
         let body = self.profile(target).body;
-        let carried = WEAPONS.iter().filter(|&kind| self.weapons(attacker).any(|weapon| weapon.word == kind.word));
+        let carried = self
+            .numbers(attacker)
+            .weapons
+            .iter()
+            .filter(|&kind| self.weapons(attacker).any(|weapon| weapon.word == kind.word));
         let weapons = carried.map(|weapon| Some((weapon.word, weapon.assault_dice[body as usize] as i8)));
         factors(weapons.chain([(all_out && body != Body::Vehicle).then_some(("powerful attack", 1))]))
     }

@@ -1,10 +1,8 @@
 //! Q1: what a unit is, read from its keys.
 
+use super::numbers::Numbers;
 use super::weapons::Weapon;
 use crate::scenario::Traits;
-
-/// Q3: the steps of a move, in millimetres. Difficult ground is one step shorter.
-pub(super) const PACES: [f64; 4] = [50.0, 75.0, 120.0, 180.0];
 
 /// The two ways to fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +27,24 @@ pub(super) enum Body {
     Creature,
 }
 
+/// A `type` of unit.
+#[derive(Clone, Debug)]
+pub(super) struct Kind {
+    pub(super) word: &'static str,
+    body: Body,
+    /// Q3: the steps of a move, in millimetres. Difficult ground is one step shorter.
+    pub(super) paces: [u16; 4],
+}
+
+const SQUAD: Kind = Kind { word: "squad", body: Body::Squad, paces: [50, 75, 120, 180] };
+pub(super) const KINDS: [Kind; 3] = [
+    SQUAD,
+    Kind { word: "vehicle", body: Body::Vehicle, ..SQUAD },
+    Kind { word: "creature", body: Body::Creature, ..SQUAD },
+];
+
 /// A squad's armour, or a big model's size.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Build {
     pub(super) word: &'static str,
     /// Q6: the margin that buys one casualty.
@@ -88,12 +102,10 @@ pub(super) struct Profile {
 
 impl Profile {
     /// A key that is missing has been reported, and anything stands in for it.
-    pub(super) fn of(kind: &str, traits: &Traits) -> Self {
-        let (body, builds, key) = match kind {
-            "vehicle" => (Body::Vehicle, &SIZES, "size"),
-            "creature" => (Body::Creature, &SIZES, "size"),
-            _ => (Body::Squad, &ARMOURS, "armour"),
-        };
+    pub(super) fn of(numbers: &'static Numbers, kind: &str, traits: &Traits) -> Self {
+        let Kind { body, paces, .. } = *numbers.kinds.iter().find(|known| known.word == kind).unwrap_or(&SQUAD);
+        let (builds, key) = if body == Body::Squad { (&numbers.armours, "armour") } else { (&numbers.sizes, "size") };
+        let weapon = |word| numbers.weapons.iter().find(|weapon| weapon.word == word);
         let build = builds.iter().find(|build| traits.word(key) == Some(build.word)).unwrap_or(&builds[0]);
         let is_bug = body == Body::Creature || body == Body::Squad && traits.word("breed") == Some("bug");
         let step = 2 + usize::from(traits.flag("fast")) - usize::from(traits.flag("slow"));
@@ -102,10 +114,10 @@ impl Profile {
             build,
             look: build.looks[usize::from(is_bug)],
             figures: traits.number("figures").unwrap_or(1) as u8,
-            quality: traits.number("quality").unwrap_or(4) as u8,
-            paces: [PACES[step], PACES[step - 1]],
-            leader: LEADERS.into_iter().find(|leader| traits.word("leader") == Some(leader.word)),
-            weapons: traits.words("weapons").into_iter().filter_map(Weapon::called).collect(),
+            quality: (traits.number("quality").unwrap_or(4) as i8 - numbers.quality_bonus).clamp(2, 6) as u8,
+            paces: [paces[step], paces[step - 1].min(paces[step])].map(f64::from),
+            leader: numbers.leaders.iter().copied().find(|leader| traits.word("leader") == Some(leader.word)),
+            weapons: traits.words("weapons").into_iter().filter_map(weapon).collect(),
         }
     }
 

@@ -1,32 +1,38 @@
 //! The quick-reference sheet, for the scenario's system of combat.
 
 use super::activation::TURNOVER;
-use super::ground::{Ground, TERRAIN};
+use super::ground::Ground;
+use super::numbers::Numbers;
 use super::pool::BASIC_DICE;
-use super::profile::{ARMOURS, Build, Combat, LEADERS, PACES, SIZES};
+use super::profile::{Build, Combat, Kind};
 use super::targets::{ASSAULT_RANGE, POOL_RANGE};
-use super::turn::{MORALE_DICE, REMNANT, breaking_point};
+use super::turn::{MORALE_DICE, breaking_point};
 use super::verbs::ROLLS;
-use super::weapons::{WEAPONS, Weapon};
+use super::weapons::Weapon;
 use crate::scenario::{note, row};
 use crate::words::counted;
 use crate::{Chart, Scenario, Side, Yardstick};
 
-pub(super) fn reference(scenario: &Scenario) -> Vec<Chart> {
+pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
+    let numbers = Numbers::of(scenario, side);
     let combat = match Combat::of(&scenario.options) {
-        Combat::Opposed => opposed(),
-        Combat::Pool => pool(),
+        Combat::Opposed => opposed(numbers),
+        Combat::Pool => pool(numbers),
     };
     let wins =
         |side: Side| format!("on putting {} out of action", counted(breaking_point(scenario, side.enemy()), "unit"));
-    [turn(), moves(), terrain()].into_iter().chain(combat).chain([scenario.victory("Q2", wins, None)]).collect()
+    [turn(numbers.remnant), moves(numbers), terrain(numbers)]
+        .into_iter()
+        .chain(combat)
+        .chain([scenario.victory("Q2", wins, None)])
+        .collect()
 }
 
 fn inches(millimetres: f64) -> String {
     Yardstick::INCHES.written(millimetres)
 }
 
-fn turn() -> Chart {
+fn turn(remnant: u8) -> Chart {
     Chart::notes(
         "The turn",
         "Q2-Q4",
@@ -34,7 +40,7 @@ fn turn() -> Chart {
             Chart::usual_start(),
             note!(
                 "Morale",
-                "First, a squad cut down to {REMNANT} figures or fewer rolls {MORALE_DICE} quality dice, once. It \
+                "First, a squad cut down to {remnant} figures or fewer rolls {MORALE_DICE} quality dice, once. It \
                  flees a move for each that fails, and is gone if all do."
             ),
             note!(
@@ -59,18 +65,34 @@ fn turn() -> Chart {
     )
 }
 
-fn moves() -> Chart {
-    let pace = |(name, paces): (&str, &[f64])| row![name, format!("{} mm", paces[1]), format!("{} mm", paces[0])];
-    let rows = ["Slow", "Ordinary", "Fast"].into_iter().zip(PACES.windows(2)).map(pace);
+fn moves(numbers: &Numbers) -> Chart {
+    let pace = |(name, paces): (String, &[u16])| {
+        row![name, format!("{} mm", paces[1]), format!("{} mm", paces[0].min(paces[1]))]
+    };
+    // Only a type that house rules have given other moves than a squad's has rows of its own.
+    let others = numbers.kinds.iter().filter(|kind| kind.paces != numbers.kinds[0].paces);
+    let kinds =
+        [(String::new(), &numbers.kinds[0])].into_iter().chain(others.map(|kind| (format!(" {}", kind.word), kind)));
+    let steps = |(whose, kind): (String, &Kind)| {
+        let names = ["Slow", "Ordinary", "Fast"].map(|name| format!("{name}{whose}"));
+        names.into_iter().zip(kind.paces.windows(2)).map(pace).collect::<Vec<_>>()
+    };
+    let rows = kinds.flat_map(steps);
     Chart::table("Moves", "Q3", &["Unit", "In the open", "Through difficult ground"], rows)
 }
 
-fn terrain() -> Chart {
+fn terrain(numbers: &Numbers) -> Chart {
     let terrain = |(word, ground): (&str, Ground)| {
         let going = Chart::such([(ground.is_difficult, "difficult"), (ground.is_solid, "impassable")]);
         row![Chart::name(word), going, Chart::yes(ground.is_difficult), Chart::yes(ground.blocks_sight)]
     };
-    Chart::table("Terrain", "Q3", &["Terrain", "Going", "Cover", "Blocks sight"], TERRAIN.map(terrain)).merged()
+    Chart::table(
+        "Terrain",
+        "Q3",
+        &["Terrain", "Going", "Cover", "Blocks sight"],
+        numbers.terrain.iter().copied().map(terrain),
+    )
+    .merged()
 }
 
 /// "+2 / – / –", or one dash for all three.
@@ -83,9 +105,14 @@ fn added(amounts: [u8; 3]) -> String {
     against(amounts.map(|amount| (amount > 0).then_some(amount)))
 }
 
-fn targets(rule: &'static str, columns: &[&str], cells: impl Fn(&Build, bool) -> Vec<String>) -> Chart {
-    let squads = ARMOURS.iter().map(|build| (build, false, "armour"));
-    let all = squads.chain(SIZES.iter().map(|build| (build, true, "big model")));
+fn targets(
+    numbers: &Numbers,
+    rule: &'static str,
+    columns: &[&str],
+    cells: impl Fn(&Build, bool) -> Vec<String>,
+) -> Chart {
+    let squads = numbers.armours.iter().map(|build| (build, false, "armour"));
+    let all = squads.chain(numbers.sizes.iter().map(|build| (build, true, "big model")));
     let rows = all.map(|(build, is_big, noun)| {
         [row![format!("{} {noun}", Chart::name(build.word))], cells(build, is_big)].concat()
     });
@@ -94,14 +121,24 @@ fn targets(rule: &'static str, columns: &[&str], cells: impl Fn(&Build, bool) ->
 
 const BY_TARGET: &str = "Weapons, against a squad / vehicle / creature";
 
-fn opposed() -> [Chart; 3] {
+fn opposed(numbers: &Numbers) -> [Chart; 3] {
     let weapon = |weapon: &Weapon| {
-        let range = Chart::or_none((weapon.range > 0.0).then(|| inches(weapon.range)));
+        let range = Chart::or_none((weapon.range() > 0.0).then(|| inches(weapon.range())));
         row![Chart::name(weapon.word), range, against(weapon.shoots), added(weapon.fights)]
     };
-    let leaders = LEADERS.map(|leader| format!("{} +{}", leader.word, leader.bonus)).join(", ");
+    let leaders = numbers
+        .leaders
+        .iter()
+        .map(|leader| format!("{} +{}", leader.word, leader.bonus))
+        .collect::<Vec<_>>()
+        .join(", ");
     [
-        Chart::table(BY_TARGET, "Q5", &["Weapon", "Range", "Shooting", "Close combat"], WEAPONS.iter().map(weapon)),
+        Chart::table(
+            BY_TARGET,
+            "Q5",
+            &["Weapon", "Range", "Shooting", "Close combat"],
+            numbers.weapons.iter().map(weapon),
+        ),
         Chart::notes(
             "Opposed combat",
             "Q5-Q7",
@@ -119,24 +156,24 @@ fn opposed() -> [Chart; 3] {
                 ),
             ],
         ),
-        targets("Q6", &["Target", "Margin to kill", "Shot in cover"], |build, is_big| {
+        targets(numbers, "Q6", &["Target", "Margin to kill", "Shot in cover"], |build, is_big| {
             row![build.cost, build.cost_under_fire(!is_big)]
         }),
     ]
 }
 
-fn pool() -> [Chart; 3] {
+fn pool(numbers: &Numbers) -> [Chart; 3] {
     let weapon = |weapon: &Weapon| {
         row![
             Chart::name(weapon.word),
-            Chart::yes(weapon.range > 0.0),
+            Chart::yes(weapon.range() > 0.0),
             added(weapon.fire_dice),
             added(weapon.assault_dice)
         ]
     };
     let columns = ["Weapon", "Shoots", "Shooting dice", "Assault dice"];
     [
-        Chart::table(BY_TARGET, "Q8-Q9", &columns, WEAPONS.iter().map(weapon)).merged(),
+        Chart::table(BY_TARGET, "Q8-Q9", &columns, numbers.weapons.iter().map(weapon)).merged(),
         Chart::notes(
             "Pool combat",
             "Q8-Q9",
@@ -162,7 +199,7 @@ fn pool() -> [Chart; 3] {
                 note!("Sixes", "Each lets the enemy pick the figure that falls."),
             ],
         ),
-        targets("Q8", &["Target", "Harmed on", "Hit points"], |build, _| {
+        targets(numbers, "Q8", &["Target", "Harmed on", "Hit points"], |build, _| {
             row![format!("{}+", build.falls_on), Chart::amount(build.hit_points)]
         }),
     ]

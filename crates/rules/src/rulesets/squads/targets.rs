@@ -41,11 +41,11 @@ impl Squads {
     }
 
     pub(super) fn best_shot_from(&self, range: f64, strike: Strike) -> Option<(&'static Weapon, u8)> {
-        self.suited(strike).filter(|(weapon, _)| range <= weapon.range + TOLERANCE).max_by_key(|&(_, bonus)| bonus)
+        self.suited(strike).filter(|(weapon, _)| range <= weapon.range() + TOLERANCE).max_by_key(|&(_, bonus)| bonus)
     }
 
     pub(super) fn can_shoot(&self, unit: PieceId) -> bool {
-        self.weapons(unit).any(|weapon| weapon.range > 0.0)
+        self.weapons(unit).any(|weapon| weapon.range() > 0.0)
     }
 
     pub(super) fn check_shot(&self, strike: Strike) -> Result<(), Refusal> {
@@ -78,7 +78,7 @@ impl Squads {
     pub(super) fn ranges(&self, unit: PieceId) -> Vec<f64> {
         let mut ranges: Vec<_> = match self.combat() {
             Combat::Pool => [ASSAULT_RANGE].into_iter().chain(self.can_shoot(unit).then_some(POOL_RANGE)).collect(),
-            Combat::Opposed => self.weapons(unit).map(|weapon| weapon.range).filter(|&range| range > 0.0).collect(),
+            Combat::Opposed => self.weapons(unit).map(|weapon| weapon.range()).filter(|&range| range > 0.0).collect(),
         };
         ranges.sort_by(f64::total_cmp);
         ranges.dedup();

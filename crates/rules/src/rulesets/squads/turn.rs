@@ -1,20 +1,19 @@
 //! Q2 and Q4: the sequence of play, morale and victory.
 
-use super::Squads;
 use super::state::{ACTED, TESTED};
+use super::{Numbers, Squads};
 use crate::battle::{Field, Muster, Mustering, require};
 use crate::dice::Umpire;
 use crate::table::{Shape, Vec2};
 use crate::words::counted;
 use crate::{Cell, Event, Gait, PieceId, Place, Refusal, Scenario, Side};
 
-/// Q4: a squad tests when it is down to so many figures, with so many dice.
-pub(super) const REMNANT: u8 = 2;
+/// Q4.
 pub(super) const MORALE_DICE: u8 = 3;
 
 /// More than half of the side's whole force.
 pub(super) fn breaking_point(scenario: &Scenario, side: Side) -> u16 {
-    scenario.force(side) / 2 + 1
+    Numbers::of(scenario, side.enemy()).victory.of(scenario.force(side))
 }
 
 impl Mustering for Squads {
@@ -65,7 +64,7 @@ impl Squads {
 
     /// Q4: it must test as its side's next turn begins.
     pub(super) fn is_broken(&self, unit: PieceId) -> bool {
-        let is_a_remnant = self.field[unit].hits > 0 && self.field.strength(unit) <= REMNANT;
+        let is_a_remnant = self.field[unit].hits > 0 && self.field.strength(unit) <= self.numbers(unit).remnant;
         is_a_remnant && !self.profile(unit).is_big() && !self.field.has(unit, TESTED) && self.field.pose(unit).is_some()
     }
 
@@ -105,8 +104,14 @@ impl Squads {
     pub(super) fn judge_losses(&mut self, umpire: &mut Umpire) {
         let mut beaten = Side::BOTH.into_iter().filter(|&side| self.units_gone(side) >= self.breaking_point(side));
         match (beaten.next(), beaten.next()) {
-            (Some(side), None) => {
-                self.field.win(side.enemy(), "Q2", "put more than half of the enemy's units out of action", umpire)
+            (Some(side), None) => self.field.win(
+                side.enemy(),
+                "Q2",
+                self.fixed.numbers[side.enemy()].victory.deed("put more than half of the enemy's units out of action"),
+                umpire,
+            ),
+            (Some(_), Some(_)) if !self.fixed.numbers.0.iter().all(|numbers| numbers.victory.is_usual()) => {
+                self.field.draw("Q2", "Both sides broke at once.", umpire)
             }
             (Some(_), Some(_)) => self.field.draw("Q2", "Each side lost more than half of its units at once.", umpire),
             _ => {}

@@ -4,11 +4,13 @@ use std::sync::LazyLock;
 
 use super::forces::Forces;
 use super::ground::TERRAIN;
-use super::profile::{PROFILES, Profile};
+use super::numbers::{Numbers, STANDARD};
+use super::profile::PROFILES;
 use super::{Ww2, generate, state, verbs, vet};
+use crate::house::House;
 use crate::rulesets::{Accepts, Key, PieceKind, Portrait};
 use crate::scenario::Traits;
-use crate::{Grid, Measure, Role, RuleBook, TerrainKind};
+use crate::{Grid, Measure, Role, RuleBook, Side, TerrainKind};
 
 pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| RuleBook {
     id: "ww2",
@@ -36,6 +38,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
         .iter()
         .map(|terrain| TerrainKind {
             word: terrain.word,
+            look: terrain.word,
             summary: terrain.summary(),
             rule: terrain.rule,
             width: None,
@@ -56,6 +59,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     keys: Vec::new(),
     statuses: &state::STATUSES,
     settable_statuses: 2,
+    house: House::standard(&*STANDARD),
     portray,
     terms: None,
     vet: vet::vet,
@@ -70,7 +74,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
     latitude: None,
 });
 
-fn portray(kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {
-    let profile = Profile::called(kind);
+fn portray(rules: &RuleBook, side: Side, kind: &'static str, _traits: &Traits, _options: &Traits) -> Portrait {
+    let profile = rules.tables::<Numbers>(side).profile(kind);
     Portrait { measure: None, footprint: None, look: profile.look, name: profile.name.into(), strength: 1 }
 }

@@ -1,9 +1,8 @@
 //! A piece's particulars, and an attack's.
 
 use super::Ww2;
-use super::fire::{FLIES_ON, SHOT_DOWN_ON, Weapon};
+use super::fire::{SHOT_DOWN_ON, Weapon};
 use super::profile::{Body, Fire, Profile};
-use super::reorganisation::recovers_on;
 use super::state::{DISRUPTED, FIRED, MOVED};
 use super::targets::{FLAK_RANGE, ON_THE_MOVE, SORTIE, SORTIE_THROUGH_FLAK};
 use crate::{AttackNotes, Card, Cell, PieceId, Place};
@@ -42,7 +41,11 @@ impl Ww2 {
         let or_else = if is_helped || profile.pace == 0 { "" } else { ", or else retires" };
         applicable([
             (has(DISRUPTED), "Disrupted: cannot move, fire or spot, and another hit destroys it".into(), "W13"),
-            (has(DISRUPTED), format!("Recovers on {}+ as its turn ends{or_else}", recovers_on(is_helped)), "W13"),
+            (
+                has(DISRUPTED),
+                format!("Recovers on {}+ as its turn ends{or_else}", self.numbers(unit).recovers_on(is_helped)),
+                "W13",
+            ),
             (has(FIRED), "Has fired this turn".into(), "W10"),
             (has(MOVED), "Has moved this turn".into(), "W10"),
             (cover > 0, format!("In cover: defence {}", profile.defence + cover), "W12"),
@@ -111,7 +114,7 @@ fn applicable(remarks: impl IntoIterator<Item = (bool, String, &'static str)>) -
 
 pub(super) fn figures(profile: &Profile) -> Vec<(&'static str, String)> {
     if profile.body == Body::Aircraft {
-        return vec![("Flies on", format!("{FLIES_ON}+")), ("Against vehicles", format!("{SORTIE:+}"))];
+        return vec![("Flies on", format!("{}+", profile.flies_on)), ("Against vehicles", format!("{SORTIE:+}"))];
     }
     let pace = match (profile.pace, profile.road_pace) {
         (pace, road) if road > pace => format!("{pace} (road {road})"),
@@ -128,20 +131,21 @@ pub(super) fn figures(profile: &Profile) -> Vec<(&'static str, String)> {
 }
 
 fn abilities(profile: &Profile) -> impl Iterator<Item = Remark> {
-    let is_short = profile.against_armour.is_some_and(|fire| fire.range < profile.range());
+    let short = profile.against_armour.map(|fire| fire.range).filter(|&range| range < profile.range());
+    let near = short.filter(|&range| range > 1).map_or("the next square".into(), |range| format!("within {range}"));
     let flak =
         format!("Within {FLAK_RANGE} squares of an anti-aircraft gun: {SORTIE_THROUGH_FLAK:+}, and at some risk");
     applicable([
         (profile.body == Body::ArmouredVehicle, format!("May move and then fire, at {ON_THE_MOVE}"), "W10"),
         (profile.body == Body::Pillbox, "Never moves or retires".into(), "W9"),
-        (is_short, "Attacks armour only from the next square".into(), "W9"),
+        (short.is_some(), format!("Attacks armour only from {near}"), "W9"),
         (profile.indirect, "Fires over anything, at a target that it or a friend has spotted".into(), "W11"),
         (profile.spots > 2, format!("Spots for indirect fire at up to {} squares", profile.spots), "W11"),
         (profile.flak, format!("Guards vehicles within {FLAK_RANGE} squares against aircraft"), "W14"),
         (profile.clears_mines, "Clears a minefield by spending a turn in it".into(), "W15"),
         (
             profile.body == Body::Aircraft,
-            format!("Once a turn, with its side's fire: pick a target, and it flies on {FLIES_ON}+"),
+            format!("Once a turn, with its side's fire: pick a target, and it flies on {}+", profile.flies_on),
             "W14",
         ),
         (profile.body == Body::Aircraft, "Attacks any vehicle that is not in woods or buildings".into(), "W14"),

@@ -2,7 +2,7 @@
 
 use super::Ww2;
 use super::ground::MINEFIELD;
-use super::reserves::{ARRIVES_ON, FIRST_TURN};
+use super::reserves::FIRST_TURN;
 use super::state::{DISRUPTED, FIRED, MOVED, Reserves, Stage};
 use crate::battle::Describe;
 use crate::words::counted;
@@ -103,11 +103,11 @@ impl Describe for Ww2 {
 impl Ww2 {
     /// Those who have arrived, the waiting batch, and then the queue.
     fn roster(&self, side: Side) -> Vec<String> {
-        let Reserves { queue, waiting } = &self.state.reserves[side];
+        let (Reserves { queue, waiting }, needs) = (&self.state.reserves[side], self.fixed.numbers[side].reserves_on);
         let is_at_the_edge = |&unit: &PieceId| self.field.turn > 0 && self.field[unit].place == Place::Due;
         let arrived = self.field.army(side).filter(is_at_the_edge);
         let line = |(index, &unit): (usize, &PieceId)| match self.field.name(unit) {
-            name if index < (*waiting).into() => format!("{}. {name}, waiting for a {ARRIVES_ON}+", index + 1),
+            name if index < (*waiting).into() => format!("{}. {name}, waiting for a {needs}+", index + 1),
             name => format!("{}. {name}", index + 1),
         };
         let arrived = arrived.map(|unit| format!("{}, at the edge", self.field.name(unit)));
@@ -117,8 +117,9 @@ impl Ww2 {
     /// When a unit in reserve may come on.
     pub(super) fn prospect_of_arriving(&self, unit: PieceId) -> Option<String> {
         let Reserves { queue, waiting } = &self.state.reserves[self.field.side(unit)];
+        let needs = self.numbers(unit).reserves_on;
         Some(match queue.iter().position(|&other| other == unit)? {
-            index if index < (*waiting).into() => format!("In the waiting batch, which arrives on {ARRIVES_ON}+"),
+            index if index < (*waiting).into() => format!("In the waiting batch, which arrives on {needs}+"),
             index => format!("Number {} in reserve; one joins the batch each turn from turn {FIRST_TURN}", index + 1),
         })
     }

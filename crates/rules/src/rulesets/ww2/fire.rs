@@ -5,11 +5,8 @@ use super::state::{DISRUPTED, FIRED, MOVED};
 use crate::dice::{Die, Roll, Umpire};
 use crate::{Event, Manner, PieceId, Place};
 
-pub(super) const FLIES_ON: u8 = 4;
 /// The highest natural roll on which flak brings an aircraft down.
 pub(super) const SHOT_DOWN_ON: u8 = 3;
-/// To beat a defence by so much destroys the target outright.
-pub(super) const DESTROYS_BY: i8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weapon {
@@ -27,6 +24,8 @@ pub(super) struct Shot {
     pub(super) factor: i8,
     /// With any cover.
     pub(super) defence: u8,
+    /// To beat it by so much destroys the target outright.
+    pub(super) margin: i8,
     /// The target is disrupted already.
     pub(super) is_disrupted: bool,
 }
@@ -45,7 +44,7 @@ impl Shot {
     }
 
     pub(super) fn destroys_on(self) -> i8 {
-        self.hits_on() + if self.is_disrupted { 0 } else { DESTROYS_BY }
+        self.hits_on() + if self.is_disrupted { 0 } else { self.margin }
     }
 
     fn effect(self, rolled: u16) -> Effect {
@@ -82,15 +81,11 @@ impl Ww2 {
         let side = self.field.side(attacker);
         // The odds of a sortie suppose that it flies.
         if self.is_aircraft(attacker) && !umpire.is_weighing_odds() {
-            let roll = Roll::new("W14", "the sortie", side, Die::test(FLIES_ON)).about(attacker);
-            let roll = roll.telling(|rolled| {
-                if rolled.hits() > 0 {
-                    "needed 4+ to fly, and flew"
-                } else {
-                    "needed 4+ to fly, and stayed on the ground"
-                }
-            });
-            if umpire.roll(roll).hits() == 0 {
+            let needs = self.profile(attacker).flies_on;
+            let roll = Roll::new("W14", "the sortie", side, Die::test(needs)).about(attacker);
+            let verdict =
+                |flew| format!("needed {needs}+ to fly, and {}", if flew { "flew" } else { "stayed on the ground" });
+            if umpire.roll_and_tell(roll, |rolled| verdict(rolled.hits() > 0)).hits() == 0 {
                 return;
             }
         }

@@ -1,5 +1,6 @@
 //! Terrain: what it does to moves (W10), sight (W11) and fire (W12), and what it scores (W8).
 
+use super::numbers::Numbers;
 use crate::rulesets::Layer;
 use crate::words::counted;
 use crate::{Cell, Scenario};
@@ -19,6 +20,7 @@ pub(super) struct Ground {
     pub(super) points: u8,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Terrain {
     pub(super) word: &'static str,
     pub(super) rule: &'static str,
@@ -51,6 +53,7 @@ pub(super) static TERRAIN: [Terrain; 9] = [
 ];
 
 impl Terrain {
+    /// One of the rule set's own, for a random battle.
     pub(super) fn called(word: &str) -> Option<&'static Self> {
         TERRAIN.iter().find(|terrain| terrain.word == word)
     }
@@ -64,7 +67,7 @@ impl Terrain {
             (blocks_sight, "blocks sight".into()),
             (impassable, "impassable".into()),
             (road, "a move that keeps to it goes further".into()),
-            (self.word == MINEFIELD, "until infantry clear it, stops and attacks a unit that enters".into()),
+            (self.layer == Layer::Token, "until infantry clear it, stops and attacks a unit that enters".into()),
         ];
         effects.into_iter().filter_map(|(holds, effect)| holds.then_some(effect)).collect::<Vec<_>>().join(", ")
     }
@@ -72,7 +75,8 @@ impl Terrain {
 
 impl Ground {
     pub(super) fn at(scenario: &Scenario, cell: Cell) -> Self {
-        let layers = scenario.features_at(cell).filter_map(|feature| Terrain::called(feature.kind.word));
+        let all = &scenario.rules.common_tables::<Numbers>().terrain;
+        let layers = scenario.features_at(cell).filter_map(|one| all.iter().find(|kind| kind.word == one.kind.word));
         layers.map(|terrain| terrain.ground).fold(OPEN, |all, one| Self {
             cover: all.cover.max(one.cover),
             close: all.close || one.close,

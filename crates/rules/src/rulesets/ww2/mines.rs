@@ -45,7 +45,7 @@ impl Ww2 {
 
     pub(super) fn mines_against(&self, unit: PieceId) -> Shot {
         let (defence, is_disrupted) = (self.profile(unit).defence, self.field.has(unit, DISRUPTED));
-        Shot { weapon: Weapon::Mines, factor: FACTOR, defence, is_disrupted }
+        Shot { weapon: Weapon::Mines, factor: FACTOR, defence, margin: self.numbers(unit).destroyed_by, is_disrupted }
     }
 
     /// It will clear the square that it stands in, unless it does something else this turn.

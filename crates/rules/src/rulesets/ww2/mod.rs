@@ -11,6 +11,7 @@ mod generate;
 mod ground;
 mod mines;
 mod movement;
+mod numbers;
 mod orders;
 mod overrule;
 mod profile;
@@ -33,7 +34,10 @@ use state::{DISRUPTED, FIRED, Stage, State};
 
 use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot, Target};
+use crate::{
+    Action, BySide, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot, Target,
+};
+use numbers::Numbers;
 
 #[derive(Clone, Debug)]
 struct Ww2 {
@@ -46,6 +50,7 @@ struct Ww2 {
 #[derive(Debug)]
 struct Fixed {
     profiles: Vec<&'static Profile>,
+    numbers: BySide<&'static Numbers>,
     /// For each cell.
     ground: Vec<Ground>,
 }
@@ -64,7 +69,8 @@ fn attacker(scenario: &Scenario) -> Side {
 impl Ww2 {
     fn new(scenario: Arc<Scenario>) -> Self {
         let fixed = Fixed {
-            profiles: scenario.pieces.iter().map(|setup| Profile::called(setup.kind)).collect(),
+            profiles: scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect(),
+            numbers: BySide::from_fn(|side| Numbers::of(&scenario, side)),
             ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
         };
         let muster = |setup: &PieceSetup| match Piece::mustered(setup) {
@@ -83,6 +89,10 @@ impl Ww2 {
 
     fn profile(&self, piece: PieceId) -> &'static Profile {
         self.fixed.profiles[piece.index()]
+    }
+
+    fn numbers(&self, unit: PieceId) -> &'static Numbers {
+        self.fixed.numbers[self.field.side(unit)]
     }
 
     fn ground(&self, cell: Cell) -> Ground {
@@ -216,7 +226,7 @@ impl Ruleset for Ww2 {
     }
 
     fn breaks_at(&self, side: Side) -> Option<BreakingPoint> {
-        Some(BreakingPoint::at(self.field.scenario.force(side), "W8"))
+        Some(BreakingPoint::at(score::breaking_point(&self.field.scenario, side), "W8"))
     }
 
     fn is_disordered(&self, piece: PieceId) -> bool {

@@ -1,7 +1,7 @@
 //! W10: each unit moves or fires, and armour may do both. Options and refusals come from the same checks.
 
 use super::state::{DISRUPTED, FIRED, MOVED, Stage};
-use super::{Ww2, fire, verbs};
+use super::{Ww2, verbs};
 use crate::battle::require;
 use crate::dice::Umpire;
 use crate::{Action, Activation, Cell, Choice, PieceId, Place, Refusal, Target, Verb, VerbKind};
@@ -60,7 +60,8 @@ impl Ww2 {
             choices.extend(self.field.check_exit(piece).ok().map(|()| Choice::from(verbs::EXIT.by(piece))));
         }
         if self.check_firer(piece).is_ok() {
-            let activation = self.is_aircraft(piece).then_some(Activation { needs: fire::FLIES_ON, rerolls: false });
+            let activation =
+                self.is_aircraft(piece).then_some(Activation { needs: self.profile(piece).flies_on, rerolls: false });
             let forfeits = self.movers().any(|other| other != piece);
             let shot = |target| Choice { forfeits, activation, ..self.attack_of(piece).on(piece, target).into() };
             choices.extend(self.targets(piece).map(shot));

@@ -1,6 +1,7 @@
 //! W9: the types of unit.
 
-use crate::Role;
+use super::numbers::Numbers;
+use crate::{PieceSetup, Role, Scenario};
 
 /// What a unit is as a target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub(super) struct Fire {
     pub(super) range: u16,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Profile {
     pub(super) word: &'static str,
     pub(super) name: &'static str,
@@ -40,6 +41,8 @@ pub(super) struct Profile {
     pub(super) spots: u16,
     /// W14.
     pub(super) flak: bool,
+    /// W14, of an aircraft.
+    pub(super) flies_on: u8,
     /// W15.
     pub(super) clears_mines: bool,
 }
@@ -69,6 +72,7 @@ const fn row([word, name, look]: [&'static str; 3], roll: u8, body: Body, defenc
         defence,
         spots: 2,
         flak: false,
+        flies_on: 4,
         clears_mines: false,
     }
 }
@@ -114,7 +118,11 @@ pub(super) static PROFILES: [Profile; 15] = {
 };
 
 impl Profile {
-    /// The scenario reader admits no other words.
+    pub(super) fn of(scenario: &Scenario, setup: &PieceSetup) -> &'static Self {
+        Numbers::of(scenario, setup.side).profile(setup.kind)
+    }
+
+    /// One of the rule set's own, for a random battle.
     pub(super) fn called(word: &str) -> &'static Self {
         PROFILES.iter().find(|profile| profile.word == word).unwrap_or(&PROFILES[0])
     }
@@ -138,7 +146,8 @@ impl Profile {
 
     /// Its longest.
     pub(super) fn range(&self) -> u16 {
-        self.against_soft.map_or(0, |fire| fire.range)
+        let range = |fire: Option<Fire>| fire.map_or(0, |fire| fire.range);
+        range(self.against_soft).max(range(self.against_armour))
     }
 
     /// W5: only an attacker may have an aircraft, and only a defender a pillbox.

@@ -1,26 +1,42 @@
 //! The quick-reference sheet.
 
 use super::deployment::ATTACKERS_ROWS;
-use super::fire::{DESTROYS_BY, FLIES_ON, SHOT_DOWN_ON};
-use super::ground::{MINEFIELD, TERRAIN, Terrain};
+use super::fire::SHOT_DOWN_ON;
+use super::ground::Terrain;
 use super::mines::{FACTOR, MINEFIELDS};
-use super::profile::{Body, Fire, PROFILES, Profile};
-use super::reorganisation::recovers_on;
-use super::reserves::{ARRIVES_ON, FIRST_TURN};
+use super::numbers::Numbers;
+use super::profile::{Body, Fire, Profile};
+use super::reserves::FIRST_TURN;
+use super::score::breaking_point;
 use super::targets::{FLAK_RANGE, ON_THE_MOVE, SORTIE, SORTIE_THROUGH_FLAK};
+use crate::rulesets::Layer;
 use crate::scenario::{note, row};
-use crate::{Chart, Scenario};
+use crate::words::counted;
+use crate::{Chart, Scenario, Side};
 
-pub(super) fn reference(scenario: &Scenario) -> Vec<Chart> {
+pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
+    let numbers = Numbers::of(scenario, side);
+    let wins = |side: Side| match breaking_point(scenario, side.enemy()) {
+        units if units < scenario.force(side.enemy()) => format!("on destroying {}", counted(units, "unit")),
+        _ => "on destroying the enemy's last unit".into(),
+    };
     let points = "more points for ground wins, and a tie goes to the defender";
-    let mut victory = scenario.victory("W8", |_| "on destroying the enemy's last unit".into(), Some(points));
+    let mut victory = scenario.victory("W8", wins, Some(points));
     victory
         .rows
         .push(note!("Ground", "You score a square that you occupy, or an empty one that you alone are next to."));
-    vec![turn(), units("Soft units", false), units("Armour", true), terrain(), fire(), victory]
+    vec![
+        turn(numbers),
+        units(numbers, "Soft units", false),
+        units(numbers, "Armour", true),
+        terrain(numbers),
+        fire(numbers),
+        victory,
+    ]
 }
 
-fn turn() -> Chart {
+fn turn(numbers: &Numbers) -> Chart {
+    let needs = numbers.reserves_on;
     Chart::notes(
         "The turn",
         "W7, W10, W13",
@@ -32,7 +48,7 @@ fn turn() -> Chart {
             ),
             note!(
                 "Reserves",
-                "From turn {FIRST_TURN} the next joins the waiting batch. On {ARRIVES_ON}+ they all arrive on the \
+                "From turn {FIRST_TURN} the next joins the waiting batch. On {needs}+ they all arrive on the \
                  baseline."
             ),
             note!(
@@ -45,14 +61,14 @@ fn turn() -> Chart {
                 "Reorganise",
                 "A disrupted unit recovers on {}+, or {}+ next to a friend in good order. If it fails with no \
                  such friend it retires a square, or is destroyed if it cannot. A pillbox stays.",
-                recovers_on(false),
-                recovers_on(true)
+                numbers.recovers_on(false),
+                numbers.recovers_on(true)
             ),
         ],
     )
 }
 
-fn units(title: &str, are_armour: bool) -> Chart {
+fn units(numbers: &Numbers, title: &str, are_armour: bool) -> Chart {
     let unit = |unit: &Profile| {
         let factor = |fire: Fire| match fire.range {
             range if range < unit.range() => format!("{:+} at {range}", fire.factor),
@@ -63,22 +79,26 @@ fn units(title: &str, are_armour: bool) -> Chart {
         let range = format!("{}{}", unit.range(), if unit.indirect { " indirect" } else { "" });
         row![unit.name, pace, range, soft, armour, unit.defence, unit.spots]
     };
-    let rows = PROFILES.iter().filter(|unit| unit.body != Body::Aircraft && unit.is_armour() == are_armour).map(unit);
+    let rows =
+        numbers.profiles.iter().filter(|unit| unit.body != Body::Aircraft && unit.is_armour() == are_armour).map(unit);
     Chart::table(title, "W9", &["Type", "Move (road)", "Range", "Soft", "Armour", "Defence", "Spots"], rows)
 }
 
-fn terrain() -> Chart {
+fn terrain(numbers: &Numbers) -> Chart {
     let terrain = |&Terrain { word, ground, .. }: &Terrain| {
         let going = Chart::such([(ground.close, "stops, off a road"), (ground.impassable, "impassable")]);
         let cover = Chart::or_none((ground.cover > 0).then(|| format!("+{}", ground.cover)));
         row![Chart::name(word), going, cover, Chart::yes(ground.blocks_sight), Chart::amount(ground.points)]
     };
-    let rows = TERRAIN.iter().filter(|terrain| terrain.word != MINEFIELD && !terrain.ground.road).map(terrain);
+    let rows =
+        numbers.terrain.iter().filter(|terrain| terrain.layer != Layer::Token && !terrain.ground.road).map(terrain);
     Chart::table("Terrain", "W8-W12", &["Terrain", "Move", "Defence", "Blocks sight", "Points"], rows).merged()
 }
 
-fn fire() -> Chart {
-    let soft = Chart::such(PROFILES.iter().map(|unit| (unit.body == Body::SoftVehicle, unit.name.to_lowercase())));
+fn fire(numbers: &Numbers) -> Chart {
+    let (margin, flies_on) = (numbers.destroyed_by, numbers.profile("aircraft").flies_on);
+    let soft =
+        Chart::such(numbers.profiles.iter().map(|unit| (unit.body == Body::SoftVehicle, unit.name.to_lowercase())));
     Chart::notes(
         "Fire",
         "W11-W15",
@@ -91,12 +111,12 @@ fn fire() -> Chart {
             note!(
                 "Roll",
                 "2D6 and the factor. Reaching the defence disrupts, or destroys a disrupted unit. Beating it by \
-                 {DESTROYS_BY} destroys."
+                 {margin} destroys."
             ),
             note!("Disrupted", "Neither moves, fires nor spots."),
             note!(
                 "Aircraft",
-                "Flies on {FLIES_ON}+, at {SORTIE:+}, against any armour but a pillbox, or a soft vehicle \
+                "Flies on {flies_on}+, at {SORTIE:+}, against any armour but a pillbox, or a soft vehicle \
                  ({soft}), but not in woods or buildings."
             ),
             note!(

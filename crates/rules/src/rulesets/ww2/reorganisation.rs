@@ -9,10 +9,6 @@ use super::state::{DISRUPTED, MOVED, Stage, Step};
 use crate::dice::{Die, Roll, Umpire};
 use crate::{Cell, Gait, PieceId};
 
-pub(super) const fn recovers_on(helped: bool) -> u8 {
-    if helped { 3 } else { 4 }
-}
-
 impl Ww2 {
     /// Whether a friend in good order would be next to the unit in this square.
     pub(super) fn is_helped(&self, unit: PieceId, cell: Cell) -> bool {
@@ -50,7 +46,7 @@ impl Ww2 {
         self.state.pending.pop();
         // It has spent this turn in disorder, and not in clearing mines.
         self.field.mark(unit, MOVED);
-        let needs = recovers_on(helped);
+        let needs = self.numbers(unit).recovers_on(helped);
         let roll = Roll::new("W13", "recovery", self.field.active, Die::test(needs)).about(unit);
         let rolled = umpire.roll_and_tell(roll, |rolled| match rolled.hits() {
             0 => format!("needed {needs}+, and stayed disrupted"),

@@ -6,7 +6,6 @@ use crate::words::counted;
 use crate::{Cell, PieceId, Place};
 
 pub(super) const FIRST_TURN: u16 = 2;
-pub(super) const ARRIVES_ON: u8 = 5;
 
 impl Ww2 {
     /// The next reserve joins the waiting batch, and one die decides for them all.
@@ -17,10 +16,11 @@ impl Ww2 {
             return;
         }
         let batch = reserves.queue.len().min(usize::from(reserves.waiting) + 1);
-        let rolled = umpire.roll_and_tell(Roll::new("W7", "reserves", side, Die::test(ARRIVES_ON)), |rolled| {
+        let needs = self.fixed.numbers[side].reserves_on;
+        let rolled = umpire.roll_and_tell(Roll::new("W7", "reserves", side, Die::test(needs)), |rolled| {
             let batch = counted(batch, "unit");
             match rolled.hits() {
-                0 => format!("needed {ARRIVES_ON}+ for reserves, and left {batch} waiting"),
+                0 => format!("needed {needs}+ for reserves, and left {batch} waiting"),
                 _ => format!("brought up {batch} from reserve"),
             }
         });

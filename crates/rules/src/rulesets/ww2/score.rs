@@ -1,9 +1,9 @@
 //! W8: the control of ground, and victory.
 
-use super::Ww2;
 use super::ground::Terrain;
+use super::{Numbers, Ww2};
 use crate::dice::Umpire;
-use crate::{BySide, Cell, Outcome, Place, Side};
+use crate::{BySide, Cell, Chart, Outcome, Place, Scenario, Side};
 
 /// The lines of the score, and the terrain that each counts.
 const LINES: [(&str, &[&str]); 5] = [
@@ -13,6 +13,12 @@ const LINES: [(&str, &[&str]); 5] = [
     ("Hills", &["hill"]),
     ("Fields", &["fields"]),
 ];
+
+/// The units lost that end the battle against a side: all of them, unless house rules ask for fewer.
+pub(super) fn breaking_point(scenario: &Scenario, side: Side) -> u16 {
+    let force = scenario.force(side);
+    Numbers::of(scenario, side.enemy()).victory.of(force).min(force)
+}
 
 impl Ww2 {
     /// The side that occupies a square or, if it is empty, the only one next to it.
@@ -38,8 +44,7 @@ impl Ww2 {
 
     /// A line for each kind of feature that the table has.
     pub(super) fn points_by_feature(&self) -> Vec<(String, BySide<u16>)> {
-        let line = |(title, words): (&str, &[&str])| {
-            let worth = Terrain::called(words[0])?.ground.points;
+        let line = |(title, worth, words): (String, u8, Vec<&str>)| {
             let features = self.field.scenario.terrain.iter().filter(|feature| words.contains(&feature.kind.word));
             let mut cells = features.flat_map(|feature| &feature.cells).peekable();
             cells.peek()?;
@@ -49,7 +54,19 @@ impl Ww2 {
             }
             Some((format!("{title} ({worth} each)"), points))
         };
-        LINES.into_iter().filter_map(line).collect()
+        let mut lines = Vec::<(String, u8, Vec<&str>)>::new();
+        let mut scoring: Vec<_> =
+            self.fixed.numbers[Side::First].terrain.iter().filter(|it| it.ground.points > 0).collect();
+        let place = |word| LINES.iter().position(|line| line.1.contains(&word));
+        scoring.sort_by_key(|terrain| place(terrain.word).unwrap_or(LINES.len()));
+        for &&Terrain { word, ground, .. } in &scoring {
+            let title = place(word).map_or_else(|| Chart::name(word), |place| LINES[place].0.into());
+            match lines.last_mut().filter(|last| last.0 == title && last.1 == ground.points) {
+                Some(last) => last.2.push(word),
+                None => lines.push((title, ground.points, vec![word])),
+            }
+        }
+        lines.into_iter().filter_map(line).collect()
     }
 
     /// The side with more points; in a tie, the defender.
@@ -76,8 +93,9 @@ impl Ww2 {
     pub(super) fn judge_losses(&mut self, side: Side, umpire: &mut Umpire) {
         let (lost, left) =
             (self.field.units_that_are(side, Place::Lost), self.field.units_that_are(side, Place::Exited));
-        if lost > 0 && lost + left == self.field.scenario.force(side) {
-            self.field.win(side.enemy(), "W8", "destroyed the enemy's last unit", umpire);
+        let (force, victory) = (self.field.scenario.force(side), self.fixed.numbers[side.enemy()].victory);
+        if lost > 0 && lost + left == force || lost >= victory.of(force) {
+            self.field.win(side.enemy(), "W8", victory.deed("destroyed the enemy's last unit"), umpire);
         }
     }
 }

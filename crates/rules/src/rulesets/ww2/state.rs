@@ -64,7 +64,7 @@ pub(super) enum Step {
 
 impl State {
     pub(super) fn opening(scenario: &Scenario) -> Self {
-        let is_mined = |&cell: &Cell| scenario.features_at(cell).any(|feature| feature.kind.word == MINEFIELD);
+        let is_mined = |&cell: &Cell| scenario.features_at(cell).any(|feature| feature.kind.look == MINEFIELD);
         let mines = scenario.table.cells().filter(is_mined).collect();
         Self { stage: Stage::Begin, reserves: BySide::default(), mines, pending: SmallVec::new() }
     }

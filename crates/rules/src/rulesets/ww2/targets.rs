@@ -44,8 +44,7 @@ impl Ww2 {
 
     fn check_line_of_fire(&self, firer: Stand, square: Cell, elsewhere: &[PieceId]) -> Result<(), Refusal> {
         if self.profile(firer.0).indirect {
-            let reason = "indirect fire needs a friend who sees the target from within 2 squares, or an observer or \
-                          armoured car within 4";
+            let reason = "indirect fire needs a friend who sees the target from within its spotting range";
             require(self.spotter(firer, square, elsewhere).is_some(), "W11", reason)
         } else {
             require(self.sees(firer.1, square, elsewhere), "W11", "woods, buildings, a hill or a unit blocks the sight")
@@ -57,7 +56,7 @@ impl Ww2 {
         let profile = self.profile(firer);
         let fire = profile.fire_on(self.profile(target.0)).ok_or(Refusal::new("W9", "this unit cannot harm armour"))?;
         require(distance <= profile.range(), "W9", "the target is out of range")?;
-        require(distance <= fire.range, "W9", "infantry can attack armour only from the next square")?;
+        require(distance <= fire.range, "W9", "it must be nearer to harm such a target")?;
         let weapon = if profile.indirect { Weapon::Indirect } else { Weapon::Direct };
         Ok(self.shot_at(target, weapon, fire.factor + if moved { ON_THE_MOVE } else { 0 }))
     }
@@ -85,7 +84,13 @@ impl Ww2 {
 
     fn shot_at(&self, (unit, square): Stand, weapon: Weapon, factor: i8) -> Shot {
         let (defence, is_disrupted) = (self.profile(unit).defence, self.field.has(unit, DISRUPTED));
-        Shot { weapon, factor, defence: defence + self.ground(square).cover, is_disrupted }
+        Shot {
+            weapon,
+            factor,
+            defence: defence + self.ground(square).cover,
+            margin: self.numbers(unit).destroyed_by,
+            is_disrupted,
+        }
     }
 
     /// The attack as things stand, whoever's turn it is.

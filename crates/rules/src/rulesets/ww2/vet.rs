@@ -46,7 +46,7 @@ fn vet_types(scenario: &Scenario, side: Side, problems: &Problems) {
 }
 
 fn count(scenario: &Scenario, side: Side, profile: &Profile) -> usize {
-    scenario.roster(side).filter(|piece| piece.kind == profile.word).count()
+    scenario.roster(side).filter(|piece| Profile::of(scenario, piece).body == profile.body).count()
 }
 
 /// The least and the most. A scenario that names its `forces` claims that they could have been rolled.
@@ -75,5 +75,9 @@ pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
         let total = Total::new(profile.name, count(scenario, side, profile)).of(u16::from(profile.is_open_to(attacks)));
         (profile.is_open_to(attacks) || total.is_over).then_some(total)
     });
-    [force].into_iter().chain(unique).chain([Total::breaking_point(scenario.force(side))]).collect()
+    [force]
+        .into_iter()
+        .chain(unique)
+        .chain([Total::breaking_point(super::score::breaking_point(scenario, side))])
+        .collect()
 }

@@ -9,7 +9,7 @@ use sandtable_rules::{
     Action, Battle, BySide, Cell, Dice, Entry, Game, Pose, RuleBook, Scenario, Seat, Shipped, Side, Target, VerbKind,
 };
 
-use crate::files;
+use crate::{files, house};
 
 /// Far more than any turn limit allows.
 const MOST_ACTIONS: usize = 50_000;
@@ -69,7 +69,10 @@ fn scenarios(rules: &RuleBook) -> Vec<(Arc<Scenario>, u64)> {
     // Any cell will do on a plain table, so its options are many and its rules few.
     let seeds = if rules.is_enforced() { 12 } else { 3 };
     let generated = (0..seeds).map(|seed| (valid(Scenario::parse("generated", &rules.generate(seed))), 1));
-    own.chain(shipped).chain(generated).filter(|(scenario, _)| scenario.rules.id == rules.id).collect()
+    let is_its = |(scenario, _): &(Arc<Scenario>, u64)| scenario.rules.id == rules.id;
+    let own: Vec<_> = own.filter(is_its).collect();
+    let amended = own.iter().flat_map(|(scenario, _)| (0..2).map(|seed| (house::at_random(scenario, seed), 1)));
+    own.iter().cloned().chain(shipped.filter(is_its)).chain(generated).chain(amended).collect()
 }
 
 /// Every `stride`th action of all the playouts.

@@ -175,7 +175,7 @@ fn counted_out(country: &Country, feature: &Feature) -> [String; 2] {
     if feature.cells.len() > MOST_NAMED {
         names[MOST_NAMED - 1] = format!("and {} more", feature.cells.len() - MOST_NAMED + 1);
     }
-    if STRIPS.contains(&feature.kind.word) {
+    if STRIPS.contains(&feature.kind.look) {
         let length = size(&[feature.cells.len() as f64 * country.unit()]);
         return [names.join(" "), format!("{}: about {length} long", counted(feature.cells.len(), cell))];
     }

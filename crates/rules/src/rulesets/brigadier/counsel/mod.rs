@@ -43,7 +43,7 @@ impl Advise for Brigadier {
             punch,
             range: profile.range(),
             pace: profile.kind.pace,
-            attack_pace: profile.kind.charge_pace,
+            attack_pace: profile.kind.charge_pace.min(profile.kind.pace),
             attack_range: (profile.charge > 0).into(),
             mobility: profile.kind.footing as u8,
             ready: punch > 0.0 && !self.field.has(piece, COLUMN),

@@ -2,15 +2,14 @@
 
 use std::sync::OnceLock;
 
-use crate::rulesets::brigadier::Brigadier;
 use crate::rulesets::brigadier::attack::Strike;
 use crate::rulesets::brigadier::state::DISORDERED;
+use crate::rulesets::brigadier::{Brigadier, profile};
 use crate::{Post, Reading, Toll};
 
 /// A unit that can retreat this far is taken to be able to retreat any distance.
 pub(super) const AMPLE_ROOM: u8 = 3;
-/// B1.
-const MOST_DICE: usize = 4;
+const MOST_DICE: usize = profile::MOST_DICE as usize;
 
 /// One way for the dice to fall.
 struct Fall {

@@ -1,37 +1,43 @@
 //! C12 to C17, for the reference sheet.
 
 use super::MOST_AIDS;
-use super::factors::{ADVANTAGE, HAMPERED, IN_A_CAMP, IN_A_TOWN, IN_WOODS, THREATENED};
+use super::factors::{ADVANTAGE, HAMPERED, THREATENED};
 use super::general::{KILLED_ON, TURNS_AWAY, WOUNDED_ON};
 use super::outcome::{BEATEN, Cause, DOUBLED, Effect, Row};
 use super::recoil::{FLIGHT, SKIRMISHERS_FLIGHT};
 use crate::Chart;
+use crate::rulesets::colonial::Numbers;
 use crate::rulesets::colonial::profile::{PROFILES, Troops, Weapon, in_paces};
+use crate::rulesets::colonial::terrain::Land;
 use crate::scenario::{note, row};
 use crate::words::{capitalised, spaced};
 
-pub(in crate::rulesets::colonial) fn charts() -> [Chart; 4] {
-    [weapons(), factors(), outcomes(), aftermath()]
+pub(in crate::rulesets::colonial) fn charts(numbers: &Numbers) -> [Chart; 4] {
+    [weapons(numbers), factors(numbers), outcomes(), aftermath()]
 }
 
-fn weapons() -> Chart {
-    let weapon = |(word, weapon): (&str, Weapon)| {
-        let fire = weapon.fire();
+fn weapons(numbers: &Numbers) -> Chart {
+    let weapon = |fire: &Weapon| {
         let when = if fire.is_handy { "in either bound" } else { "in its own bound, unmoved" };
-        row![Chart::name(word), in_paces(fire.range), Chart::such([(true, when), (fire.is_lobbed, "over anything")])]
+        row![
+            Chart::name(fire.word),
+            in_paces(fire.range()),
+            Chart::such([(true, when), (fire.is_lobbed, "over anything")])
+        ]
     };
-    let rows = [("rifles", Weapon::Rifle)].into_iter().chain(Weapon::MOUNTED).map(weapon);
+    let rows = numbers.weapons.iter().map(weapon);
     Chart::table("Shooting, within a base width of straight ahead", "C12", &["Weapon", "Range", "Shoots"], rows)
 }
 
-fn factors() -> Chart {
+fn factors(numbers: &Numbers) -> Chart {
+    let (in_woods, Numbers { in_a_camp, in_a_town, .. }) = (numbers.terrain[Land::Woods as usize].cover, numbers);
     let at_home =
         names(PROFILES.iter().filter(|element| element.is_at_home_in_bad_going()).map(|element| element.troops));
     Chart::notes(
         "Each side: a D6, its factor, and",
         "C13",
         [
-            note!(format!("{IN_WOODS:+}"), "Shot at in woods."),
+            note!(format!("{in_woods:+}"), "Shot at in woods."),
             note!(
                 format!("{ADVANTAGE:+} each"),
                 "Fighting uphill or on a bank; with the general; as spears or warband with their like behind, in \
@@ -46,7 +52,7 @@ fn factors() -> Chart {
                 format!("{HAMPERED:+}"),
                 "In bad going (not {at_home}), or mounted and fighting into it. Also against water lurkers."
             ),
-            note!(format!("{IN_A_CAMP:+}, {IN_A_TOWN:+}"), "Foot in a camp, a town. There a recoil destroys."),
+            note!(format!("{in_a_camp:+}, {in_a_town:+}"), "Foot in a camp, a town. There a recoil destroys."),
         ],
     )
 }

@@ -3,9 +3,9 @@
 use super::Phase;
 use super::factors::{Combat, Factors};
 use super::outcome::{Defeat, Effect};
-use super::shooting::Fire;
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::places::Walls;
+use crate::rulesets::colonial::profile::Weapon;
 use crate::rulesets::colonial::state::MOVED;
 use crate::words::{capitalised, counted, listed};
 use crate::{Action, AttackNotes, PieceId, Prompt, Side, Track, Yardstick, Zone, ZoneKind};
@@ -72,19 +72,19 @@ impl Colonial {
             self.is_in_close_combat(piece).then(|| ("In close combat".into(), "C13")),
             self.general_attached_to(piece).map(|_| ("The general is attached: +1 in close combat".into(), "C13")),
             self.place_remarks(piece),
-            self.weapon(piece).map(|weapon| (self.fire_in_words(piece, weapon.fire()), "C12")),
+            self.weapon(piece).map(|weapon| (self.fire_in_words(piece, weapon), "C12")),
         ];
         remarks.into_iter().flatten().collect()
     }
 
-    fn fire_in_words(&self, piece: PieceId, fire: Fire) -> String {
+    fn fire_in_words(&self, piece: PieceId, fire: Weapon) -> String {
         let when = match () {
             () if fire.is_handy => "in either bound, moved or not",
             () if self.profile(piece).is_carrier() => "in its own bound, moved or not",
             () => "in its own bound, if it has not moved",
         };
         let over = if fire.is_lobbed { " over anything" } else { "" };
-        format!("Shoots {}{over}, {when}", Yardstick::PACES.written(fire.range))
+        format!("Shoots {}{over}, {when}", Yardstick::PACES.written(fire.range()))
     }
 
     /// Its range, and the ground of each camp whose guard is not there to mark it.

@@ -59,8 +59,7 @@ impl Colonial {
             Some(hold) if !profiles[1].is_mounted() => 3 - i8::from(hold.is_a_camp()),
             _ => 2 * i8::from(!is_close && going.has(Land::Woods)),
         };
-        let is_answered =
-            is_close || self.weapon(enemy).is_some_and(|it| it.fire().is_handy && it.fire().range >= range);
+        let is_answered = is_close || self.weapon(enemy).is_some_and(|it| it.is_handy && it.range() >= range);
         let fighter = |piece, [own, foe]: [&'static Profile; 2], is_the_target: bool| {
             let is_in_bad_going = (is_close || is_the_target) && going.is_bad_for(own);
             let factor = own.factors[usize::from(foe.is_mounted())]

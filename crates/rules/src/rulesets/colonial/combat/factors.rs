@@ -16,11 +16,8 @@ use crate::{Action, PieceId, Target};
 /// Heights are compared this many millimetres inside each base, since the two share an edge.
 const INSET: f64 = 2.0;
 
-pub(super) const IN_WOODS: i8 = 2;
 /// Height, a bank, a rear rank or the general.
 pub(super) const ADVANTAGE: i8 = 1;
-pub(super) const IN_A_CAMP: i8 = 2;
-pub(super) const IN_A_TOWN: i8 = 3;
 /// By bad going, or by water lurkers.
 pub(super) const HAMPERED: i8 = -2;
 /// By each enemy besides its opponent.
@@ -148,15 +145,17 @@ impl Colonial {
             !is_mounted && !self.is_sacking(piece) && hold.is_some_and(|hold| hold.is_a_camp() == is_a_camp)
         };
         let threats = if in_the_open { self.threats_to(piece, enemy.piece) } else { [None; 3] };
+        let cover = if is_close { 0 } else { self.ground().cover(&own.base.shape(), own.going) };
+        let numbers = self.numbers(self.field.side(piece));
         let all = [
             (is_close, profile.in_close_combat, "in close combat"),
-            (!is_close && own.is_under_attack && own.going.has(Land::Woods), IN_WOODS, "in woods"),
+            (own.is_under_attack, cover, if own.going.has(Land::Woods) { "in woods" } else { "in cover" }),
             (is_uphill, ADVANTAGE, "uphill"),
             (holds_a_bank && !is_uphill, ADVANTAGE, "on the bank"),
             (support.is_some(), ADVANTAGE, "for its rear rank"),
             (general.is_some(), ADVANTAGE, "for the general"),
-            (garrisons(true), IN_A_CAMP, "in a camp"),
-            (garrisons(false), IN_A_TOWN, "in a town"),
+            (garrisons(true), numbers.in_a_camp, "in a camp"),
+            (garrisons(false), numbers.in_a_town, "in a town"),
             (is_hampered, HAMPERED, "in bad going"),
             (is_close && is_mounted && !is_hampered && enemy.going.is_bad_for(profile), HAMPERED, "against bad going"),
             (

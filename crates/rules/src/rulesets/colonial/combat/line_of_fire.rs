@@ -51,7 +51,7 @@ impl Battery {
     }
 
     fn reaches(&self, line: Line) -> bool {
-        let is_near = |&edge: &Line| gap_between(edge, line) <= self.weapon.fire().range + TOLERANCE;
+        let is_near = |&edge: &Line| gap_between(edge, line) <= self.weapon.range() + TOLERANCE;
         self.walls.as_ref().map_or_else(|| is_near(&self.base.edge(Aspect::Front)), |walls| walls.iter().any(is_near))
     }
 
@@ -76,7 +76,7 @@ impl Colonial {
         let (battery, base) = ends.ok_or(Refusal::new("C12", "only rifles and artillery on the table shoot"))?;
         let (muzzle, hold) = (battery.muzzle(base.shape().centre()), self.hold_of(target));
         let eye = muzzle.midpoint();
-        let span = battery.weapon.fire().range + 2.0 * BASE_WIDTH + base.depth;
+        let span = battery.weapon.range() + 2.0 * BASE_WIDTH + base.depth;
         require(hold.is_some() || eye.distance(base.frame.origin) <= span, "C12", "the target is out of range")?;
         let edges = match hold {
             Some(hold) => self.walls(hold).lines(),
@@ -99,7 +99,7 @@ impl Colonial {
 
     /// Whether anything lies between the uncrossed lines from the shooter's front corners to the ends of an edge.
     fn is_masked(&self, battery: &Battery, face: Line, target: Option<(PieceId, Shape)>) -> bool {
-        if battery.weapon.fire().is_lobbed {
+        if battery.weapon.is_lobbed {
             return false;
         }
         let (muzzle, own) = (battery.muzzle(face.midpoint()), battery.base.shape());
@@ -111,7 +111,7 @@ impl Colonial {
         let is_between = |&other: &PieceId| other != battery.piece && target.is_none_or(|(target, _)| other != target);
         let mut others = self.field.ids().filter(is_between).filter_map(|other| self.field.shape(other));
         let is_straight_ahead = || ahead_of(battery.base.frame, BASE_WIDTH / 2.0, face).is_some();
-        let overlooks = || battery.weapon == Weapon::Rifle && self.is_on_a_summit(&own) && is_straight_ahead();
+        let overlooks = || battery.weapon.is_small_arms && self.is_on_a_summit(&own) && is_straight_ahead();
         screens.any(|area| !holds_an_end(&area))
             || others.any(|shape| rays.iter().any(|&ray| shape.masks(ray)))
             || rays.iter().step_by(2).any(|&ray| self.ground().has_crest(ray)) && !overlooks()
@@ -144,7 +144,7 @@ impl Colonial {
     /// Its arc, as far as its range.
     pub(super) fn range_zone(&self, piece: PieceId) -> Option<Zone> {
         let battery = self.battery(piece)?;
-        let (range, front) = (battery.weapon.fire().range, battery.base.frame);
+        let (range, front) = (battery.weapon.range(), battery.base.frame);
         let outline: Vec<_> = match &battery.walls {
             Some(walls) => {
                 let furthest = |step| {

@@ -7,7 +7,6 @@ use super::outcome::{Defeat, Effect};
 use crate::dice::{Die, Roll, Umpire};
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::places::Site;
-use crate::rulesets::colonial::profile::Weapon;
 use crate::{Action, Event, Manner, PieceId, Place};
 
 /// What is left of a combat. Each is worked out in full before the next, so that the odds repeat little.
@@ -36,7 +35,7 @@ impl Colonial {
             let volley = |(shooter, target)| ([vec![shooter], self.shooters_with(shooter, target)].concat(), target);
             for (shooters, at) in [(attacker, target)].into_iter().chain(reply).map(volley).collect::<Vec<_>>() {
                 for &shooter in &shooters {
-                    let shells = matches!(self.weapon(shooter), Some(Weapon::Gun | Weapon::Mortar));
+                    let shells = self.weapon(shooter).is_some_and(|weapon| !weapon.is_handy);
                     let manner = if shells { Manner::Bombard } else { Manner::Fire };
                     tell(shooter, at, if at == attacker { Manner::ReturnFire } else { manner });
                 }

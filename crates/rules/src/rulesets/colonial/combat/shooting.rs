@@ -3,38 +3,14 @@
 use super::{AID, MOST_AIDS, SHOOT};
 use crate::battle::require;
 use crate::rulesets::colonial::Colonial;
-use crate::rulesets::colonial::profile::{Weapon, paces};
 use crate::rulesets::colonial::state::MOVED;
 use crate::{Action, PieceId, Refusal};
-
-/// How a weapon shoots.
-#[derive(Clone, Copy)]
-pub(in crate::rulesets::colonial) struct Fire {
-    /// In millimetres.
-    pub(in crate::rulesets::colonial) range: f64,
-    /// It shoots in either side's bound, and after moving.
-    pub(in crate::rulesets::colonial) is_handy: bool,
-    /// Nothing masks its target.
-    pub(in crate::rulesets::colonial) is_lobbed: bool,
-}
-
-impl Weapon {
-    pub(in crate::rulesets::colonial) fn fire(self) -> Fire {
-        let (range, is_handy, is_lobbed) = match self {
-            Self::Rifle => (200, true, false),
-            Self::Gun => (800, false, false),
-            Self::Mortar => (500, false, true),
-            Self::MachineGun => (400, true, false),
-        };
-        Fire { range: paces(range), is_handy, is_lobbed }
-    }
-}
 
 impl Colonial {
     /// Whether it may shoot in this bound, at anything. The refusal does not tell what a secret piece is.
     fn check_shooter(&self, piece: PieceId) -> Result<(), Refusal> {
         require(self.field.pose(piece).is_some(), "C12", "it is not on the table")?;
-        let fire = self.weapon(piece).ok_or(Refusal::new("C12", "only rifles and artillery shoot"))?.fire();
+        let fire = self.weapon(piece).ok_or(Refusal::new("C12", "only rifles and artillery shoot"))?;
         let is_its_bound = self.field.side(piece) == self.field.active;
         require(fire.is_handy || is_its_bound, "C12", "a gun or a mortar shoots only in its own bound")?;
         let is_steady = fire.is_handy || self.profile(piece).is_carrier() || !self.field.has(piece, MOVED);

@@ -2,17 +2,18 @@
 
 use crate::battle::Ruleset;
 use crate::dice::Umpire;
-use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::book::POINTS;
 use crate::rulesets::colonial::profile::{Troops, army_size};
+use crate::rulesets::colonial::{Colonial, Numbers};
 use crate::{BySide, PieceId, Place, Scenario, Side, Track};
 
 /// The army points that a camp or a town costs.
 pub(in crate::rulesets::colonial) const PLACE: u16 = 4;
 
-/// Half its army.
+/// Half its army, unless house rules ask otherwise.
 pub(in crate::rulesets::colonial) fn breaking_point(scenario: &Scenario, side: Side) -> u16 {
-    army_size(scenario, side).div_ceil(2)
+    let points = army_size(scenario, side);
+    Numbers::of(scenario, side.enemy()).victory.of(points).min(points)
 }
 
 impl Colonial {
@@ -45,7 +46,9 @@ impl Colonial {
         let lost = BySide::from_fn(|side| self.points_lost(side));
         let Some(behind) = Side::BOTH.into_iter().find(|&side| lost[side] > lost[side.enemy()]) else { return };
         let deed = match () {
-            () if lost[behind] >= self.breaking_point(behind) => "cost the enemy half his army points",
+            () if lost[behind] >= self.breaking_point(behind) => {
+                self.numbers(behind.enemy()).victory.deed("cost the enemy half his army points")
+            }
             () if self.has_lost_its_general(behind) => "killed the enemy's general, and lost fewer army points",
             () => return,
         };
@@ -60,7 +63,11 @@ impl Colonial {
         let is_named = self.field.scenario.options.number(POINTS).is_some();
         let [first, second] = Side::BOTH.map(|side| {
             let seen = self.points_of(self.field.army(side).filter(|&piece| !self.is_secret(piece)));
-            let at = if is_named { self.breaking_point(side) } else { seen.div_ceil(2) };
+            let at = if is_named {
+                self.breaking_point(side)
+            } else {
+                self.numbers(side.enemy()).victory.of(seen).min(seen)
+            };
             format!("{} at {at}", self.field.scenario.sides[side].name)
         });
         let hidden = if is_named { "" } else { " Any troops in hiding would raise that." };

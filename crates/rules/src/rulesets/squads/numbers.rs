@@ -1,0 +1,176 @@
+//! The numbers that house rules may change.
+
+use std::sync::LazyLock;
+
+use super::ground::{Ground, TERRAIN};
+use super::profile::{ARMOURS, Build, KINDS, Kind, LEADERS, Leader, SIZES};
+use super::weapons::{WEAPONS, Weapon};
+use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
+use crate::scenario::Traits;
+use crate::{Scenario, Side};
+
+#[derive(Clone, Debug)]
+pub(super) struct Numbers {
+    pub(super) kinds: Vec<Kind>,
+    pub(super) armours: Vec<Build>,
+    pub(super) sizes: Vec<Build>,
+    pub(super) weapons: Vec<Weapon>,
+    pub(super) leaders: Vec<Leader>,
+    pub(super) terrain: Vec<(&'static str, Ground)>,
+    /// Q2: taken from every unit's quality, which stays within 2 and 6.
+    pub(super) quality_bonus: i8,
+    /// Q4: a squad tests when it is down to so many figures.
+    pub(super) remnant: u8,
+    /// Q2.
+    pub(super) victory: Victory,
+}
+
+pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
+    kinds: KINDS.to_vec(),
+    armours: ARMOURS.to_vec(),
+    sizes: SIZES.to_vec(),
+    weapons: WEAPONS.into_iter().zip(0..).map(|(weapon, danger)| Weapon { danger, ..weapon }).collect(),
+    leaders: LEADERS.to_vec(),
+    terrain: TERRAIN.to_vec(),
+    quality_bonus: 0,
+    remnant: 2,
+    victory: Victory::new(50, Rounding::Over),
+});
+
+impl Numbers {
+    pub(super) fn of(scenario: &Scenario, side: Side) -> &'static Self {
+        scenario.rules.tables(side)
+    }
+}
+
+impl Tables for Numbers {
+    fn groups(&mut self) -> Vec<(&'static str, &mut dyn Group)> {
+        vec![
+            (UNIT, &mut self.kinds),
+            ("armour", &mut self.armours),
+            ("size", &mut self.sizes),
+            ("weapon", &mut self.weapons),
+            ("leader", &mut self.leaders),
+            (house::TERRAIN, &mut self.terrain),
+        ]
+    }
+
+    fn thresholds(&mut self, _options: &Traits) -> Dials<'_> {
+        self.victory.after(vec![
+            dial("quality-bonus", "Added to every quality die", -2..=2, &mut self.quality_bonus),
+            dial("morale-at", "Figures left at which a squad tests", 0..=5, &mut self.remnant),
+        ])
+    }
+}
+
+impl Entry for Kind {
+    fn word(&self) -> &'static str {
+        self.word
+    }
+
+    fn rename(&mut self, word: &'static str, _name: &'static str) {
+        self.word = word;
+    }
+
+    fn dials(&mut self, _options: &Traits) -> Dials<'_> {
+        let [crawl, slow, ordinary, fast] = &mut self.paces;
+        vec![
+            dial("move", "Move, in mm", 25..=300, ordinary),
+            dial("fast-move", "Move if fast", 25..=300, fast),
+            dial("slow-move", "Move if slow or in difficult ground", 25..=300, slow),
+            dial("slowest-move", "Move if slow and in difficult ground", 25..=300, crawl),
+        ]
+    }
+}
+
+impl Entry for Build {
+    fn word(&self) -> &'static str {
+        self.word
+    }
+
+    fn rename(&mut self, word: &'static str, _name: &'static str) {
+        self.word = word;
+    }
+
+    fn dials(&mut self, _options: &Traits) -> Dials<'_> {
+        let is_big = self.hit_points > 0;
+        vec![
+            // Two squads fight until one falls, so a margin of 5 must always do.
+            dial("margin", "Margin to kill, in opposed combat", if is_big { 1..=9 } else { 1..=5 }, &mut self.cost),
+            dial("harmed-on", "Score to harm, in pool combat", 2..=6, &mut self.falls_on),
+            dial("hit-points", "Hit points, in pool combat", 1..=10, &mut self.hit_points).filter(|_| is_big),
+        ]
+    }
+}
+
+impl Entry for Weapon {
+    fn word(&self) -> &'static str {
+        self.word
+    }
+
+    fn rename(&mut self, word: &'static str, _name: &'static str) {
+        self.word = word;
+    }
+
+    fn dials(&mut self, _options: &Traits) -> Dials<'_> {
+        macro_rules! against {
+            ($key:literal, $label:literal) => {
+                [
+                    (concat!($key, "-squads"), concat!($label, " squads")),
+                    (concat!($key, "-vehicles"), concat!($label, " vehicles")),
+                    (concat!($key, "-creatures"), concat!($label, " creatures")),
+                ]
+            };
+        }
+        let is_ranged = self.inches > 0;
+        let mut dials = vec![dial("range", "Range, in inches", 1..=48, &mut self.inches).filter(|_| is_ranged)];
+        let shots = self.shoots.iter_mut().zip(against!("shooting", "Bonus shooting at"));
+        dials.extend(shots.map(|(bonus, (key, label))| dial(key, label, 0..=4, bonus.as_mut()?)));
+        let lists = [
+            (true, &mut self.fights, 4, against!("fighting", "Bonus fighting")),
+            (is_ranged, &mut self.fire_dice, 3, against!("fire-dice", "Dice shooting at")),
+            (true, &mut self.assault_dice, 2, against!("assault-dice", "Dice assaulting")),
+        ];
+        for (_, amounts, most, names) in lists.into_iter().filter(|list| list.0) {
+            dials
+                .extend(amounts.iter_mut().zip(names).map(|(amount, (key, label))| dial(key, label, 0..=most, amount)));
+        }
+        dials
+    }
+}
+
+impl Entry for Leader {
+    fn word(&self) -> &'static str {
+        self.word
+    }
+
+    fn rename(&mut self, word: &'static str, _name: &'static str) {
+        self.word = word;
+    }
+
+    fn dials(&mut self, _options: &Traits) -> Dials<'_> {
+        vec![dial("bonus", "Bonus in opposed combat", 0..=3, &mut self.bonus)]
+    }
+}
+
+impl Entry for (&'static str, Ground) {
+    fn word(&self) -> &'static str {
+        self.0
+    }
+
+    fn rename(&mut self, word: &'static str, _name: &'static str) {
+        self.0 = word;
+    }
+
+    fn dials(&mut self, _options: &Traits) -> Dials<'_> {
+        let is_solid = self.1.is_solid;
+        vec![
+            dial("difficult", "Difficult, and cover", 0..=1, &mut self.1.is_difficult).filter(|_| !is_solid),
+            dial("blocks-sight", "Blocks sight", 0..=1, &mut self.1.blocks_sight),
+        ]
+    }
+
+    fn effects(&self) -> Option<String> {
+        Some(self.1.summary())
+    }
+}

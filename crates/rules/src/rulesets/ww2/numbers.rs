@@ -1,0 +1,121 @@
+//! The numbers that house rules may change.
+
+use std::sync::LazyLock;
+
+use super::ground::{TERRAIN, Terrain};
+use super::profile::{Body, PROFILES, Profile};
+use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
+use crate::rulesets::Layer;
+use crate::scenario::Traits;
+use crate::{Scenario, Side};
+
+#[derive(Clone, Debug)]
+pub(super) struct Numbers {
+    pub(super) profiles: Vec<Profile>,
+    pub(super) terrain: Vec<Terrain>,
+    /// W13: alone, and next to a friend in good order.
+    recovery: [u8; 2],
+    /// W7.
+    pub(super) reserves_on: u8,
+    /// W12: to beat the defence of one of the side's units by so much destroys it outright.
+    pub(super) destroyed_by: i8,
+    /// W8.
+    pub(super) victory: Victory,
+}
+
+pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
+    profiles: PROFILES.to_vec(),
+    terrain: TERRAIN.to_vec(),
+    recovery: [4, 3],
+    reserves_on: 5,
+    destroyed_by: 3,
+    victory: Victory::new(100, Rounding::Up),
+});
+
+impl Numbers {
+    pub(super) fn of(scenario: &Scenario, side: Side) -> &'static Self {
+        scenario.rules.tables(side)
+    }
+
+    /// The scenario reader admits no other words.
+    pub(super) fn profile(&self, word: &str) -> &Profile {
+        self.profiles.iter().find(|profile| profile.word == word).unwrap_or(&self.profiles[0])
+    }
+
+    pub(super) fn recovers_on(&self, helped: bool) -> u8 {
+        self.recovery[usize::from(helped)]
+    }
+}
+
+impl Tables for Numbers {
+    fn groups(&mut self) -> Vec<(&'static str, &mut dyn Group)> {
+        vec![(UNIT, &mut self.profiles), (house::TERRAIN, &mut self.terrain)]
+    }
+
+    fn thresholds(&mut self, _options: &Traits) -> Dials<'_> {
+        let [alone, helped] = &mut self.recovery;
+        self.victory.after(vec![
+            dial("recover-on", "Score to recover", 1..=6, alone),
+            dial("recover-helped-on", "Score to recover next to a friend", 1..=6, helped),
+            dial("reserves-on", "Score for reserves to arrive", 1..=6, &mut self.reserves_on),
+            dial("destroyed-by", "Margin over its defence that destroys a unit", 1..=6, &mut self.destroyed_by),
+        ])
+    }
+}
+
+impl Entry for Profile {
+    fn word(&self) -> &'static str {
+        self.word
+    }
+
+    fn rename(&mut self, word: &'static str, name: &'static str) {
+        (self.word, self.name) = (word, name);
+    }
+
+    fn dials(&mut self, _options: &Traits) -> Dials<'_> {
+        if self.body == Body::Aircraft {
+            return vec![dial("flies-on", "Score to fly", 1..=6, &mut self.flies_on)];
+        }
+        let moves = self.body != Body::Pillbox;
+        // No factor brings a defence below 2, the least on two dice, and no road is slower than the fields.
+        let mut dials = vec![
+            dial("move", "Move", 1..=2, &mut self.pace).filter(|_| moves),
+            dial("road-move", "Move by road", 2..=6, &mut self.road_pace).filter(|_| moves),
+            dial("defence", "Defence", 7..=14, &mut self.defence),
+            dial("spots", "Spotting range", 1..=8, &mut self.spots),
+            dial("indirect", "Fires indirectly", 0..=1, &mut self.indirect),
+        ];
+        if let Some(fire) = &mut self.against_soft {
+            dials.push(dial("against-soft", "Factor against soft", -3..=5, &mut fire.factor));
+            dials.push(dial("range", "Range against soft", 1..=12, &mut fire.range));
+        }
+        if let Some(fire) = &mut self.against_armour {
+            dials.push(dial("against-armour", "Factor against armour", -3..=5, &mut fire.factor));
+            dials.push(dial("armour-range", "Range against armour", 1..=12, &mut fire.range));
+        }
+        dials
+    }
+}
+
+impl Entry for Terrain {
+    fn word(&self) -> &'static str {
+        self.word
+    }
+
+    fn rename(&mut self, word: &'static str, _name: &'static str) {
+        self.word = word;
+    }
+
+    fn dials(&mut self, _options: &Traits) -> Dials<'_> {
+        let is_ground = matches!(self.layer, Layer::Surface | Layer::Height) && !self.ground.impassable;
+        vec![
+            dial("cover", "Added to defence", 0..=4, &mut self.ground.cover).filter(|_| is_ground),
+            dial("points", "Points for each square", 0..=12, &mut self.ground.points).filter(|_| is_ground),
+            dial("blocks-sight", "Blocks sight", 0..=1, &mut self.ground.blocks_sight).filter(|_| is_ground),
+        ]
+    }
+
+    fn effects(&self) -> Option<String> {
+        Some(self.summary())
+    }
+}

@@ -1,0 +1,58 @@
+//! Where the files of house rules that a scenario names are found.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, Item, Table};
+
+use super::{Section, open, shipped_in};
+
+/// The key that names them.
+pub(crate) const SHARED: &str = "house-rules";
+/// The section in which a scenario carries their text, so that a save needs no other file.
+pub(crate) const COPIES: &str = "house-rules-copy";
+const FOLDER: &str = "house-rules";
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Library {
+    /// That of the scenario's file. Without one, no file is opened.
+    pub(crate) folder: Option<PathBuf>,
+    /// The name and the text of each that has been read.
+    pub(crate) texts: Vec<(String, String)>,
+}
+
+impl Library {
+    pub(crate) fn beside(scenario: &Path) -> Self {
+        Self { folder: scenario.parent().map(PathBuf::from), texts: Vec::new() }
+    }
+
+    pub(crate) fn shipped() -> impl Iterator<Item = (&'static str, &'static str)> {
+        shipped_in(FOLDER)
+    }
+
+    /// What errors call it, and its text. One that has been read stays as it was, so that a battle's rules cannot change
+    /// under it. Otherwise the file comes before the scenario's copy, and a shipped one last.
+    pub(super) fn find(&self, root: &Section, name: &str) -> Option<(String, String)> {
+        let file = || open(&self.folder.as_ref().map(|folder| folder.join(name)).filter(|file| file.is_file())?).ok();
+        self.texts.iter().find(|known| known.0 == name).cloned().or_else(file).or_else(|| {
+            let shipped = || Self::shipped().find(|(id, _)| id.eq_ignore_ascii_case(name)).map(|(_, text)| text);
+            let copy = root.value(COPIES).and_then(|copies| copies.get_ref().get(name)?.get_ref().as_str());
+            Some((name.into(), copy.or_else(|| shipped())?.into()))
+        })
+    }
+
+    /// A scenario's text with a copy of each.
+    pub(super) fn bound_into(&self, text: &str) -> String {
+        let document = (!self.texts.is_empty()).then(|| text.parse::<DocumentMut>().ok()).flatten();
+        let Some(mut document) = document else { return text.into() };
+        let is_copied = |(name, text): &(String, String)| {
+            document.get(COPIES).and_then(|all| all.get(name)?.as_str()) == Some(text)
+        };
+        if self.texts.iter().all(is_copied) {
+            return text.into();
+        }
+        let mut copies = Table::from_iter(self.texts.iter().map(|(name, text)| (name.as_str(), text.as_str())));
+        copies.set_position(Some(isize::MAX));
+        document.insert(COPIES, Item::Table(copies));
+        document.to_string()
+    }
+}

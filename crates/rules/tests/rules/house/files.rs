@@ -1,0 +1,80 @@
+//! Shared files, saves, and mistakes.
+
+use sandtable_rules::{Draft, Game, Part, Scenario};
+
+use super::{setting, shipped};
+use crate::conformance::playout::new_game;
+
+const CLUB: &str = "format = 1\nrules = \"french-indian\"\n\n[[house-rule]]\nhits = 9\ntest-on = 4\n";
+
+fn naming_the_club() -> String {
+    format!("house-rules = \"club.toml\"\n{}\n[[house-rule]]\ntest-on = 2\n", shipped("sawyers-clearing").source)
+}
+
+#[test]
+fn a_save_and_an_open_draft_outlast_a_shared_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [club, battle] = ["club.toml", "battle.toml"].map(|name| folder.path().join(name));
+    std::fs::write(&club, CLUB).unwrap();
+    std::fs::write(&battle, naming_the_club()).unwrap();
+    let (scenario, mut draft) = (Scenario::load(&battle).unwrap(), Draft::load(&battle).unwrap());
+    assert_eq!(["hits", "test-on"].map(|key| setting(&scenario, None, key).present.0), [[9; 2], [2; 2]]);
+    assert_eq!(draft.text(), naming_the_club());
+
+    // The file prevails over a copy that has been left behind.
+    std::fs::write(&battle, &scenario.source).unwrap();
+    std::fs::write(&club, CLUB.replace('9', "11")).unwrap();
+    let revised = Scenario::load(&battle).unwrap();
+    assert_eq!(setting(&Scenario::parse("again", &revised.source).unwrap(), None, "hits").present.0, [11; 2]);
+
+    std::fs::remove_file(&club).unwrap();
+    let loaded = Game::from_json(&new_game(scenario.clone(), 1).to_json()).unwrap();
+    assert!(std::ptr::eq(loaded.scenario().rules, scenario.rules) && loaded.scenario().source == scenario.source);
+    draft.set(Part::Top, "title", Some("Renamed".into())).unwrap();
+    assert!(std::ptr::eq(draft.scenario().unwrap().rules, scenario.rules) && !draft.text().contains("hits = 9"));
+}
+
+#[test]
+fn a_mistake_in_a_shared_file_is_told_with_its_name_and_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let [club, battle] = ["club.toml", "battle.toml"].map(|name| folder.path().join(name));
+    std::fs::write(&battle, naming_the_club()).unwrap();
+    let error = || Scenario::load(&battle).unwrap_err().to_string();
+    assert!(
+        error().contains("battle.toml:1: \"club.toml\" is no file") && error().contains("nine-hits"),
+        "{}",
+        error()
+    );
+    std::fs::write(&club, CLUB.replace('9', "99")).unwrap();
+    assert!(error().ends_with("club.toml:5: \"hits\" must be a whole number from 1 to 24"), "{}", error());
+    assert!(Scenario::load(&club).unwrap_err().to_string().contains("these are house rules, not a scenario"));
+    std::fs::write(&club, CLUB.replace("french-indian", "ww2")).unwrap();
+    assert!(error().contains("club.toml:2: these house rules are for \"ww2\""), "{}", error());
+}
+
+#[test]
+fn a_mistake_is_refused_with_its_line_and_the_valid_choices() {
+    let source = &shipped("salt-road").source;
+    let circle = "unit = \"a\"\nlike = \"b\"\n[[house-rule]]\nunit = \"b\"\nlike = \"a\"";
+    for (rule, line, cause) in [
+        (
+            "unit = \"camels\"\nmove = 2",
+            1,
+            "there is no unit \"camels\", and a new one needs \"like\"; choose foot, cav",
+        ),
+        ("weapon = \"gatling\"\nlike = \"maxim\"", 2, "no weapon \"maxim\" for \"gatling\" to be like; choose breech"),
+        (circle, 2, "goes in a circle: \"a\" is like \"b\", which is like \"a\"; choose foot, cavalry"),
+        ("unit = \"a\"\nlike = \"a\"", 2, "goes in a circle: \"a\" is like \"a\"; choose foot"),
+        ("unit = \"foot\"\nlike = \"cavalry\"", 1, "there is a unit \"foot\" already"),
+        ("unit = \"!\"\nlike = \"cavalry\"", 1, "needs a name that starts with a letter"),
+        ("unit = \"foot\"\nmove = -1", 2, "\"move\" must be a whole number from 1 to 6"),
+        ("unit = \"foot\"\nzeal = 1", 2, "has no key \"zeal\"; choose unit, like, side, figures, move"),
+        ("side = \"Zulus\"\nred-dice = 5", 1, "choose Royal Army, Meridian Company, first or second"),
+        ("terrain = \"woods\"\nside = \"first\"\ncover = 2", 2, "terrain is the same to both sides"),
+    ] {
+        let error = Scenario::parse("test", &format!("{source}[[house-rule]]\n{rule}\n")).unwrap_err();
+        let problem = &error.problems[0];
+        assert!(problem.cause.contains(cause), "{error}");
+        assert_eq!(problem.line, Some(source.lines().count() + 1 + line), "{error}");
+    }
+}
