@@ -38,7 +38,9 @@ mod draft;
 mod file_kind;
 mod game;
 mod generator;
+mod house;
 mod import;
+mod livery;
 mod rulesets;
 mod scenario;
 mod side;
@@ -59,12 +61,14 @@ pub use campaign::{
     Engraving, Episode, Fixture, Front, FrontPage, Honour, Item, Loss, Map, Objection, Occasion, Order, Pick, Picks,
     Press, ShippedCampaign, Square, Stake, Step, War,
 };
-pub use dice::{Dice, Face, Reading, WantedRoll};
+pub use dice::{Dice, Face, Handful, Reading, WantedRoll};
 pub use draft::{Blank, Draft, Filling, Part, Review, Shelf, Stock, Value};
 pub use file_kind::FileKind;
 pub use game::{Entry, Game, Luck, Misroll, Report, SaveError, Seat, Tray, Verified, write_atomically};
 pub use generator::{Effort, Landscape, Levy, Requisition};
+pub use house::{Addition, Handicap, Setting};
 pub use import::{Import, ImportError};
+pub use livery::{Arm, Colour, ColourError, Flag, Livery, Pattern, Uniform};
 pub use rulesets::{Measure, RuleBook, TerrainKind, Yardstick};
 pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
 pub use scenario::{Chart, Total};

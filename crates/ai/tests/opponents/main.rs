@@ -7,6 +7,7 @@ mod counsel;
 mod elements;
 mod fairness;
 mod free_table;
+mod house_rules;
 mod prizes;
 mod recruit;
 mod remedies;

@@ -15,7 +15,7 @@ use crate::{Failure, Output, arguments, files, open, output};
 const GLANCE: Duration = Duration::from_millis(100);
 
 pub fn run(request: &arguments::Balance, output: Output) -> Result<(), Failure> {
-    let scenario = open::scenario(&request.scenario)?;
+    let scenario = open::ruled_scenario(&request.scenario)?;
     if let Some(file) = &request.output {
         files::claim(file, request.force)?;
     }
@@ -31,7 +31,7 @@ pub fn run(request: &arguments::Balance, output: Output) -> Result<(), Failure> 
 }
 
 /// Does the work, with its progress shown meanwhile.
-fn watched<T>(watch: &Watch, work: impl FnOnce() -> Option<T>) -> T {
+pub fn watched<T>(watch: &Watch, work: impl FnOnce() -> Option<T>) -> T {
     let (bar, (working, rest)) = (progress_bar(0), mpsc::channel::<()>());
     let show = move || {
         while rest.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {

@@ -30,9 +30,13 @@ impl Document {
 
     /// Every key of a section that has a plain value.
     pub(super) fn entries(&self, part: Part) -> Vec<(String, Value)> {
-        let section = find(self.tree.as_item(), part).and_then(Item::as_table_like);
-        let read = |(key, item): (&str, &Item)| Some((normalise(key), Value::read(item.as_value()?)?));
-        section.into_iter().flat_map(|section| section.iter()).filter_map(read).collect()
+        find(self.tree.as_item(), part).map(plain_entries).unwrap_or_default()
+    }
+
+    /// The entries of each section in a list at the top of the file.
+    pub(super) fn listed(&self, key: &str) -> Vec<Vec<(String, Value)>> {
+        let list = entry(self.tree.as_item(), key);
+        (0..).map_while(|index| nth(list?, index)).map(plain_entries).collect()
     }
 
     pub(super) fn count(&self, shelf: Shelf) -> usize {
@@ -58,7 +62,7 @@ impl Document {
     /// The line on which each section starts, in order.
     pub(super) fn starts(&self) -> Vec<(usize, Part)> {
         let Ok(tree) = toml_edit::Document::parse(&*self.text) else { return Vec::new() };
-        let shelves = [Shelf::Terrain, Shelf::Sides, Shelf::Objectives, Shelf::Hints, Shelf::Phases];
+        let shelves = [Shelf::Terrain, Shelf::Sides, Shelf::Objectives, Shelf::Hints, Shelf::HouseRules, Shelf::Phases];
         let repeated = shelves.into_iter().flat_map(|shelf| self.parts(shelf));
         let parts = [Part::Options, Part::Table].into_iter().chain(repeated).chain(self.units()).chain(self.markings());
         let mut starts: Vec<_> =
@@ -89,6 +93,10 @@ impl Document {
                 (Some(new), None) => keys.insert(&spelling, new.into()),
                 (None, _) => keys.remove(&spelling),
             };
+            if let (Part::On(Shelf::Sides, _), Some(side)) = (part, section.as_table_mut()) {
+                // A key below the list of units would be overlooked.
+                side.sort_values_by(|one, _, other, _| (normalise(one) == "unit").cmp(&(normalise(other) == "unit")));
+            }
             section.as_inline_table_mut().map(layout::space)
         });
     }
@@ -131,6 +139,16 @@ impl Document {
         });
     }
 
+    /// Takes out a key or a whole section at the top of the file.
+    pub(super) fn clear(&mut self, key: &str) {
+        if entry(self.tree.as_item(), key).is_some() {
+            self.edit(|root| {
+                let key = spelling(root, key);
+                root.as_table_like_mut()?.remove(&key).map(drop)
+            });
+        }
+    }
+
     fn edit(&mut self, change: impl FnOnce(&mut Item) -> Option<()>) {
         let mut tree = DocumentMut::clone(&self.tree);
         change(tree.as_item_mut());
@@ -138,6 +156,11 @@ impl Document {
         let text = comments::rescued(&unix(&self.text), unix(&tree.to_string()));
         *self = Self::of(&if self.text.contains("\r\n") { text.replace('\n', "\r\n") } else { text });
     }
+}
+
+fn plain_entries(section: &Item) -> Vec<(String, Value)> {
+    let read = |(key, item): (&str, &Item)| Some((normalise(key), Value::read(item.as_value()?)?));
+    section.as_table_like().into_iter().flat_map(|section| section.iter()).filter_map(read).collect()
 }
 
 fn headed(position: Option<isize>) -> Table {

@@ -29,6 +29,8 @@ pub enum Filling {
     Paragraphs,
     Number(RangeInclusive<u16>),
     Flag,
+    /// Text that is read as a [`Colour`](crate::Colour).
+    Colour,
     /// One of these, each given with what to call it.
     Word(Vec<(String, String)>),
     /// Any number of them.
@@ -36,15 +38,15 @@ pub enum Filling {
 }
 
 impl Blank {
-    fn new(key: &'static str, filling: Filling) -> Self {
+    pub(super) fn new(key: &'static str, filling: Filling) -> Self {
         Self { key, label: capitalised(&spaced(key)), filling, default: None }
     }
 
-    fn or(self, default: impl ToString) -> Self {
+    pub(super) fn or(self, default: impl ToString) -> Self {
         Self { default: Some(default.to_string()), ..self }
     }
 
-    fn called(self, label: &str) -> Self {
+    pub(super) fn called(self, label: &str) -> Self {
         Self { label: label.into(), ..self }
     }
 
@@ -75,13 +77,13 @@ impl Draft {
                 word("theatre", THEATRES).or(capitalised(rules.theatre)),
             ],
             Part::Options => rules.options.iter().map(|key| Blank::of(key).or("As usual")).collect(),
-            Part::Table if sketch.table.size().is_some() => {
-                ["width", "depth"].map(|key| Blank::new(key, Filling::Number(FREE_EDGES))).into()
-            }
             Part::Table => {
                 let grid = (rules.grids.len() > 1).then(|| word("grid", rules.grids.iter().map(|grid| grid.word())));
-                let sizes = ["columns", "rows"].map(|key| Blank::new(key, Filling::Number(1..=LONGEST_EDGE)));
-                grid.into_iter().chain(sizes).collect()
+                let (keys, range) = match sketch.table.size() {
+                    Some(_) => (["width", "depth"], FREE_EDGES),
+                    None => (["columns", "rows"], 1..=LONGEST_EDGE),
+                };
+                grid.into_iter().chain(keys.map(|key| Blank::new(key, Filling::Number(range.clone())))).collect()
             }
             Part::On(Shelf::Terrain, _) => {
                 let width = self.get(part, "path").map(|_| Blank::new("width", Filling::Number(1..=WIDEST_PATH)));
@@ -90,11 +92,14 @@ impl Draft {
                     .chain(width)
                     .collect()
             }
-            Part::On(Shelf::Sides, _) => vec![
+            Part::On(Shelf::Sides, _) => [
                 Blank::new("name", Filling::Line),
                 word("edge", Edge::ALL.map(Edge::word)),
                 Blank::new("briefing", Filling::Paragraphs).or("For this side's eyes only").called("Secret orders"),
-            ],
+            ]
+            .into_iter()
+            .chain(self.side_dress())
+            .collect(),
             Part::On(Shelf::Units(_), _) => self.piece_in(part).map(|piece| self.unit_form(piece)).unwrap_or_default(),
             Part::On(Shelf::Objectives, _) => {
                 [self.side_blank("side"), name("Described for you")].into_iter().chain(self.goal_form(part)).collect()
@@ -105,6 +110,8 @@ impl Draft {
                 word("phase", rules.phases.iter().copied()).or("Any"),
                 self.side_blank("side").or("Either"),
             ],
+            // See `Scenario::settings`.
+            Part::On(Shelf::HouseRules, _) => Vec::new(),
             Part::On(Shelf::Phases, index) => vec![name(&format!("Phase {}", index + 1)), text.or("What happens")],
             Part::On(Shelf::Markings(_, kind), _) => {
                 let is_a_sides = kind != MarkingKind::Ghost && self.get(part, "unit").is_none();
@@ -116,9 +123,10 @@ impl Draft {
 
     fn unit_form(&self, piece: PieceId) -> Vec<Blank> {
         let (sketch, rules, setup) = (&self.sketch, self.sketch.rules, self.sketch.piece(piece));
+        let usual = rules.latitude.map(|latitude| capitalised(latitude.usual_kind));
         let mut form = vec![
             Blank::new("name", Filling::Line).or(&setup.name),
-            word("type", rules.kinds.iter().map(|kind| kind.word)),
+            Blank { default: usual, ..word("type", rules.kinds.iter().map(|kind| kind.word)) },
         ];
         let (required, optional) =
             rules.kind(setup.kind).map_or((&[][..], &[][..]), |kind| (kind.required, kind.optional));
@@ -146,6 +154,7 @@ impl Draft {
         }
         let statuses = choices(rules.statuses[..rules.settable_statuses].iter().copied());
         form.extend((!statuses.is_empty()).then(|| Blank::new("status", Filling::Words(statuses)).or("None")));
+        form.extend(self.unit_dress(setup));
         form
     }
 
@@ -166,7 +175,7 @@ impl Draft {
     }
 }
 
-fn word(key: &'static str, words: impl IntoIterator<Item = &'static str>) -> Blank {
+pub(super) fn word(key: &'static str, words: impl IntoIterator<Item = &'static str>) -> Blank {
     Blank::new(key, Filling::Word(choices(words)))
 }
 

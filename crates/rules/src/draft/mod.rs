@@ -1,14 +1,18 @@
 //! A scenario while it is edited. It stays the text that people type, with their comments and their layout.
 
+mod army;
 mod comments;
 mod document;
+mod dress;
 mod forces;
 mod form;
 mod ground;
+mod house;
 mod layout;
 mod plans;
 mod recruits;
 mod references;
+mod regrid;
 mod table;
 mod value;
 
@@ -20,8 +24,9 @@ pub use form::{Blank, Filling};
 pub use value::Value;
 
 use self::document::Document;
-use crate::scenario::{open, sketch};
-use crate::{MarkingKind, PieceId, Problem, RuleBook, Scenario, ScenarioError, Side};
+use self::regrid::Regrid;
+use crate::scenario::{Library, open, sketch};
+use crate::{Grid, MarkingKind, PieceId, Problem, RuleBook, Scenario, ScenarioError, Side};
 
 /// What errors call a draft.
 const FILE: &str = "draft";
@@ -47,6 +52,7 @@ pub enum Shelf {
     Units(Side),
     Objectives,
     Hints,
+    HouseRules,
     Phases,
     /// Those of one kind in a phase.
     Markings(usize, MarkingKind),
@@ -67,6 +73,7 @@ impl Shelf {
             Self::Units(side) => (Part::side(side), "unit"),
             Self::Objectives => (Part::Top, "objective"),
             Self::Hints => (Part::Top, "hint"),
+            Self::HouseRules => (Part::Top, crate::house::SECTION),
             Self::Phases => (Part::Top, "plan"),
             Self::Markings(phase, kind) => (Part::On(Self::Phases, phase), kind.word()),
         }
@@ -103,12 +110,16 @@ impl PartialEq for Draft {
 impl Draft {
     /// `file` is what errors call the text.
     pub fn parse(file: &str, text: &str) -> Result<Self, ScenarioError> {
-        let (sketch, errors) = sketch(file, text.trim_start_matches('\u{feff}'))?;
+        Self::read(file, text, &Library::default())
+    }
+
+    fn read(file: &str, text: &str, library: &Library) -> Result<Self, ScenarioError> {
+        let (sketch, errors) = sketch(file, text.trim_start_matches('\u{feff}'), library)?;
         Ok(Self { document: Document::of(text), sketch: Arc::new(sketch), errors })
     }
 
     pub fn load(path: &Path) -> Result<Self, ScenarioError> {
-        open(path).and_then(|(file, text)| Self::parse(&file, &text))
+        open(path).and_then(|(file, text)| Self::read(&file, &text, &Library::beside(path)))
     }
 
     pub fn of(scenario: &Arc<Scenario>) -> Self {
@@ -117,8 +128,13 @@ impl Draft {
 
     /// A bare table of the size that the rules are written for, and two sides with no units.
     pub fn blank(rules: &RuleBook) -> Self {
+        Self::blank_on(rules, None)
+    }
+
+    fn blank_on(rules: &RuleBook, grid: Option<Grid>) -> Self {
         let side = |name, edge| format!("\n[[side]]\nname = \"{name}\"\nedge = \"{edge}\"\nunit = []\n");
-        let (id, table, sides) = (rules.id, table::usual(rules), side("South", "south") + &side("North", "north"));
+        let (id, table, sides) =
+            (rules.id, table::usual(rules, grid), side("South", "south") + &side("North", "north"));
         let text = format!("format = 1\ntitle = \"A New Battle\"\nrules = \"{id}\"\n\n[table]\n{table}{sides}");
         Self::parse(FILE, &text).expect("the tests open a blank draft of every rule set")
     }
@@ -146,7 +162,8 @@ impl Draft {
         let errors = self.errors.iter().map(|problem| (problem, true));
         let starts = self.document.starts();
         let review = |(problem, is_an_error): (&Problem, bool)| {
-            let within = starts.iter().rfind(|(line, _)| problem.line.is_some_and(|at| *line <= at));
+            let is_shared = self.sketch.library.texts.iter().any(|(name, _)| problem.file.ends_with(name));
+            let within = starts.iter().rfind(|(line, _)| !is_shared && problem.line.is_some_and(|at| *line <= at));
             Review { problem: problem.clone(), is_an_error, part: within.map_or(Part::Top, |&(_, part)| part) }
         };
         errors.chain(self.sketch.warnings.iter().map(|problem| (problem, false))).map(review).collect()
@@ -162,12 +179,13 @@ impl Draft {
     }
 
     /// Gives a key a value, or with None takes it out. What refers to a name or an id follows it, and a table that
-    /// shrinks loses what no longer fits.
+    /// shrinks loses what no longer fits. One that gains or loses its grid keeps all that it can, in the same places.
     pub fn set(&mut self, part: Part, key: &str, value: Option<Value>) -> Result<(), ScenarioError> {
         self.change(|document, sketch| {
             references::follow(document, sketch, part, key, value.as_ref());
             document.set(part, key, value.as_ref());
             match (part, key) {
+                (Part::Table, _) if let Some(regrid) = Regrid::of(document, sketch) => regrid.carry_out(document),
                 (Part::Table, _) => table::crop(document, sketch),
                 (Part::On(Shelf::Units(side), index), "type") => forces::refit(document, sketch, side, index),
                 _ => {}
@@ -206,7 +224,7 @@ impl Draft {
         let mut document = self.document.clone();
         let result = edit(&mut document, &self.sketch);
         if document.text() != self.text() {
-            let (sketch, errors) = sketch(FILE, document.text().trim_start_matches('\u{feff}'))?;
+            let (sketch, errors) = sketch(FILE, document.text().trim_start_matches('\u{feff}'), &self.sketch.library)?;
             *self = Self { document, sketch: Arc::new(sketch), errors };
         }
         Ok(result)

@@ -1,10 +1,12 @@
 //! A scenario's two sides and their pieces, read by the rule book's vocabulary.
 
+use super::dress::{self, Dress};
 use super::section::Section;
 use super::{Army, PieceSetup, Traits};
 use crate::battle::Status;
+use crate::house::UNIT;
 use crate::rulesets::{Key, PieceKind, Portrait};
-use crate::{BySide, Edge, Facing, PieceId, Role, RuleBook, Scenario, Side, Table};
+use crate::{BySide, Chart, Edge, Facing, PieceId, Role, RuleBook, Scenario, Side, Table};
 
 const MOST_PIECES: usize = 500;
 const KEYS: [&str; 9] = ["id", "name", "type", "at", "hits", "status", "arrives", "aboard", "facing"];
@@ -27,11 +29,13 @@ pub(super) fn read(
     let mut sections = Vec::new();
     let armies = BySide::from_fn(|side| {
         let section = &sides[side];
-        section.keys(&["name", "edge", "briefing", "unit"], &["name", "edge", "unit"]);
+        let keys: Vec<_> = ["name", "edge", "briefing", "unit"].into_iter().chain(dress::side_keys()).collect();
+        section.keys(&keys, &["name", "edge", "unit"]);
+        let dress = Dress::read(section, side, rules);
         let first = pieces.len();
         let edge = section.choice("edge", &Edge::ALL, Edge::word).unwrap_or(Edge::North);
         for unit in section.sections("unit", "a unit") {
-            if let Some(piece) = piece(&unit, (side, edge), rules, table, options) {
+            if let Some(piece) = piece(&unit, (side, edge, &dress), rules, table, options) {
                 pieces.push(piece);
                 sections.push(unit);
             }
@@ -40,13 +44,13 @@ pub(super) fn read(
             name: section.text("name").unwrap_or_default().into(),
             edge,
             briefing: section.text("briefing").unwrap_or_default().into(),
+            livery: dress.livery,
             pieces: first..pieces.len(),
             added: Default::default(),
             line: section.line,
         }
     });
-    if let Some(extra) = pieces.get(MOST_PIECES) {
-        root.problems.error(extra.line, format!("a scenario may have at most {MOST_PIECES} pieces"));
+    if !have_room(root, &pieces, 0) {
         return None;
     }
     if !root.problems.has_errors() {
@@ -60,6 +64,14 @@ pub(super) fn read(
         pieces[index].aboard = section.choice("aboard", &friends, |piece: PieceId| &pieces[piece.index()].id);
     }
     Some((armies, pieces))
+}
+
+/// Whether a scenario can hold these pieces and so many others.
+pub(super) fn have_room(root: &Section, pieces: &[PieceSetup], others: usize) -> bool {
+    let report = |extra: &&PieceSetup| {
+        root.problems.error(extra.line, format!("a scenario may have at most {MOST_PIECES} pieces"));
+    };
+    pieces.get(MOST_PIECES.saturating_sub(others)).inspect(report).is_none()
 }
 
 /// Whether every unit in the text was read, with all the keys that its type needs.
@@ -90,26 +102,31 @@ fn tell_apart(sections: &BySide<Section>, armies: &BySide<Army>, pieces: &[Piece
     }
 }
 
-fn piece(
+pub(super) fn piece(
     section: &Section,
-    (side, edge): (Side, Edge),
+    (side, edge, dress): (Side, Edge, &Dress),
     rules: &'static RuleBook,
     table: &Table,
     options: &Traits,
 ) -> Option<PieceSetup> {
     let kind = section.choice("type", &rules.kinds.iter().collect::<Vec<_>>(), |kind| kind.word);
+    let usual = rules.latitude.and_then(|latitude| rules.kind(latitude.usual_kind));
+    let (kind, typed) = (kind.or(usual), if usual.is_some() { &[][..] } else { &["type"] });
     let valid: Vec<_> = KEYS
         .into_iter()
         .filter(|&key| rules.transport || key != "aboard")
         .chain(rules.keys.iter().map(|key| key.word))
+        .chain(dress::unit_keys(rules))
         .collect();
-    section.keys(&valid, &[&["type"][..], kind.map_or(&[][..], |kind| kind.required)].concat());
+    section.keys(&valid, &[typed, kind.map_or(&[][..], |kind| kind.required)].concat());
     let traits = traits(section, rules, kind);
     let is_free = table.size().is_some();
     let (at, pose) = if is_free { (None, section.pose(table, edge)) } else { (section.cell("at", table), None) };
     let status = section.words("status", &rules.statuses[..rules.settable_statuses]);
     let kind = kind?;
-    let Portrait { look, name, strength, measure, footprint } = (rules.portray)(kind.word, &traits, options);
+    let Portrait { look, name, strength, measure, footprint } =
+        (rules.portray)(rules, side, kind.word, &traits, options);
+    let name = if rules.model(UNIT, kind.word) == kind.word { name } else { Chart::name(kind.word) };
     let facing = if rules.facing && !is_free && kind.role != Role::Leader {
         Some(section.choice("facing", table.facings(), Facing::word).unwrap_or(table.grid().facing_away_from(edge)))
     } else {
@@ -130,6 +147,7 @@ fn piece(
         counts: kind.counts,
         footprint,
         look,
+        livery: dress.of_unit(section, look, rules),
         traits,
         at,
         facing,
@@ -162,7 +180,7 @@ fn roll_call(pieces: &[PieceSetup]) -> [Vec<usize>; 2] {
 }
 
 /// Checks the ids that were given, and gives each other piece its type and the first free number.
-fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
+pub(super) fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
     for index in roll_call(pieces).concat() {
         let section = &sections[index];
         let (id, line) = (&pieces[index].id, section.line_of("id"));

@@ -2,9 +2,13 @@
 
 mod added;
 mod armies;
+pub(crate) mod army_file;
 mod catalogue;
+pub(crate) mod dress;
 mod encoding;
 mod form;
+mod house_rules;
+mod library;
 mod measures;
 mod plan;
 mod problem;
@@ -27,6 +31,7 @@ pub use catalogue::Shipped;
 pub(crate) use catalogue::shipped_in;
 pub(crate) use encoding::decode;
 pub(crate) use form::{Form, open};
+pub(crate) use library::{COPIES, Library, SHARED};
 pub(crate) use measures::{MOST_POINTS, WIDEST_PATH};
 pub use plan::{Marking, MarkingKind, Phase, Spot};
 pub(crate) use problem::Problems;
@@ -41,7 +46,8 @@ pub use totals::Total;
 use crate::battle::Status;
 use crate::table::{Area, point};
 use crate::{
-    BySide, Cell, Edge, Facing, Footprint, Measure, PieceId, Place, Pose, Role, RuleBook, Side, Table, TerrainKind,
+    BySide, Cell, Edge, Facing, Footprint, Livery, Measure, PieceId, Place, Pose, Role, RuleBook, Side, Table,
+    TerrainKind,
 };
 
 /// A scenario file that has been read and found valid.
@@ -50,6 +56,7 @@ use crate::{
 pub struct Scenario {
     pub title: String,
     pub briefing: String,
+    /// As its house rules amend them.
     pub rules: &'static RuleBook,
     /// The name of the ground's palette.
     pub theatre: &'static str,
@@ -70,8 +77,9 @@ pub struct Scenario {
     pub plan: Vec<Phase>,
     /// Things that are allowed, but probably not meant.
     pub warnings: Vec<Problem>,
-    /// The text that it was read from.
+    /// The text that it was read from, with a copy of any file of house rules that it names.
     pub source: String,
+    pub(crate) library: Library,
     pub(crate) first: Option<Side>,
     /// Who wins at the turn limit if no objective decides it.
     pub winner_at_limit: Option<Side>,
@@ -114,6 +122,8 @@ pub struct Army {
     pub edge: Edge,
     /// Orders that the enemy is not to read. It may be empty.
     pub briefing: String,
+    /// Its colours and flag.
+    pub livery: Livery,
     pieces: Range<usize>,
     added: added::Added,
     pub(crate) line: usize,
@@ -146,6 +156,8 @@ pub struct PieceSetup {
     pub footprint: Option<Footprint>,
     /// The name of its silhouette.
     pub look: &'static str,
+    /// Its side's, but for what it has of its own.
+    pub livery: Livery,
     /// The first turn that it plays in, if the scenario says.
     pub arrives: Option<u16>,
     pub(crate) traits: Traits,
@@ -245,12 +257,12 @@ struct Hint {
 impl Scenario {
     /// Reads a scenario's text. `file` is what errors call it.
     pub fn parse(file: &str, text: &str) -> Result<Arc<Self>, ScenarioError> {
-        read::scenario(file, text.trim_start_matches('\u{feff}')).map(Arc::new)
+        read::scenario(file, text, &Library::default()).map(Arc::new)
     }
 
     /// Reads a scenario file in UTF-8, UTF-16 or Windows-1252.
     pub fn load(path: &Path) -> Result<Arc<Self>, ScenarioError> {
-        open(path).and_then(|(file, text)| Self::parse(&file, &text))
+        open(path).and_then(|(file, text)| read::scenario(&file, &text, &Library::beside(path))).map(Arc::new)
     }
 
     /// # Panics
@@ -268,6 +280,11 @@ impl Scenario {
     /// The first of [`Self::features_at`].
     pub fn feature_at(&self, cell: Cell) -> Option<&Feature> {
         self.features_at(cell).next()
+    }
+
+    /// The age of its buildings: its rules' [`period`](RuleBook::period), unless they have an option for it.
+    pub fn period(&self) -> &'static str {
+        self.options.word("period").unwrap_or(self.rules.period)
     }
 
     /// How many of a side's pieces count as units.

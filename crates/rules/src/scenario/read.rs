@@ -1,7 +1,11 @@
 //! From a scenario's text to a valid [`Scenario`]: its heading, table and terrain.
 
+use super::army_file::ARMY;
 use super::section::Section;
-use super::{Form, Problem, Scenario, ScenarioError, armies, measures, plan, terms, terrain};
+use super::{
+    COPIES, Form, Library, Problem, SHARED, Scenario, ScenarioError, armies, house_rules, measures, plan, terms,
+    terrain,
+};
 use crate::{Grid, RuleBook, Side, Table};
 
 pub(crate) const THEATRES: [&str; 10] =
@@ -9,7 +13,7 @@ pub(crate) const THEATRES: [&str; 10] =
 pub(crate) const LONGEST_EDGE: u16 = 200;
 /// In millimetres.
 pub(crate) const FREE_EDGES: std::ops::RangeInclusive<u16> = 200..=6000;
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 19] = [
     "format",
     "title",
     "rules",
@@ -26,13 +30,17 @@ const KEYS: [&str; 16] = [
     "objective",
     "hint",
     "plan",
+    crate::house::SECTION,
+    SHARED,
+    COPIES,
 ];
 
 static FORM: Form = Form { what: "a scenario", keys: &KEYS };
 
-pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError> {
+pub(super) fn scenario(file: &str, text: &str, library: &Library) -> Result<Scenario, ScenarioError> {
+    let text = text.trim_start_matches('\u{feff}');
     let (scenario, warnings) = FORM.read(file, text, |root| {
-        let scenario = contents(root, text).filter(|_| !root.problems.has_errors())?;
+        let scenario = contents(root, text, library).filter(|_| !root.problems.has_errors())?;
         vet(&scenario, root);
         Some(scenario)
     })?;
@@ -41,9 +49,9 @@ pub(super) fn scenario(file: &str, text: &str) -> Result<Scenario, ScenarioError
 
 /// A scenario that may be unfinished, with its errors. It can be drawn, but not played unless it has none. Every
 /// piece in the text is in it, or it is refused.
-pub(crate) fn sketch(file: &str, text: &str) -> Result<(Scenario, Vec<Problem>), ScenarioError> {
+pub(crate) fn sketch(file: &str, text: &str, library: &Library) -> Result<(Scenario, Vec<Problem>), ScenarioError> {
     let ((scenario, errors), warnings) = FORM.read(file, text, |root| {
-        let scenario = contents(root, text).filter(|scenario| armies::are_whole(root, scenario))?;
+        let scenario = contents(root, text, library).filter(|scenario| armies::are_whole(root, scenario))?;
         vet(&scenario, root);
         Some((scenario, root.problems.errors().problems))
     })?;
@@ -59,15 +67,28 @@ fn vet(scenario: &Scenario, root: &Section) {
 }
 
 /// None only after an error has been reported.
-fn contents(root: &Section, text: &str) -> Option<Scenario> {
+fn contents(root: &Section, text: &str, library: &Library) -> Option<Scenario> {
     if root.has("campaign") {
         root.problems.error(root.line_of("campaign"), "this is a campaign, not a scenario");
         return None;
     }
+    if root.has(ARMY) {
+        let cause = "this is an army, not a scenario; open a scenario in the planner, and load it into a side";
+        root.problems.error(root.line_of(ARMY), cause);
+        return None;
+    }
+    if root.has(crate::house::SECTION) && !root.has("table") && !root.has("side") {
+        root.problems
+            .error(1, format!("these are house rules, not a scenario; a scenario names them with \"{SHARED}\""));
+        return None;
+    }
     root.keys(&KEYS, &["format", "title", "rules", "table", "side"]);
     let (rules, options) = root.rules_and_options()?;
+    let (rules, library) = house_rules::read(root, rules, &options, library);
     let measures = root.section("table", "[table]")?;
-    let (table, cell_size) = (table(&measures, rules), cell_size(&measures).unwrap_or(rules.cell_size));
+    let grid = grid(&measures, rules);
+    let rules = rules.on(grid);
+    let (table, cell_size) = (table(&measures, grid, rules), cell_size(&measures).unwrap_or(rules.cell_size));
     let (terrain, ground) = terrain::read(root, rules, &table);
     let (sides, pieces) = armies::read(root, rules, &table, &options)?;
     let (turns, winner_at_limit) = (root.number("turns", 1..=999), terms::side(root, "winner-at-limit", &sides));
@@ -84,8 +105,9 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
         winner_at_limit: None,
         plan: Vec::new(),
         warnings: Vec::new(),
-        source: text.into(),
         written: None,
+        source: library.bound_into(text),
+        library,
         table,
         cell_size,
         terrain,
@@ -101,8 +123,8 @@ fn contents(root: &Section, text: &str) -> Option<Scenario> {
     Some(Scenario { turns, winner_at_limit, plan: plan::read(root, &scenario), ..scenario })
 }
 
-/// A size in error is read as the largest, so that no cell is blamed for it.
-fn table(section: &Section, rules: &RuleBook) -> Table {
+/// One in error is read as the rules' first.
+fn grid(section: &Section, rules: &RuleBook) -> Grid {
     let word = section.word("grid", &["hex", "square", "free"]);
     let grid = rules.grids.iter().copied().find(|grid| Some(grid.word()) == word);
     if word.is_some() && grid.is_none() {
@@ -110,7 +132,12 @@ fn table(section: &Section, rules: &RuleBook) -> Table {
         let cause = format!("{} is played on a {} grid", rules.title, valid.join(" or "));
         section.problems.error(section.line_of("grid"), cause);
     }
-    if rules.grids == [Grid::Free] {
+    grid.unwrap_or(rules.grids[0])
+}
+
+/// A size in error is read as the largest, so that no cell is blamed for it.
+fn table(section: &Section, grid: Grid, rules: &RuleBook) -> Table {
+    if grid == Grid::Free {
         section.keys(&["grid", "width", "depth"], &["grid", "width", "depth"]);
         let size = ["width", "depth"].map(|key| section.number(key, FREE_EDGES).unwrap_or(*FREE_EDGES.end()).into());
         return Table::free(size, rules.cell_size.into());
@@ -118,7 +145,7 @@ fn table(section: &Section, rules: &RuleBook) -> Table {
     section.keys(&["grid", "columns", "rows", "cell"], &["grid", "columns", "rows"]);
     let [columns, rows] =
         ["columns", "rows"].map(|key| section.number(key, 1..=LONGEST_EDGE).unwrap_or(LONGEST_EDGE) as u8);
-    Table::new(grid.unwrap_or(rules.grids[0]), columns, rows, rules.diagonals)
+    Table::new(grid, columns, rows, rules.diagonals)
 }
 
 fn cell_size(section: &Section) -> Option<f32> {

@@ -1,6 +1,7 @@
 //! The engine and its rule sets, through the public API alone. Paths are relative to the crate, where Cargo runs tests.
 
 mod aids;
+mod armies;
 mod brigadier;
 mod campaigns;
 mod cases;
@@ -10,9 +11,11 @@ mod drafts;
 mod files;
 mod french_indian;
 mod generated;
+mod house;
 mod imports;
 mod manual;
 mod mowabe;
+mod plain;
 mod play;
 mod position;
 mod saves;

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use kurbo::{Point, Shape};
-use sandtable_rules::{Cell, Feature, Footprint, Measure, PieceView, Role, Side, Spot};
+use sandtable_rules::{Arm, Cell, Feature, Footprint, Measure, PieceView, Role, Side, Spot};
 
 use super::legend::sample;
-use crate::plain_counter;
+use super::livery;
+use crate::liveried_counter;
 use crate::print::Section;
 use crate::print::edition::Edition;
 use crate::print::layout::{Align, Block, Book, Entry, Face, Prose, Style, Table};
@@ -33,6 +34,7 @@ pub(super) fn write(edition: &Edition, book: &mut Book) {
     let armies = Side::BOTH.map(|side| {
         [side_heading(edition.name(side), side, column)]
             .into_iter()
+            .chain(livery::of_a_side(side, edition.scenario.sides[side].livery, column))
             .chain(figures(edition, side, column))
             .collect::<Vec<_>>()
     });
@@ -60,7 +62,8 @@ fn sundries(edition: &Edition) -> Table {
         .die_faces
         .map(|faces| (1..).zip(faces).map(|(pips, face)| format!("{pips} {}", face.replace('-', " "))));
     let faces = faces.map(|faces| format!("Read as {}.", faces.collect::<Vec<_>>().join(", ")));
-    lines.push(("Six-sided dice, and a pencil for each side".into(), faces.unwrap_or_default()));
+    let dice = if scenario.rules.is_enforced() { "Six-sided dice" } else { "Your rules and their dice" };
+    lines.push((format!("{dice}, and a pencil for each side"), faces.unwrap_or_default()));
     lines.extend(
         scenario.rules.yardstick.map(|yardstick| (format!("A measure marked in {}", yardstick.name), String::new())),
     );
@@ -74,16 +77,26 @@ fn sundries(edition: &Edition) -> Table {
 
 fn figures(edition: &Edition, side: Side, width: f64) -> Vec<Block> {
     let pieces = edition.known(side);
-    let count = |piece: &PieceView| match edition.scenario.piece(piece.id).measure {
-        Measure::Figures if piece.full_strength > 1 => usize::from(piece.full_strength),
+    let count = |piece: &PieceView| match (piece.livery.figures, edition.scenario.piece(piece.id).measure) {
+        (Some(own), _) => usize::from(own),
+        (None, Measure::Figures) if piece.full_strength > 1 => usize::from(piece.full_strength),
         _ => 0,
     };
-    let kinds = pieces
-        .iter()
-        .map(|&piece| ((piece.look, edition.battle.card(piece.id).kind, count(piece), piece.footprint), piece));
+    let kinds = pieces.iter().map(|&piece| {
+        (
+            (
+                piece.look,
+                edition.battle.card(piece.id).kind,
+                count(piece),
+                piece.footprint,
+                livery::remarks(piece, edition.scenario),
+            ),
+            piece,
+        )
+    });
     let mut table =
         Table::new([("", Align::Left), ("", Align::Left), ("", Align::Right), ("", Align::Left)], 7.0).stretching(3);
-    for ((look, kind, figures, footprint), alike) in grouped(kinds) {
+    for ((look, kind, figures, footprint, remarks), alike) in grouped(kinds) {
         let base = match footprint {
             Some(disc @ Footprint::Disc { .. }) => format!("{} mm across", disc.size()[0]),
             Some(base) => format!("{} × {} mm base", base.size()[0], base.size()[1]),
@@ -96,11 +109,14 @@ fn figures(edition: &Edition, side: Side, width: f64) -> Vec<Block> {
         let on_a_base = card.figures.iter().find(|(label, value)| *label == "Figures" && !value.contains('/'));
         let on_a_base = on_a_base.map(|(_, value)| format!("figures: {value}")).unwrap_or_default();
         let each = if figures > 0 { counted(figures, "figure") } else { on_a_base };
+        let has_a_gun = alike[0].livery.figures.is_some() && Arm::of(look) == Some(Arm::Guns);
+        let each = if has_a_gun { format!("a gun and {each}") } else { each };
         let keys = format!("no. {}", words::keys(&alike.iter().map(|piece| edition.key(piece.id)).collect::<Vec<_>>()));
-        let details: Vec<_> = [each, base, keys].into_iter().filter(|detail| !detail.is_empty()).collect();
+        let details: Vec<_> =
+            [each, base, keys].into_iter().chain(remarks).filter(|detail| !detail.is_empty()).collect();
         table.row([
             tick(),
-            Block::picture(plain_counter(look, side), 21.0, 21.0).into(),
+            Block::picture(liveried_counter(look, side, alike[0].livery), 21.0, 21.0).into(),
             Prose::new(&format!("{}\u{a0}×", alike.len()), TEXT.in_face(Face::Bold)).into(),
             Prose::new(&kind, TEXT).over(&details.join(" · "), SMALL).into(),
         ]);
@@ -163,7 +179,7 @@ fn counted_out(country: &Country, feature: &Feature) -> [String; 2] {
     if feature.cells.len() > MOST_NAMED {
         names[MOST_NAMED - 1] = format!("and {} more", feature.cells.len() - MOST_NAMED + 1);
     }
-    if STRIPS.contains(&feature.kind.word) {
+    if STRIPS.contains(&feature.kind.look) {
         let length = size(&[feature.cells.len() as f64 * country.unit()]);
         return [names.join(" "), format!("{}: about {length} long", counted(feature.cells.len(), cell))];
     }
