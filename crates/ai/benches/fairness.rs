@@ -19,7 +19,9 @@ fn main() {
     let watch = Watch::with_threads(Some(2));
     let appraised = |scenario: &Arc<Scenario>| appraise(scenario, games, 0, &watch).expect("it is not cancelled");
 
-    for shipped in Shipped::all().into_iter().filter(|shipped| is_wanted(shipped.id())) {
+    for shipped in
+        Shipped::all().into_iter().filter(|shipped| is_wanted(shipped.id()) && shipped.scenario().rules.is_enforced())
+    {
         let (mut draft, start) = (Draft::of(&shipped.scenario()), Instant::now());
         let mut appraisal = appraised(draft.sketch());
         println!("{}: {games} games in {:.1} s. {}", shipped.id(), start.elapsed().as_secs_f64(), appraisal.verdict);

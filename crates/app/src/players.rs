@@ -1,13 +1,18 @@
 //! Who can sit at a side of the table.
 
 use sandtable_ai::Level;
-use sandtable_rules::{BySide, Seat};
+use sandtable_rules::{BySide, RuleBook, Seat};
 
 /// Plays wherever the computer is wanted and no level is named.
 pub const DEFAULT_LEVEL: Level = Level::Recruit;
 
 pub fn solo() -> BySide<Seat> {
     BySide([Seat::human(), Seat::new(DEFAULT_LEVEL.word())])
+}
+
+/// Where the rules are the players' own, the computer can take no seat.
+pub fn fit(seats: BySide<Seat>, rules: &RuleBook) -> BySide<Seat> {
+    BySide(seats.0.map(|seat| if seat.is_human() || rules.is_enforced() { seat } else { Seat::human() }))
 }
 
 /// The seat for `human` or a level's name.

@@ -87,6 +87,7 @@ fn draft(planner: &Planner) -> Value {
         "marches": planner.marches,
         "gripping": planner.grip.is_some(),
         "working": planner.trial.progress().is_some(),
+        "compared": planner.trial.comparison_of(planner.draft()).map(|comparison| comparison.after.games),
         "games": findings.map(|findings| findings.appraisal.results.games),
     })
 }
@@ -139,6 +140,7 @@ fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
         "proposal": session.hand.tape.proposal.as_ref().map(|proposal| json!([proposal.action.text(scenario), proposal.is_legal])),
         "gripping": session.hand.tape.grip.is_some(),
         "ruled": session.hand.tape.ruled.map(|[from, to]| from.distance(to).round()),
+        "house rules": scenario.house_rules(),
         "wanted": session.wanted_roll().map(|wanted| wanted.count),
         "rolled": session.game().record().iter().rfind(|entry| !entry.dice.is_empty()).map(|entry| &entry.dice),
         "orders": session.orders,

@@ -4,6 +4,7 @@ mod campaigns;
 mod facing;
 mod files;
 mod free;
+mod house_rules;
 mod opening;
 mod planning;
 mod playing;

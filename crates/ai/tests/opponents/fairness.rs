@@ -36,7 +36,7 @@ fn an_appraisal_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn every_rule_set_has_its_losses_on_the_table() {
-    for rules in RuleBook::all() {
+    for rules in RuleBook::all().iter().filter(|rules| rules.is_enforced()) {
         let mut scenarios = Shipped::all().into_iter().map(|shipped| shipped.scenario());
         let scenario = scenarios.find(|scenario| scenario.rules.id == rules.id).unwrap();
         let Appraisal { heat, survival, .. } = appraised(&scenario, 2);

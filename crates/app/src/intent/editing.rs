@@ -1,9 +1,11 @@
 //! What the player can ask of the scenario in the planner.
 
-use sandtable_rules::{Draft, Part, PieceId, Shelf, Side, Value};
+use std::path::PathBuf;
+
+use sandtable_rules::{Addition, Draft, Part, PieceId, Setting, Shelf, Side, Value, write_atomically};
 
 use super::Intent;
-use crate::planner::{Page, Planner, Question, Run, Tool, Touch};
+use crate::planner::{Leaf, Page, Planner, Question, Run, Tool, Touch};
 
 /// A key turns a piece on a free table by so many degrees.
 const TURN: f64 = 15.0;
@@ -46,8 +48,19 @@ pub enum Edit {
     },
     Ask(Question),
     StopAsking,
-    /// Shows the side's roster, or else the units that it can add.
-    ShowRoster(bool),
+    Show(Leaf),
+    /// Shows a type's numbers, or the thresholds, for one side or for both.
+    Study(Option<(&'static str, &'static str)>, Option<Side>),
+    /// Gives a number a value for the side that is being studied, or with None takes its house rule out.
+    Amend(Setting, Option<i16>),
+    /// Adds a type of this name, like the one that is being studied.
+    AddLike(String),
+    RemoveLike(Addition),
+    /// Plays by a file of house rules as well.
+    Follow(PathBuf),
+    /// Gives the side the army in a file.
+    TakeArmy(PathBuf),
+    SaveArmy(PathBuf),
     /// Takes a changed draft in place of the present one.
     Adopt(Draft),
 }
@@ -120,15 +133,45 @@ impl Edit {
                 planner.trial.ask(question, draft);
             }
             Self::StopAsking => planner.trial.stop(),
-            Self::ShowRoster(is_shown) => {
+            Self::Show(leaf) => {
                 planner.take(Tool::Select);
-                planner.shows_roster = is_shown;
+                planner.leaf = leaf;
+            }
+            Self::Study(subject, side) => (planner.subject, planner.beneficiary) = (subject, side),
+            Self::Amend(setting, value) => {
+                let side = planner.beneficiary.filter(|_| setting.may_be_one_sided());
+                planner.change(None, |draft| draft.set_number(&setting, side, value));
+            }
+            Self::AddLike(name) => add_like(planner, &name),
+            Self::RemoveLike(addition) => _ = planner.change(None, |draft| draft.remove_like(addition)),
+            Self::Follow(file) => _ = planner.change(None, |draft| draft.adopt(&file)),
+            Self::TakeArmy(file) => {
+                let side = planner.side;
+                if let Some(remarks) = planner.change(None, |draft| draft.load_army(side, &file)) {
+                    (planner.notice, planner.selected) =
+                        (Some(format!("The army is loaded. {}", remarks.join(" "))), None);
+                }
+            }
+            Self::SaveArmy(file) => {
+                let name = file.file_name().unwrap_or_default().display();
+                planner.notice = Some(match write_atomically(&file, planner.draft().army(planner.side).as_bytes()) {
+                    Ok(()) => format!("The army is saved as {name}."),
+                    Err(error) => format!("{name} cannot be written: {error}."),
+                });
             }
             Self::Adopt(changed) => {
                 planner.change(None, |draft| Ok(std::mem::replace(draft, changed)));
             }
         }
     }
+}
+
+fn add_like(planner: &mut Planner, name: &str) {
+    let Some((group, model)) = planner.subject else { return };
+    let known = planner.sketch().rules.additions();
+    planner.change(None, |draft| draft.add_like(group, name, model));
+    let added = planner.sketch().rules.additions().iter().find(|addition| !known.contains(addition));
+    planner.subject = added.map(|added| (added.group, added.word)).or(planner.subject);
 }
 
 fn wheel(planner: &mut Planner, steps: i8) {

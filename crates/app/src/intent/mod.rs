@@ -76,6 +76,11 @@ pub enum Intent {
     AskWhatToOpen,
     BrowseFiles,
     BrowseMaps,
+    BrowseHouseRules,
+    /// For the side that the planner shows.
+    BrowseArmies {
+        to_save: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -206,6 +211,8 @@ impl Desk<'_, '_> {
             Intent::SaveTo(file) => self.save_to(file),
             Intent::AskWhatToOpen => self.ask_what_to_open(),
             Intent::BrowseFiles => self.browse("Open a save, a scenario or a campaign"),
+            Intent::BrowseHouseRules => self.browse_house_rules(),
+            Intent::BrowseArmies { to_save } => self.browse_armies(to_save),
             Intent::BrowseMaps => self.browse("Import a map from a .m44 file"),
         }
     }

@@ -176,8 +176,14 @@ impl Desk<'_, '_> {
     /// `is_briefed`: the player has just read the briefing and asked to begin, so he is not asked again.
     fn begin(&mut self, setup: Setup, is_briefed: bool) {
         let seed = self.arguments.seed.or(setup.seed).unwrap_or_else(rand::random);
-        match setup.undertaking {
+        match setup.undertaking.clone() {
             Undertaking::Battle(scenario) => {
+                let scenario = match setup.handicapped(&scenario) {
+                    Ok(scenario) => scenario,
+                    Err(error) => {
+                        return self.dialogs.open(Dialog::message("The handicap cannot be given", error.to_string()));
+                    }
+                };
                 let mut game = Game::new(scenario, setup.seats, seed);
                 game.set_umpired(setup.is_umpired);
                 let mut session = Session::new(game);

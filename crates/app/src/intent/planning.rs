@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use sandtable_rules::{Draft, Import, RuleBook, Scenario, ScenarioError};
 
-use super::{Desk, Intent};
+use super::{Desk, Edit, Intent};
 use crate::planner::{Keeper, Planner, Tool};
 use crate::storage::{Filing, Slot, file_name};
 use crate::ui::{Dialog, FileWanted, Undertaking};
@@ -70,6 +70,24 @@ impl Desk<'_, '_> {
         self.leave_the_field();
         self.menu.setup = None;
         self.planner.iter_mut().for_each(|planner| planner.is_on_show = true);
+    }
+
+    pub(super) fn browse_house_rules(&mut self) {
+        let (title, folder) = ("Choose a file of house rules", self.folders.scenarios.clone());
+        self.dialogs
+            .ask_what_to_open(FileWanted { title, folder, then: |file| Edit::Follow(file).into() }, &self.folders);
+    }
+
+    pub(super) fn browse_armies(&mut self, to_save: bool) {
+        let (Some(planner), folder) = (self.planner.as_deref(), self.folders.armies.clone()) else { return };
+        if to_save {
+            let wanted = FileWanted { title: "Save the army", folder, then: |file| Edit::SaveArmy(file).into() };
+            let name = file_name(&planner.sketch().sides[planner.side].name);
+            self.dialogs.ask_where_to_save(wanted, (&name, "toml"), &self.folders);
+        } else {
+            let wanted = FileWanted { title: "Choose an army", folder, then: |file| Edit::TakeArmy(file).into() };
+            self.dialogs.ask_what_to_open(wanted, &self.folders);
+        }
     }
 
     /// To its own file, unless it has none or `asks`.

@@ -49,15 +49,19 @@ impl Keeper {
     pub fn flush(&mut self, draft: &Draft) -> io::Result<()> {
         self.is_behind |= self.under_way.take().is_some_and(|task| block_on(task).is_err());
         if self.is_behind || self.kept != draft.text() {
-            write(&self.filing.autosave, draft.text())?;
+            write(&self.filing.autosave, &draft.sketch().source)?;
             (self.kept, self.is_behind) = (draft.text().into(), false);
         }
         Ok(())
     }
 
-    /// The autosave goes, since the file is then the newer.
+    /// The autosave goes, since the file is then the newer. A file that is saved away from the house rules that it
+    /// names takes a copy of them, as the autosave always does.
     pub fn save(&mut self, draft: &Draft, file: &Path) -> io::Result<()> {
         write_atomically(file, draft.text().as_bytes())?;
+        if !Draft::load(file).is_ok_and(|saved| saved.sketch().source == draft.sketch().source) {
+            write_atomically(file, draft.sketch().source.as_bytes())?;
+        }
         self.under_way.take().map(block_on);
         if file != self.filing.autosave {
             std::fs::remove_file(&self.filing.autosave).ok();
@@ -83,7 +87,7 @@ pub(super) fn autosave(mut planner: ResMut<Planner>, mut awake: ResMut<Awake>) {
     }
     if keeper.under_way.is_none() && keeper.kept != history.draft().text() {
         keeper.kept = history.draft().text().into();
-        let (file, text) = (keeper.filing.autosave.clone(), keeper.kept.clone());
+        let (file, text) = (keeper.filing.autosave.clone(), history.draft().sketch().source.clone());
         keeper.under_way = Some(IoTaskPool::get().spawn(async move { write(&file, &text) }));
     }
     if keeper.under_way.is_some() {

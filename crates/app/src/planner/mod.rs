@@ -13,14 +13,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use sandtable_rules::{
-    Battle, Draft, Marking, Part, PieceId, Place, Review, Scenario, ScenarioError, Shelf, Side, Spot, Stock,
+    Battle, Draft, Marking, Part, PieceId, Place, Review, Scenario, ScenarioError, Setting, Shelf, Side, Spot, Stock,
 };
 
 pub use history::Run;
 pub use keeper::Keeper;
 pub use pen::{Grip, Touch};
 pub use swatch::Swatch;
-pub use tool::{Page, Tool};
+pub use tool::{Leaf, Page, Tool};
 pub use trial::{Findings, Question, Trial};
 
 use crate::Frame;
@@ -44,8 +44,11 @@ pub struct Planner {
     pub side: Side,
     /// The phase of the plan that is on show. One past the last shows where the plan ends.
     pub phase: usize,
-    /// The page of forces lists the side's units, and not those that it can add.
-    pub shows_roster: bool,
+    pub leaf: Leaf,
+    /// The type whose numbers the page of house rules shows, or with None the thresholds.
+    pub subject: Option<(&'static str, &'static str)>,
+    /// The side that those numbers are for, or with None both.
+    pub beneficiary: Option<Side>,
     /// The plan is being played through.
     pub is_animating: bool,
     /// Where the selected piece can move and shoot is marked.
@@ -62,6 +65,7 @@ pub struct Planner {
     pub notice: Option<String>,
     pub stocks: Vec<Stock>,
     pub swatches: Vec<Swatch>,
+    pub settings: Vec<Setting>,
     pub reviews: Vec<Review>,
     /// The table before the phase on show, with those that arrive later standing where they will enter.
     pub battle: Battle,
@@ -79,7 +83,9 @@ impl Planner {
             selected: None,
             side: Side::First,
             phase: 0,
-            shows_roster: !draft.sketch().pieces.is_empty(),
+            leaf: if draft.sketch().pieces.is_empty() { Leaf::Stocks } else { Leaf::Roster },
+            subject: None,
+            beneficiary: None,
             is_animating: false,
             shows_range: false,
             is_metric: draft.sketch().table.size().is_some(),
@@ -89,7 +95,8 @@ impl Planner {
             ruled: None,
             trial: Trial::default(),
             notice: None,
-            stocks: draft.stocks(),
+            stocks: Vec::new(),
+            settings: Vec::new(),
             swatches: Vec::new(),
             reviews: Vec::new(),
             battle: Battle::new(Arc::clone(draft.sketch())),
@@ -162,13 +169,15 @@ impl Planner {
         self.end_the_run();
         part.into_iter().for_each(|part| self.turn_to(Page::of(part)));
         match part {
-            Some(Part::On(Shelf::Units(side), _)) => (self.side, self.shows_roster) = (side, self.tool == Tool::Select),
-            Some(Part::On(Shelf::Sides, index)) => (self.side, self.shows_roster) = (Side::BOTH[index.min(1)], false),
+            Some(Part::On(Shelf::Units(side), _)) => {
+                (self.side, self.leaf) = (side, if self.tool == Tool::Select { Leaf::Roster } else { Leaf::Stocks })
+            }
+            Some(Part::On(Shelf::Sides, index)) => (self.side, self.leaf) = (Side::BOTH[index.min(1)], Leaf::Stocks),
             Some(Part::On(Shelf::Phases, phase) | Part::On(Shelf::Markings(phase, _), _)) => self.show_phase(phase),
             _ => {}
         }
         self.selected =
-            part.filter(|part| matches!(part, Part::On(shelf, _) if ![Shelf::Sides, Shelf::Phases].contains(shelf)));
+            part.filter(|part| matches!(part, Part::On(shelf, _) if ![Shelf::Sides, Shelf::Phases, Shelf::HouseRules].contains(shelf)));
     }
 
     pub fn show_phase(&mut self, phase: usize) {
@@ -198,9 +207,13 @@ impl Planner {
             (self.pointer, self.grip) = (None, None);
         }
         self.reviews = self.draft().reviews();
-        if self.swatches.first().is_none_or(|swatch| !swatch.suits(&sketch)) {
-            self.swatches = Swatch::all(&sketch);
+        let was = self.battle.scenario();
+        let has_new_rules = !std::ptr::eq(was.rules, sketch.rules) || self.stocks.is_empty();
+        if has_new_rules || (was.table.grid(), was.theatre) != (sketch.table.grid(), sketch.theatre) {
+            (self.stocks, self.swatches, self.tool) = (self.draft().stocks(), Swatch::all(&sketch), Tool::Select);
         }
+        self.settings = if self.page == Page::HouseRules { sketch.settings() } else { Vec::new() };
+        self.subject = self.subject.filter(|&subject| self.settings.iter().any(|it| it.subject == Some(subject)));
         self.battle = Battle::arranged(Arc::clone(&sketch), self.phases_done(), None);
         for piece in sketch.sides.0.iter().flat_map(|army| army.pieces()) {
             let is_to_come = matches!(self.battle.place(piece), Place::Absent | Place::Due);

@@ -1,6 +1,6 @@
 //! A small picture of each type of terrain, cut from a table that has nothing else on it.
 
-use sandtable_rules::{Battle, Cell, Draft, Grid, Part, Scenario, ScenarioError, Spot, TerrainKind};
+use sandtable_rules::{Battle, Cell, Draft, Part, Scenario, ScenarioError, Spot, TerrainKind};
 use sandtable_sheet::Drawing;
 
 /// The side of a free table for one swatch, in millimetres.
@@ -11,7 +11,6 @@ pub struct Swatch {
     pub picture: Drawing,
     /// The share of the picture's height, about its middle, that is to be shown.
     pub share: f32,
-    table: (Grid, &'static str),
 }
 
 impl Swatch {
@@ -20,23 +19,17 @@ impl Swatch {
             let sample = sample(sketch, kind).ok()?;
             let picture = sandtable_sheet::picture(sample.sketch(), &Battle::new(sample.sketch().clone()).open_view());
             let shown = sketch.table.size().map_or(1.05, |_| 0.55 * f32::from(SIDE) / sketch.cell_size);
-            Some(Self {
-                kind,
-                share: shown / picture.bounds().height,
-                picture,
-                table: (sketch.table.grid(), sketch.theatre),
-            })
+            Some(Self { kind, share: shown / picture.bounds().height, picture })
         };
         sketch.rules.terrain().iter().filter_map(swatch).collect()
-    }
-
-    pub(super) fn suits(&self, sketch: &Scenario) -> bool {
-        self.table == (sketch.table.grid(), sketch.theatre)
     }
 }
 
 fn sample(sketch: &Scenario, kind: &TerrainKind) -> Result<Draft, ScenarioError> {
     let mut draft = Draft::blank(sketch.rules);
+    draft.set(Part::Table, "grid", Some(sketch.table.grid().word().into()))?;
+    let terrain = draft.sketch().rules.terrain();
+    let kind = terrain.iter().find(|model| model.word == kind.look).unwrap_or(kind);
     draft.set(Part::Top, "theatre", Some(sketch.theatre.into()))?;
     if sketch.table.size().is_some() {
         ["width", "depth"].into_iter().try_for_each(|key| draft.set(Part::Table, key, Some(SIDE.into())))?;
@@ -51,10 +44,10 @@ fn sample(sketch: &Scenario, kind: &TerrainKind) -> Result<Draft, ScenarioError>
         )?;
         return Ok(draft);
     }
-    for (key, value) in [("grid", sketch.table.grid().word().into()), ("columns", 3.into()), ("rows", 1.into())] {
+    for (key, value) in [("columns", 3.into()), ("rows", 1.into())] {
         draft.set(Part::Table, key, Some(value))?;
     }
-    let bed = sketch.rules.terrain().iter().find(|bed| kind.crosses.first() == Some(&bed.word));
+    let bed = terrain.iter().find(|bed| kind.crosses.first() == Some(&bed.word));
     for column in 0..3 {
         draft.paint(Cell::new(column, 0), bed.filter(|_| column != 1).unwrap_or(kind))?;
     }

@@ -8,8 +8,17 @@ pub enum Page {
     Terrain,
     Forces,
     Battle,
+    HouseRules,
     Plan,
     Fairness,
+}
+
+/// What the page of forces shows of a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaf {
+    Stocks,
+    Roster,
+    Army,
 }
 
 impl Page {
@@ -19,6 +28,7 @@ impl Page {
             Part::Table | Part::Options => Self::Table,
             Part::On(Shelf::Terrain, _) => Self::Terrain,
             Part::On(Shelf::Sides | Shelf::Units(_), _) => Self::Forces,
+            Part::On(Shelf::HouseRules, _) => Self::HouseRules,
             Part::On(Shelf::Phases | Shelf::Markings(..), _) => Self::Plan,
             _ => Self::Battle,
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use sandtable_ai::{Appraisal, Heat, Progress, Remedy, Watch, appraise, balance};
+use sandtable_ai::{Appraisal, Comparison, Heat, Progress, Remedy, Watch, appraise, balance, compare};
 use sandtable_rules::{Cell, Draft};
 use sandtable_sheet::Mark;
 
@@ -20,6 +20,7 @@ const TICK: Duration = Duration::from_millis(300);
 pub enum Question {
     IsItFair { games: u32 },
     WhatWouldEvenIt,
+    WhatDoTheHouseRulesDo { games: u32 },
 }
 
 /// What has been learnt of one draft.
@@ -31,9 +32,14 @@ pub struct Findings {
     pub remedies: Option<Vec<Remedy>>,
 }
 
+enum Answer {
+    Findings(Findings),
+    Comparison(Draft, Comparison),
+}
+
 struct Work {
     watch: Arc<Watch>,
-    thread: Option<JoinHandle<Option<Findings>>>,
+    thread: Option<JoinHandle<Option<Answer>>>,
     has_a_clock: bool,
 }
 
@@ -46,6 +52,8 @@ impl Drop for Work {
 #[derive(Default)]
 pub struct Trial {
     pub findings: Option<Findings>,
+    /// A draft without its house rules and with them.
+    comparison: Option<(Draft, Comparison)>,
     work: Option<Work>,
 }
 
@@ -56,17 +64,22 @@ impl Trial {
 
     /// Any work under way is stopped.
     pub fn ask(&mut self, question: Question, draft: Draft) {
-        self.work = draft.scenario().ok().map(|scenario| {
+        self.work = draft.scenario().ok().filter(|scenario| scenario.rules.is_enforced()).map(|scenario| {
             let (watch, earlier) = (Arc::new(Watch::default()), self.of(&draft).cloned());
-            let shared = Arc::clone(&watch);
+            let (shared, seed) = (Arc::clone(&watch), rand::random::<u32>().into());
             let answer = move || match question {
                 Question::IsItFair { games } => {
-                    let appraisal = appraise(&scenario, games, rand::random::<u32>().into(), &shared)?;
-                    Some(Findings { draft, appraisal, remedies: None })
+                    let appraisal = appraise(&scenario, games, seed, &shared)?;
+                    Some(Answer::Findings(Findings { draft, appraisal, remedies: None }))
                 }
                 Question::WhatWouldEvenIt => {
                     let earlier = earlier?;
-                    Some(Findings { remedies: Some(balance(&scenario, &earlier.appraisal, &shared)?), ..earlier })
+                    let remedies = Some(balance(&scenario, &earlier.appraisal, &shared)?);
+                    Some(Answer::Findings(Findings { remedies, ..earlier }))
+                }
+                Question::WhatDoTheHouseRulesDo { games } => {
+                    let before = draft.without_house_rules().and_then(|before| before.scenario()).ok()?;
+                    Some(Answer::Comparison(draft, compare(&before, &scenario, games, seed, &shared)?))
                 }
             };
             Work { watch, thread: Some(thread::spawn(answer)), has_a_clock: false }
@@ -80,6 +93,10 @@ impl Trial {
     /// The findings, unless the draft has changed since.
     pub fn of(&self, draft: &Draft) -> Option<&Findings> {
         self.findings.as_ref().filter(|findings| findings.draft == *draft)
+    }
+
+    pub fn comparison_of(&self, draft: &Draft) -> Option<&Comparison> {
+        self.comparison.as_ref().filter(|(of, _)| of == draft).map(|(_, comparison)| comparison)
     }
 
     /// Each cell's attacks, against those in the hottest.
@@ -105,7 +122,12 @@ pub(super) fn collect(mut planner: ResMut<Planner>, proxy: Res<EventLoopProxyWra
     }
     if let Some(thread) = work.thread.take_if(|thread| thread.is_finished()) {
         let trial = &mut planner.trial;
-        (trial.findings, trial.work) = (thread.join().ok().flatten().or(trial.findings.take()), None);
+        match thread.join().ok().flatten() {
+            Some(Answer::Findings(findings)) => trial.findings = Some(findings),
+            Some(Answer::Comparison(draft, comparison)) => trial.comparison = Some((draft, comparison)),
+            None => {}
+        }
+        trial.stop();
         awake.stir();
     }
 }

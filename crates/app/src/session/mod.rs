@@ -103,7 +103,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game) -> Self {
+    pub fn new(mut game: Game) -> Self {
+        let seats = game.seats().clone();
+        seat(&mut game, seats);
         let viewer = attention::sole_person(&game).unwrap_or(Side::First);
         Self {
             stage: Stage::after(game.scenario(), game.record(), viewer),
@@ -217,9 +219,7 @@ impl Session {
     }
 
     pub fn reseat(&mut self, seats: BySide<Seat>) {
-        for (side, seat) in Side::BOTH.into_iter().zip(seats.0) {
-            self.game.set_seat(side, seat);
-        }
+        seat(&mut self.game, seats);
         self.is_unsaved = true;
         if self.rolling.is_none() {
             self.await_decision();
@@ -293,5 +293,11 @@ impl Session {
     fn is_running(&self) -> bool {
         let decides_next = matches!(self.waiting, Waiting::Stage | Waiting::Computer(_));
         self.stage.is_busy() || self.replay.map_or(decides_next, |replay| replay.playing)
+    }
+}
+
+fn seat(game: &mut Game, seats: BySide<Seat>) {
+    for (side, seat) in Side::BOTH.into_iter().zip(players::fit(seats, game.scenario().rules).0) {
+        game.set_seat(side, seat);
     }
 }

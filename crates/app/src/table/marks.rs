@@ -60,7 +60,10 @@ fn marks(session: &Session) -> Vec<(Cell, Mark)> {
         add(Mark::Target, hand.rehearsal.targets.iter().copied().filter(|_| posed.is_some()).collect());
         add(Mark::Reach, posed.into_iter().collect());
         add(Mark::Selected, selected.into_iter().collect());
-        for mark in [Mark::FarReach, Mark::Reach, Mark::Target] {
+        // Where a piece may go anywhere, to mark every cell would only hide the ground.
+        for mark in
+            [Mark::FarReach, Mark::Reach, Mark::Target].into_iter().filter(|_| battle.scenario().rules.is_enforced())
+        {
             add(mark, aimed.iter().filter(|aim| aim.1 == mark).map(|aim| aim.0).collect());
         }
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Stroke, Ui, vec2};
 use sandtable_rules::{Face, Reading, RuleBook};
 
 use super::pictures::Pictures;
-use super::theme::{BLOOD, BRASS, INK, MUTED, PARCHMENT};
+use super::theme::{self, BLOOD, BRASS, INK, MUTED, PARCHMENT};
 
 /// A die of a roll: with pips, or with the rule set's own picture.
 pub fn paint_rolled(painter: &Painter, rect: Rect, face: Face, rules: &RuleBook, pictures: &mut Pictures) {
@@ -42,6 +42,10 @@ fn blank(painter: &Painter, rect: Rect, reading: Reading) -> Color32 {
 
 pub fn paint(painter: &Painter, rect: Rect, pips: u8, reading: Reading) {
     let (size, ink) = (rect.width(), blank(painter, rect, reading));
+    if pips > 6 {
+        painter.text(rect.center(), egui::Align2::CENTER_CENTER, pips, theme::strong((size * 0.58).round()), ink);
+        return;
+    }
     let spots = [
         (vec2(0.0, 0.0), pips % 2 == 1),
         (vec2(1.0, -1.0), pips >= 2),

@@ -58,6 +58,7 @@ fn seat(ui: &mut Ui, undertaking: &Undertaking, side: Side, seat: &mut Seat) {
         let levels = Level::ALL
             .into_iter()
             .rev()
+            .filter(|_| undertaking.heading().2.is_enforced())
             .map(|level| (capitalised(level.word()), Seat::new(level.word()), level.summary()));
         for (label, choice, summary) in
             [("Person".to_owned(), Seat::human(), "Someone at this computer.")].into_iter().chain(levels)

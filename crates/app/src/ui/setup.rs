@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Color32, Key, Margin, Modifiers, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Battle, BySide, Campaign, Draft, RuleBook, Scenario, Seat, Side};
+use sandtable_rules::{Battle, BySide, Campaign, Draft, Handicap, RuleBook, Scenario, ScenarioError, Seat, Side};
 use sandtable_sheet::Drawing;
 
 use super::theme::{NIGHT, PANEL};
@@ -38,6 +38,7 @@ pub struct Setup {
     /// None for fresh dice.
     pub seed: Option<u64>,
     pub is_random: bool,
+    pub handicaps: BySide<Option<Handicap>>,
     /// The players roll their own dice.
     pub is_umpired: bool,
 }
@@ -51,7 +52,14 @@ impl Setup {
             ),
             Undertaking::Campaign(campaign) => (sandtable_sheet::campaign_picture(campaign), None),
         };
-        Self { undertaking, picture, seed, seats: players::solo(), is_random: false, is_umpired: false }
+        let seats = players::fit(players::solo(), undertaking.heading().2);
+        Self { undertaking, picture, seed, seats, handicaps: BySide([None, None]), is_random: false, is_umpired: false }
+    }
+
+    /// A scenario with the handicaps that have been chosen written into it.
+    pub fn handicapped(&self, scenario: &Arc<Scenario>) -> Result<Arc<Scenario>, ScenarioError> {
+        let mut given = Side::BOTH.into_iter().filter_map(|side| Some((side, self.handicaps[side].as_ref()?)));
+        given.try_fold(Arc::clone(scenario), |scenario, (side, handicap)| handicap.given(&scenario, side))
     }
 }
 
@@ -70,6 +78,7 @@ pub(super) fn show(ui: &mut Ui, setup: &Setup, has_keys: bool, studio: &mut Stud
                     studio.emit(Intent::Prepare(Some(Setup { seats, ..setup.clone() })));
                 }
                 if let Undertaking::Battle(scenario) = &setup.undertaking {
+                    handicaps(ui, setup, scenario, studio);
                     ui.add_space(8.0);
                     for_a_real_table(ui, setup, scenario, studio);
                 }
@@ -95,6 +104,31 @@ pub(super) fn show(ui: &mut Ui, setup: &Setup, has_keys: bool, studio: &mut Stud
             });
         },
     );
+}
+
+fn handicaps(ui: &mut Ui, setup: &Setup, scenario: &Scenario, studio: &mut Studio) {
+    let offered = scenario.rules.handicaps();
+    if offered.is_empty() {
+        return;
+    }
+    ui.add_space(8.0);
+    caption(ui, "A helping hand, for a child or a beginner");
+    ui.columns(2, |columns| {
+        for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
+            let chosen = setup.handicaps[side].as_ref();
+            ui.horizontal(|ui| {
+                widgets::flag(ui, side, 14.0);
+                let all = [(None, "None")].into_iter().chain(offered.iter().map(|it| (Some(it.clone()), it.title)));
+                let (label, shown) = (format!("Handicap {}", side.index() + 1), chosen.map_or("None", |it| it.title));
+                if let Some(handicap) = widgets::drop_down(ui, &label, shown.into(), all) {
+                    let mut setup = setup.clone();
+                    setup.handicaps[side] = handicap;
+                    studio.emit(Intent::Prepare(Some(setup)));
+                }
+            });
+            chosen.into_iter().for_each(|handicap| widgets::small(ui, handicap.summary));
+        }
+    });
 }
 
 fn for_a_real_table(ui: &mut Ui, setup: &Setup, scenario: &Arc<Scenario>, studio: &mut Studio) {

@@ -14,6 +14,7 @@ pub(super) fn show(ui: &mut Ui, undertaking: &Undertaking, studio: &mut Studio) 
     let warnings = match undertaking {
         Undertaking::Battle(scenario) => {
             of_a_battle(ui, scenario);
+            house_rules(ui, scenario);
             &scenario.warnings
         }
         Undertaking::Campaign(campaign) => {
@@ -27,7 +28,20 @@ pub(super) fn show(ui: &mut Ui, undertaking: &Undertaking, studio: &mut Studio) 
     }
 }
 
+fn house_rules(ui: &mut Ui, scenario: &Scenario) {
+    if scenario.has_house_rules() {
+        ui.add_space(6.0);
+        caption(ui, "House rules");
+        scenario.house_rules().iter().for_each(|rule| drop(ui.label(text(rule, theme::sans(13.0), BRASS))));
+    }
+}
+
 fn of_a_battle(ui: &mut Ui, scenario: &Arc<Scenario>) {
+    if !scenario.rules.is_enforced() {
+        return drop(
+            ui.label("By your own rules. A plain table has no opponent and no odds, and you say when it is over."),
+        );
+    }
     let tracks = Battle::new(Arc::clone(scenario)).view(Side::First).tracks;
     for side in Side::BOTH {
         let ways = tracks.iter().filter_map(|track| match track {

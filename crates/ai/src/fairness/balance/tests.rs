@@ -25,7 +25,7 @@ fn found<'a>(variants: &'a [Variant], sentence: &str) -> &'a Variant {
 
 #[test]
 fn every_rule_set_can_lose_and_gain_a_unit() {
-    for rules in RuleBook::all() {
+    for rules in RuleBook::all().iter().filter(|rules| rules.is_enforced()) {
         let id = Shipped::all().into_iter().find(|shipped| shipped.scenario().rules.id == rules.id).unwrap().id();
         let (draft, forces) = (shipped(id), |draft: &Draft| Side::BOTH.map(|side| draft.sketch().force(side)));
         let [strong, weak] = forces(&draft);

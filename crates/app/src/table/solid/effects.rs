@@ -104,6 +104,6 @@ fn fly_past(attack: &Attack, placing: &Placing, session: &Session) -> Vec<(Model
     let height = placing.ground(attack.to).y + FLYING_HEIGHT + 0.1 * place.distance_squared(attack.to);
     let rotation = Quat::from_euler(EulerRot::YXZ, -bearing, attack.progress - FLIGHT, 0.0);
     let pose = Transform::from_xyz(place.x, height, place.y).with_rotation(rotation);
-    let stand = sandtable_models::stand(attack.attacker, session.scenario().rules.measure);
+    let stand = sandtable_models::stand(attack.attacker, session.scenario().piece(attack.attacker.id).measure);
     stand.models.iter().filter(|placed| !placed.is_figure).map(|placed| (placed.model, pose)).collect()
 }

@@ -101,8 +101,8 @@ fn models(piece: &PieceView, scenario: &Scenario) -> Vec<Placed> {
         return Vec::new();
     }
     let stand = match piece.footprint {
-        Some(_) => sandtable_models::free_stand(piece, scenario.rules.measure, scenario.cell_size),
-        None => sandtable_models::stand(piece, scenario.rules.measure),
+        Some(_) => sandtable_models::free_stand(piece, scenario.piece(piece.id).measure, scenario.cell_size),
+        None => sandtable_models::stand(piece, scenario.piece(piece.id).measure),
     };
     let fixture = |model, at| Placed { model, at, turn: 0.0, least_strength: 0, is_figure: false };
     let arrowhead = piece.facing.map(|_| fixture(ModelId::arrowhead(piece.side), Vec3::ZERO));

@@ -39,7 +39,11 @@ pub(super) fn main(session: &Session) -> Option<(String, Intent)> {
         let whither = if let Target::Cell(cell) = action.target() { format!(" to {cell}") } else { String::new() };
         return Some((format!("{}{whither}", action.verb().label()), Play::Do(action).into()));
     }
-    offer.general.first().map(|&choice| (choice.action.verb().label().into(), Play::Choose(choice).into()))
+    offer
+        .general
+        .first()
+        .filter(|it| it.action.verb().aim() != Aim::Dice)
+        .map(|&choice| (choice.action.verb().label().into(), Play::Choose(choice).into()))
 }
 
 /// To a question: the standing choice, or else the first answer that is no attack.
@@ -106,7 +110,7 @@ pub(super) fn show(ui: &mut Ui, overflow: egui::Pos2, session: &Session, studio:
     // An ending that forfeits something is reached through the main button, a phase at a time.
     let is_other =
         |choice: &&Choice| !choice.forfeits && main.as_ref().is_none_or(|main| main.0 != choice.action.verb().label());
-    for &choice in offer.general.iter().filter(is_other) {
+    for &choice in offer.general.iter().filter(is_other).filter(|_| session.scenario().rules.is_enforced()) {
         if widgets::button(ui, choice.action.verb().label()).clicked() {
             studio.emit(Play::Choose(choice));
         }

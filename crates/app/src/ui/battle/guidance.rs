@@ -26,6 +26,7 @@ pub(super) fn guidance(session: &Session) -> Option<String> {
             format!("{} Click a marked {cell}, or a button.", session.stage.view.prompt.as_ref()?.detail)
         }
         _ if offer.general.is_empty() => return None,
+        _ if !session.scenario().rules.is_enforced() => format!("Click any {cell} to put {} there.", name(piece)),
         _ if aimed.iter().any(|choice| choice.activation.is_some()) => {
             format!("Click a marked {cell} or target. Each shows its chance to activate.")
         }

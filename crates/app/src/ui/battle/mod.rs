@@ -14,6 +14,7 @@ mod handling;
 pub(super) mod keys;
 mod lettering;
 pub(super) mod odds;
+mod own_rules;
 mod plates;
 pub(super) mod pointer;
 mod prompt;
@@ -54,6 +55,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session, lens: &Lens, has_keys: bool, 
                 |ui| {
                     session.gavel.iter().for_each(|gavel| gavel::panel(ui, session, gavel, studio));
                     gavel::orders(ui, session);
+                    own_rules::show(ui, session, studio);
                     tray::show(ui, session, studio);
                     // Where room is short the card comes first, since scrolling to it would take the pointer off its piece.
                     let is_short = most < 460.0 || session.hand.is_placing();

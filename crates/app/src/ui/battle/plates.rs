@@ -40,7 +40,7 @@ fn plate(
 ) {
     let (scenario, size) = (session.scenario(), (spot.scale * 0.21).clamp(12.0, 30.0).round());
     let badges: Vec<_> = piece.markers.iter().filter_map(|word| sandtable_sheet::badge(word)).collect();
-    let is_counted = scenario.rules.measure == Measure::Hits && piece.strength < piece.full_strength;
+    let is_counted = scenario.piece(piece.id).measure == Measure::Hits && piece.strength < piece.full_strength;
     let count = if is_counted { size * 2.6 } else { 0.0 };
     let width = count + size * (badges.len() + piece.facing.iter().len()) as f32;
     let mut left = spot.at - vec2(width, size) / 2.0;

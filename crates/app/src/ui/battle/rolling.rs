@@ -103,7 +103,7 @@ fn tray(ui: &mut Ui, session: &Session, wanted: &WantedRoll, typed: &mut String,
     });
     ui.horizontal(|ui| {
         ui.label(widgets::text("or click", theme::sans(theme::SMALL), MUTED));
-        for pips in 1..=wanted.sides {
+        for pips in 1..=wanted.sides.min(12) {
             let (rect, response) = ui.allocate_exact_size(vec2(DIE, DIE) * 0.75, Sense::CLICK);
             die(ui, rect, pips);
             if widgets::clickable(ui, &format!("Face {pips}"), response).clicked() && faces.len() < wanted.count.into()

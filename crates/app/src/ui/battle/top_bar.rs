@@ -61,8 +61,12 @@ fn buttons(ui: &mut Ui, session: &Session, lens: &Lens, studio: &mut Studio) {
     if bar_button(ui, icon::LIST, "Menu", false).clicked() {
         studio.emit(Dialog::GameMenu);
     }
-    if bar_button(ui, icon::BOOK_OPEN, "Rules", false).on_hover_text("The manual (F1)").clicked() {
-        studio.emit(Dialog::rules_of(session.scenario().rules));
+    if bar_button(ui, icon::BOOK_OPEN, "Rules", false)
+        .on_hover_text("The rules, with any house rules. F1 opens the manual.")
+        .clicked()
+    {
+        let scenario = session.scenario();
+        studio.emit(if scenario.has_house_rules() { Dialog::Reference } else { Dialog::rules_of(scenario.rules) });
     }
     if session.game().is_umpired()
         && session.replay.is_none()

@@ -57,6 +57,7 @@ fn groups(session: Option<&Session>, studio: &Studio) -> [Vec<Item>; 4] {
             ]
         }));
     }
+    own.extend(session.map(|_| (icon::TABLE, "Reference sheet", "", Dialog::Reference.into())));
     own.extend(session.map(|_| (icon::CAMERA, "Take a photo", "P", Intent::Photograph)));
     let next_battle = studio.headquarters.and_then(|headquarters| headquarters.war().fixture());
     own.extend(next_battle.map(|fixture| {

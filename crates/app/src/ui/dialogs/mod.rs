@@ -5,6 +5,7 @@ mod game_menu;
 mod import;
 mod manual;
 mod print;
+mod reference;
 mod report;
 mod result;
 pub(super) mod saves;
@@ -51,6 +52,7 @@ pub enum Dialog {
     Players,
     Report(Report),
     Result(ResultForm),
+    Reference,
     Print,
     /// Asks which rules a map is to be imported for.
     Import(PathBuf),
@@ -93,6 +95,7 @@ impl Dialog {
             Self::Players => ("players", 420.0),
             Self::Report(_) => ("report", 700.0),
             Self::Result(_) => ("result", 900.0),
+            Self::Reference => ("reference", 760.0),
             Self::Print => ("print", 800.0),
             Self::Import(_) => ("import", 480.0),
         }
@@ -112,6 +115,9 @@ impl Dialog {
             (Self::Report(report), Some(session)) => report::show(ui, report, session, studio),
             (Self::Result(form), _) if let Some(war) = war => result::show(ui, form, war, studio),
             (Self::Print, _) if let Some(printer) = studio.printer => print::show(ui, printer, studio),
+            (Self::Reference, Some(session)) => {
+                page(ui, "Reference sheet", "Close", studio, |ui, _| reference::show(ui, session.scenario()));
+            }
             (Self::Import(file), _) => import::show(ui, file, studio),
             (Self::GameMenu, _) if open.is_some() => game_menu::show(ui, session, studio),
             (Self::Briefing, _) if let Some((undertaking, _)) = open => {

@@ -17,16 +17,10 @@ const GAMES: [u32; 3] = [100, 500, 2000];
 
 pub(super) fn show(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
     let findings = planner.trial.of(planner.draft());
-    if let Some(progress) = planner.trial.progress() {
-        ui.label(&progress.doing);
-        ui.add(egui::ProgressBar::new(progress.share()).desired_height(10.0).fill(BRASS));
-        ui.horizontal(|ui| {
-            small(ui, format!("{} of {} games", progress.done, progress.total));
-            if widgets::from_the_right(ui, |ui| widgets::icon_button(ui, icon::STOP, "Stop")).clicked() {
-                studio.emit(Edit::StopAsking);
-            }
-        });
-    } else {
+    if !planner.sketch().rules.is_enforced() {
+        return drop(ui.label("A plain table has no opponent and no odds, so the computer cannot try it."));
+    }
+    if !progress(ui, planner, studio) {
         ask(ui, planner, findings.is_some(), studio);
     }
     let Some(findings @ Findings { appraisal, .. }) = findings else { return };
@@ -45,6 +39,20 @@ pub(super) fn show(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
     }
 }
 
+/// Says whether the computer is at work.
+pub(super) fn progress(ui: &mut Ui, planner: &Planner, studio: &mut Studio) -> bool {
+    let Some(progress) = planner.trial.progress() else { return false };
+    ui.label(&progress.doing);
+    ui.add(egui::ProgressBar::new(progress.share()).desired_height(10.0).fill(BRASS));
+    ui.horizontal(|ui| {
+        small(ui, format!("{} of {} games", progress.done, progress.total));
+        if widgets::from_the_right(ui, |ui| widgets::icon_button(ui, icon::STOP, "Stop")).clicked() {
+            studio.emit(Edit::StopAsking);
+        }
+    });
+    true
+}
+
 fn ask(ui: &mut Ui, planner: &Planner, is_answered: bool, studio: &mut Studio) {
     let is_playable = planner.draft().scenario().is_ok();
     match (is_playable, is_answered, &planner.trial.findings) {
@@ -55,13 +63,18 @@ fn ask(ui: &mut Ui, planner: &Planner, is_answered: bool, studio: &mut Studio) {
             ui.label("The computer plays both sides, many times over, to see who wins and where the fighting falls."),
         ),
     }
-    ui.add_enabled_ui(is_playable, |ui| {
+    games(ui, planner, |games| Question::IsItFair { games }, studio);
+}
+
+/// A button for each number of games.
+pub(super) fn games(ui: &mut Ui, planner: &Planner, question: fn(u32) -> Question, studio: &mut Studio) {
+    ui.add_enabled_ui(planner.draft().scenario().is_ok(), |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 8.0;
             for games in GAMES {
                 if widgets::button(ui, &format!("{games} games")).clicked() {
-                    studio.emit(Edit::Ask(Question::IsItFair { games }));
+                    studio.emit(Edit::Ask(question(games)));
                 }
             }
         });
@@ -137,7 +150,7 @@ fn survival(ui: &mut Ui, planner: &Planner, side: Side, appraisal: &Appraisal, s
             let sign = |painter: &Painter, room: Rect| {
                 studio.pictures.paint(
                     painter,
-                    &sandtable_sheet::plain_counter(setup.look, side),
+                    &sandtable_sheet::liveried_counter(setup.look, side, setup.livery),
                     room.expand(3.0),
                     Color32::WHITE,
                 );

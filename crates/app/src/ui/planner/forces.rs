@@ -3,12 +3,12 @@
 use bevy_egui::egui::{self, Color32, Painter, Ui};
 use egui_phosphor::regular as icon;
 use sandtable_rules::{Part, PieceId, Place, Spot};
-use sandtable_sheet::plain_counter;
+use sandtable_sheet::liveried_counter;
 
 use super::form;
 use super::rows;
-use crate::intent::Edit;
-use crate::planner::{Planner, Tool};
+use crate::intent::{Edit, Intent};
+use crate::planner::{Leaf, Planner, Tool};
 use crate::ui::Studio;
 use crate::ui::theme::{self, ALARM, MUTED, PARCHMENT, SMALL};
 use crate::ui::widgets::{self, text};
@@ -17,17 +17,43 @@ pub(super) fn show(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
     let side = planner.side;
     rows::sides(ui, planner, studio);
     totals(ui, planner);
-    let particulars = egui::CollapsingHeader::new(text("Name, edge and secret orders", theme::sans(13.0), PARCHMENT));
-    let particulars = particulars.show_unindented(ui, |ui| form::show(ui, planner, Part::side(side), studio));
-    widgets::clickable(ui, "Name, edge and secret orders", particulars.header_response);
-
-    let mut shows_roster = planner.shows_roster;
-    let listed = format!("Roster ({})", planner.sketch().sides[side].pieces().count());
-    widgets::one_of(ui, &mut shows_roster, [(false, "Add units".into()), (true, listed)]);
-    if shows_roster != planner.shows_roster {
-        studio.emit(Edit::ShowRoster(shows_roster));
+    let (mut leaf, listed) = (planner.leaf, format!("Roster ({})", planner.sketch().sides[side].pieces().count()));
+    widgets::one_of(
+        ui,
+        &mut leaf,
+        [(Leaf::Stocks, "Add units".into()), (Leaf::Roster, listed), (Leaf::Army, "Army".into())],
+    );
+    if leaf != planner.leaf {
+        studio.emit(Edit::Show(leaf));
     }
-    if planner.shows_roster { roster(ui, planner, studio) } else { stocks(ui, planner, studio) }
+    match planner.leaf {
+        Leaf::Stocks => stocks(ui, planner, studio),
+        Leaf::Roster => roster(ui, planner, studio),
+        Leaf::Army => army(ui, planner, studio),
+    }
+}
+
+fn army(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
+    let side = planner.side;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let (room, _) = ui.allocate_exact_size(egui::vec2(64.0, 40.0), egui::Sense::hover());
+        studio.pictures.paint(
+            ui.painter(),
+            &sandtable_sheet::flag(side, planner.sketch().sides[side].livery),
+            room,
+            Color32::WHITE,
+        );
+        for (label, to_save, what) in [
+            ("Save army", true, "Keep its colours, flag and units, to use in another scenario"),
+            ("Load army", false, "Take a saved army in place of this one"),
+        ] {
+            if widgets::button(ui, label).on_hover_text(what).clicked() {
+                studio.emit(Intent::BrowseArmies { to_save });
+            }
+        }
+    });
+    form::show(ui, planner, Part::side(side), studio);
 }
 
 fn stocks(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
@@ -37,7 +63,7 @@ fn stocks(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
             let (room, response) = rows::tile(ui, &stock.sample.name, Tool::Enlist(index), planner, studio);
             studio.pictures.paint(
                 ui.painter(),
-                &plain_counter(stock.sample.look, side),
+                &liveried_counter(stock.sample.look, side, planner.sketch().sides[side].livery),
                 room.expand(4.0),
                 Color32::WHITE,
             );
@@ -58,7 +84,12 @@ fn roster(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
     for piece in sketch.sides[side].pieces() {
         let (setup, part) = (sketch.piece(piece), planner.draft().part_of(piece));
         let sign = |painter: &Painter, room: egui::Rect| {
-            studio.pictures.paint(painter, &plain_counter(setup.look, side), room.expand(3.0), Color32::WHITE);
+            studio.pictures.paint(
+                painter,
+                &liveried_counter(setup.look, side, setup.livery),
+                room.expand(3.0),
+                Color32::WHITE,
+            );
         };
         let is_clicked =
             rows::row(ui, (&setup.name, &whereabouts(planner, piece)), planner.selected == Some(part), sign);

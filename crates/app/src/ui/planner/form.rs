@@ -30,6 +30,7 @@ pub(super) fn field(ui: &mut Ui, planner: &Planner, part: Part, blank: &Blank, s
         }
         filling => labelled(ui, &blank.label, |ui| match filling {
             Filling::Number(range) => number(ui, blank, range, &mut value),
+            Filling::Colour => super::colour::field(ui, blank, &mut value),
             Filling::Flag => flag(ui, blank, &mut value),
             Filling::Word(choices) => word(ui, blank, choices, &mut value),
             Filling::Words(choices) => list(ui, blank, choices, &mut value),

@@ -81,6 +81,10 @@ fn words(planner: &Planner) -> (String, String) {
             (Page::Battle, _) => {
                 plain("Set the terms", "A side always wins by breaking the enemy. Each objective is one more way.")
             }
+            (Page::HouseRules, _) => plain(
+                "Change the rules",
+                "Pick the thresholds or a type, and change a number. Play, the odds and the printed sheet follow.",
+            ),
             (Page::Plan, _) => match sketch.plan.get(planner.phase) {
                 Some(phase) if !phase.text.is_empty() => (phase.name.clone(), phase.text.clone()),
                 phase => (

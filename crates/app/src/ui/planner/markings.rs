@@ -140,7 +140,12 @@ impl Pen<'_> {
             self.at(middle),
             egui::Vec2::splat(self.lens.spot(self.planner.drawn(middle)).scale * size),
         );
-        pictures.paint(self.painter, &sandtable_sheet::plain_counter(setup.look, setup.side), room, FAINT);
+        pictures.paint(
+            self.painter,
+            &sandtable_sheet::liveried_counter(setup.look, setup.side, setup.livery),
+            room,
+            FAINT,
+        );
         if let Some(facing) = battle.facing(piece) {
             let ahead = Vec2::from_angle((f32::from(sketch.table.grid().degrees(facing)) - 90.0).to_radians());
             let corners = [ahead * 0.62, ahead * 0.44 + ahead.perp() * 0.13, ahead * 0.44 - ahead.perp() * 0.13];
@@ -162,7 +167,9 @@ impl Pen<'_> {
         };
         match marking.kind {
             MarkingKind::Arrow => {
-                let time = march.map_or("No way through".into(), turns);
+                let sketch = self.planner.sketch();
+                let length = marking.length(sketch).filter(|_| !sketch.rules.is_enforced());
+                let time = march.map(turns).or(length).unwrap_or("No way through".into());
                 let words = if marking.text.is_empty() { time } else { format!("{} · {time}", marking.text) };
                 self.plate(
                     middle(&spots[spots.len().saturating_sub(2)..]),

@@ -1,10 +1,12 @@
 //! The planner's screen: a rail of pages, the page that is open, and the table.
 
 mod board;
+mod colour;
 mod fairness;
 mod forces;
 mod form;
 mod guidance;
+mod house_rules;
 mod markings;
 mod overlay;
 mod plan;
@@ -26,11 +28,12 @@ use crate::planner::{Page, Planner};
 use crate::session::Session;
 use crate::table::Lens;
 
-const PAGES: [(Page, &str, &str); 6] = [
+const PAGES: [(Page, &str, &str); 7] = [
     (Page::Table, icon::FRAME_CORNERS, "Table"),
     (Page::Terrain, icon::TREE_EVERGREEN, "Terrain"),
     (Page::Forces, icon::USERS_THREE, "Forces"),
     (Page::Battle, icon::FLAG, "Battle"),
+    (Page::HouseRules, icon::SLIDERS_HORIZONTAL, "House rules"),
     (Page::Plan, icon::PATH, "Plan"),
     (Page::Fairness, icon::SCALES, "Is it fair?"),
 ];
@@ -49,7 +52,7 @@ pub(super) fn show(
     }
     fixed(egui::Panel::top("top bar"), 48.0, PANEL, Margin::symmetric(16, 8))
         .show(ui, |ui| top_bar::show(ui, planner, session, lens, studio));
-    fixed(egui::Panel::left("pages"), 72.0, NIGHT, Margin { left: 6, right: 0, top: 8, bottom: 8 })
+    fixed(egui::Panel::left("pages"), 80.0, NIGHT, Margin { left: 6, right: 0, top: 8, bottom: 8 })
         .show(ui, |ui| rail(ui, planner, studio));
     fixed(egui::Panel::left("page"), 316.0, PANEL, Margin { left: 14, right: 6, top: 10, bottom: 10 }).show(ui, |ui| {
         problems::show(ui, planner, studio);
@@ -60,6 +63,7 @@ pub(super) fn show(
                 Page::Terrain => terrain::show,
                 Page::Forces => forces::show,
                 Page::Battle => terms::show,
+                Page::HouseRules => house_rules::show,
                 Page::Plan => plan::show,
                 Page::Fairness => fairness::show,
             };

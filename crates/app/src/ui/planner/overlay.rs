@@ -74,7 +74,11 @@ impl Pen<'_> {
             {
                 let size =
                     self.lens.spot(planner.drawn(spot)).scale * if matches!(spot, Spot::Cell(_)) { 1.0 } else { 0.7 };
-                let counter = sandtable_sheet::plain_counter(planner.stocks[stock].sample.look, planner.side);
+                let counter = sandtable_sheet::liveried_counter(
+                    planner.stocks[stock].sample.look,
+                    planner.side,
+                    planner.sketch().sides[planner.side].livery,
+                );
                 pictures.paint(self.painter, &counter, Rect::from_center_size(self.at(spot), vec2(size, size)), FAINT);
             }
             _ if planner.trace.is_empty() => {}
