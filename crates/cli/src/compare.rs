@@ -61,9 +61,9 @@ pub fn run(request: &Request, output: Output) -> Result<(), Failure> {
 }
 
 fn scenarios(request: &Request) -> Result<[Arc<Scenario>; 2], Failure> {
-    let scenario = open::scenario(&request.scenario)?;
+    let scenario = open::ruled_scenario(&request.scenario)?;
     let after = if let Some(other) = &request.other {
-        open::scenario(other)?
+        open::ruled_scenario(other)?
     } else if let Some(file) = &request.house_rules {
         let mut draft = Draft::of(&scenario);
         draft.adopt(file)?;
