@@ -75,13 +75,14 @@ impl Session {
     /// Takes back the last handful, an order that has had none, or whatever was done since the last roll. False if there is nothing to take back.
     pub fn take_back_a_roll(&mut self) -> bool {
         let reopened = |tray| Rolling { tray, shown: 0, is_chosen: false };
+        let since_the_last_roll = self.undo_point(false);
         let rolling = match &mut self.rolling {
             Some(Rolling { tray, is_chosen, .. }) if !tray.handfuls().is_empty() => {
                 tray.take_back();
                 Some(Rolling { is_chosen: *is_chosen, ..reopened(tray.clone()) })
             }
             Some(rolling) if rolling.is_chosen => None,
-            _ if let Some(entries) = self.undo_point(false) => {
+            _ if let Some(entries) = since_the_last_roll => {
                 self.rewind(entries);
                 return true;
             }
