@@ -33,8 +33,8 @@ pub struct Findings {
 }
 
 enum Answer {
-    Findings(Findings),
-    Comparison(Draft, Comparison),
+    Findings(Box<Findings>),
+    Comparison(Draft, Box<Comparison>),
 }
 
 struct Work {
@@ -70,16 +70,16 @@ impl Trial {
             let answer = move || match question {
                 Question::IsItFair { games } => {
                     let appraisal = appraise(&scenario, games, seed, &shared)?;
-                    Some(Answer::Findings(Findings { draft, appraisal, remedies: None }))
+                    Some(Answer::Findings(Box::new(Findings { draft, appraisal, remedies: None })))
                 }
                 Question::WhatWouldEvenIt => {
                     let earlier = earlier?;
                     let remedies = Some(balance(&scenario, &earlier.appraisal, &shared)?);
-                    Some(Answer::Findings(Findings { remedies, ..earlier }))
+                    Some(Answer::Findings(Box::new(Findings { remedies, ..earlier })))
                 }
                 Question::WhatDoTheHouseRulesDo { games } => {
                     let before = draft.without_house_rules().and_then(|before| before.scenario()).ok()?;
-                    Some(Answer::Comparison(draft, compare(&before, &scenario, games, seed, &shared)?))
+                    Some(Answer::Comparison(draft, Box::new(compare(&before, &scenario, games, seed, &shared)?)))
                 }
             };
             Work { watch, thread: Some(thread::spawn(answer)), has_a_clock: false }
@@ -123,8 +123,8 @@ pub(super) fn collect(mut planner: ResMut<Planner>, proxy: Res<EventLoopProxyWra
     if let Some(thread) = work.thread.take_if(|thread| thread.is_finished()) {
         let trial = &mut planner.trial;
         match thread.join().ok().flatten() {
-            Some(Answer::Findings(findings)) => trial.findings = Some(findings),
-            Some(Answer::Comparison(draft, comparison)) => trial.comparison = Some((draft, comparison)),
+            Some(Answer::Findings(findings)) => trial.findings = Some(*findings),
+            Some(Answer::Comparison(draft, comparison)) => trial.comparison = Some((draft, *comparison)),
             None => {}
         }
         trial.stop();

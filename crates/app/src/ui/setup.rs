@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Color32, Key, Margin, Modifiers, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Battle, BySide, Campaign, Draft, Handicap, RuleBook, Scenario, ScenarioError, Seat, Side};
+use sandtable_rules::{Battle, BySide, Campaign, Draft, RuleBook, Scenario, ScenarioError, Seat, Side};
 use sandtable_sheet::Drawing;
 
 use super::theme::{NIGHT, PANEL};
@@ -38,7 +38,8 @@ pub struct Setup {
     /// None for fresh dice.
     pub seed: Option<u64>,
     pub is_random: bool,
-    pub handicaps: BySide<Option<Handicap>>,
+    /// By their places among the rule set's.
+    pub handicaps: BySide<Option<usize>>,
     /// The players roll their own dice.
     pub is_umpired: bool,
 }
@@ -58,7 +59,8 @@ impl Setup {
 
     /// A scenario with the handicaps that have been chosen written into it.
     pub fn handicapped(&self, scenario: &Arc<Scenario>) -> Result<Arc<Scenario>, ScenarioError> {
-        let mut given = Side::BOTH.into_iter().filter_map(|side| Some((side, self.handicaps[side].as_ref()?)));
+        let offered = scenario.rules.handicaps();
+        let mut given = Side::BOTH.into_iter().filter_map(|side| Some((side, offered.get(self.handicaps[side]?)?)));
         given.try_fold(Arc::clone(scenario), |scenario, (side, handicap)| handicap.given(&scenario, side))
     }
 }
@@ -115,10 +117,12 @@ fn handicaps(ui: &mut Ui, setup: &Setup, scenario: &Scenario, studio: &mut Studi
     caption(ui, "A helping hand, for a child or a beginner");
     ui.columns(2, |columns| {
         for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
-            let chosen = setup.handicaps[side].as_ref();
+            let chosen = setup.handicaps[side].and_then(|chosen| offered.get(chosen));
             ui.horizontal(|ui| {
                 widgets::flag(ui, side, 14.0);
-                let all = [(None, "None")].into_iter().chain(offered.iter().map(|it| (Some(it.clone()), it.title)));
+                let all = [(None, "None")]
+                    .into_iter()
+                    .chain(offered.iter().enumerate().map(|(nth, it)| (Some(nth), it.title)));
                 let (label, shown) = (format!("Handicap {}", side.index() + 1), chosen.map_or("None", |it| it.title));
                 if let Some(handicap) = widgets::drop_down(ui, &label, shown.into(), all) {
                     let mut setup = setup.clone();

@@ -36,7 +36,7 @@ impl Library {
         self.texts.iter().find(|known| known.0 == name).cloned().or_else(file).or_else(|| {
             let shipped = || Self::shipped().find(|(id, _)| id.eq_ignore_ascii_case(name)).map(|(_, text)| text);
             let copy = root.value(COPIES).and_then(|copies| copies.get_ref().get(name)?.get_ref().as_str());
-            Some((name.into(), copy.or_else(|| shipped())?.into()))
+            Some((name.into(), copy.or_else(shipped)?.into()))
         })
     }
 

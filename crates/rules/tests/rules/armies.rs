@@ -39,11 +39,11 @@ arrow = [{ unit = "bows", path = ["E2", "E4"] }, { unit = "rifles", path = ["H8"
 "##;
 
 fn ford() -> Draft {
-    Draft::parse("ford", FORD).unwrap()
+    Draft::parse("ford", FORD).expect("it is valid")
 }
 
 fn colour(text: &str) -> Option<Colour> {
-    Some(text.parse().unwrap())
+    Some(text.parse().expect("it is valid"))
 }
 
 fn ids(draft: &Draft, side: Side) -> Vec<String> {
