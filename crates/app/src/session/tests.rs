@@ -145,23 +145,40 @@ fn a_replay_shows_the_past_and_changes_nothing() {
     assert_eq!(table.place("rifles"), after);
 }
 
+/// South has a secret, and stands where North can shoot in South's own turn.
+const UNDER_FIRE: &str = r#"
+    format = 1
+    title = "Under fire"
+    rules = "RULES"
+    table = { grid = "free", width = 600, depth = 600 }
+
+    [[side]]
+    name = "South"
+    edge = "south"
+    unit = [
+      { type = "general", at = [100, 500] },
+      { type = "blades", at = [300, 330] },
+      { type = "blades", at = [340, 330] },
+      { type = "lurkers" },
+    ]
+
+    [[side]]
+    name = "North"
+    edge = "north"
+    unit = [{ type = "general", at = [100, 80] }, { type = "rifles", at = [320, 290] }]
+"#;
+
 #[test]
 fn a_person_who_decides_in_the_enemys_turn_sees_none_of_his_secrets() {
-    let scenario = sandtable_rules::Shipped::find("umm-sidra").expect("it is shipped").scenario();
-    let game = Game::new(scenario, BySide([Seat::human(), Seat::human()]), 1);
-    let (mut session, mut settings) = (Session::new(game), Settings::default());
-    session.scenario().rules.replies.iter().for_each(|reply| settings.set_asks(session.scenario().rules, reply, true));
-    let mut recruit = sandtable_ai::Opponent::new(players::DEFAULT_LEVEL, 1);
-    loop {
-        session.stage.finish();
-        session.settle(&settings);
-        let (side, active) =
-            (session.battle().decision().expect("a secret is kept that long").side, session.stage.view.active);
-        if side != active && session.battle().turn() > 0 && session.battle().has_secrets(active) {
-            return assert_eq!(session.stage.view, session.battle().view(side));
-        }
-        let (battle, action) = (session.battle(), recruit.choose(session.battle()).expect("the battle goes on"));
-        let gives_one_away = action.piece().is_some_and(|piece| battle.place(piece).pose().is_none());
-        session.play(battle.options(None).first().filter(|_| gives_one_away).map_or(action, |pass| pass.action));
+    let rules = sandtable_rules::Shipped::find("umm-sidra").expect("it is shipped").scenario().rules.id;
+    let scenario = Scenario::parse("under fire", &UNDER_FIRE.replace("RULES", rules)).expect("it is valid");
+    let session = Session::new(Game::new(scenario, BySide([Seat::human(), Seat::human()]), 1));
+    let mut table = HotSeat { session, settings: Settings::default() };
+    table.session.settle(&table.settings);
+    while table.session.battle().decision().expect("the battle goes on").side == Side::First {
+        table.ask(Play::Do(table.session.battle().options(None)[0].action));
     }
+    let (shown, battle) = (&table.session.stage.view, table.session.battle());
+    assert!(shown.active == Side::First && battle.has_secrets(Side::First));
+    assert_eq!(*shown, battle.view(Side::Second));
 }

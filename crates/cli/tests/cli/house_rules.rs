@@ -28,5 +28,5 @@ fn a_comparison_needs_a_change_that_exists() {
 
 #[test]
 fn the_keys_of_a_rule_set_are_listed_with_their_bounds() {
-    Desk::new().run("house-rules french-indian").shows(&["volley-range", "1 to 24", "unit = \"line\"", "full-ranks"]);
+    Desk::new().run("house-rules french-indian").shows(&["1 to 24", "volley-range", "unit = \"line\"", "full-ranks"]);
 }

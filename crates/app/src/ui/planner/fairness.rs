@@ -71,7 +71,7 @@ pub(super) fn games(ui: &mut Ui, planner: &Planner, question: fn(u32) -> Questio
     ui.add_enabled_ui(planner.draft().scenario().is_ok(), |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ui.spacing_mut().button_padding.x = 8.0;
+            ui.spacing_mut().button_padding.x = 6.0;
             for games in GAMES {
                 if widgets::button(ui, &format!("{games} games")).clicked() {
                     studio.emit(Edit::Ask(question(games)));

@@ -92,7 +92,7 @@ fn rail(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
         }
         let [tint, ink] = if is_open { [BRASS, PARCHMENT] } else { [MUTED; 2] };
         ui.painter().text(rect.center() - vec2(0.0, 9.0), Align2::CENTER_CENTER, icon, theme::icons(24.0), tint);
-        ui.painter().text(rect.center() + vec2(0.0, 16.0), Align2::CENTER_CENTER, name, theme::sans(12.0), ink);
+        ui.painter().text(rect.center() + vec2(0.0, 16.0), Align2::CENTER_CENTER, name, theme::sans(11.0), ink);
         if widgets::clickable(ui, name, response).clicked() {
             studio.emit(Edit::Turn(page));
         }
