@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for shipped in Shipped::all() {
         time(&format!("pack of {}", shipped.id()), Source::Scenario(&shipped.scenario()))?;
     }
-    for shipped in Shipped::all() {
+    for shipped in Shipped::all().into_iter().filter(|shipped| shipped.scenario().rules.is_enforced()) {
         let mut game = Game::new(shipped.scenario(), seats(), 1);
         fight_out(&mut game);
         time(&format!("report of {}", shipped.id()), Source::Game(&game))?;

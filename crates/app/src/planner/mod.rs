@@ -212,8 +212,10 @@ impl Planner {
         if has_new_rules || (was.table.grid(), was.theatre) != (sketch.table.grid(), sketch.theatre) {
             (self.stocks, self.swatches, self.tool) = (self.draft().stocks(), Swatch::all(&sketch), Tool::Select);
         }
-        self.settings = if self.page == Page::HouseRules { sketch.settings() } else { Vec::new() };
-        self.subject = self.subject.filter(|&subject| self.settings.iter().any(|it| it.subject == Some(subject)));
+        if self.page == Page::HouseRules {
+            self.settings = sketch.settings();
+            self.subject = self.subject.filter(|&subject| self.settings.iter().any(|it| it.subject == Some(subject)));
+        }
         self.battle = Battle::arranged(Arc::clone(&sketch), self.phases_done(), None);
         for piece in sketch.sides.0.iter().flat_map(|army| army.pieces()) {
             let is_to_come = matches!(self.battle.place(piece), Place::Absent | Place::Due);

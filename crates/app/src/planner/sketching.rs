@@ -201,6 +201,9 @@ impl Planner {
             Tool::Enlist(stock) if touch.piece.is_none() || !is_free && self.can_join(stock, touch) => {
                 self.enlist(stock, Some(spot))
             }
+            Tool::Contest if is_free && self.part_at(Touch { piece: None, ..touch }).is_none() => {
+                self.notice = Some("Open ground cannot be held. Click a piece of terrain.".into());
+            }
             Tool::Contest => {
                 let objective = self.selected.filter(|&part| self.draft().get(part, "hold").is_some()).ok_or(self.side);
                 self.selected = self.change(None, |draft| draft.contest(objective, spot)).flatten();

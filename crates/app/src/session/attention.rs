@@ -76,6 +76,7 @@ impl Session {
         let is_idle = offer.is_some_and(|offer| !offer.general.is_empty() && !offer.actors.contains(&piece.id));
         let has_acted =
             || self.stage.this_turn.actors.contains(&piece.id) || self.battle().counsel().has_order(piece.id);
-        is_idle && !self.is_between_turns() && piece.side == self.stage.view.active && has_acted()
+        let is_deciding = self.battle().decision().is_some_and(|decision| decision.side == piece.side);
+        is_idle && is_deciding && !self.is_between_turns() && piece.side == self.stage.view.active && has_acted()
     }
 }

@@ -1,7 +1,7 @@
 //! A game on a real table: the players' own dice, the computer's orders in words, and the umpire's overrides.
 
 use sandtable_rules::{
-    Action, Decision, Draft, Entry, Override, PieceId, Recruit, Role, Spot, Station, Stock, Tray, WantedRoll,
+    Action, Decision, Draft, Entry, Event, Override, PieceId, Recruit, Role, Spot, Station, Stock, Tray, WantedRoll,
 };
 
 use super::{Session, Waiting};
@@ -33,6 +33,14 @@ impl Session {
 
     pub fn wanted_roll(&self) -> Option<&WantedRoll> {
         self.rolling.as_ref()?.tray.wanted()
+    }
+
+    /// A turn has begun whose orders have yet to be rolled for, so the dice on show are the last turn's.
+    pub fn awaits_command_dice(&self) -> bool {
+        let events = self.rolling.iter().flat_map(|rolling| rolling.tray.events());
+        let mut latest =
+            events.rev().filter(|event| matches!(event, Event::TurnBegan { .. } | Event::Commanded { .. }));
+        matches!(latest.next(), Some(Event::TurnBegan { .. }))
     }
 
     pub(super) fn play_with_real_dice(&mut self, action: Action) {

@@ -32,8 +32,8 @@ pub(super) fn umpire(ui: &mut Ui, mut is_umpired: bool) -> Option<bool> {
 fn seat(ui: &mut Ui, undertaking: &Undertaking, side: Side, seat: &mut Seat) {
     let (name, particulars) = match undertaking {
         Undertaking::Battle(scenario) => {
-            let army = &scenario.sides[side];
-            (&army.name, format!("{} units, {}", scenario.force(side), army.edge.word()))
+            let (army, units) = (&scenario.sides[side], scenario.force(side));
+            (&army.name, format!("{units} {}, {}", if units == 1 { "unit" } else { "units" }, army.edge.word()))
         }
         Undertaking::Campaign(campaign) => (&campaign.sides[side].name, String::new()),
     };

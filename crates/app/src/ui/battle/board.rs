@@ -44,6 +44,7 @@ pub(in crate::ui) fn steer(ui: &Ui, response: &Response, is_held: bool, studio: 
 
 pub(in crate::ui) fn paint(ui: &mut Ui, area: egui::Rect, session: &Session, lens: &Lens, studio: &mut Studio) {
     let painter = ui.painter_at(area);
+    chalk::objectives(&painter, session, lens);
     lettering::paint(&painter, session, lens, studio.settings.coordinates);
     plates::paint(&painter, session, lens, studio.pictures);
     chalk::paint(&painter, session, lens);

@@ -2,10 +2,12 @@
 
 use bevy::math::{DVec2, Vec2};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
-use sandtable_rules::{Feature, Goal, PieceId, Pose, Proposal, Scenario, Yardstick, Zone, ZoneKind};
+use sandtable_rules::{
+    Feature, Footprint, Goal, PieceId, PieceView, Pose, Proposal, Scenario, Yardstick, Zone, ZoneKind,
+};
 
 use crate::session::{Grip, Session};
-use crate::table::Lens;
+use crate::table::{Lens, TableView};
 use crate::ui::theme::{self, BLOOD, BRASS, INK, NIGHT, PARCHMENT, SMALL};
 
 const SKY: Color32 = Color32::from_rgb(0x8f, 0xc4, 0xe8);
@@ -16,9 +18,20 @@ struct Chalk<'a> {
     lens: &'a Lens,
 }
 
+/// They go under the names of places.
+pub(super) fn objectives(painter: &Painter, session: &Session, lens: &Lens) {
+    session
+        .scenario()
+        .objectives
+        .iter()
+        .for_each(|objective| Chalk { painter, session, lens }.objective(&objective.goal));
+}
+
 pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
     let (chalk, hand) = (Chalk { painter, session, lens }, &session.hand);
-    session.scenario().objectives.iter().for_each(|objective| chalk.objective(&objective.goal));
+    if lens.view() == TableView::Flat {
+        chalk.losses();
+    }
     if session.is_live() {
         hand.tape.zones.iter().for_each(|zone| chalk.zone(zone));
         chalk.pieces();
@@ -86,6 +99,18 @@ impl Chalk<'_> {
             let line: Vec<_> = line.into_iter().map(|place| self.at(place)).collect();
             for stroke in [Stroke::new(5.0, INK), Stroke::new(3.0, BRASS)] {
                 self.painter.extend(Shape::dashed_line(&line, stroke, 11.0, 8.0));
+            }
+        }
+    }
+
+    /// An oblong base has no pips.
+    fn losses(&self) {
+        let is_hurt = |piece: &&PieceView| {
+            matches!(piece.footprint, Some(Footprint::Base { .. })) && piece.strength < piece.full_strength
+        };
+        for piece in self.session.stage.view.pieces.iter().filter(is_hurt) {
+            if let Some(pose) = piece.place.pose() {
+                tag(self.painter, self.at(pose.at()), format!("{}/{}", piece.strength, piece.full_strength));
             }
         }
     }

@@ -16,7 +16,9 @@ pub(super) fn show(ui: &mut Ui, session: &Session) {
     for track in &session.stage.view.tracks {
         match track {
             Track::Dice { title, faces, headline, detail, .. }
-                if !faces.is_empty() && (session.replay.is_some() || !session.is_between_turns()) =>
+                if !faces.is_empty()
+                    && !session.awaits_command_dice()
+                    && (session.replay.is_some() || !session.is_between_turns()) =>
             {
                 ui.horizontal(|ui| {
                     widgets::flag(ui, session.stage.view.active, 11.0);

@@ -27,8 +27,9 @@ pub(super) fn show(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
         let shown = planner.settings.iter().filter(|setting| setting.subject == planner.subject);
         shown.for_each(|setting| number(ui, setting, planner.beneficiary, studio));
     });
-    if let Some(subject) = planner.subject {
-        like(ui, sketch, subject, studio);
+    match planner.subject {
+        Some(subject) => like(ui, sketch, subject, studio),
+        None => small(ui, "To add a unit, a weapon or terrain, choose the one that it is like under Change."),
     }
     heading(ui, "In force");
     let in_force = sketch.house_rules();

@@ -68,7 +68,7 @@ impl Colonial {
             } else {
                 self.numbers(side.enemy()).victory.of(seen).min(seen)
             };
-            format!("{} at {at}", self.field.scenario.sides[side].name)
+            format!("{at} for {}", self.field.scenario.sides[side].name)
         });
         let hidden = if is_named { "" } else { " Any troops in hiding would raise that." };
         Track::Score {
@@ -76,7 +76,7 @@ impl Colonial {
             points: BySide::from_fn(|side| losses[side].into_iter().sum()),
             lines: lines.filter(|(_, points)| *points != BySide::default()).collect(),
             note: format!(
-                "The side that has lost more is beaten if its general is dead, or {first} and {second}.{hidden}"
+                "The side that has lost more is beaten if its general is dead, or if its losses reach {first} or {second}.{hidden}"
             ),
         }
     }
