@@ -43,7 +43,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cel
     let pieces = session.stage.view.pieces.iter().filter_map(|piece| session.place_of(piece.id));
     let bodies: Vec<_> = pieces.map(|place| body(lens, lens.spot(place))).collect();
     for name in &session.place_names {
-        place_name(painter, lens, name, &bodies);
+        place_name(painter, lens, name, &bodies, session.is_on_a_free_table());
     }
 }
 
@@ -101,7 +101,8 @@ fn on_the_frame(painter: &Painter, lens: &Lens, place: Vec2, label: String) {
     }
 }
 
-fn place_name(painter: &Painter, lens: &Lens, name: &PlaceName, pieces: &[Rect]) {
+/// `is_backed`: it may lie on its own terrain, where a halo is not enough.
+fn place_name(painter: &Painter, lens: &Lens, name: &PlaceName, pieces: &[Rect], is_backed: bool) {
     let spot = lens.spot(name.rect.center());
     if pixels(lens, spot) < LEGIBLE * 0.5 || lens.is_stooping() {
         return;
@@ -109,7 +110,15 @@ fn place_name(painter: &Painter, lens: &Lens, name: &PlaceName, pieces: &[Rect])
     let largest = if lens.view() == TableView::Solid { 16.0 } else { 24.0 };
     let size = size(spot, name.size).clamp(11.0, largest);
     let room = Rect::from_center_size(spot.at, vec2(name.rect.width(), name.rect.height()) * size / name.size * 0.9);
-    if !pieces.iter().any(|piece| piece.intersects(room)) {
+    if pieces.iter().any(|piece| piece.intersects(room)) {
+        return;
+    }
+    if is_backed {
+        let words = painter.layout_no_wrap(name.text.clone(), theme::italic(size.max(12.0)), INK);
+        let label = Rect::from_center_size(spot.at, words.size());
+        painter.rect_filled(label.expand2(vec2(4.0, 0.0)), 4, PARCHMENT.gamma_multiply(0.85));
+        painter.galley(label.min, words, INK);
+    } else {
         haloed(painter, spot.at, &name.text, theme::italic(size));
     }
 }
