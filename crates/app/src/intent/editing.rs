@@ -51,8 +51,8 @@ pub enum Edit {
     Show(Leaf),
     /// Shows a type's numbers, or the thresholds, for one side or for both.
     Study(Option<(&'static str, &'static str)>, Option<Side>),
-    /// Gives a number a value for the side that is being studied, or with None takes its house rule out.
-    Amend(Setting, Option<i16>),
+    /// Gives a number a value for the side that is being studied.
+    Amend(Setting, i16),
     /// Adds a type of this name, like the one that is being studied.
     AddLike(String),
     RemoveLike(Addition),
@@ -128,6 +128,12 @@ impl Edit {
             Self::Cancel if planner.tool != Tool::Select => planner.take(Tool::Select),
             Self::Cancel => (planner.selected, planner.is_animating) = (None, false),
             Self::Step { back } => planner.step(back),
+            Self::Ask(Question::WhatDoTheHouseRulesDo { .. })
+                if let Err(error) = planner.draft().without_house_rules().and_then(|before| before.scenario()) =>
+            {
+                let cause = error.problems.first().map(|problem| problem.cause.as_str()).unwrap_or_default();
+                planner.notice = Some(format!("Without its house rules it cannot be played: {cause}."));
+            }
             Self::Ask(question) => {
                 let draft = planner.draft().clone();
                 planner.trial.ask(question, draft);
@@ -138,10 +144,7 @@ impl Edit {
                 planner.leaf = leaf;
             }
             Self::Study(subject, side) => (planner.subject, planner.beneficiary) = (subject, side),
-            Self::Amend(setting, value) => {
-                let side = planner.beneficiary.filter(|_| setting.may_be_one_sided());
-                planner.change(None, |draft| draft.set_number(&setting, side, value));
-            }
+            Self::Amend(setting, value) => amend(planner, &setting, value),
             Self::AddLike(name) => add_like(planner, &name),
             Self::RemoveLike(addition) => _ = planner.change(None, |draft| draft.remove_like(addition)),
             Self::Follow(file) => _ = planner.change(None, |draft| draft.adopt(&file)),
@@ -164,6 +167,23 @@ impl Edit {
             }
         }
     }
+}
+
+/// No rule is written if the number has that value without one.
+fn amend(planner: &mut Planner, setting: &Setting, value: i16) {
+    let side = planner.beneficiary.filter(|_| setting.may_be_one_sided());
+    let has_it = |now: &Setting| {
+        let mut sides = Side::BOTH.into_iter().filter(|&one| side.is_none_or(|side| side == one));
+        (now.subject, now.key) == (setting.subject, setting.key) && sides.all(|side| now.present[side] == value)
+    };
+    planner.change(None, |draft| {
+        let mut without = draft.clone();
+        if without.set_number(setting, side, None).is_err() || !without.sketch().settings().iter().any(has_it) {
+            return draft.set_number(setting, side, Some(value));
+        }
+        *draft = without;
+        Ok(())
+    });
 }
 
 fn add_like(planner: &mut Planner, name: &str) {

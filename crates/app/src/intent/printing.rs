@@ -8,7 +8,7 @@ use sandtable_sheet::print::{Format, Options};
 use super::{Desk, Intent};
 use crate::printer::{Printer, Subject};
 use crate::storage::file_name;
-use crate::ui::{Dialog, FileWanted, Undertaking};
+use crate::ui::{Dialog, FileWanted, Setup, Undertaking};
 
 #[derive(Clone, Debug)]
 pub enum Print {
@@ -87,11 +87,13 @@ impl Desk<'_, '_> {
             return Some(super::planning::playable(planner.draft()).map(Subject::Scenario));
         }
         self.gather();
-        Some(Ok(match (&self.headquarters, &self.session, self.menu.setup.as_ref().map(|setup| &setup.undertaking)) {
-            (_, Some(session), _) => Subject::Game(Box::new(session.game().clone())),
-            (Some(headquarters), ..) => Subject::War(Box::new(headquarters.war().clone())),
-            (.., Some(Undertaking::Battle(scenario))) => Subject::Scenario(scenario.clone()),
+        Some(match (&self.headquarters, &self.session, &self.menu.setup) {
+            (_, Some(session), _) => Ok(Subject::Game(Box::new(session.game().clone()))),
+            (Some(headquarters), ..) => Ok(Subject::War(Box::new(headquarters.war().clone()))),
+            (.., Some(setup @ Setup { undertaking: Undertaking::Battle(scenario), .. })) => {
+                setup.handicapped(scenario).map(Subject::Scenario).map_err(|error| error.to_string())
+            }
             _ => return None,
-        }))
+        })
     }
 }

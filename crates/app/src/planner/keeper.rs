@@ -6,7 +6,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task, block_on};
-use sandtable_rules::{Draft, Shipped, write_atomically};
+use sandtable_rules::{Draft, Part, Shipped, Value, write_atomically};
 
 use super::Planner;
 use crate::idle::Awake;
@@ -16,6 +16,8 @@ pub struct Keeper {
     pub filing: Filing,
     /// The text in its own file or, if it has none, the text that it began with.
     saved: String,
+    /// What its own file holds, which may include a copy of its house rules.
+    written: String,
     /// The text that was last put on disk, in either file, or sent there.
     kept: String,
     under_way: Option<Task<io::Result<()>>>,
@@ -31,7 +33,14 @@ impl Keeper {
             || draft.sketch().pieces.is_empty() && draft.sketch().terrain.is_empty()
             || is_shipped();
         let kept = if is_safe { draft.text().into() } else { String::new() };
-        Self { filing, saved: draft.text().into(), kept, under_way: None, is_behind: false }
+        Self {
+            filing,
+            saved: draft.text().into(),
+            written: draft.text().into(),
+            kept,
+            under_way: None,
+            is_behind: false,
+        }
     }
 
     /// It is in a file of the player's own choosing, just as it is.
@@ -42,7 +51,7 @@ impl Keeper {
     /// Its own file is no longer as it was read or saved.
     pub fn is_overtaken(&self) -> bool {
         let on_disk = self.filing.file.as_ref().filter(|file| file.exists()).map(|file| Draft::load(file));
-        on_disk.is_some_and(|draft| draft.map_or(true, |draft| draft.text() != self.saved))
+        on_disk.is_some_and(|draft| draft.map_or(true, |draft| draft.text() != self.written))
     }
 
     /// Waits until the draft is on disk.
@@ -56,11 +65,16 @@ impl Keeper {
     }
 
     /// The autosave goes, since the file is then the newer. A file that is saved away from the house rules that it
-    /// names takes a copy of them, as the autosave always does.
+    /// names, or that names them by a full path, takes a copy of them, as the autosave always does.
     pub fn save(&mut self, draft: &Draft, file: &Path) -> io::Result<()> {
+        let (names, whole) = (draft.get(Part::Top, "house-rules"), &draft.sketch().source);
+        let is_tied =
+            names.iter().flat_map(Value::items).filter_map(Value::text).any(|name| Path::new(name).is_absolute());
         write_atomically(file, draft.text().as_bytes())?;
-        if !Draft::load(file).is_ok_and(|saved| saved.sketch().source == draft.sketch().source) {
-            write_atomically(file, draft.sketch().source.as_bytes())?;
+        self.written = draft.text().into();
+        if is_tied || !Draft::load(file).is_ok_and(|saved| saved.sketch().source == *whole) {
+            write_atomically(file, whole.as_bytes())?;
+            self.written.clone_from(whole);
         }
         self.under_way.take().map(block_on);
         if file != self.filing.autosave {

@@ -145,7 +145,7 @@ fn for_a_real_table(ui: &mut Ui, setup: &Setup, scenario: &Arc<Scenario>, studio
             studio.emit(Print::Open);
         }
         if studio.planner.is_none() && widgets::icon_button(ui, icon::COMPASS_TOOL, "Open in the planner").clicked() {
-            studio.emit(Destination::Plan(Draft::of(scenario)));
+            studio.emit(Destination::Plan(Draft::of(&setup.handicapped(scenario).unwrap_or(Arc::clone(scenario)))));
         }
     });
 }

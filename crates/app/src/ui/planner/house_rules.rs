@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Margin, Ui};
 use egui_phosphor::regular as icon;
 use sandtable_ai::{Comparison, Shift};
-use sandtable_rules::{Scenario, Setting, Side};
+use sandtable_rules::{Part, Scenario, Setting, Side};
 
 use super::rows::{heading, spaced};
 use super::{fairness, form};
@@ -15,6 +15,8 @@ use crate::ui::widgets::{self, capitalised, small, text};
 use crate::ui::{Dialog, Studio};
 
 const THRESHOLDS: &str = "Thresholds";
+/// The key that names files of house rules.
+const SHARED: &str = "house-rules";
 
 pub(super) fn show(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
     let sketch = planner.sketch();
@@ -50,6 +52,11 @@ pub(super) fn show(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
             studio.emit(Intent::BrowseHouseRules);
         }
     });
+    if planner.draft().get(Part::Top, SHARED).is_some()
+        && widgets::icon_button(ui, icon::X, "Stop using the files").clicked()
+    {
+        studio.emit(Edit::Set(Part::Top, SHARED, None));
+    }
     if !in_force.is_empty() {
         heading(ui, "Compare, on the same dice");
         if !fairness::progress(ui, planner, studio) {
@@ -114,10 +121,7 @@ fn number(ui: &mut Ui, setting: &Setting, side: Option<Side>, studio: &mut Studi
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| ui.label(words));
     });
     if value != shown {
-        studio.emit(Edit::Amend(
-            setting.clone(),
-            Some(value).filter(|&value| value != setting.original || side.is_some()),
-        ));
+        studio.emit(Edit::Amend(setting.clone(), value));
     }
 }
 
