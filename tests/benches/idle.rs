@@ -27,6 +27,7 @@ fn main() {
     client.press("F1");
     client.wait_for("the manual", |state| state["dialog"] == "manual");
     watch(&mut client, "the manual");
+    client.press("Escape");
     client.quit();
 
     let mut client = Client::open(&desktop, &["scailand", "--seed", "1"]);
