@@ -7,9 +7,9 @@ mod fairness;
 mod level;
 mod opponent;
 mod random;
-mod recruit;
 mod simulation;
 mod strategy;
+mod tactics;
 mod war;
 
 pub use fairness::{Appraisal, Comparison, Heat, Progress, Rate, Remedy, Results, Shift, Watch};

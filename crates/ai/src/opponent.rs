@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle};
 
-use crate::{Level, random, recruit};
+use crate::{Level, random, tactics};
 
 /// A computer player. It keeps no plan, so a new one may take over at any decision, and it never sees the game's dice.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ impl Opponent {
     pub fn choose(&mut self, battle: &Battle) -> Option<Action> {
         match self.level {
             Level::Random => random::choose(battle, &mut self.whim),
-            Level::Recruit => recruit::choose(battle, &mut self.whim),
+            Level::Recruit => tactics::choose(battle, &mut self.whim),
         }
     }
 }

@@ -6,8 +6,8 @@ use sandtable_rules::{Action, Choice, Opening, Outlook, Purpose, Target, VerbKin
 use super::Offers;
 use super::appreciation::{Appreciation, Unit};
 use super::weights::{DECISIVE, SETTLED};
-use crate::recruit::activations;
-use crate::recruit::plan::{Plan, fancy};
+use crate::tactics::activations;
+use crate::tactics::plan::{Plan, fancy};
 
 /// After its first move a piece weighs only so many more: those that lead furthest on.
 const FURTHER_MOVES: usize = 4;

@@ -1,7 +1,7 @@
 //! What the recruit thinks things are worth on a free table. The unit is the destruction of one ordinary unit, and
 //! lengths are in millimetres.
 
-pub(super) use crate::recruit::weights::{CLOSING, CROSSFIRE, DRIVEN_BACK, KILL, OUTLOOK, WOUND};
+pub(super) use crate::tactics::weights::{CLOSING, CROSSFIRE, DRIVEN_BACK, KILL, OUTLOOK, WOUND};
 
 // Attacks.
 

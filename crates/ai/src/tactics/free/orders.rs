@@ -8,7 +8,7 @@ use sandtable_rules::{Action, Outlook, Place, Pose, Purpose, Target, VerbKind};
 use super::Offers;
 use super::appreciation::{Appreciation, Unit, bearing, spot};
 use super::weights::{ANYWHERE, AT_HAND, DECISIVE, LANDING, RETURNING, SETTLED, TARDINESS};
-use crate::recruit::plan::fancy;
+use crate::tactics::plan::fancy;
 
 /// What each piece is worth where it stands, once that is needed.
 struct Before(Vec<OnceCell<[f32; 2]>>);

@@ -8,7 +8,7 @@ use super::Offers;
 use super::appreciation::{Appreciation, Unit, heading, spot};
 use super::errands::Errand;
 use super::weights::{CENTRED, ELBOW_ROOM, FACING, FORMING_UP};
-use crate::recruit::plan::fancy;
+use crate::tactics::plan::fancy;
 
 impl Appreciation<'_> {
     /// What cannot move goes first, then the line from its slowest and strongest outward, and the leaders last.
