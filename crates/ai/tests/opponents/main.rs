@@ -9,7 +9,7 @@ mod fairness;
 mod free_table;
 mod house_rules;
 mod prizes;
-mod tactics;
+mod recruit;
 mod remedies;
 mod scenarios;
 mod simulation;
