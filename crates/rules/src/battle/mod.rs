@@ -109,6 +109,12 @@ impl Battle {
         self.field().turn
     }
 
+    /// The turn, and the side whose part of it is being played. None until the first begins.
+    pub fn player_turn(&self) -> Option<(u16, Side)> {
+        let field = self.field();
+        (field.turn > 0).then_some((field.turn, field.active))
+    }
+
     pub fn outcome(&self) -> Option<&Outcome> {
         self.field().outcome.as_ref()
     }
