@@ -21,7 +21,7 @@ fn main() {
         let generated = |seed| Scenario::parse("generated", &rules.generate(seed)).expect("it is valid");
         println!("{}: {scenarios} generated scenarios, two games of each", rules.id);
         heading();
-        for rival in Level::ALL {
+        for rival in [Level::Random, Level::Recruit] {
             // Between equals, playing a seed again from the other side would repeat the game.
             let swap = rival != Level::Recruit;
             let tallies: Vec<_> = (0..scenarios).map(|seed| play(&generated(seed), rival, 2, swap, seed)).collect();
@@ -51,7 +51,11 @@ fn main() {
 }
 
 fn play(scenario: &Arc<Scenario>, rival: Level, games: u32, swap: bool, seed: u64) -> Tally {
-    simulate(scenario, &Trial { games, players: [Level::Recruit, rival], swap, seed, threads: None }, || ())
+    simulate(
+        scenario,
+        &Trial { games, players: [Level::Recruit.into(), rival.into()], swap, seed, threads: None },
+        || (),
+    )
 }
 
 fn heading() {

@@ -9,17 +9,21 @@ use std::str::FromStr;
 pub enum Level {
     Random,
     Recruit,
+    Veteran,
+    General,
 }
 
 impl Level {
     /// From the weakest to the strongest.
-    pub const ALL: [Self; 2] = [Self::Random, Self::Recruit];
+    pub const ALL: [Self; 4] = [Self::Random, Self::Recruit, Self::Veteran, Self::General];
 
     /// As it is typed and saved.
     pub const fn word(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Recruit => "recruit",
+            Self::Veteran => "veteran",
+            Self::General => "general",
         }
     }
 
@@ -28,6 +32,8 @@ impl Level {
         match self {
             Self::Random => "Makes any legal move, with no plan at all.",
             Self::Recruit => "Takes the best odds on offer and uses the ground, but thinks only one turn at a time.",
+            Self::Veteran => "Weighs your reply, fights as an army, shields its weak, and watches the clock.",
+            Self::General => "Tries whole turns, and your answers to them, many times over before it moves.",
         }
     }
 }

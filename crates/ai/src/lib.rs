@@ -4,17 +4,23 @@
 
 mod bout;
 mod fairness;
+mod general;
+mod ledger;
 mod level;
 mod opponent;
+mod player;
 mod random;
 mod simulation;
 mod strategy;
 mod tactics;
+mod tuning;
 mod war;
 
 pub use fairness::{Appraisal, Comparison, Heat, Progress, Rate, Remedy, Results, Shift, Watch};
 pub use fairness::{appraise, balance, compare};
 pub use level::{Level, UnknownLevel};
 pub use opponent::Opponent;
+pub use player::{Player, Temperament};
 pub use simulation::{Tally, Trial, simulate};
+pub use tuning::Pupil;
 pub use war::{fight_out, take_step};

@@ -1,29 +1,63 @@
-//! A computer player.
+//! A computer player at a battle.
+
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle};
 
-use crate::{Level, random, tactics};
+use crate::tactics::{Brief, School, Tactician};
+use crate::{Level, Player, Watch, general, random};
 
-/// A computer player. It keeps no plan, so a new one may take over at any decision, and it never sees the game's dice.
+/// A computer player for one side. It never sees the game's dice, and a new one may take over at any decision.
 #[derive(Clone, Debug)]
 pub struct Opponent {
-    level: Level,
+    player: Player,
     whim: Pcg32,
+    tactician: Tactician,
+    /// The turn that a general's postures were chosen for.
+    planned_for: u16,
 }
 
 impl Opponent {
-    /// The same seed makes the same choices.
-    pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, whim: Pcg32::seed_from_u64(seed) }
+    /// The same seed makes the same choices. A secret temperament must have been [drawn](Player::drawn).
+    pub fn new(player: impl Into<Player>, seed: u64) -> Self {
+        let player = player.into();
+        let is_seasoned = matches!(player.level, Level::Veteran | Level::General);
+        Self::of_school(player, is_seasoned.then(School::veteran), seed)
+    }
+
+    pub(crate) fn of_school(player: Player, school: Option<Arc<School>>, seed: u64) -> Self {
+        let tactician = Tactician::new(Brief::new(school, player.temperament));
+        Self { player, whim: Pcg32::seed_from_u64(seed), tactician, planned_for: 0 }
+    }
+
+    /// Takes over the plan and the memory of the one that made this side's last decision, if it was the same player.
+    pub fn relieving(self, last: Option<Self>) -> Self {
+        match last.filter(|last| last.player == self.player) {
+            Some(last) => Self { whim: self.whim, ..last },
+            None => self,
+        }
     }
 
     /// A legal action for the side whose decision it is. None only if the battle is over.
     pub fn choose(&mut self, battle: &Battle) -> Option<Action> {
-        match self.level {
-            Level::Random => random::choose(battle, &mut self.whim),
-            Level::Recruit => tactics::choose(battle, &mut self.whim),
+        self.choose_under(battle, &Watch::default())
+    }
+
+    /// The same, and a search stops as soon as the watch is cancelled. The choice is then a veteran's.
+    pub fn choose_under(&mut self, battle: &Battle, watch: &Watch) -> Option<Action> {
+        if self.player.level == Level::Random {
+            return random::choose(battle, &mut self.whim);
         }
+        if self.player.level == Level::General && self.planned_for != battle.turn() && general::has_a_say(battle) {
+            self.planned_for = battle.turn();
+            general::plan(battle, &mut self.tactician, &mut self.whim, watch);
+        }
+        self.tactician.choose(battle, &mut self.whim)
+    }
+
+    pub(crate) fn brief(&self) -> &Brief {
+        &self.tactician.brief
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sandtable_rules::{BySide, Scenario, Side};
 use serde::Serialize;
 
-use crate::Level;
+use crate::Player;
 use crate::bout::{Bout, in_parallel};
 
 /// The games to play.
@@ -14,7 +14,7 @@ pub struct Trial {
     /// In all.
     pub games: u32,
     /// The first takes the scenario's first side, unless they swap.
-    pub players: [Level; 2],
+    pub players: [Player; 2],
     /// Play each seed twice, the second time with the players on the other sides.
     pub swap: bool,
     pub seed: u64,

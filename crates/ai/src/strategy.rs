@@ -30,7 +30,7 @@ fn odds(landscape: Landscape, effort: Effort) -> f32 {
 pub(crate) fn order(war: &War, side: Side, level: Level, whim: &mut Pcg32) -> Order {
     let mut orders = war.orders();
     let best = match (level, war.campaign().map().zip(war.front())) {
-        (Level::Recruit, Some((map, front))) => {
+        (level, Some((map, front))) if level != Level::Random => {
             // Equal orders fall differently from war to war.
             orders.shuffle(whim);
             let enemy_passed = war.history().last().is_some_and(|last| matches!(last.episode, Episode::Pass(_)));

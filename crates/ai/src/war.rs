@@ -2,17 +2,20 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{BySide, Game, Objection, Seat, Step, War};
+use sandtable_rules::{BySide, Decision, Game, Objection, Seat, Step, War};
 
-use crate::{Level, Opponent, strategy};
+use crate::{Level, Opponent, Player, strategy};
 
 /// Plays a game to its end from wherever it is. Each side plays at its seat's level, and a person's side as a recruit.
 ///
 /// The result depends only on the game's seats, seed and record.
 pub fn fight_out(game: &mut Game) {
-    let levels = BySide::from_fn(|side| level_of(&game.seats()[side]));
-    while let Some(decision) = game.battle().decision() {
-        let mut opponent = Opponent::new(levels[decision.side], whim_at(game.seed(), game.record().len()));
+    let players = BySide::from_fn(|side| player_at(&game.seats()[side]).drawn(game.seed(), side));
+    let mut opponents = BySide([None, None]);
+    while let Some(Decision { side, .. }) = game.battle().decision() {
+        let opponent = Opponent::new(players[side], whim_at(game.seed(), game.record().len()));
+        let last = opponents[side].take();
+        let opponent = opponents[side].insert(opponent.relieving(last));
         let Some(action) = opponent.choose(game.battle()) else { return };
         game.play(action).expect("an opponent chooses among the battle's own options");
     }
@@ -35,8 +38,8 @@ pub fn take_step(war: &mut War, level: Level) -> Result<(), Objection> {
     }
 }
 
-fn level_of(seat: &Seat) -> Level {
-    seat.player.parse().unwrap_or(Level::Recruit)
+fn player_at(seat: &Seat) -> Player {
+    seat.player.parse().unwrap_or(Level::Recruit.into())
 }
 
 /// A seed for one decision, which is not the seed of the dice.

@@ -21,7 +21,7 @@ pub struct Rate {
 
 impl Rate {
     /// Wilson's interval, which unlike the usual one does not shrink to nothing at 0% and 100%.
-    pub(super) fn of(count: usize, games: usize) -> Self {
+    pub fn of(count: usize, games: usize) -> Self {
         let (hits, games, square) = (count as f64, games as f64, STANDARD_ERRORS * STANDARD_ERRORS);
         let share = hits / games.max(1.0);
         let middle = (hits + square / 2.0) / (games + square);

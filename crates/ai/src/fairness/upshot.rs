@@ -5,10 +5,10 @@ use std::sync::Arc;
 use sandtable_rules::{Battle, BySide, Place, Scenario, Side};
 
 use super::Watch;
-use crate::Level;
 use crate::bout::Bout;
+use crate::{Level, Player};
 
-pub(super) const RECRUITS: BySide<Level> = BySide([Level::Recruit; 2]);
+pub(super) const RECRUITS: BySide<Player> = BySide([Player::steady(Level::Recruit); 2]);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Upshot {

@@ -3,7 +3,6 @@
 use sandtable_rules::{Facing, Post, Role};
 
 use super::survey::Survey;
-use super::weights::WATCH;
 
 /// One for each [`Facing`], and the last for a piece that has none.
 const ARCS: usize = 9;
@@ -62,7 +61,7 @@ impl Survey<'_> {
         let keenest = facings.iter().map(|&facing| arcs.toward(Some(facing)).watch).fold(f32::MIN_POSITIVE, f32::max);
         for &facing in facings {
             let watch = &mut arcs.0[index(Some(facing))].watch;
-            *watch = WATCH * (*watch / keenest - 1.0);
+            *watch = self.doctrine.watch * (*watch / keenest - 1.0);
         }
         arcs.0[index(None)].watch = 0.0;
         arcs

@@ -1,6 +1,6 @@
 //! Leaders who make the units near them easier to order, and keeping those units near.
 
-use sandtable_rules::{Action, Cell, Choice, PieceId, Purpose, Role};
+use sandtable_rules::{Action, Cell, PieceId, Purpose, Role};
 
 use super::plan::Plan;
 use super::survey::Survey;
@@ -17,11 +17,11 @@ pub(super) struct Headquarters {
 }
 
 impl Survey<'_> {
-    pub(super) fn find_headquarters(&self, offers: &[(PieceId, Vec<Choice>)]) -> Vec<Headquarters> {
+    pub(super) fn find_headquarters(&self) -> Vec<Headquarters> {
         let of = |leader: PieceId| {
             let cell = self.battle.place(leader).cell()?;
-            let choices = offers.iter().filter(|(piece, _)| *piece == leader).flat_map(|(_, choices)| choices);
-            let mut actions = choices.map(|choice| choice.action);
+            let choices = self.battle.options(Some(leader));
+            let mut actions = choices.iter().map(|choice| choice.action);
             let is_brigaded = actions.clone().next().is_some_and(|action| self.counsel.is_free(action));
             let brigade = actions.find(|&action| self.counsel.purpose(action) == Some(Purpose::Command));
             let bound_for = if brigade.is_some() || is_brigaded { self.a_march_ahead(cell) } else { cell };

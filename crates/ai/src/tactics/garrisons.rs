@@ -8,7 +8,7 @@ use super::holdings::Holding;
 use super::mission::{Stance, is_at_home};
 use super::routes::Routes;
 use super::survey::Survey;
-use super::weights::{LAST_TURNS, STORMING};
+use super::weights::STORMING;
 
 impl Survey<'_> {
     /// For each piece. The pair with the most points for the least marching is settled first, so a unit that is on
@@ -37,7 +37,7 @@ impl Survey<'_> {
     }
 
     fn is_near_the_end(&self) -> bool {
-        self.turns_left() <= LAST_TURNS
+        f32::from(self.turns_left()) <= self.doctrine.last_turns
     }
 
     /// Until the last turns, no unit is kept out of the battle to hold ground that nobody disputes.

@@ -3,14 +3,13 @@
 use sandtable_rules::{Cell, Facing, PieceId, Place, Post, Role};
 
 use super::arcs::Arcs;
+use super::doctrine::Doctrine;
 use super::mission::Stance;
 use super::spotting::Errands;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, CLOSE_RANGE, COMMANDING, COVER, CREEP, DIGGING_IN, DISMOUNT, DRIVING, GARRISONING, GATHERING, HELPLESS,
-    HOLDING_BACK, HOMING, IN_COMMAND, IN_TOUCH, LAGGING, LEADING, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH,
-    LOYALTY, OBJECTIVE, ON_THE_MARCH, OUTLOOK, PLODDING, RALLYING, REJOINING, SHOULDER_TO_SHOULDER, STRAGGLING,
-    SUPPORTED, TENDING, TIME_IN_HAND, UNPREPARED,
+    CLOSE_RANGE, DISMOUNT, DRIVING, GATHERING, HOMING, IN_TOUCH, LEADING_FROM_BEHIND, LEADING_THE_BEST, LEASH, LOYALTY,
+    ON_THE_MARCH, PLODDING, REJOINING, TENDING, TIME_IN_HAND, UNPREPARED,
 };
 
 /// A cell, weighed but for the piece's facing.
@@ -36,7 +35,10 @@ impl Site {
 /// Weighs cells for one piece.
 pub(super) struct Scout<'a> {
     survey: &'a Survey<'a>,
+    doctrine: &'a Doctrine,
     piece: PieceId,
+    /// The mean distance from their goal of its army's fighting units, if it is to keep with them.
+    body: Option<f32>,
     /// What a cell's advance is worth to it.
     eagerness: f32,
     /// The distance from its goal at which it has arrived.
@@ -50,6 +52,7 @@ pub(super) struct Scout<'a> {
 impl<'a> Scout<'a> {
     pub(super) fn new(survey: &'a Survey<'a>, piece: PieceId) -> Self {
         let (standing, mission, is_laden) = (survey.standing(piece), &survey.mission, survey.is_laden(piece));
+        let doctrine = survey.doctrine;
         let station = survey.stations[piece.index()].as_ref().map(|(prize, _)| &survey.holdings.all[*prize]);
         let is_leaving = match mission.stance {
             Stance::Escape => true,
@@ -61,7 +64,7 @@ impl<'a> Scout<'a> {
         };
         let spirit = match standing.punch > 0.0 {
             _ if is_laden || is_leaving && survey.scenario.piece(piece).counts => DRIVING,
-            _ if let Some(holding) = station => 1.0 + GARRISONING * holding.stake / ADVANCE,
+            _ if let Some(holding) = station => 1.0 + doctrine.garrisoning * holding.stake / doctrine.advance,
             true => (1.0 + standing.punch * standing.punch) / 2.0 * survey.freshness(piece),
             false => 0.0,
         };
@@ -77,8 +80,19 @@ impl<'a> Scout<'a> {
             Stance::Attack | Stance::Seize => standing.range,
         };
         let spirit = if survey.is_at_liberty() && standing.pace == 1 { PLODDING * spirit } else { spirit };
-        let (eagerness, commander) = (ADVANCE * mission.urge * spirit, survey.commander_with(piece));
-        Self { survey, piece, eagerness, standoff: standoff.into(), commander, errands: survey.errands(piece) }
+        let eagerness = doctrine.advance * mission.urge * spirit * survey.brief.bent(piece).urge;
+        let keeps_in_line = station.is_none() && !is_leaving && survey.role(piece) == Role::Unit;
+        let (body, commander) = (survey.body().filter(|_| keeps_in_line), survey.commander_with(piece));
+        Self {
+            survey,
+            doctrine,
+            piece,
+            body,
+            eagerness,
+            standoff: standoff.into(),
+            commander,
+            errands: survey.errands(piece),
+        }
     }
 
     /// The worth of ending in a cell, with the best attack from there if the piece may still make it this turn.
@@ -107,7 +121,9 @@ impl<'a> Scout<'a> {
         let (arcs, danger) = (survey.arcs(&post), survey.danger(&post));
         let footing = match standing.endurance {
             Some(turns) => self.homing(cell, turns),
-            None => self.footing(&post, danger > 0.0) + self.tending(cell) - survey.masking(&post),
+            None => {
+                self.footing(&post, danger > 0.0) + self.tending(cell) - survey.masking(&post) + survey.screening(&post)
+            }
         };
         // An enemy who is near as the crow flies may be across a river.
         let can_close = || {
@@ -117,12 +133,12 @@ impl<'a> Scout<'a> {
         let closing = if arcs.toward(None).next == 0.0 && can_close() { survey.shot_on_closing(&post) } else { 0.0 };
         let is_helpless =
             standing.attack_pace == 0 && standing.attack_range < standing.range && arcs.toward(None).next == 0.0;
-        let danger = if is_helpless { HELPLESS * danger } else { danger };
+        let danger = if is_helpless { self.doctrine.helpless * danger } else { danger };
         let stays_ready = standing.ready && survey.battle.place(self.piece).cell() == Some(cell);
         let outlook = match can_fight {
             false => 0.0,
-            true if standing.prepares && !stays_ready => OUTLOOK * UNPREPARED,
-            true => OUTLOOK,
+            true if standing.prepares && !stays_ready => self.doctrine.outlook * UNPREPARED,
+            true => self.doctrine.outlook,
         };
         Site { ground: self.progress(cell) + footing - danger + outlook * closing + self.duties(&post), arcs, outlook }
     }
@@ -137,25 +153,27 @@ impl<'a> Scout<'a> {
         let is_there = survey.battle.place(self.piece).cell() == Some(post.cell);
         survey.holdings.claim(survey.battle.place(self.piece).cell(), post.cell)
             + survey.spotting(&self.errands, post)
-            + RALLYING * shaken.filter(is_alone).count() as f32
+            + self.doctrine.rallying * shaken.filter(is_alone).count() as f32
             - if is_there { 0.0 } else { survey.harm(&survey.counsel.hazard(self.piece, post.cell), post) }
     }
 
     /// What a full move straight toward the goal would gain.
     pub(super) fn stride(&self, from: Cell) -> f32 {
         let (to_go, pace) = (self.survey.routes(self.piece).from(from), self.survey.standing(self.piece).pace);
-        self.eagerness * f32::from(pace) * (1.0 + to_go / LAGGING)
+        self.eagerness * f32::from(pace) * (1.0 + to_go / self.doctrine.lagging)
     }
 
-    fn progress(&self, cell: Cell) -> f32 {
+    pub(super) fn progress(&self, cell: Cell) -> f32 {
         if self.eagerness == 0.0 {
             return 0.0;
         }
         let to_go = self.survey.routes(self.piece).from(cell);
         let (outside, inside) = ((to_go - self.standoff).max(0.0), to_go.min(self.standoff));
         // A gun that others spot for gains nothing by going nearer than its range.
-        let creep = if self.survey.counsel.needs_a_spotter(self.piece) { 0.0 } else { CREEP };
-        -self.eagerness * (outside + outside * outside / (2.0 * LAGGING) + creep * inside)
+        let creep = if self.survey.counsel.needs_a_spotter(self.piece) { 0.0 } else { self.doctrine.creep };
+        let ahead = self.body.map_or(0.0, |body| (body - to_go - 1.0).max(0.0));
+        -self.eagerness * (outside + outside * outside / (2.0 * self.doctrine.lagging) + creep * inside)
+            - self.doctrine.outstripping * ahead
     }
 
     fn footing(&self, post: &Post, is_threatened: bool) -> f32 {
@@ -166,15 +184,20 @@ impl<'a> Scout<'a> {
             (nearest, alongside) = (nearest.min(distance), alongside + u8::from(distance == 1));
         }
         let straggling = nearest.saturating_sub(IN_TOUCH).min(IN_TOUCH);
-        let order = SHOULDER_TO_SHOULDER * f32::from(alongside.min(2)) - STRAGGLING * f32::from(straggling);
+        let order = self.doctrine.shoulder_to_shoulder * f32::from(alongside.min(2))
+            - self.doctrine.straggling * f32::from(straggling);
         let expects_attack = is_threatened || mission.stance.stands_its_ground();
-        let cover = if matches!(mission.stance, Stance::Hold | Stance::Block) { DIGGING_IN } else { COVER };
-        let shelter = cover * f32::from(post.cover) + SUPPORTED * f32::from(post.supported);
+        let cover = if matches!(mission.stance, Stance::Hold | Stance::Block) {
+            self.doctrine.digging_in
+        } else {
+            self.doctrine.cover
+        };
+        let shelter = cover * f32::from(post.cover) + self.doctrine.supported * f32::from(post.supported);
         let has_a_place_in_the_line = self.eagerness > 0.0;
         order * f32::from(has_a_place_in_the_line)
             + self.keeping_station(post.cell)
-            + if expects_attack { shelter } else { 0.0 }
-            + if mission.prizes.contains(&post.cell) { OBJECTIVE * mission.urge } else { 0.0 }
+            + if expects_attack { shelter } else { self.doctrine.foresight * shelter }
+            + if mission.prizes.contains(&post.cell) { self.doctrine.objective * mission.urge } else { 0.0 }
     }
 
     /// A unit keeps near a leader, and the one that carries him near the rest. On the march a fast unit holds back for
@@ -187,8 +210,9 @@ impl<'a> Scout<'a> {
             None => return 0.0,
         };
         let to_go = survey.battle.place(self.piece).cell().map_or(0.0, |here| survey.routes(self.piece).from(here));
-        let cell_gained = self.eagerness * (1.0 + to_go / LAGGING);
-        ties * (IN_COMMAND + if to_go > ON_THE_MARCH { HOLDING_BACK * cell_gained } else { 0.0 })
+        let cell_gained = self.eagerness * (1.0 + to_go / self.doctrine.lagging);
+        ties * (self.doctrine.in_command
+            + if to_go > ON_THE_MARCH { self.doctrine.holding_back * cell_gained } else { 0.0 })
     }
 
     fn homing(&self, cell: Cell, endurance: u8) -> f32 {
@@ -218,13 +242,13 @@ impl<'a> Scout<'a> {
         let appeal = |unit: &Post| {
             let (standing, gap) = (survey.standing(unit.piece), survey.distance(cell, unit.cell));
             let to_go = (survey.routes(unit.piece).from(unit.cell) - f32::from(standing.range.min(DISMOUNT))).max(0.0);
-            let joining = if gap == 0 { LEADING } else { -REJOINING * f32::from(gap) };
+            let joining = if gap == 0 { self.doctrine.leading } else { -REJOINING * f32::from(gap) };
             joining + LEADING_THE_BEST * standing.punch * survey.freshness(unit.piece) - LEADING_FROM_BEHIND * to_go
         };
         let hosts = survey.friends.iter().filter(|unit| survey.role(unit.piece) == Role::Unit && !is_led(unit));
         let stays = survey.battle.place(self.piece) == Place::At(cell);
         hosts.map(appeal).reduce(f32::max).unwrap_or(0.0)
-            + self.commander.map_or(0.0, |leader| COMMANDING * survey.commanded(leader, self.piece, cell))
+            + self.commander.map_or(0.0, |leader| self.doctrine.commanding * survey.commanded(leader, self.piece, cell))
             + if stays { LOYALTY } else { 0.0 }
             - survey.danger(&survey.counsel.post(self.piece, cell))
     }

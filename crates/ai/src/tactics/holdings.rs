@@ -2,7 +2,8 @@
 
 use sandtable_rules::{Battle, Cell, Post, Prize, Side};
 
-use super::weights::{DISTANT, GREATEST_PRIZE, PRIZES, PRIZES_AT_THE_END, THREATENED};
+use super::doctrine::Doctrine;
+use super::weights::THREATENED;
 
 /// A side's units in a prize, and those next to it.
 #[derive(Clone, Copy, Default)]
@@ -53,14 +54,14 @@ impl Presence {
 }
 
 impl Holdings {
-    pub(super) fn of(battle: &Battle, side: Side, friends: &[Post], enemies: &[Post]) -> Self {
+    pub(super) fn of(battle: &Battle, side: Side, doctrine: &Doctrine, friends: &[Post], enemies: &[Post]) -> Self {
         let (scenario, prizes) = (battle.scenario(), battle.counsel().prizes());
         if prizes.is_empty() {
             return Self::default();
         }
         let turns_after = scenario.turns.saturating_sub(battle.turn());
         let points: f32 = prizes.iter().map(|prize| f32::from(prize.points)).sum();
-        let finally = (0..turns_after).fold(PRIZES_AT_THE_END, |worth, _| worth * DISTANT);
+        let finally = (0..turns_after).fold(doctrine.prizes_at_the_end, |worth, _| worth * doctrine.distant);
 
         let (table, columns) = (&scenario.table, usize::from(scenario.table.columns()));
         let mut holdings = Self { all: Vec::new(), columns, holds: table.cells().map(|_| Vec::new()).collect() };
@@ -75,7 +76,8 @@ impl Holdings {
             let is_far = |enemy: &Post| table.distance(enemy.cell, prize.cells[0]) > THREATENED;
             let is_quiet = is_in_the_rear && !enemies.is_empty() && enemies.iter().all(is_far);
             let (share, nobody) = (f32::from(prize.points) / points, Presence::default());
-            let stake = finally * share + if is_quiet { 0.0 } else { (PRIZES * share).min(GREATEST_PRIZE) };
+            let stake =
+                finally * share + if is_quiet { 0.0 } else { (doctrine.prizes * share).min(doctrine.greatest_prize) };
             holdings.all.push(Holding { prize, stake, is_in_the_rear, is_quiet, own: nobody, enemy: nobody });
         }
         for (post, is_own) in friends.iter().map(|it| (it, true)).chain(enemies.iter().map(|it| (it, false))) {
@@ -89,6 +91,11 @@ impl Holdings {
 
     pub(super) fn at(&self, cell: Cell) -> &[Hold] {
         self.holds.get(self.index(cell)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The stakes of the prizes that are the side's, less those that are the enemy's.
+    pub(super) fn balance(&self) -> f32 {
+        self.all.iter().map(|holding| holding.stake * holding.own.against(holding.enemy)).sum()
     }
 
     /// Of the prizes that a cell is part of.

@@ -1,13 +1,16 @@
 //! What a side is trying to do, and how badly.
 
-use sandtable_rules::{Battle, Cell, Goal, Post, Side};
+use sandtable_rules::{Battle, Cell, Goal, Place, Post, Side};
 
 use super::blocking;
+use super::doctrine::Doctrine;
 use super::holdings::Holdings;
-use super::weights::{BREAKING_THROUGH, HASTE, HUSBANDRY, OUTNUMBERED, PATIENCE, RECKLESSNESS};
+use super::weights::{BREAKING_THROUGH, OUTNUMBERED};
 
 /// Cells by which an objective is preferred to an enemy as the place to march on.
 const DIVERSION: u16 = 2;
+/// The most that a lead multiplies care by.
+const MOST_PRUDENCE: f32 = 3.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stance {
@@ -53,7 +56,14 @@ pub(super) fn is_at_home(battle: &Battle, side: Side, cell: Cell) -> bool {
 
 impl Mission {
     /// `friends` and `enemies` are the units on the ground.
-    pub(super) fn of(battle: &Battle, side: Side, friends: &[Post], enemies: &[Post], holdings: &Holdings) -> Self {
+    pub(super) fn of(
+        battle: &Battle,
+        side: Side,
+        doctrine: &Doctrine,
+        friends: &[Post],
+        enemies: &[Post],
+        holdings: &Holdings,
+    ) -> Self {
         let scenario = battle.scenario();
         let along = |edge| scenario.table.cells().filter(move |&cell| scenario.table.depth(cell, edge) == 0);
         let (mut prizes, mut exits, mut way_out) = (Vec::new(), Vec::new(), None);
@@ -105,10 +115,23 @@ impl Mission {
         };
         let impatience = match stance {
             _ if stance.stands_its_ground() => 0.0,
-            _ => (f32::from(battle.turn()) / (PATIENCE * f32::from(scenario.turns))).min(1.0),
+            _ => (f32::from(battle.turn()) / (doctrine.patience * f32::from(scenario.turns))).min(1.0),
         };
-        let urge = (1.0 + HASTE * impatience) * if stance == Stance::Escape { BREAKING_THROUGH } else { 1.0 };
-        let care = if stance == Stance::Hold { HUSBANDRY } else { 1.0 - RECKLESSNESS * impatience };
-        Self { stance, prizes, goals, urge, care }
+        let urge = (1.0 + doctrine.haste * impatience) * if stance == Stance::Escape { BREAKING_THROUGH } else { 1.0 };
+        let care = if stance == Stance::Hold { doctrine.husbandry } else { 1.0 - doctrine.recklessness * impatience };
+        let prudence = (1.0 + doctrine.prudence * lead(battle, side)).clamp(1.0 / MOST_PRUDENCE, MOST_PRUDENCE);
+        Self { stance, prizes, goals, urge: urge / prudence, care: care * prudence }
     }
+}
+
+/// The share of its units that the enemy has lost, less the side's own.
+fn lead(battle: &Battle, side: Side) -> f32 {
+    let scenario = battle.scenario();
+    let lost = |side: Side| {
+        let units = scenario.sides[side].pieces().filter(|&piece| scenario.piece(piece).counts);
+        let (lost, all) = units
+            .fold((0_u16, 0_u16), |(lost, all), unit| (lost + u16::from(battle.place(unit) == Place::Lost), all + 1));
+        f32::from(lost) / f32::from(all.max(1))
+    };
+    lost(side.enemy()) - lost(side)
 }

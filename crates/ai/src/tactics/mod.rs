@@ -1,11 +1,14 @@
-//! The greedy opponent: each order goes to the move and attack with the best expected result.
+//! Greedy play: each order goes to the move and attack with the best expected result. The levels differ in their brief.
 
 mod activations;
+mod agenda;
 mod arcs;
 mod blocking;
+mod brief;
 mod combat;
 mod command;
 mod deployment;
+mod doctrine;
 mod free;
 mod garrisons;
 mod ground;
@@ -14,48 +17,72 @@ mod lanes;
 mod mission;
 mod orders;
 mod plan;
+mod reply;
 mod routes;
+mod school;
 mod spotting;
 mod survey;
 mod tasks;
+mod trail;
 mod weights;
 
-use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Battle, VerbKind};
+use sandtable_rules::{Action, Battle, Side};
 
+use agenda::Agenda;
+pub(crate) use brief::{Bent, Brief, Posture};
+use ground::Scout;
+pub(crate) use school::{School, Style, VETERAN};
 use survey::Survey;
+pub(crate) use trail::gap_from;
 
-pub(crate) fn choose(battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
-    let decision = battle.decision()?;
-    if let Some((_, standing)) = decision.standing {
-        return Some(standing);
+/// One side's greedy player.
+#[derive(Clone, Debug)]
+pub(crate) struct Tactician {
+    pub(crate) brief: Brief,
+    agenda: Agenda,
+}
+
+impl Tactician {
+    pub(crate) fn new(brief: Brief) -> Self {
+        Self { brief, agenda: Agenda::default() }
     }
-    if let Some(outlook) = battle.outlook(decision.side) {
-        return free::choose(&outlook, whim);
+
+    pub(crate) fn choose(&mut self, battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
+        let decision = battle.decision()?;
+        if let Some((_, standing)) = decision.standing {
+            return Some(standing);
+        }
+        if self.brief.is_seasoned() && decision.side == battle.counsel().active() {
+            self.brief.trail.observe(battle, decision.side);
+        }
+        let action = match battle.outlook(decision.side) {
+            Some(outlook) => free::choose(&outlook, &self.brief, whim, &mut self.agenda.effort),
+            None => self.agenda.next(battle, decision.side, &self.brief, whim),
+        }?;
+        self.brief.trail.note(battle, action);
+        Some(action)
     }
-    let army = battle.scenario().sides[decision.side].pieces();
-    let offers: Vec<_> =
-        army.map(|piece| (piece, battle.options(Some(piece)))).filter(|(_, choices)| !choices.is_empty()).collect();
-    let proceed = || battle.options(None).first().map(|choice| choice.action);
-    let Some(first) = offers.first().map(|(_, choices)| choices[0].action) else {
-        // A question to the side as a whole is answered on a whim, so that a secret cannot be guessed.
-        let mut answers = battle.options(None);
-        answers.retain(|choice| choice.action.verb().kind() == VerbKind::Answer);
-        return answers.choose(whim).map(|choice| choice.action).or_else(proceed);
+
+    /// The work done so far, in units that take about the same time on any table.
+    pub(crate) fn effort(&self) -> usize {
+        self.agenda.effort
+    }
+}
+
+/// What a side's position is worth besides its pieces: the ground that it holds, less the way that it has to go.
+pub(crate) fn footing(battle: &Battle, side: Side, brief: &Brief) -> f32 {
+    if let Some(outlook) = battle.outlook(side) {
+        return free::footing(&outlook, brief);
+    }
+    let survey = Survey::of(battle, side, brief);
+    let on_objectives = |posts: &[sandtable_rules::Post]| {
+        posts.iter().filter(|it| survey.mission.prizes.contains(&it.cell)).count() as f32
     };
-
-    let survey = Survey::of(battle, decision.side, &offers);
-    if first.verb().kind() == VerbKind::Place {
-        return survey.place(&offers, whim);
-    }
-    let mut plans = Vec::new();
-    for (piece, choices) in &offers {
-        survey.add_plans(*piece, choices, whim, &mut plans);
-    }
-    // A question must be answered even if no answer gains anything.
-    let least_bad = plans.iter().max_by(|a, b| a.gain.total_cmp(&b.gain)).map_or(first, |plan| plan.action);
-    let is_a_gamble = plans.iter().any(|plan| plan.chance < 1.0 && !survey.is_at_liberty());
-    let next = if is_a_gamble { activations::next(plans) } else { survey.next_order(plans) };
-    next.or_else(proceed).or(Some(least_bad))
+    let progress = survey.friends.iter().map(|unit| Scout::new(&survey, unit.piece).progress(unit.cell));
+    progress.sum::<f32>()
+        + survey.holdings.balance()
+        + survey.doctrine.objective
+            * survey.mission.urge
+            * (on_objectives(&survey.friends) - on_objectives(&survey.enemies))
 }

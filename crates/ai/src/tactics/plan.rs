@@ -2,14 +2,14 @@
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Cell, Choice, PieceId, Purpose, Target, VerbKind};
+use sandtable_rules::{Action, Cell, Choice, PieceId, Place, Purpose, Target, VerbKind};
 
 use super::ground::Scout;
 use super::survey::Survey;
-use super::weights::{FORMING_COLUMN, PRESSING_ON, RELUCTANCE, SETTLED, WHIM};
+use super::weights::{FORMING_COLUMN, PRESSING_ON, RELUCTANCE, WHIM};
 
 /// An action, with what it gains over doing nothing. A move's gain includes the attack that would follow it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
     pub(super) piece: PieceId,
     pub(super) action: Action,
@@ -95,6 +95,9 @@ impl Planner<'_> {
     fn moves(&mut self, cell: Cell, poses: &[Choice], stays_ready: bool) -> [Option<Plan>; 2] {
         let (survey, piece) = (self.survey, self.piece);
         let Some(from) = survey.battle.place(piece).cell() else { return [None; 2] };
+        if survey.brief.stands_fast(piece) && cell != from {
+            return [None; 2];
+        }
         // A laden carrier goes on or unloads. To wait or back away would keep its load out of the battle.
         if self.is_laden && !survey.routes(piece).leads_on(from, cell) {
             return [None; 2];
@@ -106,9 +109,11 @@ impl Planner<'_> {
             let weighed = poses.iter().map(|pose| (site.worth(pose.action.facing(), attacks(pose)), pose));
             let (worth, pose) = weighed.max_by(|a, b| a.0.total_cmp(&b.0))?;
             let gain = worth - staying - if stays_ready { 0.0 } else { FORMING_COLUMN };
-            let gain = if survey.is_at_liberty() { gain - SETTLED } else { gain };
+            let gain = if survey.is_at_liberty() { gain - survey.doctrine.settled } else { gain };
             let gain = if self.is_laden { gain.max(PRESSING_ON + RELUCTANCE * gain) } else { gain };
-            Some(self.plan(pose, gain, attacks(pose) && site.has_a_target(pose.action.facing())))
+            let strikes = attacks(pose) && site.has_a_target(pose.action.facing());
+            let wavering = if strikes { 0.0 } else { survey.brief.trail.wavering(piece, Place::At(cell))? };
+            Some(self.plan(pose, gain - wavering, strikes))
         };
         match best(true) {
             Some(plan) if plan.is_free && plan.strikes && !survey.counsel.has_order(piece) => {

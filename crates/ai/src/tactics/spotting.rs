@@ -3,7 +3,6 @@
 use sandtable_rules::{PieceId, Post};
 
 use super::survey::Survey;
-use super::weights::SPOTTING;
 
 /// Which enemies the side's units spot, and what its guns could do to each.
 pub(super) struct Sightings {
@@ -30,7 +29,7 @@ impl Survey<'_> {
 
     pub(super) fn spotting(&self, errands: &Errands, post: &Post) -> f32 {
         let done = errands.iter().filter(|(enemy, _)| self.counsel.spots(post, enemy));
-        SPOTTING * done.map(|&(_, gain)| gain).fold(0.0, f32::max)
+        self.doctrine.spotting * done.map(|&(_, gain)| gain).fold(0.0, f32::max)
     }
 
     fn sight_the_guns(&self) -> Sightings {

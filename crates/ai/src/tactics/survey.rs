@@ -1,13 +1,16 @@
-//! What the recruit notes about a position before he weighs any choice.
+//! What an opponent notes about a position before it weighs any choice.
 
 use std::cell::OnceCell;
 
-use sandtable_rules::{Battle, Cell, Choice, Counsel, PieceId, Place, Post, Role, Scenario, Side, Standing, Toll};
+use sandtable_rules::{Battle, Cell, Counsel, PieceId, Place, Post, Role, Scenario, Side, Standing, Toll};
 
+use super::brief::Brief;
 use super::command::Headquarters;
+use super::doctrine::Doctrine;
 use super::holdings::Holdings;
 use super::lanes::Lane;
 use super::mission::Mission;
+use super::reply::Temptations;
 use super::routes::Routes;
 use super::spotting::Sightings;
 
@@ -16,6 +19,8 @@ pub(super) struct Survey<'a> {
     pub(super) scenario: &'a Scenario,
     pub(super) counsel: Counsel<'a>,
     pub(super) side: Side,
+    pub(super) brief: &'a Brief,
+    pub(super) doctrine: &'a Doctrine,
     /// Its own units on the ground.
     pub(super) friends: Vec<Post>,
     /// Every enemy on or over the table.
@@ -28,15 +33,21 @@ pub(super) struct Survey<'a> {
     pub(super) stations: Vec<Option<(usize, OnceCell<Routes>)>>,
     pub(super) sightings: OnceCell<Sightings>,
     pub(super) lanes: OnceCell<Vec<Lane>>,
+    /// The ways by which the enemy would strike at its leaders and spent units.
+    pub(super) approaches: OnceCell<Vec<Lane>>,
+    /// For each piece of the enemy's.
+    pub(super) temptations: Vec<OnceCell<Temptations>>,
     pub(super) headquarters: Vec<Headquarters>,
     /// For each piece. A carrier's worth includes its load's.
     standings: Vec<Standing>,
+    body: OnceCell<Option<f32>>,
     /// For each mobility.
     routes: Vec<OnceCell<Routes>>,
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn of(battle: &'a Battle, side: Side, offers: &[(PieceId, Vec<Choice>)]) -> Self {
+    pub(super) fn of(battle: &'a Battle, side: Side, brief: &'a Brief) -> Self {
+        let doctrine = brief.doctrine(battle);
         let (scenario, counsel) = (&**battle.scenario(), battle.counsel());
         let everyone = || Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
         let mut standings: Vec<_> = everyone().map(|piece| counsel.standing(piece)).collect();
@@ -59,8 +70,8 @@ impl<'a> Survey<'a> {
         let quarry: Vec<_> =
             enemies.iter().copied().filter(|post| holds_ground(post) && scenario.piece(post.piece).counts).collect();
         let raiders = scenario.sides[side.enemy()].pieces().filter(|&it| battle.place(it) == Place::OnCall).collect();
-        let holdings = Holdings::of(battle, side, &friends, &quarry);
-        let mission = Mission::of(battle, side, &friends, &quarry, &holdings);
+        let holdings = Holdings::of(battle, side, doctrine, &friends, &quarry);
+        let mission = Mission::of(battle, side, doctrine, &friends, &quarry, &holdings);
         let mobilities = standings.iter().map(|standing| usize::from(standing.mobility) + 1).max().unwrap_or(0);
         let routes = std::iter::repeat_with(OnceCell::new).take(mobilities).collect();
         let mut survey = Self {
@@ -68,6 +79,8 @@ impl<'a> Survey<'a> {
             scenario,
             counsel,
             side,
+            brief,
+            doctrine,
             friends,
             enemies,
             raiders,
@@ -76,17 +89,25 @@ impl<'a> Survey<'a> {
             stations: Vec::new(),
             sightings: OnceCell::new(),
             lanes: OnceCell::new(),
+            approaches: OnceCell::new(),
+            temptations: vec![OnceCell::new(); standings.len()],
             headquarters: Vec::new(),
             standings,
+            body: OnceCell::new(),
             routes,
         };
         survey.stations = survey.post_garrisons();
-        Self { headquarters: survey.find_headquarters(offers), ..survey }
+        Self { headquarters: survey.find_headquarters(), ..survey }
     }
 
     /// Every piece may act in every turn, with no orders to share out and no roll that could end it.
     pub(super) fn is_at_liberty(&self) -> bool {
         self.counsel.orders_left() == u16::MAX
+    }
+
+    /// How much a piece minds its losses.
+    pub(super) fn care(&self, piece: PieceId) -> f32 {
+        self.mission.care * self.brief.bent(piece).care
     }
 
     pub(super) fn turns_left(&self) -> u16 {
@@ -109,6 +130,18 @@ impl<'a> Survey<'a> {
             }
             None => self.routes[usize::from(self.standing(piece).mobility)].get_or_init(|| to(&self.mission.goals)),
         }
+    }
+
+    /// How far from their goal its fighting units are, on the whole. The recruit does not look.
+    pub(super) fn body(&self) -> Option<f32> {
+        let find = || {
+            let is_in_line =
+                |unit: &&Post| self.standing(unit.piece).punch > 0.0 && self.stations[unit.piece.index()].is_none();
+            let units = self.friends.iter().filter(is_in_line).map(|unit| self.routes(unit.piece).from(unit.cell));
+            let (sum, count) = units.fold((0.0, 0.0), |(sum, count), to_go| (sum + to_go, count + 1.0));
+            (count > 0.0).then(|| sum / count)
+        };
+        self.brief.is_seasoned().then(|| *self.body.get_or_init(find))?
     }
 
     /// Cells to the nearest enemy unit.

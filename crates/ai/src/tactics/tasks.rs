@@ -6,9 +6,8 @@ use super::ground::Scout;
 use super::mission::Stance;
 use super::survey::Survey;
 use super::weights::{
-    ADVANCE, DISEMBARKING, DISMOUNT, EMBARKING, EXITING, LANDING, LANDING_EARLY, PREFERENCE, PREPARING, READINESS,
-    RESUPPLYING, SAFE_LANDING, SAFE_RIDE, TAKING_OFF, TOO_HOT, TURNS_FOR_A_SORTIE, TURNS_LOADING, WORTH_AN_ORDER,
-    WORTH_DISMOUNTING,
+    DISEMBARKING, DISMOUNT, EMBARKING, EXITING, LANDING, LANDING_EARLY, PREFERENCE, RESUPPLYING, SAFE_LANDING,
+    SAFE_RIDE, TAKING_OFF, TOO_HOT, TURNS_FOR_A_SORTIE, TURNS_LOADING, WORTH_AN_ORDER, WORTH_DISMOUNTING,
 };
 
 impl Survey<'_> {
@@ -37,7 +36,8 @@ impl Survey<'_> {
     /// With a target in view; or, in defence, wherever it stands.
     fn preparing(&self, gun: &Post) -> Option<f32> {
         let shot = self.shot(gun);
-        (shot > 0.0 || self.mission.stance.stands_its_ground()).then_some(READINESS + PREPARING * shot)
+        (shot > 0.0 || self.mission.stance.stands_its_ground())
+            .then_some(self.doctrine.readiness + self.doctrine.preparing * shot)
     }
 
     fn embarking(&self, unit: &Post, carrier: &Post) -> Option<f32> {
@@ -57,7 +57,8 @@ impl Survey<'_> {
         let is_time = has_a_target || danger > TOO_HOT || self.is_near_the_goal(&post) || self.ride_is_over(&carrier);
         (is_time && !routes.is_cut_off(cell)).then(|| {
             let detour = (routes.from(cell) - f32::from(DISMOUNT)).clamp(0.0, f32::from(DISMOUNT));
-            DISEMBARKING + Scout::new(self, unit).worth_on_the_spot(cell, attacks) + danger - ADVANCE * detour
+            DISEMBARKING + Scout::new(self, unit).worth_on_the_spot(cell, attacks) + danger
+                - self.doctrine.advance * detour
         })
     }
 

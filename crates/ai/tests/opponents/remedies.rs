@@ -24,7 +24,7 @@ fn remedies(scenario: &Arc<Scenario>, games: u32, threads: usize) -> Vec<Remedy>
 
 /// Of the decided games.
 fn south_wins(scenario: &Arc<Scenario>, games: u32, seed: u64) -> f64 {
-    let trial = Trial { games, players: [Level::Recruit; 2], swap: false, seed, threads: None };
+    let trial = Trial { games, players: [Level::Recruit.into(); 2], swap: false, seed, threads: None };
     let [south, north] = simulate(scenario, &trial, || ()).wins_by_side.map(f64::from);
     south / (south + north)
 }

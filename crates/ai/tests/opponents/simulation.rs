@@ -2,13 +2,18 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use sandtable_ai::{Level, Trial, fight_out, simulate};
+use sandtable_ai::{Level, Player, Trial, fight_out, simulate};
 use sandtable_rules::{BySide, Game, RuleBook, Seat};
 
 use crate::table::{generated, generated_in};
 
-const TRIAL: Trial =
-    Trial { games: 2, players: [Level::Recruit, Level::Random], swap: true, seed: 1, threads: Some(1) };
+const TRIAL: Trial = Trial {
+    games: 2,
+    players: [Player::steady(Level::Recruit), Player::steady(Level::Random)],
+    swap: true,
+    seed: 1,
+    threads: Some(1),
+};
 
 #[test]
 fn the_recruit_beats_random_from_both_sides() {
@@ -36,7 +41,7 @@ fn recruits_fight_to_a_finish() {
 
 #[test]
 fn the_tally_is_the_same_on_any_number_of_threads() {
-    let trial = Trial { games: 7, players: [Level::Recruit; 2], ..TRIAL };
+    let trial = Trial { games: 7, players: [Level::Recruit.into(); 2], ..TRIAL };
     let on = |threads| simulate(&generated(3), &Trial { threads, ..trial }, || ());
     assert_eq!(on(Some(1)), on(Some(3)));
     assert_eq!(on(Some(1)), on(None));
@@ -44,7 +49,7 @@ fn the_tally_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn swapping_plays_each_seed_from_both_sides() {
-    let tally = simulate(&generated(3), &Trial { games: 6, players: [Level::Recruit; 2], ..TRIAL }, || ());
+    let tally = simulate(&generated(3), &Trial { games: 6, players: [Level::Recruit.into(); 2], ..TRIAL }, || ());
     assert_eq!(tally.wins[0], tally.wins[1]);
 }
 
@@ -52,7 +57,7 @@ fn swapping_plays_each_seed_from_both_sides() {
 fn every_game_is_counted_once() {
     for games in [0, 5] {
         let played = AtomicU32::new(0);
-        let trial = Trial { games, players: [Level::Random; 2], ..TRIAL };
+        let trial = Trial { games, players: [Level::Random.into(); 2], ..TRIAL };
         let tally = simulate(&generated(0), &trial, || _ = played.fetch_add(1, Ordering::Relaxed));
         assert_eq!((tally.games, played.into_inner()), (games, games));
         assert_eq!(tally.wins[0] + tally.wins[1] + tally.draws, games);

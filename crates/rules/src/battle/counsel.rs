@@ -163,6 +163,10 @@ pub(crate) trait Advise {
 
     fn has_order(&self, piece: PieceId) -> bool;
 
+    fn failure_ends_the_turn(&self) -> bool {
+        false
+    }
+
     fn is_free(&self, action: Action) -> bool {
         action.piece().is_none_or(|piece| self.has_order(piece))
     }
@@ -233,6 +237,21 @@ impl Counsel<'_> {
     /// How many more pieces may be given an order in this player turn; `u16::MAX` if the rules have no orders.
     pub fn orders_left(self) -> u16 {
         self.0.orders_left()
+    }
+
+    /// Pieces roll to act, and a bad roll stops those that have yet to.
+    pub fn failure_ends_the_turn(self) -> bool {
+        self.0.failure_ends_the_turn()
+    }
+
+    /// On a grid: they have a facing.
+    pub fn units_have_flanks(self) -> bool {
+        self.0.field().scenario.rules.facing
+    }
+
+    /// The side whose turn it is, though the decision may be its enemy's.
+    pub fn active(self) -> Side {
+        self.0.field().active
     }
 
     /// The piece has had its order, so whatever it may still do costs none.

@@ -116,11 +116,24 @@ impl Battle {
     /// None on a grid, where there is [`Self::counsel`].
     pub fn outlook(&self, side: Side) -> Option<Outlook> {
         let mut rules = self.0.foresight()?.copy();
-        for piece in self.field().army(side.enemy()).filter(|&piece| self.0.is_secret(piece)) {
-            let blank = Piece { place: Place::Unknown, hits: 0, status: Status::default(), gauge: 0, facing: None };
-            rules.field_mut().replace(piece, blank);
-        }
+        self.strike_out_secrets(side.enemy(), rules.field_mut());
         Some(Outlook { rules, side })
+    }
+
+    /// A copy that can be played on, for a side's search. The enemy's secret pieces take no part in it, and his other
+    /// secrets are whatever the guess makes them.
+    pub fn as_imagined_by(&self, side: Side, guess: u64) -> Self {
+        let mut imagined = self.clone();
+        self.strike_out_secrets(side.enemy(), imagined.0.field_mut());
+        imagined.0.guess_secrets(side.enemy(), guess);
+        imagined
+    }
+
+    fn strike_out_secrets(&self, side: Side, copy: &mut Field) {
+        for piece in self.field().army(side).filter(|&piece| self.0.is_secret(piece)) {
+            let blank = Piece { place: Place::Unknown, hits: 0, status: Status::default(), gauge: 0, facing: None };
+            copy.replace(piece, blank);
+        }
     }
 }
 

@@ -120,6 +120,9 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Overrule + Debug + Sen
         false
     }
 
+    /// Puts a guess in place of any secret of this side's that is not a whole piece.
+    fn guess_secrets(&mut self, _side: Side, _guess: u64) {}
+
     /// The wish fits the scenario. None if it is to be taken just as it is.
     fn propose(&self, _wish: Action) -> Option<Proposal> {
         None

@@ -12,12 +12,22 @@ mod weights;
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Choice, Outlook, PieceId, Purpose};
 
+use super::Brief;
 use appreciation::Appreciation;
+
+/// See [`Tactician::effort`](super::Tactician::effort).
+const EFFORT_OF_A_CHOICE: usize = 200;
 
 /// The pieces that can act, and what each can do.
 type Offers = [(PieceId, Vec<Choice>)];
 
-pub(super) fn choose(outlook: &Outlook, whim: &mut Pcg32) -> Option<Action> {
+/// See [`super::footing`].
+pub(super) fn footing(outlook: &Outlook, _brief: &Brief) -> f32 {
+    let appreciation = Appreciation::of(outlook);
+    appreciation.friends.iter().filter_map(|unit| Some(appreciation.progress(unit, unit.centre?))).sum()
+}
+
+pub(super) fn choose(outlook: &Outlook, _brief: &Brief, whim: &mut Pcg32, effort: &mut usize) -> Option<Action> {
     let as_a_whole: Vec<_> = outlook.options(None).into_iter().map(|choice| choice.action).collect();
     if let Some(&seizure) = as_a_whole.iter().find(|&&action| outlook.purpose(action) == Some(Purpose::Seize)) {
         return Some(seizure);
@@ -27,6 +37,7 @@ pub(super) fn choose(outlook: &Outlook, whim: &mut Pcg32) -> Option<Action> {
     let offers: Vec<_> = offers.filter(|(_, choices)| !choices.is_empty()).collect();
     let Some(first) = offers.first().map(|(_, choices)| choices[0].action) else { return proceed };
 
+    *effort += EFFORT_OF_A_CHOICE * offers.iter().map(|(_, choices)| choices.len()).sum::<usize>();
     let appreciation = Appreciation::of(outlook);
     let chosen = (appreciation.deploy(&offers, whim))
         .or_else(|| appreciation.spend_own_actions(&offers))

@@ -1,10 +1,14 @@
 //! What the recruit thinks things are worth on a free table. The unit is the destruction of one ordinary unit, and
 //! lengths are in millimetres.
 
-pub(super) use crate::tactics::weights::{CLOSING, CROSSFIRE, DRIVEN_BACK, KILL, OUTLOOK, WOUND};
-
 // Attacks.
 
+pub(super) const KILL: f32 = 0.5;
+pub(super) const WOUND: f32 = 0.7;
+pub(super) const DRIVEN_BACK: f32 = 0.02;
+pub(super) const OUTLOOK: f32 = 0.3;
+pub(super) const CLOSING: f32 = 0.7;
+pub(super) const CROSSFIRE: f32 = 0.4;
 /// A leader's fall may lose the battle.
 pub(super) const LEADER_LOST: f32 = 1.5;
 /// The enemy's best attack on a piece, less what it risks him. He would otherwise attack another.

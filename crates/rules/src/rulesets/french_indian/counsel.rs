@@ -24,6 +24,10 @@ impl Advise for FrenchIndian {
         self.units(self.field.active).filter(|&(unit, _)| !self.field.has(unit, ACTED)).count() as u16
     }
 
+    fn failure_ends_the_turn(&self) -> bool {
+        true
+    }
+
     fn has_order(&self, piece: PieceId) -> bool {
         self.field.has(piece, ACTED)
     }

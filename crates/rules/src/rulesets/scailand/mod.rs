@@ -170,6 +170,11 @@ impl Ruleset for Scailand {
         Some(BreakingPoint::at(self.needed_by(side.enemy()), self.fixed.occasion.rule_of_victory()))
     }
 
+    fn guess_secrets(&mut self, side: Side, guess: u64) {
+        let guess = if guess.is_multiple_of(2) { state::Flank::Left } else { state::Flank::Right };
+        self.state.flanks[side] = self.state.flanks[side].map(|_| guess);
+    }
+
     fn is_disordered(&self, piece: PieceId) -> bool {
         self.field.has(piece, DISORGANISED)
     }

@@ -10,6 +10,10 @@ impl Advise for Squads {
         self.field.army(self.field.active).filter(|&unit| self.check_roll(unit).is_ok()).count() as u16
     }
 
+    fn failure_ends_the_turn(&self) -> bool {
+        true
+    }
+
     fn has_order(&self, piece: PieceId) -> bool {
         self.field.has(piece, ACTED)
     }

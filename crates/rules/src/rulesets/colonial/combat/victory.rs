@@ -32,8 +32,21 @@ impl Colonial {
         self.losses(side).into_iter().sum()
     }
 
+    /// In a battle that is only imagined, the pieces that have been struck out do not count.
     pub(in crate::rulesets::colonial) fn breaking_point(&self, side: Side) -> u16 {
-        breaking_point(&self.field.scenario, side)
+        let is_known = |&piece: &PieceId| self.field[piece].place != Place::Unknown;
+        if self.field.army(side).all(|piece| is_known(&piece)) {
+            return breaking_point(&self.field.scenario, side);
+        }
+        self.breaking_point_as_seen(side, self.field.army(side).filter(is_known))
+    }
+
+    fn breaking_point_as_seen(&self, side: Side, seen: impl Iterator<Item = PieceId>) -> u16 {
+        if self.field.scenario.options.number(POINTS).is_some() {
+            return breaking_point(&self.field.scenario, side);
+        }
+        let seen = self.points_of(seen);
+        self.numbers(side.enemy()).victory.of(seen).min(seen)
     }
 
     fn has_lost_its_general(&self, side: Side) -> bool {
@@ -62,12 +75,7 @@ impl Colonial {
         let lines = ["Elements", "Camps", "Towns"].into_iter().enumerate().map(line);
         let is_named = self.field.scenario.options.number(POINTS).is_some();
         let [first, second] = Side::BOTH.map(|side| {
-            let seen = self.points_of(self.field.army(side).filter(|&piece| !self.is_secret(piece)));
-            let at = if is_named {
-                self.breaking_point(side)
-            } else {
-                self.numbers(side.enemy()).victory.of(seen).min(seen)
-            };
+            let at = self.breaking_point_as_seen(side, self.field.army(side).filter(|&piece| !self.is_secret(piece)));
             format!("{at} for {}", self.field.scenario.sides[side].name)
         });
         let hidden = if is_named { "" } else { " Any troops in hiding would raise that." };

@@ -1,0 +1,120 @@
+//! Tunes the veteran's weights by self-play, and prints them for `src/tactics/veteran.toml`.
+//!
+//! Each step scatters every weight at once, plays the result against its mirror image from both sides, and moves the
+//! weights toward the winner (SPSA). In every third bout both play the recruit instead, so that the veteran does not
+//! learn only how to beat himself.
+
+use std::error::Error;
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use rayon::prelude::*;
+use sandtable_ai::Pupil;
+use sandtable_rules::{RuleBook, Scenario};
+
+/// The ladder plays the scenarios below this, so that it reports on none that were tuned on.
+const FIRST_SCENARIO: u64 = 1_000_000;
+/// A weight is tried at this power of e times its value, and divided by it.
+const SCATTER: f64 = 0.4;
+const BOUTS_IN_A_STEP: u64 = 24;
+/// These are shares, and mean nothing above 1.
+const SHARES: [&str; 8] =
+    ["distraction", "recklessness", "distant", "crossfire", "creep", "least_care", "deterrence", "patience"];
+
+/// `RULES STEPS [RATE [FILE]]`. With a file it starts from that, and rewrites its table there.
+fn main() -> Result<(), Box<dyn Error>> {
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let [id, steps, rest @ ..] = &words[..] else {
+        println!("name a rule set and a number of steps, and perhaps a rate and a file");
+        return Ok(());
+    };
+    let rules = RuleBook::all().iter().find(|rules| rules.id == id).ok_or("there is no such rule set")?;
+    let (steps, rate, file) = (steps.parse::<u64>()?, rest.first().map_or(Ok(0.4), |it| it.parse())?, rest.get(1));
+    let read = || file.map_or(Ok(Pupil::WEIGHTS.into()), std::fs::read_to_string);
+    let mut course = Course::of(rules, read()?.parse()?)?;
+    let mut lot = Pcg32::seed_from_u64(course.logs.iter().sum::<f64>().to_bits());
+    // The answer is the mean of the last third of the way, which has less noise in it than the last step.
+    let mut settled = Vec::new();
+    for step in 0..steps {
+        let seeds: Vec<_> =
+            (0..BOUTS_IN_A_STEP).map(|nth| (nth, lot.random_range(FIRST_SCENARIO..u32::MAX.into()))).collect();
+        let pulls: Vec<_> = seeds.par_iter().map(|&(nth, seed)| course.bout(seed, nth % 3 == 0)).collect();
+        for (nth, log) in course.logs.iter_mut().enumerate() {
+            *log += rate * pulls.iter().map(|pull| pull[nth]).sum::<f64>() / BOUTS_IN_A_STEP as f64;
+            *log = if SHARES.contains(&course.names[nth].as_str()) { log.min(0.0) } else { *log };
+        }
+        settled.extend((3 * step + 3 >= 2 * steps).then(|| course.logs.clone()));
+    }
+    let mean = |nth: usize| settled.iter().map(|logs| logs[nth]).sum::<f64>() / settled.len() as f64;
+    let tuned = course.weights(&Vec::from_iter((0..course.logs.len()).map(mean)));
+    println!("against the recruit: {:.1}%", course.examine(&Pupil::with(tuned.clone())?, 4 * steps));
+    let text = read()?;
+    let mut all: toml::Table = text.parse()?;
+    all[&course.table] = tuned[&course.table].clone();
+    let text = format!("{}\n\n{all}", text.lines().next().unwrap_or_default());
+    match file {
+        Some(file) => std::fs::write(file, text)?,
+        None => print!("{text}"),
+    }
+    Ok(())
+}
+
+struct Course {
+    rules: &'static RuleBook,
+    all: toml::Table,
+    table: String,
+    names: Vec<String>,
+    /// Of the weights, so that each changes in proportion to its size.
+    logs: Vec<f64>,
+}
+
+impl Course {
+    fn of(rules: &'static RuleBook, all: toml::Table) -> Result<Self, Box<dyn Error>> {
+        Pupil::with(all.clone())?;
+        let table = Pupil::table_for(&scenario(rules, FIRST_SCENARIO));
+        let weights = all.get(&table).and_then(toml::Value::as_table).ok_or("it has no table of weights")?;
+        let (names, logs) = weights.iter().filter_map(|(name, it)| Some((name.clone(), it.as_float()?.ln()))).unzip();
+        Ok(Self { rules, all, table, names, logs })
+    }
+
+    fn weights(&self, logs: &[f64]) -> toml::Table {
+        let mut all = self.all.clone();
+        for (name, log) in self.names.iter().zip(logs) {
+            let weight = if SHARES.contains(&name.as_str()) { log.exp().min(1.0) } else { log.exp() };
+            all[&self.table][name] = format!("{weight:.2e}").parse().unwrap_or(weight).into();
+        }
+        all
+    }
+
+    /// How far each weight is pulled, up or down.
+    fn bout(&self, seed: u64, is_against_the_recruit: bool) -> Vec<f64> {
+        let (scenario, mut lot) = (scenario(self.rules, seed), Pcg32::seed_from_u64(seed));
+        let signs: Vec<_> = self.logs.iter().map(|_| if lot.random() { 1.0 } else { -1.0 }).collect();
+        let [up, down] = [SCATTER, -SCATTER].map(|scatter| {
+            let logs: Vec<_> = self.logs.iter().zip(&signs).map(|(log, sign)| log + scatter * sign).collect();
+            Pupil::with(self.weights(&logs)).expect("only the values differ")
+        });
+        let score = |first: &Pupil, second: &Pupil| f64::from(first.spar(second, &scenario, seed)[1]);
+        let lead = match is_against_the_recruit {
+            true if seed.is_multiple_of(2) => score(&up, &Pupil::RECRUIT) - score(&down, &Pupil::RECRUIT),
+            true => score(&Pupil::RECRUIT, &down) - score(&Pupil::RECRUIT, &up),
+            false => score(&up, &down) - score(&down, &up),
+        };
+        signs.iter().map(|sign| sign * lead).collect()
+    }
+
+    /// The percentage of the decided games, with each scenario played from both sides.
+    fn examine(&self, pupil: &Pupil, scenarios: u64) -> f32 {
+        let results = (FIRST_SCENARIO..FIRST_SCENARIO + scenarios).into_par_iter().flat_map_iter(|seed| {
+            let scenario = scenario(self.rules, seed);
+            [pupil.spar(&Pupil::RECRUIT, &scenario, seed)[0], -Pupil::RECRUIT.spar(pupil, &scenario, seed)[0]]
+        });
+        let results: Vec<_> = results.filter(|&result| result != 0.0).collect();
+        100.0 * results.iter().filter(|&&result| result > 0.0).count() as f32 / results.len() as f32
+    }
+}
+
+fn scenario(rules: &RuleBook, seed: u64) -> Arc<Scenario> {
+    Scenario::parse("generated", &rules.generate(seed)).expect("it is valid")
+}

@@ -1,0 +1,102 @@
+//! What each posture is worth, reckoned from trials that changed many of them at once.
+//!
+//! It is a ridge regression. A term for each piece's posture, and one for each posture's share of the army, are fitted
+//! to how far each trial's score was from the mean of those that had the same dice.
+
+use super::{Scheme, knob};
+use crate::tactics::Posture;
+
+/// The postures that have terms: all but the first.
+const DEPARTURES: usize = Posture::ALL.len() - 1;
+/// As many trials as this, all showing no difference, are supposed beforehand.
+const DOUBT: f32 = 20.0;
+/// What a departure from the veteran's own judgment must be seen to gain.
+const DEFERENCE: f32 = 0.008;
+/// Each round starts from the last one's answer, so few are needed.
+const SWEEPS: usize = 3;
+
+pub(super) struct Reckoning {
+    pieces: usize,
+    /// The normal equations: each pair of terms' products, and each term's products with the scores.
+    products: Vec<Vec<f32>>,
+    with_scores: Vec<f32>,
+    worths: Vec<f32>,
+    deference: f32,
+}
+
+impl Reckoning {
+    pub(super) fn of(pieces: usize) -> Self {
+        let none = vec![0.0; (pieces + 1) * DEPARTURES];
+        Self {
+            pieces,
+            products: vec![none.clone(); none.len()],
+            with_scores: none.clone(),
+            worths: none,
+            deference: knob("DEFER", DEFERENCE),
+        }
+    }
+
+    /// Trials that had the same dice, with their scores.
+    pub(super) fn add<'a>(&mut self, trials: impl Iterator<Item = (&'a Scheme, f32)>) {
+        let trials: Vec<_> = trials.map(|(scheme, score)| (self.terms(scheme), score)).collect();
+        let mean = |term: usize| trials.iter().map(|(terms, _)| terms[term]).sum::<f32>() / trials.len() as f32;
+        let means: Vec<_> = (0..self.worths.len()).map(mean).collect();
+        for (terms, score) in &trials {
+            let centred: Vec<_> = terms.iter().zip(&means).map(|(term, mean)| term - mean).collect();
+            for ((row, with_score), one) in self.products.iter_mut().zip(&mut self.with_scores).zip(&centred) {
+                row.iter_mut().zip(&centred).for_each(|(product, other)| *product += one * other);
+                *with_score += one * score;
+            }
+        }
+        let doubt = knob("DOUBT", DOUBT);
+        for term in (0..SWEEPS).flat_map(|_| 0..means.len()) {
+            let row = &self.products[term];
+            let unexplained = self.with_scores[term] - dot(row, &self.worths) - doubt * self.worths[term];
+            self.worths[term] += unexplained / (row[term] + doubt);
+        }
+    }
+
+    /// From each posture for the whole army, every piece in turn takes the one that is best for it.
+    pub(super) fn best(&self) -> Scheme {
+        let improved = |start: Posture| {
+            let mut scheme = vec![start; self.pieces];
+            for piece in 0..self.pieces {
+                let mut with = |posture| {
+                    scheme[piece] = posture;
+                    (self.worth(&scheme), posture)
+                };
+                scheme[piece] = Posture::ALL.map(&mut with).into_iter().reduce(better).map_or(start, |it| it.1);
+            }
+            (self.worth(&scheme), scheme)
+        };
+        Posture::ALL.map(improved).into_iter().reduce(better).map_or_else(Vec::new, |it| it.1)
+    }
+
+    fn worth(&self, scheme: &Scheme) -> f32 {
+        let departures = scheme.iter().filter(|&&posture| posture != Posture::Discretion).count();
+        dot(&self.terms(scheme), &self.worths) - self.deference * departures as f32
+    }
+
+    fn terms(&self, scheme: &Scheme) -> Vec<f32> {
+        let mut terms = vec![0.0; self.worths.len()];
+        let (own, shared) = terms.split_at_mut(self.pieces * DEPARTURES);
+        for (own, &posture) in own.chunks_mut(DEPARTURES).zip(scheme) {
+            if let Some(departure) = (posture as usize).checked_sub(1) {
+                own[departure] = 1.0;
+                shared[departure] += 1.0 / self.pieces as f32;
+            }
+        }
+        // Squared, so that it stands for what the pieces gain only by doing the same together.
+        shared.iter_mut().for_each(|share| *share = (2.0 * *share) * (2.0 * *share));
+        terms
+    }
+}
+
+fn dot(one: &[f32], other: &[f32]) -> f32 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum()
+}
+
+/// The earlier, if they are equal.
+fn better<T>(best: (f32, T), other: (f32, T)) -> (f32, T) {
+    if other.0 > best.0 { other } else { best }
+}

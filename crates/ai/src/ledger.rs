@@ -1,0 +1,85 @@
+//! What each side has left, with the luck of the attacks taken out.
+
+use sandtable_rules::{Action, Battle, PieceId, Place, Side, Target, Toll, VerbKind};
+
+/// The share of a piece's worth that lasts until it is removed. The rest goes with its strength.
+const PRESENCE: f32 = 0.4;
+/// On a grid, what is lost with a piece is counted when it happens, so the piece itself is worth no more than this.
+const MOST_WORTH: f32 = 1.25;
+
+/// Follows a battle action by action. Its figures are in ordinary units, and in favour of the first side.
+#[derive(Clone)]
+pub(crate) struct Ledger {
+    /// For each piece, and below 0 for the second side's.
+    worths: Vec<f32>,
+    /// The two pieces in the attack under way, with what each is expected to be worth after it.
+    attack: Option<[(PieceId, f32); 2]>,
+    luck: f32,
+}
+
+impl Ledger {
+    pub(crate) fn open(battle: &Battle) -> Self {
+        let of_side = |side: Side| {
+            let outlook = battle.outlook(side);
+            let sign = if side == Side::First { 1.0 } else { -1.0 };
+            battle.scenario().sides[side].pieces().map(move |piece| match &outlook {
+                _ if battle.place(piece) == Place::Unknown => 0.0,
+                Some(outlook) => sign * outlook.mettle(piece).worth,
+                None => sign * battle.counsel().standing(piece).worth.min(MOST_WORTH),
+            })
+        };
+        Self { worths: Side::BOTH.into_iter().flat_map(of_side).collect(), attack: None, luck: 0.0 }
+    }
+
+    /// Called before each action is applied.
+    pub(crate) fn enter(&mut self, battle: &Battle, action: Action) {
+        let Some(decision) = battle.decision().filter(|decision| decision.standing.is_none()) else { return };
+        self.settle(battle);
+        let (VerbKind::Attack, Some(attacker), Target::Piece(target)) =
+            (action.verb().kind(), action.piece(), action.target())
+        else {
+            return;
+        };
+        let prospect = match battle.outlook(decision.side) {
+            Some(outlook) => outlook.prospect_of(action),
+            None => battle.counsel().prospect_of(action),
+        };
+        let expected = |piece, toll: Toll| (piece, self.value(battle, piece) - self.cost(battle, piece, &toll));
+        self.attack = prospect.map(|it| [expected(attacker, it.attacker), expected(target, it.target)]);
+    }
+
+    /// How much better the attacks have gone than was to be expected.
+    pub(crate) fn luck(&mut self, battle: &Battle) -> f32 {
+        self.settle(battle);
+        self.luck
+    }
+
+    /// What one side has left less what the other has, if every attack had gone as expected.
+    pub(crate) fn balance(&mut self, battle: &Battle) -> f32 {
+        let everyone = Side::BOTH.into_iter().flat_map(|side| battle.scenario().sides[side].pieces());
+        everyone.map(|piece| self.value(battle, piece)).sum::<f32>() - self.luck(battle)
+    }
+
+    fn settle(&mut self, battle: &Battle) {
+        for (piece, expected) in self.attack.take().into_iter().flatten() {
+            self.luck += self.value(battle, piece) - expected;
+        }
+    }
+
+    fn value(&self, battle: &Battle, piece: PieceId) -> f32 {
+        if battle.place(piece) == Place::Lost {
+            return 0.0;
+        }
+        let strength = f32::from(battle.counsel().standing(piece).strength);
+        self.worths[piece.index()] * (PRESENCE + (1.0 - PRESENCE) * strength / full(battle, piece))
+    }
+
+    fn cost(&self, battle: &Battle, piece: PieceId, toll: &Toll) -> f32 {
+        let loss = (toll.loss + toll.fled).max(toll.destroyed * f32::from(battle.counsel().standing(piece).strength));
+        self.worths[piece.index()] * (PRESENCE * toll.destroyed + (1.0 - PRESENCE) * loss / full(battle, piece))
+    }
+}
+
+fn full(battle: &Battle, piece: PieceId) -> f32 {
+    battle.scenario().piece(piece).strength.max(1).into()
+}

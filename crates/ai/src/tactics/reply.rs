@@ -1,0 +1,99 @@
+//! What the enemy could do in his turn, to a piece at a post and to its friends instead.
+
+use sandtable_rules::{Cell, PieceId, Post, Prospect};
+
+use super::survey::Survey;
+use super::weights::{ENOUGH_FRIENDS, RAIDING};
+
+/// One enemy's two best attacks on the side's units where they stand, and the punch of those that bear on him.
+#[derive(Clone, Default)]
+pub(super) struct Temptations {
+    best: Option<(PieceId, f32)>,
+    second: f32,
+    punch_upon_him: f32,
+}
+
+impl Survey<'_> {
+    /// What the enemy's next turn may cost a piece at this post, weighed by how much the side minds.
+    pub(super) fn danger(&self, post: &Post) -> f32 {
+        let doctrine = self.doctrine;
+        let (mut worst, mut all) = (0.0_f32, 0.0);
+        for enemy in &self.enemies {
+            let threat = self.threat(enemy, post);
+            if threat > 0.0 {
+                let added = threat - doctrine.distraction * self.other_attack(enemy, post.piece).min(threat);
+                let threat = added / (1.0 + doctrine.backing * self.friends_upon(enemy, post.piece));
+                (worst, all) = (worst.max(threat), all + threat);
+            }
+        }
+        for &raider in &self.raiders {
+            let raid = self.counsel.prospect(&self.counsel.post(raider, post.cell), post);
+            let threat = raid.map_or(0.0, |raid| RAIDING * self.harm(&raid.target, post));
+            (worst, all) = (worst.max(threat), all + threat);
+        }
+        let harm = worst + doctrine.crossfire * (all - worst);
+        let care = self.care(post.piece) * (1.0 + doctrine.frailty * (1.0 - self.freshness(post.piece)));
+        care * (doctrine.caution + doctrine.temptation * harm).min(doctrine.most_caution) * harm
+    }
+
+    /// One enemy's best attack on a post, from where he stands or after a move.
+    pub(super) fn threat(&self, enemy: &Post, post: &Post) -> f32 {
+        if !self.can_reach(enemy.piece, enemy.cell, post.cell) {
+            return 0.0;
+        }
+        let (standing, doctrine) = (self.standing(enemy.piece), self.doctrine);
+        let harm = |prospect: Prospect| {
+            self.harm(&prospect.target, post) - doctrine.deterrence * self.harm(&prospect.attacker, enemy)
+        };
+        let direct = self.counsel.prospect(enemy, post).map(harm);
+        // One who fires only from a standstill may do worse by closing.
+        let may_close = direct.is_none() || standing.attack_range < standing.range;
+        let closing = may_close.then(|| self.counsel.prospect_on_closing(enemy, post)).flatten().map_or(0.0, harm);
+        direct.unwrap_or(0.0).max(doctrine.enemy_closing * closing)
+    }
+
+    /// From 0 to 1: how strongly the side's other units bear on an enemy. The recruit does not look.
+    pub(super) fn friends_upon(&self, enemy: &Post, piece: PieceId) -> f32 {
+        let Some(temptations) = self.temptations(enemy) else { return 0.0 };
+        let own = self.friends.iter().find(|unit| unit.piece == piece).map_or(0.0, |unit| self.bearing(unit, enemy));
+        ((temptations.punch_upon_him - own) / ENOUGH_FRIENDS).clamp(0.0, 1.0)
+    }
+
+    /// The best that an enemy could do if this piece were not there.
+    fn other_attack(&self, enemy: &Post, piece: PieceId) -> f32 {
+        match self.temptations(enemy) {
+            Some(&Temptations { best: Some((victim, best)), second, .. }) => {
+                if victim == piece {
+                    second
+                } else {
+                    best
+                }
+            }
+            _ => 0.0,
+        }
+    }
+
+    fn temptations(&self, enemy: &Post) -> Option<&Temptations> {
+        let find = || {
+            let mut found = Temptations::default();
+            for unit in &self.friends {
+                let (threat, best) = (self.threat(enemy, unit), found.best.map_or(0.0, |(_, best)| best));
+                found.second = found.second.max(threat.min(best));
+                found.best = if threat > best { Some((unit.piece, threat)) } else { found.best };
+                found.punch_upon_him += self.bearing(unit, enemy);
+            }
+            found
+        };
+        self.brief.is_seasoned().then(|| self.temptations[enemy.piece.index()].get_or_init(find))
+    }
+
+    fn bearing(&self, unit: &Post, enemy: &Post) -> f32 {
+        if self.can_reach(unit.piece, unit.cell, enemy.cell) { self.standing(unit.piece).punch } else { 0.0 }
+    }
+
+    /// As the crow flies, within one turn.
+    fn can_reach(&self, piece: PieceId, from: Cell, target: Cell) -> bool {
+        let standing = self.standing(piece);
+        standing.ready && self.distance(from, target) <= standing.range + u16::from(standing.attack_pace)
+    }
+}
