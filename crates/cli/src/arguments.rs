@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use sandtable_ai::Level;
+use sandtable_ai::Player;
 use sandtable_rules::{BySide, Seat};
 
 use crate::{campaign, player};
@@ -132,7 +132,7 @@ pub struct Simulate {
     pub games: u32,
     #[arg(long, value_name = "A,B", default_value = "recruit,recruit", value_parser = player::levels)]
     #[arg(help = player::levels_help())]
-    pub players: [Level; 2],
+    pub players: [Player; 2],
     /// Play each seed from both sides
     #[arg(long)]
     pub swap: bool,

@@ -1,28 +1,30 @@
 //! The value of `--players`.
 
-use sandtable_ai::Level;
+use sandtable_ai::{Level, Player, Temperament};
 use sandtable_rules::{BySide, Seat};
 
 use crate::words::{either, suggestion};
 
+const TEMPERAMENTS: &str = "A level may have bold-, cautious- or secret- before it";
+
 pub fn seats(text: &str) -> Result<BySide<Seat>, String> {
-    let players = players();
-    let seat = |word: &str| match players.iter().find(|player| *player == word) {
-        Some(player) => Ok(Seat::new(player)),
-        None => Err(unknown(word, &players)),
+    let seat = |word: &str| match word.parse::<Player>() {
+        Ok(player) => Ok(Seat::new(player.to_string())),
+        Err(_) if Seat::new(word).is_human() => Ok(Seat::human()),
+        Err(_) => Err(unknown(word, &players())),
     };
     let [first, second] = pair(text)?;
     Ok(BySide([seat(&first)?, seat(&second)?]))
 }
 
-pub fn levels(text: &str) -> Result<[Level; 2], String> {
-    let level = |word: &str| match word.parse() {
-        Ok(level) => Ok(level),
+pub fn levels(text: &str) -> Result<[Player; 2], String> {
+    let player = |word: &str| match word.parse() {
+        Ok(player) => Ok(player),
         Err(_) if Seat::new(word).is_human() => Err(format!("only the computer plays here: {}", either(&computers()))),
         Err(_) => Err(unknown(word, &computers())),
     };
     let [first, second] = pair(text)?;
-    Ok([level(&first)?, level(&second)?])
+    Ok([player(&first)?, player(&second)?])
 }
 
 pub fn default_seats() -> BySide<Seat> {
@@ -32,11 +34,11 @@ pub fn default_seats() -> BySide<Seat> {
 pub fn seats_help(other_default: &str) -> String {
     let BySide([first, second]) = default_seats();
     let (players, first, second) = (either(&players()), first.player, second.player);
-    format!("Who plays each side: {players} [default: {first},{second}{other_default}]")
+    format!("Who plays each side: {players}. {TEMPERAMENTS} [default: {first},{second}{other_default}]")
 }
 
 pub fn levels_help() -> String {
-    format!("Who plays each side: {}", either(&computers()))
+    format!("Who plays each side: {}. {TEMPERAMENTS}", either(&computers()))
 }
 
 fn computers() -> Vec<String> {
@@ -53,5 +55,8 @@ fn pair(text: &str) -> Result<[String; 2], String> {
 }
 
 fn unknown(word: &str, valid: &[String]) -> String {
-    format!("there is no player \"{word}\"{}", suggestion(word, valid))
+    let tempered = |level| Temperament::ALL.map(|temperament| Player { level, temperament }.to_string());
+    let is_tempered = word.contains(['-', '_', ' ']);
+    let valid = if is_tempered { Level::ALL[1..].iter().copied().flat_map(tempered).collect() } else { valid.to_vec() };
+    format!("there is no player \"{word}\"{}", suggestion(word, &valid))
 }

@@ -59,7 +59,7 @@ fn in_words(scenario: &Scenario, trial: &Trial, tally: &Tally, seconds: f64) -> 
         table.row([&result, &games, &percent(f64::from(games) / f64::from(tally.games))]);
     };
     for side in Side::BOTH {
-        let (player, army) = (trial.players[side.index()].word(), &scenario.sides[side].name);
+        let (player, army) = (trial.players[side.index()], &scenario.sides[side].name);
         let place = if trial.swap { format!("player {}", side.index() + 1) } else { army.clone() };
         row(format!("Won by {place} ({player})"), tally.wins[side.index()]);
     }

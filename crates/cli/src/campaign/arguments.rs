@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand};
-use sandtable_ai::Level;
+use sandtable_ai::Player;
 use sandtable_rules::{BySide, Seat};
 
 use crate::player;
@@ -144,7 +144,7 @@ pub struct Auto {
     #[arg(value_name = "KIND|SAVE")]
     pub source: PathBuf,
     #[arg(long, value_name = "A,B", value_parser = player::levels, help = player::levels_help())]
-    pub players: Option<[Level; 2]>,
+    pub players: Option<[Player; 2]>,
     /// The same seed gives the same campaign [default: a new one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -1,6 +1,6 @@
 //! The computer's part in a war.
 
-use sandtable_ai::{Level, take_step};
+use sandtable_ai::{Level, Player, take_step};
 use sandtable_rules::{Objection, Side, Step, War};
 
 /// Takes the place of a person who leaves his part to the computer.
@@ -18,8 +18,8 @@ pub fn answer(war: &mut War) -> Result<bool, Objection> {
 
 /// Does the one thing that the war waits for, whoever's part it is.
 pub fn step(war: &mut War) -> Result<(), Objection> {
-    let level = asked(war).and_then(|side| war.seats()[side].player.parse().ok());
-    take_step(war, level.unwrap_or(STAND_IN))
+    let player = asked(war).and_then(|side| war.seats()[side].player.parse::<Player>().ok());
+    take_step(war, player.map_or(STAND_IN, |player| player.level))
 }
 
 pub fn finish(war: &mut War) -> Result<(), Objection> {

@@ -150,8 +150,8 @@ fn auto(request: &Auto, output: Output) -> Result<(), Failure> {
     if request.seed.is_some_and(|seed| seed != war.seed()) {
         output::remark(&format!("warning: a save keeps its own seed, {}, so --seed is ignored", war.seed()));
     }
-    for (side, level) in Side::BOTH.into_iter().zip(request.players.into_iter().flatten()) {
-        war.set_seat(side, Seat::new(level.word()));
+    for (side, player) in Side::BOTH.into_iter().zip(request.players.into_iter().flatten()) {
+        war.set_seat(side, Seat::new(player.to_string()));
     }
     if let Some(save) = &request.save {
         claim(save, request.force || (is_save && are_one(save, &request.source)))?;

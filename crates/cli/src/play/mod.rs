@@ -13,7 +13,7 @@ mod umpire;
 
 use std::ops::ControlFlow;
 
-use sandtable_ai::{Level, Opponent};
+use sandtable_ai::{Opponent, Player};
 use sandtable_rules::{Action, BySide, Decision, Dice, Event, Game, Place, Seat, Side, View};
 
 use crate::arguments::{self, Rolling};
@@ -26,6 +26,8 @@ struct Sitting {
     game: Game,
     console: Console,
     keeper: Keeper,
+    /// Whichever made each side's last decision, with its plan for the turn.
+    opponents: BySide<Option<Opponent>>,
     /// The entries of the record whose orders have been read out.
     announced: usize,
     /// Choices out of turn are put to a person, and not left to stand.
@@ -50,6 +52,7 @@ pub fn run(request: arguments::Play, output: Output) -> Result<(), Failure> {
         console: Console::new(output, is_attended),
         announced: game.record().len(),
         game,
+        opponents: BySide::default(),
         asks: request.ask,
         drawn: None,
         hint: None,
@@ -80,12 +83,12 @@ fn resume(request: &arguments::Play) -> Result<Game, Failure> {
         }
     }
     for seat in game.seats().0.iter().filter(|seat| !seat.is_human()) {
-        level(seat)?;
+        player(seat)?;
     }
     Ok(game)
 }
 
-fn level(seat: &Seat) -> Result<Level, Failure> {
+fn player(seat: &Seat) -> Result<Player, Failure> {
     let unknown = |_| format!("this Sandtable has no player \"{}\"; choose others with --players", seat.player);
     seat.player.parse().map_err(unknown).map_err(Failure::Refused)
 }
@@ -114,15 +117,17 @@ impl Sitting {
     }
 
     /// The action that is taken without asking a person, if there is one.
-    fn unprompted(&self, decision: Decision) -> Result<Option<Action>, Failure> {
+    fn unprompted(&mut self, decision: Decision) -> Result<Option<Action>, Failure> {
         let seat = &self.game.seats()[decision.side];
         if seat.is_human() {
             return Ok(decision.standing.filter(|_| !self.asks).map(|(_, action)| action));
         }
-        // An opponent with no memory, so that a resumed game goes on as it would have without the break.
+        // Seeded afresh for each decision, so that a resumed game has the same whims as it would have had.
         const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
         let seed = self.game.seed().wrapping_add(STRIDE.wrapping_mul(self.game.record().len() as u64 + 1));
-        let action = Opponent::new(level(seat)?, seed).choose(self.game.battle());
+        let (side, last) = (decision.side, self.opponents[decision.side].take());
+        let opponent = Opponent::new(player(seat)?.drawn(self.game.seed(), side), seed).relieving(last);
+        let action = self.opponents[side].insert(opponent).choose(self.game.battle());
         action.map(Some).ok_or_else(|| Failure::Refused(format!("{} found nothing to do", seat.player)))
     }
 

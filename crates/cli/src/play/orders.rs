@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Side, Verb, View};
+use sandtable_rules::{Action, Aim, BySide, Choice, PieceId, Place, Side, Verb, View};
 
 use super::{Sitting, advice, roster, ruler, tracks};
 use crate::map::Map;
@@ -170,7 +170,7 @@ impl Sitting {
         if !self.game.rewind(point) {
             return Err("That cannot be taken back.");
         }
-        self.announced = point;
+        (self.announced, self.opponents) = (point, BySide::default());
         self.console.say(&format!("Took back: {action}\n"));
         Ok(())
     }
