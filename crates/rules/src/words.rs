@@ -73,6 +73,16 @@ pub(crate) fn counted(count: impl Into<usize>, noun: &str) -> String {
     }
 }
 
+/// To follow a roll that house rules add to: ", plus 2". Nothing if they do not.
+pub(crate) fn plus(extra: u8) -> String {
+    if extra == 0 { String::new() } else { format!(", plus {extra}") }
+}
+
+/// The same, to follow what is said of its result.
+pub(crate) fn by_a_house_rule(extra: u8) -> String {
+    if extra == 0 { String::new() } else { format!("; a house rule adds {extra} to the roll") }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -171,7 +171,7 @@ impl Edit {
 
 /// No rule is written if the number has that value without one.
 fn amend(planner: &mut Planner, setting: &Setting, value: i16) {
-    let side = planner.beneficiary.filter(|_| setting.may_be_one_sided());
+    let side = planner.beneficiary;
     let has_it = |now: &Setting| {
         let mut sides = Side::BOTH.into_iter().filter(|&one| side.is_none_or(|side| side == one));
         (now.subject, now.key) == (setting.subject, setting.key) && sides.all(|side| now.present[side] == value)

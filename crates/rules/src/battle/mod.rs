@@ -190,10 +190,12 @@ impl Battle {
         self.0.reach(piece)
     }
 
-    /// The other cells in sight from a cell, at any range.
+    /// The other cells in sight from a cell, at any range: to the side that has a piece there, or else to the side
+    /// whose turn it is.
     pub fn sight(&self, from: Cell) -> Vec<Cell> {
-        let table = self.field().table();
-        table.cells().filter(|&to| table.contains(from) && to != from && self.0.in_sight(from, to)).collect()
+        let (field, table) = (self.field(), self.field().table());
+        let side = field.ids().find(|&piece| field.cell(piece) == Some(from)).map_or(field.active, |it| field.side(it));
+        table.cells().filter(|&to| table.contains(from) && to != from && self.0.in_sight(side, from, to)).collect()
     }
 
     /// The cells that this piece could attack from where it stands.

@@ -110,7 +110,8 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Overrule + Debug + Sen
     /// See [`Battle::turns_along`](crate::Battle::turns_along). Every piece has been taken off the table, this one too.
     fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16>;
 
-    fn in_sight(&self, from: Cell, to: Cell) -> bool;
+    /// To this side, since house rules may let only one see through some terrain.
+    fn in_sight(&self, side: Side, from: Cell, to: Cell) -> bool;
 
     /// Whether the piece, where it stands, could attack an enemy in this cell.
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool;

@@ -108,22 +108,31 @@ impl RuleBook {
         }
     }
 
-    /// A summary that is only prose is followed by what has changed in it.
+    /// Scenarios share a book, so it cannot call their sides by name.
     fn describe_terrain(&mut self, options: &Traits) {
-        let mut tables = self.house.sides[Side::First].duplicate();
+        let mut sides = self.house.sides.0.map(|tables| tables.duplicate());
         let mut standard = self.house.standard.duplicate();
         for kind in &mut self.terrain {
-            if let Some(effects) = tables.group(TERRAIN).and_then(|group| group.effects(kind.word)) {
-                kind.summary = effects;
-                continue;
-            }
-            let originals = standard.dials(Some((TERRAIN, kind.look)), options);
-            for (dial, original) in tables.dials(Some((TERRAIN, kind.word)), options).into_iter().zip(originals) {
-                if dial.number.get() != original.number.get() {
-                    let value = super::setting::written(dial.number.get(), dial.number.is_flag());
-                    kind.summary += &format!("; but by a house rule, {}: {value}", dial.label.to_lowercase());
-                }
+            let [first, second] = sides.each_mut().map(|tables| summary(kind, &mut **tables, &mut *standard, options));
+            kind.summary =
+                if first == second { first } else { format!("to the first side: {first}. To the second: {second}") };
+        }
+    }
+}
+
+/// What is only prose in it is followed by what has changed.
+fn summary(kind: &TerrainKind, tables: &mut dyn Tables, standard: &mut dyn Tables, options: &Traits) -> String {
+    let effects = tables.group(TERRAIN).and_then(|group| group.effects(kind.word));
+    let (is_prose, thresholds) = (effects.is_none(), standard.bearing_on(kind.look));
+    let mut summary = effects.unwrap_or_else(|| kind.summary.clone());
+    for (subject, model) in [(Some((TERRAIN, kind.word)), Some((TERRAIN, kind.look))), (None, None)] {
+        for (dial, original) in tables.dials(subject, options).into_iter().zip(standard.dials(model, options)) {
+            let is_untold = if subject.is_some() { is_prose } else { thresholds.contains(&dial.key) };
+            if is_untold && dial.number.get() != original.number.get() {
+                let value = super::setting::written(dial.number.get(), dial.number.is_flag());
+                summary += &format!("; but by a house rule, {}: {value}", dial.label.to_lowercase());
             }
         }
     }
+    summary
 }

@@ -74,9 +74,4 @@ impl RuleBook {
         let tables: &'static dyn Any = self.house.sides[side];
         tables.downcast_ref().expect("a rule set asks only for its own tables")
     }
-
-    /// For terrain, which is the same to both sides.
-    pub(crate) fn common_tables<T: Tables>(&self) -> &'static T {
-        self.tables(Side::First)
-    }
 }

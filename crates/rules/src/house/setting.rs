@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Addition, TERRAIN};
+use super::Addition;
 use crate::words::{listed, spaced};
 use crate::{BySide, Chart, Scenario, Side};
 
@@ -23,11 +23,6 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// Terrain is the same to both sides.
-    pub fn may_be_one_sided(&self) -> bool {
-        self.subject.is_none_or(|(group, _)| group != TERRAIN)
-    }
-
     pub fn is_changed(&self) -> bool {
         self.present != BySide([self.original; 2])
     }

@@ -13,6 +13,11 @@ pub(crate) trait Tables: Duplicate + Debug + Send + Sync {
 
     /// The numbers that belong to no type.
     fn thresholds(&mut self, options: &Traits) -> Dials<'_>;
+
+    /// The keys of the thresholds that the summary of one of the rule set's own types of terrain tells of.
+    fn bearing_on(&self, _terrain: &str) -> &'static [&'static str] {
+        &[]
+    }
 }
 
 /// For a rule set with no numbers.

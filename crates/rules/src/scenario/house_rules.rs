@@ -2,7 +2,7 @@
 
 use super::library::{Library, SHARED};
 use super::{Form, Section, Traits, spelling};
-use crate::house::{Amendments, Change, SECTION, TERRAIN, lasting};
+use crate::house::{Amendments, Change, SECTION, lasting};
 use crate::words::normalise;
 use crate::{Addition, BySide, RuleBook, Side};
 
@@ -94,12 +94,6 @@ impl Reader<'_> {
             };
             section.keys(&[heads, vec!["side"], dials.iter().map(|dial| dial.key).collect()].concat(), &[]);
             let side = self.side(section);
-            if side.is_some() && subject.is_some_and(|(group, _)| group == TERRAIN) {
-                section
-                    .problems
-                    .error(section.line_of("side"), "terrain is the same to both sides, so it takes no \"side\"");
-                continue;
-            }
             for dial in dials {
                 let value = match dial.number.is_flag() {
                     true => section.flag(dial.key).map(i16::from),

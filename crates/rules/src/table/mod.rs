@@ -7,6 +7,7 @@ mod journey;
 mod lattice;
 mod paths;
 mod sight;
+mod walks;
 
 use hexx::{Hex, HexOrientation, OffsetHexMode};
 use smallvec::SmallVec;

@@ -79,14 +79,10 @@ fn choose(ui: &mut Ui, planner: &Planner, studio: &mut Studio) {
         studio.intents.extend(subject.map(|subject| Edit::Study(subject, planner.beneficiary).into()));
     });
     let whom = |side: Option<Side>| side.map_or("Both sides", |side| &sketch.sides[side].name);
-    let may_be_one_sided = planner.settings.iter().any(|it| it.subject == planner.subject && it.may_be_one_sided());
-    ui.add_enabled_ui(may_be_one_sided, |ui| {
-        form::labelled(ui, "For", |ui| {
-            let all = [None, Some(Side::First), Some(Side::Second)].into_iter().map(|side| (side, whom(side)));
-            let side =
-                widgets::drop_down(ui, "For", whom(planner.beneficiary.filter(|_| may_be_one_sided)).into(), all);
-            studio.intents.extend(side.map(|side| Edit::Study(planner.subject, side).into()));
-        });
+    form::labelled(ui, "For", |ui| {
+        let all = [None, Some(Side::First), Some(Side::Second)].into_iter().map(|side| (side, whom(side)));
+        let side = widgets::drop_down(ui, "For", whom(planner.beneficiary).into(), all);
+        studio.intents.extend(side.map(|side| Edit::Study(planner.subject, side).into()));
     });
 }
 

@@ -4,7 +4,7 @@ use super::state::{ATTACKED, COLUMN, DISORDERED, MOVED, ORDERED, WINDED};
 use super::{Brigadier, verbs};
 use crate::battle::require;
 use crate::dice::Die;
-use crate::{Action, Cell, PieceId, Reading, Refusal, Verb};
+use crate::{Action, Cell, PieceId, Reading, Refusal, Side, Verb};
 
 /// The faces of the die that do something.
 pub(super) const SABRE: u8 = 1;
@@ -75,7 +75,7 @@ impl Brigadier {
     /// It has the arms and the formation for this kind of attack.
     pub(super) fn is_fit_to(&self, unit: PieceId, verb: Verb) -> Result<(), Refusal> {
         if verb == verbs::CHARGE {
-            require(self.profile(unit).charge > 0, "B1", "artillery and generals never charge")?;
+            require(self.profile(unit).charge > 0, "B1", "it has no dice to charge with")?;
             require(!self.field.has(unit, DISORDERED), "B5", "a disordered unit cannot charge")?;
         } else {
             require(!self.profile(unit).fire.is_empty(), "B1", "it has nothing to shoot with")?;
@@ -96,7 +96,7 @@ impl Brigadier {
         require(verb != verbs::CHARGE || distance == 1, "B5", "a charge is made on an adjacent enemy")?;
         require(self.base_dice(unit, verb, distance) > 0, "B1", "the target is out of range")?;
         require(self.has_in_arc(unit, from, at), "B5", "the target is outside the unit's arc")?;
-        require(distance == 1 || self.sees(from, at), "B5", "the target is out of sight")
+        require(distance == 1 || self.sees(self.field.side(unit), from, at), "B5", "the target is out of sight")
     }
 
     /// B2.
@@ -105,8 +105,8 @@ impl Brigadier {
     }
 
     /// Units, woods, towns and hills block sight.
-    pub(super) fn sees(&self, from: Cell, to: Cell) -> bool {
-        let blocks = |cell| self.field.unit_at(cell).is_some() || self.ground(cell).blocks_sight;
+    pub(super) fn sees(&self, side: Side, from: Cell, to: Cell) -> bool {
+        let blocks = |cell| self.field.unit_at(cell).is_some() || self.ground_for(side, cell).blocks_sight;
         self.field.table().in_sight(from, to, blocks)
     }
 
@@ -147,7 +147,11 @@ impl Brigadier {
             charge: verb == verbs::CHARGE,
             on_foot: self.profile(target).kind.on_foot,
             on_general,
-            cover: if on_general { 0 } else { self.ground(at).cancels_from(self.ground(from)) },
+            cover: if on_general {
+                0
+            } else {
+                self.ground_for(self.field.side(target), at).cancels_from(self.ground(from))
+            },
         }
     }
 }

@@ -28,9 +28,12 @@ impl Brigadier {
     /// Where it is, and who is with it.
     fn circumstances(&self, piece: PieceId) -> Vec<(String, &'static str)> {
         let arrives = self.field.scenario.piece(piece).arrives.filter(|_| self.field[piece].place == Place::Absent);
-        let ground = self.cell(piece).filter(|_| !self.is_general(piece)).map(|cell| self.ground(cell));
+        let ground = self
+            .cell(piece)
+            .filter(|_| !self.is_general(piece))
+            .map(|cell| self.ground_for(self.field.side(piece), cell));
         let shelter = ground.filter(|ground| ground.shelter() > 0).map(|ground| {
-            let from = if ground.cover == 0 { " from below" } else { "" };
+            let from = if ground.cover < ground.from_below { " from below" } else { "" };
             format!("{}: cancels {}{from}", capitalised(self.shelter_in_words(piece)), hits_or_flags(ground.shelter()))
         });
         let notes = [
@@ -70,7 +73,7 @@ impl Brigadier {
 
     /// The terrain that cancels hits and flags for a unit.
     pub(super) fn shelter_in_words(&self, unit: PieceId) -> &'static str {
-        let covered = self.cell(unit).filter(|&cell| self.ground(cell).cover > 0);
+        let covered = self.cell(unit).filter(|&cell| self.ground_for(self.field.side(unit), cell).cover > 0);
         covered.and_then(|cell| self.field.scenario.feature_at(cell)).map_or("hill", |feature| feature.kind.word)
     }
 

@@ -3,7 +3,7 @@
 use super::state::{BRIGADED, Blow, COLUMN, DISORDERED, Step};
 use super::{Brigadier, verbs};
 use crate::battle::{Describe, Mustering, Ruleset};
-use crate::words::counted;
+use crate::words::{by_a_house_rule, counted};
 use crate::{Action, AttackNotes, BySide, Card, PieceId, Prompt, Track};
 
 impl Describe for Brigadier {
@@ -23,14 +23,15 @@ impl Describe for Brigadier {
 
     fn tracks(&self) -> Vec<Track> {
         let (faces, headline, detail) = match self.state.rolled {
-            0 => (Vec::new(), "Not rolled yet".into(), ""),
+            0 => (Vec::new(), "Not rolled yet".into(), String::new()),
             rolled => {
                 let headline = format!("{}, {} left", counted(self.orders_given(), "order"), self.state.pips);
-                (vec![rolled], headline, "Each moves a unit or a brigade")
+                let extra = by_a_house_rule(self.numbers(self.field.active).extra_orders);
+                (vec![rolled], headline, format!("Each moves a unit or a brigade{extra}"))
             }
         };
         vec![
-            Track::Dice { title: "Order die", faces, headline, detail: detail.into() },
+            Track::Dice { title: "Order die", faces, headline, detail },
             Track::Tokens {
                 title: "Enemy units destroyed",
                 held: BySide::from_fn(|side| self.destroyed_by(side)),
@@ -102,7 +103,7 @@ impl Brigadier {
             ),
             Step::Evade { blow } => (
                 format!("{name} took {}: evade?", blow_in_words(blow)),
-                "Light troops cancel one hit by giving up their cell. Flags still count.",
+                "It may cancel one hit by giving up its cell. Flags still count.",
             ),
             Step::Retreat { unit, flags } => {
                 let [least, most] = self.recoil(unit, flags);

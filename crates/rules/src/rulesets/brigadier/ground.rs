@@ -2,15 +2,16 @@
 
 use super::numbers::Numbers;
 use crate::rulesets::Layer;
-use crate::{Cell, Scenario};
+use crate::{Cell, Scenario, Side};
 
 /// What everything in one cell does.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ground {
     /// Hits or flags cancelled from each attack.
     pub(super) cover: u8,
-    /// It cancels one from an attacker who is not on high ground too.
     pub(super) is_high: bool,
+    /// Those cancelled from an attacker who is not on high ground.
+    pub(super) from_below: u8,
     pub(super) blocks_sight: bool,
     /// Formed troops move only one cell into or out of it.
     pub(super) is_tangled: bool,
@@ -24,6 +25,7 @@ pub(super) struct Ground {
 const OPEN: Ground = Ground {
     cover: 0,
     is_high: false,
+    from_below: 0,
     blocks_sight: false,
     is_tangled: false,
     bars_guns: false,
@@ -75,7 +77,7 @@ pub(super) static TERRAIN: [Terrain; 6] = [
         summary: "Cancels a hit or flag from lower ground; blocks sight",
         rule: "B6",
         layer: Layer::Height,
-        ground: Ground { is_high: true, blocks_sight: true, ..OPEN },
+        ground: Ground { is_high: true, from_below: 1, blocks_sight: true, ..OPEN },
     },
     Terrain {
         word: "road",
@@ -87,12 +89,13 @@ pub(super) static TERRAIN: [Terrain; 6] = [
 ];
 
 impl Ground {
-    pub(super) fn at(scenario: &Scenario, cell: Cell) -> Self {
-        let (all, features) = (&scenario.rules.common_tables::<Numbers>().terrain, scenario.features_at(cell));
+    pub(super) fn at(scenario: &Scenario, side: Side, cell: Cell) -> Self {
+        let (all, features) = (&Numbers::of(scenario, side).terrain, scenario.features_at(cell));
         let terrain = features.filter_map(|feature| all.iter().find(|known| known.word == feature.kind.word));
         terrain.fold(OPEN, |all, &Terrain { ground, .. }| Self {
             cover: all.cover.max(ground.cover),
             is_high: all.is_high || ground.is_high,
+            from_below: all.from_below.max(ground.from_below),
             blocks_sight: all.blocks_sight || ground.blocks_sight,
             is_tangled: all.is_tangled || ground.is_tangled,
             bars_guns: all.bars_guns || ground.bars_guns,
@@ -103,7 +106,7 @@ impl Ground {
 
     /// B6: what it cancels from an attack made from that ground. Cover and height do not add up.
     pub(super) fn cancels_from(self, attacker: Self) -> u8 {
-        self.cover.max(u8::from(self.is_high && !attacker.is_high))
+        self.cover.max(if attacker.is_high { 0 } else { self.from_below })
     }
 
     /// What it cancels from an attack made from level ground.

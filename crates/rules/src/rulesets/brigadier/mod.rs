@@ -34,7 +34,9 @@ use state::{COLUMN, DISORDERED, State, Step};
 
 use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::{Action, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot};
+use crate::{
+    Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot,
+};
 use numbers::Numbers;
 
 #[derive(Clone, Debug)]
@@ -49,7 +51,7 @@ struct Brigadier {
 struct Fixed {
     profiles: Vec<Profile>,
     /// For each cell.
-    ground: Vec<Ground>,
+    ground: Vec<BySide<Ground>>,
     /// B9's option.
     generals_at_risk_from_fire: bool,
 }
@@ -68,7 +70,11 @@ impl Brigadier {
                 .iter()
                 .map(|setup| Profile::of(Numbers::of(&scenario, setup.side), setup.kind, &setup.traits))
                 .collect(),
-            ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
+            ground: scenario
+                .table
+                .cells()
+                .map(|cell| BySide::from_fn(|side| Ground::at(&scenario, side, cell)))
+                .collect(),
             generals_at_risk_from_fire: scenario.options.flag(book::GENERALS_AT_RISK),
         };
         let pieces = scenario.pieces.iter().map(opening).collect();
@@ -87,8 +93,13 @@ impl Brigadier {
         self.profile(piece).kind.role == Role::Leader
     }
 
+    /// Only for what no house rule changes, and so is the same to both sides.
     fn ground(&self, cell: Cell) -> Ground {
-        self.fixed.ground[self.field.table().index(cell)]
+        self.ground_for(Side::First, cell)
+    }
+
+    fn ground_for(&self, side: Side, cell: Cell) -> Ground {
+        self.fixed.ground[self.field.table().index(cell)][side]
     }
 
     /// The edge that a piece retreats toward.
@@ -196,8 +207,8 @@ impl Ruleset for Brigadier {
         self.field.table().moves_through(spots, |_| true, |stride, from, to| self.stride(piece, stride, from, to))
     }
 
-    fn in_sight(&self, from: Cell, to: Cell) -> bool {
-        self.sees(from, to)
+    fn in_sight(&self, side: Side, from: Cell, to: Cell) -> bool {
+        self.sees(side, from, to)
     }
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {

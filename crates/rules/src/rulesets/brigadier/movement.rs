@@ -10,7 +10,6 @@ use crate::{Cell, Gait, PieceId, Refusal};
 
 /// The hexes within a move of three, with a few to spare.
 const USUAL_SEARCH: usize = 40;
-pub(super) const COLUMN_BONUS: u8 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Formation {
@@ -100,11 +99,11 @@ impl Brigadier {
 
     /// The likeliest reason that a cell near enough cannot be reached.
     fn hindrance(&self, piece: PieceId, from: Cell, to: Cell) -> &'static str {
-        let (start, end) = (self.ground(from), self.ground(to));
+        let (start, end) = (self.ground(from), self.ground_for(self.field.side(piece), to));
         match self.profile(piece).kind.footing {
             Footing::Wheeled if end.bars_guns => "artillery enters woods or a town only along a road",
             Footing::Formed if start.is_tangled || end.is_tangled => "it moves only one cell into or out of woods",
-            _ if end.delay > 0 => "entering a stream costs one more cell of its move",
+            _ if end.delay > 0 => "entering that ground costs more of its move",
             _ => "units or terrain are in the way, or it must stop next to an enemy first",
         }
     }
@@ -120,7 +119,11 @@ impl Brigadier {
     }
 
     fn allowance(&self, piece: PieceId, formation: Formation) -> u8 {
-        self.profile(piece).kind.pace + COLUMN_BONUS * u8::from(formation == Formation::Column)
+        self.profile(piece).kind.pace + self.road_bonus(piece, formation)
+    }
+
+    fn road_bonus(&self, piece: PieceId, formation: Formation) -> u8 {
+        if formation == Formation::Column { self.numbers(self.field.side(piece)).road_bonus } else { 0 }
     }
 
     /// The start, and then every way of reaching a cell that no earlier one is as good as.
@@ -145,13 +148,13 @@ impl Brigadier {
 
     fn step_from(&self, errand: Errand, at: Reached, cell: Cell) -> Option<Reached> {
         let Errand { piece, formation, goal, company } = errand;
-        let (ground, in_column) = (self.ground(cell), formation == Formation::Column);
+        let (ground, in_column) = (self.ground_for(self.field.side(piece), cell), formation == Formation::Column);
         let (cost, steps) = (at.cost + 1 + ground.delay, at.steps + 1);
         let left = self.allowance(piece, formation).checked_sub(cost)?;
         let is_formed = self.profile(piece).kind.footing == Footing::Formed;
         let tangled = at.tangled || is_formed && (ground.is_tangled || self.ground(at.cell).is_tangled);
         let is_allowed = goal.is_none_or(|goal| self.field.table().distance(cell, goal) <= left.into())
-            && (!tangled || steps <= 1 + COLUMN_BONUS * u8::from(in_column))
+            && (!tangled || steps <= 1 + self.road_bonus(piece, formation))
             && (!in_column || ground.has_road)
             && !self.is_held_against(piece, cell, company)
             && self.can_cross(piece, at.cell, cell);

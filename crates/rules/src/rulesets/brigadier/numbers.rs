@@ -17,6 +17,8 @@ pub(super) struct Numbers {
     pub(super) elite_hits: u8,
     /// B3: added to the order die.
     pub(super) extra_orders: u8,
+    /// B4: added to a march in column.
+    pub(super) road_bonus: u8,
     pub(super) victory: Victory,
 }
 
@@ -26,6 +28,7 @@ pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
     terrain: TERRAIN.to_vec(),
     elite_hits: 1,
     extra_orders: 0,
+    road_bonus: 1,
     victory: Victory::new(50, Rounding::Up),
 });
 
@@ -44,7 +47,12 @@ impl Tables for Numbers {
         self.victory.after(vec![
             dial("elite-hits", "Extra hits of an elite unit", 0..=3, &mut self.elite_hits),
             dial("extra-orders", "Extra orders", 0..=4, &mut self.extra_orders),
+            dial("road-bonus", "Added to a march in column", 0..=3, &mut self.road_bonus),
         ])
+    }
+
+    fn bearing_on(&self, terrain: &str) -> &'static [&'static str] {
+        if terrain == "road" { &["road-bonus"] } else { &[] }
     }
 }
 
@@ -116,6 +124,8 @@ impl Entry for Terrain {
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         vec![
             dial("cover", "Hits or flags cancelled", 0..=3, &mut self.ground.cover),
+            dial("cover-from-below", "Cancelled from lower ground", 0..=3, &mut self.ground.from_below)
+                .filter(|_| self.ground.is_high),
             dial("delay", "Extra cost to enter", 0..=2, &mut self.ground.delay),
             dial("blocks-sight", "Blocks sight", 0..=1, &mut self.ground.blocks_sight),
         ]

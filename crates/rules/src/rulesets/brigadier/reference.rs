@@ -4,12 +4,11 @@ use super::attack::{FLAG, FOOT, HORSE, SABRE};
 use super::book::GENERALS_AT_RISK;
 use super::generals::RETIRE_CELLS;
 use super::ground::Terrain;
-use super::movement::COLUMN_BONUS;
 use super::numbers::Numbers;
 use super::profile::{Footing, Type, Weapon};
 use super::turn::needed_by;
 use crate::scenario::{note, row};
-use crate::words::counted;
+use crate::words::{counted, plus};
 use crate::{Chart, Grid, Role, Scenario, Side, Total};
 
 pub(super) fn totals(scenario: &Scenario, side: Side) -> Vec<Total> {
@@ -24,7 +23,7 @@ pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
     let numbers = Numbers::of(scenario, side);
     let wins = |side| format!("on destroying {}", counted(needed_by(scenario, side), "unit"));
     vec![
-        turn(scenario.table.grid()),
+        turn(scenario.table.grid(), numbers),
         units(numbers),
         dice(numbers),
         terrain(numbers),
@@ -34,8 +33,8 @@ pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
     ]
 }
 
-fn turn(grid: Grid) -> Chart {
-    let cell = grid.word();
+fn turn(grid: Grid, numbers: &Numbers) -> Chart {
+    let (cell, extra) = (grid.word(), plus(numbers.extra_orders));
     let facing = match grid {
         Grid::Hex => "A corner. The arc spreads from the two front hexes.",
         _ => "A side. The arc is 45° either way. Count moves and ranges along rows and columns.",
@@ -45,7 +44,7 @@ fn turn(grid: Grid) -> Chart {
         "B2-B4",
         [
             Chart::usual_start(),
-            note!("Orders", "Roll a D6. Each pip lets a unit move, charge or both. Act in any sequence."),
+            note!("Orders", "Roll a D6{extra}. Each pip lets a unit move, charge or both. Act in any sequence."),
             note!(
                 "Brigade",
                 "A general and the units with and next to him all move for a pip. Each charge takes another."
@@ -58,7 +57,7 @@ fn turn(grid: Grid) -> Chart {
             note!(
                 "Column",
                 "{} more, wholly along a road. It neither shoots nor charges.",
-                counted(COLUMN_BONUS, cell)
+                counted(numbers.road_bonus, cell)
             ),
             row!["Facing", facing],
             note!("End", "Your units recover from disorder."),
@@ -95,7 +94,7 @@ fn terrain(numbers: &Numbers) -> Chart {
             (ground.delay > 0, format!("costs {} more", ground.delay)),
             (ground.has_road, "column".into()),
         ]);
-        let from = if ground.is_high { " from below" } else { "" };
+        let from = if ground.cover < ground.from_below { " from below" } else { "" };
         row![Chart::name(word), going, Chart::amount(ground.shelter()) + from, Chart::yes(ground.blocks_sight)]
     };
     Chart::table(

@@ -4,7 +4,7 @@ use super::Colonial;
 use super::state::{MOVED, Pips, Stage};
 use crate::battle::require;
 use crate::dice::{Die, Roll, Umpire};
-use crate::words::counted;
+use crate::words::{by_a_house_rule, counted};
 use crate::{Event, Refusal, Side};
 
 impl Colonial {
@@ -19,7 +19,8 @@ impl Colonial {
         umpire.tell(|| Event::TurnBegan { turn: self.field.turn, side });
         let rolled = umpire.roll(Roll::new("C8", "PIPs", side, Die::D6)).total() as u8;
         self.state.pips = Pips { rolled, left: rolled + self.numbers(side).extra_pips };
-        umpire.tell(|| Event::Commanded { side, dice: vec![rolled], orders: self.pips_in_words(), rule: "C8".into() });
+        let orders = || self.pips_in_words() + &by_a_house_rule(self.numbers(side).extra_pips);
+        umpire.tell(|| Event::Commanded { side, dice: vec![rolled], orders: orders(), rule: "C8".into() });
         self.bring_on_arrivals(umpire);
         self.has_rolled_for_pips(umpire);
     }

@@ -2,7 +2,6 @@
 
 use super::Colonial;
 use super::book::{MOUNTAIN, TRAP};
-use super::movement::WADING;
 use super::placing::APPEARANCES;
 use super::profile::{Medium, Profile, Troops};
 use super::state::MOVED;
@@ -71,7 +70,11 @@ impl Colonial {
             (self.is_engaged(piece), "In contact: only a faster element breaks off, 200p straight back".into(), "C10"),
             (is_on_a_road, format!("On a road: {}p along it", profile.road), "C5"),
             (is_on_land && lands.is_bad_for(profile), "In bad going: a group must be a column".into(), "C9"),
-            (is_on_land && !is_on_a_road && lands.has(Land::River), format!("In a river: {WADING}p a move"), "C1"),
+            (
+                is_on_land && !is_on_a_road && lands.has(Land::River),
+                format!("In a river: {}p a move", profile.pace_in_a_river()),
+                "C1",
+            ),
             (!load.is_empty(), format!("Carries {}", listed(&load)), "C2"),
         ])
     }

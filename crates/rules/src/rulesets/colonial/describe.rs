@@ -4,7 +4,7 @@ use super::Colonial;
 use super::state::{MOVED, Stage};
 use crate::Side;
 use crate::battle::{Describe, Ruleset};
-use crate::words::counted;
+use crate::words::{by_a_house_rule, counted};
 use crate::{Action, AttackNotes, Card, PieceId, Prompt, Track};
 
 impl Describe for Colonial {
@@ -46,11 +46,14 @@ impl Describe for Colonial {
     fn tracks(&self) -> Vec<Track> {
         let faces = Some(self.state.pips.rolled).filter(|&rolled| rolled > 0).into_iter().collect();
         let (headline, detail) = match self.state.stage {
-            Stage::Begin | Stage::Deploying => ("Rolled as each bound begins".into(), ""),
-            Stage::Combat => ("The moves are over".into(), ""),
-            _ => (self.pips_in_words(), "A move costs 1, or 2 if far from the general."),
+            Stage::Begin | Stage::Deploying => ("Rolled as each bound begins".into(), String::new()),
+            Stage::Combat => ("The moves are over".into(), String::new()),
+            _ => {
+                let extra = by_a_house_rule(self.numbers(self.field.active).extra_pips);
+                (self.pips_in_words(), format!("A move costs 1, or 2 if far from the general{extra}."))
+            }
         };
-        let pips = Track::Dice { title: "PIPs", faces, headline, detail: detail.into() };
+        let pips = Track::Dice { title: "PIPs", faces, headline, detail };
         [pips].into_iter().chain(self.combat_tracks()).collect()
     }
 

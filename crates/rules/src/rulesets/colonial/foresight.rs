@@ -2,7 +2,6 @@
 
 use super::Colonial;
 use super::command::EYESHOT;
-use super::movement::WADING;
 use super::profile::{BASE_WIDTH, Medium, Troops, paces};
 use super::state::MOVED;
 use super::terrain::{Land, Lands};
@@ -64,7 +63,9 @@ impl Foresee for Colonial {
             Medium::Water => self.ground().covers(centre, Land::Waterway).into(),
             Medium::Rail => lands.has(Land::Railway).into(),
             Medium::Land if lands.has_any(Lands::TOWNS.with(Land::Cliff).with(Land::Waterway)) => 0.0,
-            Medium::Land if lands.has(Land::River) && !lands.has(Land::Road) => DISORDER * share(WADING),
+            Medium::Land if lands.has(Land::River) && !lands.has(Land::Road) => {
+                DISORDER * share(profile.pace_in_a_river())
+            }
             Medium::Land if is_bad => DISORDER * share(profile.bad),
             Medium::Land => 1.0,
         };

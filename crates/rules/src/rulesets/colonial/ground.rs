@@ -2,8 +2,8 @@
 
 use super::profile::{Medium, Profile};
 use super::terrain::{Land, Lands, Terrain};
-use crate::Scenario;
 use crate::table::{Area, Line, Point, Shape, distance_to};
+use crate::{BySide, Scenario, Side};
 
 /// Outlines this many millimetres apart share an edge.
 const SHARED: f64 = 1.5;
@@ -17,7 +17,7 @@ const SURVEY: f64 = 5.0;
 pub(super) struct Plot {
     pub(super) land: Land,
     pub(super) area: Area,
-    cover: i8,
+    cover: BySide<i8>,
 }
 
 #[derive(Debug)]
@@ -33,11 +33,8 @@ pub(super) struct Ground {
 impl Ground {
     pub(super) fn of(scenario: &Scenario) -> Self {
         let plot = |feature: &crate::Feature| {
-            Terrain::of(scenario, feature).map(|&Terrain { land, cover, .. }| Plot {
-                land,
-                area: feature.area.clone(),
-                cover,
-            })
+            let [first, second] = Side::BOTH.map(|side| Terrain::of(scenario, side, feature));
+            Some(Plot { land: first?.land, area: feature.area.clone(), cover: BySide([first?.cover, second?.cover]) })
         };
         let plots: Vec<_> = scenario.terrain.iter().filter_map(plot).collect();
         let hills = || plots.iter().filter(|plot| Lands::HILLS.has(plot.land)).map(|plot| &plot.area);
@@ -61,9 +58,9 @@ impl Ground {
     }
 
     /// The best that a base has from shooting, given what is under it.
-    pub(super) fn cover(&self, shape: &Shape, under: Lands) -> i8 {
-        let plots = self.plots.iter().filter(|plot| plot.cover > 0 && under.has(plot.land));
-        plots.filter(|plot| plot.area.holds_part_of(shape)).map(|plot| plot.cover).max().unwrap_or(0)
+    pub(super) fn cover(&self, side: Side, shape: &Shape, under: Lands) -> i8 {
+        let plots = self.plots.iter().filter(|plot| plot.cover[side] > 0 && under.has(plot.land));
+        plots.filter(|plot| plot.area.holds_part_of(shape)).map(|plot| plot.cover[side]).max().unwrap_or(0)
     }
 
     pub(super) fn is_in(&self, shape: &Shape, land: Land) -> bool {

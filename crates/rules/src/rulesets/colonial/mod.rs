@@ -219,7 +219,7 @@ impl Ruleset for Colonial {
         self.turns_to_follow(piece, spots)
     }
 
-    fn in_sight(&self, from: Cell, to: Cell) -> bool {
+    fn in_sight(&self, _side: Side, from: Cell, to: Cell) -> bool {
         let [from, to] = [from.min(to), from.max(to)].map(|cell| self.field.table().middle(cell));
         self.ground().is_clear(Line::new(from, to))
     }

@@ -16,6 +16,8 @@ pub(super) struct Numbers {
     /// C13: added for foot.
     pub(super) in_a_camp: i8,
     pub(super) in_a_town: i8,
+    /// C13: added for fighting uphill or on a bank.
+    pub(super) uphill: i8,
     /// C8: added to the die.
     pub(super) extra_pips: u8,
     /// C19, in army points.
@@ -28,6 +30,7 @@ pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
     terrain: Terrain::all(),
     in_a_camp: 2,
     in_a_town: 3,
+    uphill: 1,
     extra_pips: 0,
     victory: Victory::new(50, Rounding::Up),
 });
@@ -58,8 +61,17 @@ impl Tables for Numbers {
         self.victory.after(vec![
             dial("camp-bonus", "Added for foot in a camp", 0..=5, &mut self.in_a_camp),
             dial("town-bonus", "Added for foot in a town", 0..=5, &mut self.in_a_town),
+            dial("uphill-bonus", "Added uphill or on a bank", 0..=3, &mut self.uphill),
             dial("extra-pips", "Extra PIPs", 0..=4, &mut self.extra_pips),
         ])
+    }
+
+    fn bearing_on(&self, terrain: &str) -> &'static [&'static str] {
+        match Land::called(terrain) {
+            Some(Land::Town | Land::Trench) => &["town-bonus"],
+            Some(Land::DifficultHill | Land::GentleHill | Land::River) => &["uphill-bonus"],
+            _ => &[],
+        }
     }
 }
 
@@ -81,6 +93,7 @@ impl Entry for Profile {
             dial("move", "Move, in paces", 100..=800, &mut self.good).filter(|_| is_troops),
             dial("bad-move", "Move in bad going", 100..=800, &mut self.bad).filter(|_| marches),
             dial("road-move", "Move by road", 100..=800, &mut self.road).filter(|_| marches),
+            dial("river-move", "Move across a river", 100..=800, &mut self.wading).filter(|_| marches),
             dial("against-foot", "Factor against foot", 0..=7, foot).filter(|_| fights),
             dial("against-mounted", "Factor against mounted", 0..=7, mounted).filter(|_| fights),
             dial("close-combat", "Added in close combat", -2..=2, &mut self.in_close_combat).filter(|_| fights),

@@ -104,6 +104,8 @@ pub(super) struct Profile {
     pub(super) good: u16,
     pub(super) bad: u16,
     pub(super) road: u16,
+    /// In paces, across a river.
+    pub(super) wading: u16,
     /// Against foot, camps and towns; and against the rest.
     pub(super) factors: [i8; 2],
     /// Added to its factor in close combat.
@@ -137,6 +139,7 @@ const fn row(
         good,
         bad,
         road,
+        wading: 100,
         factors,
         in_close_combat,
         weapon,
@@ -203,6 +206,11 @@ impl Profile {
     /// One of the rule set's own, for a random battle.
     pub(super) fn called(word: &str) -> &'static Self {
         PROFILES.iter().find(|profile| profile.word == word).expect("the rule book's types are the profiles'")
+    }
+
+    /// No river is quicker than dry land.
+    pub(super) fn pace_in_a_river(&self) -> u16 {
+        self.wading.min(self.good)
     }
 
     pub(super) fn footprint(&self) -> Footprint {

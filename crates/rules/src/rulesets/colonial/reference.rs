@@ -1,14 +1,17 @@
 //! The quick-reference sheet. The charts of combat are kept with its rules.
 
+use std::collections::BTreeSet;
+
 use super::book::POINTS;
 use super::combat::{self, PLACE, breaking_point};
 use super::command::{EARSHOT, EYESHOT};
-use super::movement::{CLIMBING, WADING};
+use super::movement::CLIMBING;
 use super::numbers::Numbers;
 use super::placing::{APPEARANCES, ATTACKER_WITHIN, DEFENDER_WITHIN, GANGWAY, RETURNS_WITHIN, most_in_ambush};
 use super::profile::{BASE_WIDTH, Medium, Profile, Troops, in_paces};
 use super::terrain::{Land, Lands, Terrain};
 use crate::scenario::{note, row};
+use crate::words::plus;
 use crate::{Chart, Scenario, Side};
 
 pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
@@ -23,14 +26,15 @@ pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
     };
     let mut victory = scenario.victory("C19", wins, None);
     victory.rows.push(note!("Losses", "Count as each bound ends. A camp or a town is {PLACE} AP."));
-    [bound(scenario), elements(numbers), terrain(scenario)]
+    [bound(scenario, numbers), elements(numbers), terrain(scenario, side)]
         .into_iter()
         .chain(combat::charts(numbers))
         .chain([victory])
         .collect()
 }
 
-fn bound(scenario: &Scenario) -> Chart {
+fn bound(scenario: &Scenario, numbers: &Numbers) -> Chart {
+    let extra = plus(numbers.extra_pips);
     let [defender, attacker, near, far, width, horde, gangway] =
         [DEFENDER_WITHIN, ATTACKER_WITHIN, EARSHOT, EYESHOT, BASE_WIDTH, RETURNS_WITHIN, GANGWAY].map(in_paces);
     Chart::notes(
@@ -43,7 +47,7 @@ fn bound(scenario: &Scenario) -> Chart {
                  defender moves first.",
                 most_in_ambush(scenario)
             ),
-            note!("Sequence", "A D6 of PIPs; move; both sides shoot; fight each contact."),
+            note!("Sequence", "A D6 of PIPs{extra}; move; both sides shoot; fight each contact."),
             note!(
                 "A PIP",
                 "Moves an element or a group. It takes two beyond {far} of the general, beyond {near} out of his \
@@ -86,24 +90,29 @@ fn elements(numbers: &Numbers) -> Chart {
 }
 
 /// Only what is on this table, since the whole list would not fit the page.
-fn terrain(scenario: &Scenario) -> Chart {
-    let mut lands: Vec<_> = scenario.terrain.iter().filter_map(|feature| Terrain::of(scenario, feature)).collect();
-    lands.sort_by_key(|&&Terrain { land, word, .. }| (!Lands::BAD.has(land), going(land), land as usize, word));
+fn terrain(scenario: &Scenario, side: Side) -> Chart {
+    let waders = Numbers::of(scenario, side).profiles.iter().filter(|it| it.is_troops() && it.medium == Medium::Land);
+    let wading: BTreeSet<_> = waders.map(Profile::pace_in_a_river).collect();
+    let wading = wading.iter().map(|paces| format!("{paces}p")).collect::<Vec<_>>().join(" or ");
+    let mut lands: Vec<_> =
+        scenario.terrain.iter().filter_map(|feature| Terrain::of(scenario, side, feature)).collect();
+    lands
+        .sort_by_key(|&&Terrain { land, word, .. }| (!Lands::BAD.has(land), going(land, &wading), land as usize, word));
     lands.dedup_by_key(|terrain| terrain.word);
     let terrain = |&Terrain { land, word, .. }: &Terrain| {
         let sight = if Lands::HILLS.has(land) { "its crest" } else { Chart::yes(Lands::SCREENS.has(land)) };
-        row![Chart::name(word), going(land), sight]
+        row![Chart::name(word), going(land, &wading), sight]
     };
     Chart::table("Terrain", "C5", &["Terrain", "Going", "Blocks sight"], lands.into_iter().map(terrain)).merged()
 }
 
-fn going(land: Land) -> String {
+fn going(land: Land, wading: &str) -> String {
     match land {
         Land::DifficultHill => format!("bad; steep: skirmishers and mountain guns, −{CLIMBING}p"),
         _ if Lands::SANDS.has(land) => "bad, but good for camelry".into(),
         _ if Lands::BAD.has(land) => "bad".into(),
         _ if Lands::TOWNS.has(land) => "holds one element".into(),
-        Land::River => format!("{WADING}p, singly or in column"),
+        Land::River => format!("{wading}, singly or in column"),
         Land::Road => "road move, wholly along it".into(),
         Land::Cliff => "impassable".into(),
         Land::Waterway => "boats only".into(),

@@ -3,7 +3,7 @@
 use super::numbers::Numbers;
 use super::profile::{Profile, Troops};
 use crate::rulesets::Layer;
-use crate::{Feature, Scenario, TerrainKind};
+use crate::{Feature, Scenario, Side, TerrainKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Land {
@@ -41,7 +41,7 @@ const TERRAIN: [(Land, &str, Layer, &str); 16] = [
     (Land::Cliff, "cliff", Layer::Surface, "Impassable"),
     (Land::Waterway, "waterway", Layer::Surface, "Only for gunboats, transports and water lurkers"),
     (Land::Wadi, "wadi", Layer::Surface, "Bad going"),
-    (Land::River, "river", Layer::Surface, "Crossed at 100p, singly or in column; +1 for defending its bank"),
+    (Land::River, "river", Layer::Surface, "Crossed slowly, singly or in column; +1 for defending its bank"),
     (Land::Road, "road", Layer::Way, "Good going and a longer move, for an element or a column along it"),
     (Land::Railway, "railway", Layer::Way, "Only trains take notice of it"),
 ];
@@ -87,8 +87,8 @@ impl Terrain {
         TERRAIN.map(|(land, word, ..)| Self { word, land, cover: if land == Land::Woods { 2 } else { 0 } }).into()
     }
 
-    pub(super) fn of(scenario: &Scenario, feature: &Feature) -> Option<&'static Self> {
-        scenario.rules.common_tables::<Numbers>().terrain.iter().find(|terrain| terrain.word == feature.kind.word)
+    pub(super) fn of(scenario: &Scenario, side: Side, feature: &Feature) -> Option<&'static Self> {
+        Numbers::of(scenario, side).terrain.iter().find(|terrain| terrain.word == feature.kind.word)
     }
 }
 

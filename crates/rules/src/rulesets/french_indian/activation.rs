@@ -34,8 +34,8 @@ impl FrenchIndian {
         match order {
             Order::Move(cell) => self.route_to(unit, cell).map(|route| route.needs),
             Order::Skirmish(cell) => {
-                let needs = profile.skirmish.ok_or(Refusal::new("F1", "only warriors can move and shoot"))?;
-                require(self.field.table().distance(from, cell) <= 1, "F1", "warriors move one square, then shoot")?;
+                let needs = profile.skirmish.ok_or(Refusal::new("F1", "this unit cannot move and shoot"))?;
+                require(self.field.table().distance(from, cell) <= 1, "F1", "it moves one square, and then shoots")?;
                 let is_direct = self.route_to(unit, cell)?.via.is_none();
                 require(is_direct, "F7", "a unit next to an enemy may step only to a square that is next to none")?;
                 require(self.has_shot_from(unit, cell), "F9", "there is no enemy to shoot from that square")?;
@@ -43,8 +43,8 @@ impl FrenchIndian {
             }
             Order::Attack(attack, target) => {
                 let reason = match attack {
-                    Attack::Charge => "only grenadiers, line and light infantry can charge",
-                    _ => "only grenadiers and line can fire a volley",
+                    Attack::Charge => "this unit never charges",
+                    _ => "this unit never fires a volley",
                 };
                 let needs = profile.needs_to(attack).ok_or(Refusal::new("F1", reason))?;
                 self.check_strike(Strike { attacker: unit, attack, target }, from).map(|()| needs)

@@ -68,11 +68,13 @@ fn duties(leader: &Profile) -> impl Iterator<Item = Remark> {
 fn activations(profile: &Profile) -> impl Iterator<Item = Remark> {
     let moves = match profile.in_the_open.zip(profile.into_difficult) {
         None => "Never moves".into(),
-        Some((open, _)) if profile.is_artillery() => {
+        Some((open, hard)) if profile.is_artillery() && hard == open => {
             format!("Move {}+; into difficult ground only by road, bridge or ford", open.needs)
         }
         Some((open, hard)) => {
-            format!("Move {}+; {} into difficult ground {}+", open.needs, counted(hard.squares, "square"), hard.needs)
+            let squares = counted(hard.squares.min(open.squares), "square");
+            let way = if profile.is_artillery() { ", only by road, bridge or ford" } else { "" };
+            format!("Move {}+; {squares} into difficult ground {}+{way}", open.needs, hard.needs)
         }
     };
     let attacks = [

@@ -15,7 +15,8 @@ impl FrenchIndian {
     pub(super) fn reckoning(&self, strike: Strike) -> Option<Reckoning> {
         let (from, to) = (self.field.cell(strike.attacker)?, self.field.cell(strike.target)?);
         let distance = self.field.table().distance(from, to);
-        Some(self.edition().reckoning(strike.attack, self.profile(strike.attacker), distance, self.ground(to)))
+        let ground = self.ground_for(self.field.side(strike.target), to);
+        Some(self.edition().reckoning(strike.attack, self.profile(strike.attacker), distance, ground))
     }
 
     /// F8: a gun on a hill may re-roll a shot or return fire.
@@ -100,7 +101,7 @@ impl FrenchIndian {
             || leader.is_some_and(|leader| self.profile(leader).class == Class::Commander);
         // The odds leave the advance out, as they do every follow-up.
         if let Some(charger) = charger.filter(|_| !umpire.is_weighing_odds())
-            && self.ground(cell).admits(self.profile(charger))
+            && self.ground_for(side.enemy(), cell).admits(self.profile(charger))
         {
             self.travel(charger, None, cell, Gait::FollowUp, umpire);
         }

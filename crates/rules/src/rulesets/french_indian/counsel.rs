@@ -60,7 +60,7 @@ impl Advise for FrenchIndian {
     }
 
     fn terrain(&self, piece: PieceId, cell: Cell) -> Going {
-        let (profile, ground) = (self.profile(piece), self.ground(cell));
+        let (profile, ground) = (self.profile(piece), self.ground_for(self.field.side(piece), cell));
         let is_slowed =
             ground.footing == Footing::Difficult && profile.into_difficult.is_none_or(|pace| pace.squares < 2);
         match (ground.admits(profile), is_slowed) {
@@ -73,7 +73,7 @@ impl Advise for FrenchIndian {
     fn post(&self, piece: PieceId, cell: Cell) -> Post {
         let (led, steady) = (self.leader_over(piece, cell).is_some(), self.nerve(piece, cell).supported);
         Post {
-            cover: self.ground(cell).cover as u8,
+            cover: self.ground_for(self.field.side(piece), cell).cover as u8,
             supported: led || steady,
             led,
             steady,
@@ -112,7 +112,12 @@ impl FrenchIndian {
     fn gap(&self, attacker: &Post, target: &Post) -> Gap {
         Gap {
             distance: self.field.table().distance(attacker.cell, target.cell),
-            in_sight: self.sees(attacker.cell, target.cell, &[attacker.piece, target.piece]),
+            in_sight: self.sees(
+                self.field.side(attacker.piece),
+                attacker.cell,
+                target.cell,
+                &[attacker.piece, target.piece],
+            ),
         }
     }
 
@@ -144,7 +149,8 @@ impl FrenchIndian {
 
     /// What one roll costs its target.
     fn toll(&self, attacker: &Post, attack: Attack, target: &Post, gap: Gap) -> Option<Toll> {
-        let (profile, ground, unit) = (self.profile(attacker.piece), self.ground(target.cell), target.piece);
+        let (profile, unit) = (self.profile(attacker.piece), target.piece);
+        let ground = self.ground_for(self.field.side(unit), target.cell);
         let reach =
             if attack == Attack::Charge { 1 } else { self.drill(attacker.piece).range(attack, profile, ground) };
         if gap.distance > reach || !gap.in_sight && attack != Attack::Charge || self.profile(unit).is_leader() {

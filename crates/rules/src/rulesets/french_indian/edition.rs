@@ -90,6 +90,8 @@ pub(super) struct Drill {
     pub(super) test: u8,
     /// F4: in the draft, a unit with so many hits tests worse.
     pub(super) shaken_at: u8,
+    /// F7, in squares.
+    pub(super) road_bonus: u8,
 }
 
 impl Drill {
@@ -98,7 +100,7 @@ impl Drill {
             Edition::Revised => (7, 1, 3),
             Edition::Draft => (13, 2, 2),
         };
-        Self { edition, strength, volley_range, test, shaken_at: 6 }
+        Self { edition, strength, volley_range, test, shaken_at: 6, road_bonus: 1 }
     }
 
     /// F4: the least score that passes the test. With 1 it cannot fail.

@@ -3,7 +3,7 @@
 use super::numbers::Numbers;
 use super::profile::Profile;
 use crate::rulesets::Layer;
-use crate::{Cell, Scenario};
+use crate::{Cell, Scenario, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Footing {
@@ -64,8 +64,8 @@ pub(super) const TERRAIN: [(&str, Ground); 14] = [
 ];
 
 impl Ground {
-    pub(super) fn at(scenario: &Scenario, cell: Cell) -> Self {
-        let terrain = &scenario.rules.common_tables::<Numbers>().terrain;
+    pub(super) fn at(scenario: &Scenario, side: Side, cell: Cell) -> Self {
+        let terrain = &Numbers::of(scenario, side).terrain;
         let layers = scenario.features_at(cell).filter_map(|one| terrain.iter().find(|kind| kind.0 == one.kind.word));
         layers.fold(OPEN, |all, (_, one)| Self {
             footing: all.footing.max(one.footing),

@@ -9,6 +9,7 @@ mod describe;
 mod edition;
 mod generate;
 mod ground;
+mod long_moves;
 mod morale;
 mod movement;
 mod notes;
@@ -50,7 +51,7 @@ struct Fixed {
     drills: BySide<Drill>,
     profiles: Vec<&'static Profile>,
     /// For each cell.
-    ground: Vec<Ground>,
+    ground: Vec<BySide<Ground>>,
 }
 
 impl PartialEq for FrenchIndian {
@@ -65,7 +66,11 @@ impl FrenchIndian {
             edition: Edition::of(&scenario.options),
             drills: BySide::from_fn(|side| Numbers::of(&scenario, side).drill(&scenario.options)),
             profiles: scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect(),
-            ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
+            ground: scenario
+                .table
+                .cells()
+                .map(|cell| BySide::from_fn(|side| Ground::at(&scenario, side, cell)))
+                .collect(),
         };
         let pieces = scenario.pieces.iter().map(Piece::mustered).collect();
         Self { field: Field::new(scenario, pieces), state: State::opening(), fixed: Arc::new(fixed) }
@@ -83,8 +88,13 @@ impl FrenchIndian {
         self.fixed.profiles[piece.index()]
     }
 
+    /// Only for what no house rule changes, and so is the same to both sides.
     fn ground(&self, cell: Cell) -> Ground {
-        self.fixed.ground[self.field.table().index(cell)]
+        self.ground_for(Side::First, cell)
+    }
+
+    fn ground_for(&self, side: Side, cell: Cell) -> Ground {
+        self.fixed.ground[self.field.table().index(cell)][side]
     }
 
     /// A side's units on the table, with their squares.
@@ -185,12 +195,12 @@ impl Ruleset for FrenchIndian {
     }
 
     fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {
-        let mover = self.mover(piece)?;
-        self.field.table().moves_through(spots, |_| true, |stride, from, to| self.stride(mover, stride, from, to))
+        let (side, mover) = (self.field.side(piece), self.mover(piece)?);
+        self.field.table().moves_through(spots, |_| true, |stride, from, to| self.stride(side, mover, stride, from, to))
     }
 
-    fn in_sight(&self, from: Cell, to: Cell) -> bool {
-        self.sees(from, to, &[])
+    fn in_sight(&self, side: Side, from: Cell, to: Cell) -> bool {
+        self.sees(side, from, to, &[])
     }
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {

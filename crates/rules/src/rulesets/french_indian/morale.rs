@@ -33,7 +33,7 @@ impl FrenchIndian {
         Nerve {
             hits: self.field[unit].hits,
             supported: profile.is_regular() && friends.any(|friend| self.profile(friend).is_regular()),
-            sheltered: profile.class == Class::Woodsmen && self.ground(cell).gives_cover(),
+            sheltered: profile.class == Class::Woodsmen && self.ground_for(self.field.side(unit), cell).gives_cover(),
         }
     }
 

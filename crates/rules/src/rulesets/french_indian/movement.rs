@@ -4,13 +4,13 @@ use smallvec::SmallVec;
 
 use super::FrenchIndian;
 use super::ground::Footing;
-use super::profile::{Profile, ROAD_BONUS};
+use super::profile::Profile;
 use crate::battle::require;
 use crate::dice::Umpire;
 use crate::table::{Path, Stride};
-use crate::{Cell, Gait, PieceId, Refusal};
+use crate::{Cell, Gait, PieceId, Refusal, Side};
 
-/// A move of one or two squares.
+/// A move, by way of a first square if it is longer than one.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Route {
     pub(super) via: Option<Cell>,
@@ -26,6 +26,9 @@ impl FrenchIndian {
         let Some(start) = self.field.cell(unit) else { return routes };
         let (table, side, profile) = (self.field.table(), self.field.side(unit), self.profile(unit));
         let Some(pace) = profile.in_the_open else { return routes };
+        if self.goes_far(unit) {
+            return self.long_routes(unit, start).into_iter().map(|(route, _)| route).collect();
+        }
         let first_steps: Path = self.first_steps(unit, start).collect();
         routes.extend(first_steps.iter().filter_map(|&end| self.route(unit, start, None, end)));
         if pace.squares < 2 && !self.ground(start).road {
@@ -33,7 +36,7 @@ impl FrenchIndian {
         }
         // A square with no enemy beside it is empty or holds a friend, who may be passed through.
         for &via in first_steps.iter().filter(|&&via| !self.is_in_contact(side, via)) {
-            let onward = table.neighbours(via).iter().filter(|&&end| self.ground(end).admits(profile));
+            let onward = table.neighbours(via).iter().filter(|&&end| self.ground_for(side, end).admits(profile));
             for route in onward.filter_map(|&end| self.route(unit, start, Some(via), end)) {
                 match routes.iter_mut().find(|known| known.end == route.end) {
                     Some(known) if ease(route, start) < ease(*known, start) => *known = route,
@@ -46,11 +49,11 @@ impl FrenchIndian {
     }
 
     /// The squares that a unit may step into from where it stands, if only to pass through a friend.
-    fn first_steps(&self, unit: PieceId, start: Cell) -> impl Iterator<Item = Cell> {
+    pub(super) fn first_steps(&self, unit: PieceId, start: Cell) -> impl Iterator<Item = Cell> {
         let side = self.field.side(unit);
         let is_engaged = self.is_in_contact(side, start);
         self.field.table().neighbours(start).iter().copied().filter(move |&next| {
-            self.ground(next).admits(self.profile(unit))
+            self.ground_for(side, next).admits(self.profile(unit))
                 && self.field.unit_at(next).is_none_or(|other| self.field.side(other) == side)
                 && !(is_engaged && self.is_in_contact(side, next))
         })
@@ -59,9 +62,10 @@ impl FrenchIndian {
     /// None if the last square is taken, or the ground makes it too far.
     fn route(&self, unit: PieceId, start: Cell, via: Option<Cell>, end: Cell) -> Option<Route> {
         let profile = self.profile(unit);
-        let entered = || via.into_iter().chain([end]).map(|cell| self.ground(cell));
+        let entered = || via.into_iter().chain([end]).map(|cell| self.ground_for(self.field.side(unit), cell));
         let is_difficult = entered().any(|ground| ground.footing == Footing::Difficult);
-        let pace = profile.pace(is_difficult, self.ground(start).road && entered().all(|ground| ground.road))?;
+        let by_road = self.ground(start).road && entered().all(|ground| ground.road);
+        let pace = profile.pace(is_difficult, self.drill(unit).road_bonus * u8::from(by_road))?;
         let is_near_enough = via.is_none() || pace.squares >= 2;
         (is_near_enough && self.field.unit_at(end).is_none()).then_some(Route { via, end, needs: pace.needs })
     }
@@ -76,11 +80,12 @@ impl FrenchIndian {
     }
 
     /// A move carried on into one more square.
-    pub(super) fn stride(&self, profile: &Profile, so_far: Stride, from: Cell, to: Cell) -> Option<Stride> {
-        let ground = self.ground(to);
+    pub(super) fn stride(&self, side: Side, profile: &Profile, so_far: Stride, from: Cell, to: Cell) -> Option<Stride> {
+        let ground = self.ground_for(side, to);
         let is_hampered = so_far.is_hampered || ground.footing == Footing::Difficult;
         let stride = Stride { is_hampered, ..so_far.on(self.ground(from).road && ground.road) };
-        let pace = profile.pace(is_hampered, !stride.has_left_the_road)?;
+        let pace =
+            profile.pace(is_hampered, self.fixed.drills[side].road_bonus * u8::from(!stride.has_left_the_road))?;
         (ground.admits(profile) && stride.steps <= pace.squares).then_some(stride)
     }
 
@@ -89,20 +94,20 @@ impl FrenchIndian {
         if let Some(route) = self.routes(unit).into_iter().find(|route| route.end == end) {
             return Ok(route);
         }
-        let (profile, ground, side) = (self.profile(unit), self.ground(end), self.field.side(unit));
-        let start = self.square_of(unit)?;
+        let (profile, side) = (self.profile(unit), self.field.side(unit));
+        let (start, ground) = (self.square_of(unit)?, self.ground_for(side, end));
         let pace = profile.in_the_open.ok_or(Refusal::new("F1", "medium artillery never moves"))?;
         require(end != start, "F7", "the unit is already there")?;
         require(self.field.unit_at(end).is_none(), "F7", "a square holds only one unit")?;
-        require(ground.footing != Footing::Impassable, "F8", "no unit can enter marsh, lake or river")?;
+        require(ground.footing != Footing::Impassable, "F8", "that ground is impassable")?;
         require(ground.admits(profile), "F1", "a gun enters difficult ground only by road, bridge or ford")?;
         let by_road = profile.gains_by_road() && ground.road && self.ground(start).road;
         let distance = self.field.table().distance(start, end);
-        let is_within = |squares: u8| distance <= u16::from(squares + ROAD_BONUS * u8::from(by_road));
+        let is_within = |squares: u8| distance <= u16::from(squares + self.drill(unit).road_bonus * u8::from(by_road));
         require(is_within(pace.squares), "F1", "that is further than the unit can move")?;
         let is_slowed =
             ground.footing == Footing::Difficult && profile.into_difficult.is_none_or(|pace| !is_within(pace.squares));
-        require(!is_slowed, "F1", "a move into difficult ground is only one square")?;
+        require(!is_slowed, "F1", "that is further than it can move into difficult ground")?;
         let reason = if self.is_in_contact(side, start) {
             "a unit next to an enemy may step only to a square that is next to none"
         } else {
@@ -117,7 +122,8 @@ impl FrenchIndian {
 
     /// F2: its leader goes with it.
     pub(super) fn travel(&mut self, unit: PieceId, via: Option<Cell>, end: Cell, gait: Gait, umpire: &mut Umpire) {
-        let path: Path = self.field.cell(unit).into_iter().chain(via).chain([end]).collect();
+        let long = via.filter(|_| self.goes_far(unit)).and_then(|_| self.long_path(unit, end));
+        let path = long.unwrap_or_else(|| self.field.cell(unit).into_iter().chain(via).chain([end]).collect());
         let escort = self.field.leader_with(unit).map(|leader| (leader, end));
         self.field.travel(unit, &path, gait, escort, umpire);
     }

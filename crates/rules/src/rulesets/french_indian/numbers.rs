@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::edition::{Drill, Edition};
 use super::ground::{Cover, Footing, Ground, TERRAIN};
-use super::profile::{LONGEST_MOVE, PROFILES, Profile};
+use super::profile::{PROFILES, Profile};
 use crate::house::{self, Dials, Entry, Group, Number, Rounding, Tables, UNIT, Victory, dial};
 use crate::rulesets::Layer;
 use crate::scenario::Traits;
@@ -55,7 +55,12 @@ impl Tables for Numbers {
             dial("volley-range", "Range of a volley", 1..=8, &mut drill.volley_range),
             dial("test-on", "Score to rally or pass a test", 1..=6, &mut drill.test),
             dial("shaken-at", "Hits that make a test harder", 1..=24, &mut drill.shaken_at).filter(|_| is_the_draft),
+            dial("road-bonus", "Added to a move by road", 0..=3, &mut drill.road_bonus),
         ])
+    }
+
+    fn bearing_on(&self, terrain: &str) -> &'static [&'static str] {
+        if terrain == "road" { &["road-bonus"] } else { &[] }
     }
 }
 
@@ -72,13 +77,13 @@ impl Entry for Profile {
         if self.is_leader() {
             return Vec::new();
         }
-        let (is_a_gun, longest) = (self.is_artillery(), LONGEST_MOVE.into());
+        let is_a_gun = self.is_artillery();
         let mut dials = Vec::new();
         if let Some((open, hard)) = self.in_the_open.as_mut().zip(self.into_difficult.as_mut()) {
             dials.extend([
-                dial("move", "Move", 1..=longest, &mut open.squares),
+                dial("move", "Move", 1..=6, &mut open.squares),
                 dial("move-on", "Score to move", 1..=6, &mut open.needs),
-                dial("difficult-move", "Move into difficult ground", 1..=longest, &mut hard.squares),
+                dial("difficult-move", "Move into difficult ground", 1..=6, &mut hard.squares),
                 dial("difficult-move-on", "Score to move into difficult ground", 1..=6, &mut hard.needs),
             ]);
         }

@@ -4,13 +4,8 @@ use super::numbers::Numbers;
 use super::state::Attack;
 use crate::{PieceSetup, Role, Scenario};
 
-/// F7, in squares.
-pub(super) const ROAD_BONUS: u8 = 1;
-/// In squares, even by road.
-pub(super) const LONGEST_MOVE: u8 = 2;
-
 /// How far a move may go, and the score that it needs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Pace {
     pub(super) squares: u8,
     pub(super) needs: u8,
@@ -155,17 +150,16 @@ impl Profile {
         if self.is_leader() { Role::Leader } else { Role::Unit }
     }
 
-    /// F7: regulars and guns go one square further by road.
+    /// F7: regulars and guns go further by road.
     pub(super) fn gains_by_road(&self) -> bool {
         self.in_the_open.is_some() && (self.is_regular() || self.is_artillery())
     }
 
-    /// F1, F7: its move over such ground. None if it has none.
-    pub(super) fn pace(&self, is_difficult: bool, by_road: bool) -> Option<Pace> {
+    /// F1, F7: its move over such ground, with what a road adds for those that gain by it. None if it has none.
+    pub(super) fn pace(&self, is_difficult: bool, road_bonus: u8) -> Option<Pace> {
         let pace = if is_difficult { self.into_difficult } else { self.in_the_open }?;
-        let squares =
-            pace.squares.min(self.in_the_open?.squares) + ROAD_BONUS * u8::from(by_road && self.gains_by_road());
-        Some(Pace { squares: squares.min(LONGEST_MOVE), ..pace })
+        let squares = pace.squares.min(self.in_the_open?.squares) + road_bonus * u8::from(self.gains_by_road());
+        Some(Pace { squares, ..pace })
     }
 
     /// None if it can never be activated for this attack.

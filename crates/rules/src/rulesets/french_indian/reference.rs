@@ -3,7 +3,7 @@
 use super::edition::{Drill, Nerve};
 use super::ground::{Cover, Footing, Ground, OPEN};
 use super::numbers::Numbers;
-use super::profile::{Pace, Profile, ROAD_BONUS};
+use super::profile::{Pace, Profile};
 use super::state::Attack;
 use super::turn::breaking_point;
 use crate::scenario::{note, row};
@@ -19,7 +19,7 @@ pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
     let wins =
         |side: Side| format!("on eliminating or routing {}", counted(breaking_point(scenario, side.enemy()), "unit"));
     vec![
-        turn(),
+        turn(drill),
         units(numbers),
         terrain(numbers),
         hits(numbers, drill),
@@ -29,7 +29,7 @@ pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
     ]
 }
 
-fn turn() -> Chart {
+fn turn(drill: Drill) -> Chart {
     Chart::notes(
         "The turn",
         "F2-F7",
@@ -59,7 +59,7 @@ fn turn() -> Chart {
             note!(
                 "Roads",
                 "Regulars (grenadiers and line) and light artillery go {} further, wholly along one.",
-                counted(ROAD_BONUS, "square")
+                counted(drill.road_bonus, "square")
             ),
         ],
     )

@@ -4,20 +4,22 @@ use super::FrenchIndian;
 use super::ground::Cover;
 use super::state::{Attack, Strike};
 use crate::battle::require;
-use crate::{Cell, PieceId, Refusal};
+use crate::{Cell, PieceId, Refusal, Side};
 
 impl FrenchIndian {
     /// F8: terrain and units block sight, except units that are supposed to have left their squares.
-    pub(super) fn sees(&self, from: Cell, to: Cell, gone: &[PieceId]) -> bool {
-        let blocks =
-            |cell| self.ground(cell).blocks_sight || self.field.unit_at(cell).is_some_and(|unit| !gone.contains(&unit));
+    pub(super) fn sees(&self, side: Side, from: Cell, to: Cell, gone: &[PieceId]) -> bool {
+        let blocks = |cell| {
+            self.ground_for(side, cell).blocks_sight
+                || self.field.unit_at(cell).is_some_and(|unit| !gone.contains(&unit))
+        };
         self.field.table().in_sight(from, to, blocks)
     }
 
     /// Range and sight, whichever other enemies are nearer.
     fn check_line_of_fire(&self, shooter: PieceId, attack: Attack, from: Cell, to: Cell) -> Result<(), Refusal> {
-        let (profile, ground, distance) =
-            (self.profile(shooter), self.ground(to), self.field.table().distance(from, to));
+        let (profile, side) = (self.profile(shooter), self.field.side(shooter));
+        let (ground, distance) = (self.ground_for(side.enemy(), to), self.field.table().distance(from, to));
         if distance > self.drill(shooter).range(attack, profile, ground) {
             let (rule, reason) = match ground.cover {
                 _ if profile.is_artillery() => ("F9", "that is beyond the range of the gun"),
@@ -30,9 +32,9 @@ impl FrenchIndian {
             };
             return Err(Refusal::new(rule, reason));
         }
-        let is_pinned = profile.is_artillery() && distance > 1 && self.is_in_contact(self.field.side(shooter), from);
+        let is_pinned = profile.is_artillery() && distance > 1 && self.is_in_contact(side, from);
         require(!is_pinned, "F9", "a gun with an enemy next to it must fire at an adjacent unit")?;
-        require(self.sees(from, to, &[shooter]), "F8", "woods, buildings, a hill or a unit is in the line of sight")
+        require(self.sees(side, from, to, &[shooter]), "F8", "terrain or a unit is in the line of sight")
     }
 
     pub(super) fn check_strike(&self, strike: Strike, from: Cell) -> Result<(), Refusal> {

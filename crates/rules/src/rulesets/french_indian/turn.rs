@@ -25,7 +25,7 @@ impl Mustering for FrenchIndian {
     fn has_room_for(&self, piece: PieceId, cell: Cell) -> bool {
         let side = self.field.side(piece);
         match self.field.unit_at(cell) {
-            None => !self.profile(piece).is_leader() && self.ground(cell).footing != Footing::Impassable,
+            None => !self.profile(piece).is_leader() && self.ground_for(side, cell).footing != Footing::Impassable,
             Some(unit) => {
                 self.profile(piece).is_leader()
                     && self.field.side(unit) == side

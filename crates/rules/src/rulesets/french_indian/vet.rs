@@ -35,7 +35,7 @@ fn vet_leader(scenario: &Scenario, leader: &PieceSetup, problems: &Problems) {
 }
 
 fn vet_ground(scenario: &Scenario, unit: &PieceSetup, problems: &Problems) {
-    if let Some(cell) = unit.at.filter(|&cell| Ground::at(scenario, cell).footing == Footing::Impassable) {
+    if let Some(cell) = unit.at.filter(|&cell| Ground::at(scenario, unit.side, cell).footing == Footing::Impassable) {
         problems.warn(unit.line, format!("{} is placed in {cell}, which is impassable (F8)", unit.name));
     }
 }

@@ -5,7 +5,7 @@ use super::state::{MOVED, ORDERED, SET_UP, SPENT, Scope};
 use super::{Mowabe, verbs};
 use crate::battle::require;
 use crate::dice::Die;
-use crate::{Action, Cell, PieceId, Reading, Refusal, Verb};
+use crate::{Action, Cell, PieceId, Reading, Refusal, Side, Verb};
 
 /// M12: the faces of a battle die.
 pub(super) const HITS_ON: u8 = 6;
@@ -122,7 +122,11 @@ impl Mowabe {
                 "M11",
                 "a unit next to an enemy may attack only an adjacent one",
             )?;
-            require(self.sees(from, at, flying || at_flier), "M11", "the target is out of sight")?;
+            require(
+                self.sees(self.field.side(attacker), from, at, flying || at_flier),
+                "M11",
+                "the target is out of sight",
+            )?;
         }
         require(strike.dice() > 0, "M12", "the target's terrain leaves no dice")
     }
@@ -132,8 +136,9 @@ impl Mowabe {
     }
 
     /// M11, M21: units and terrain block sight. M25: to or from the air, terrain does not.
-    pub(super) fn sees(&self, from: Cell, to: Cell, over_terrain: bool) -> bool {
-        let blocks = |cell| self.field.unit_at(cell).is_some() || !over_terrain && self.ground(cell).blocks_sight;
+    pub(super) fn sees(&self, side: Side, from: Cell, to: Cell, over_terrain: bool) -> bool {
+        let blocks =
+            |cell| self.field.unit_at(cell).is_some() || !over_terrain && self.ground_for(side, cell).blocks_sight;
         self.field.table().in_sight(from, to, blocks)
     }
 
@@ -142,7 +147,9 @@ impl Mowabe {
         let Some(from) = self.field.cell(piece).filter(|_| self.is_in_action(piece).is_ok()) else { return false };
         let flying = self.field.is_aloft(piece);
         let range = if !flying && self.is_engaged(piece, from) { 1 } else { self.profile(piece).range() };
-        (flying || cell != from) && self.field.table().distance(from, cell) <= range && self.sees(from, cell, flying)
+        (flying || cell != from)
+            && self.field.table().distance(from, cell) <= range
+            && self.sees(self.field.side(piece), from, cell, flying)
     }
 
     pub(super) fn is_armed_with(&self, piece: PieceId, weapon: &Weapon, calibre: Calibre) -> bool {
@@ -199,7 +206,7 @@ impl Mowabe {
             inspired: self.state.orders.scope == Scope::Inspired
                 && self.field.side(attacker) == self.field.active
                 && has_the_order,
-            cover: if at_flier { 0 } else { self.ground(at).cover },
+            cover: if at_flier { 0 } else { self.ground_for(self.field.side(target), at).cover },
             melee,
             hurts: defence.hull != Hull::Armour || melee || self.is_armed_with(attacker, weapon, Calibre::Shell),
             bonus: five_hits && defence.hull != Hull::Armour && defence.kind.crewed.is_none(),

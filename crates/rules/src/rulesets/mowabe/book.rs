@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::ground::GROUNDS;
 use super::numbers::{Numbers, STANDARD};
-use super::profile::{FULL_FUEL, Grade, TYPES, WEAPONS};
+use super::profile::{Grade, MOST_FUEL, TYPES, WEAPONS};
 use super::{Mowabe, state, verbs, vet};
 use crate::house::{House, UNIT};
 use crate::rulesets::{Accepts, Key, Layer, PieceKind, Portrait};
@@ -63,7 +63,7 @@ pub(in crate::rulesets) static RULE_BOOK: LazyLock<RuleBook> = LazyLock::new(|| 
         Key { word: "native", accepts: Accepts::Flag },
         Key { word: "armoured", accepts: Accepts::Flag },
         Key { word: "capacity", accepts: Accepts::Number(0..=9) },
-        Key { word: "fuel", accepts: Accepts::Number(0..=FULL_FUEL.into()) },
+        Key { word: "fuel", accepts: Accepts::Number(0..=MOST_FUEL.into()) },
     ],
     statuses: &state::STATUSES,
     settable_statuses: 3,

@@ -4,7 +4,7 @@ use super::Mowabe;
 use super::profile::{Grade, Hull};
 use super::state::{Phase, REFUELLING, SET_UP, Scope, Step};
 use crate::battle::{Describe, Ruleset};
-use crate::words::counted;
+use crate::words::{by_a_house_rule, counted};
 use crate::{Action, AttackNotes, BySide, Card, PieceId, Place, Prompt, Track};
 
 impl Describe for Mowabe {
@@ -82,12 +82,14 @@ impl Mowabe {
             return ("Volley".into(), self.orders_in_words());
         }
         let present = self.officers(side, |place| place.cell().is_some());
-        let detail = match (&orders.scope, self.officers(side, |place| place == Place::Lost)) {
+        let detail: String = match (&orders.scope, self.officers(side, |place| place == Place::Lost)) {
             (Scope::Any, 0) if present < 2 => "One officer: only the left die counts".into(),
             (Scope::Any, 0) => format!("{present} officers, no double"),
             (Scope::Any, lost) => format!("{}, less {lost} for the fallen", counted(present.max(1), "die")),
             _ => self.orders_in_words(),
         };
+        let extra = if orders.scope == Scope::Any { self.numbers(side).extra_orders } else { 0 };
+        let detail = detail + &by_a_house_rule(extra);
         (format!("{}, {} left", counted(orders.given, "order"), orders.left), detail)
     }
 
@@ -108,7 +110,7 @@ impl Mowabe {
             (_, Scope::Volley) => ("end the turn".into(), "None moves on this double, and none is left with a target."),
             (Phase::Move, Scope::Group(_)) => (
                 format!("order up to {units} in one group"),
-                "All foot or all cavalry, in touch. Foot may move 2 and battle.",
+                "All foot or all cavalry, in touch. Foot may move in full and battle.",
             ),
             (Phase::Move, Scope::Grade(grade)) => (
                 format!("order up to {units}"),
@@ -155,7 +157,9 @@ impl Mowabe {
             }
             Step::FollowUp { unit, cell } => {
                 let detail = match (self.is_cavalry(unit), self.is_impetuous(unit)) {
-                    (true, _) if self.ground(cell).stops => "Cavalry may take the hex, but stops there.",
+                    (true, _) if self.ground_for(self.field.side(unit), cell).stops => {
+                        "Cavalry may take the hex, but stops there."
+                    }
                     (true, _) => "Take the hex, or click one beyond it; then battle again.",
                     (_, true) => "Green native foot holds only on a roll of 4-6.",
                     _ => "Foot may take the emptied hex, but not battle again.",

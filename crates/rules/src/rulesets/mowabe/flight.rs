@@ -1,6 +1,5 @@
 //! M25 and M26: flying, fuel, landing and taking off.
 
-use super::profile::FULL_FUEL;
 use super::state::{MOVED, REFUELLING};
 use super::{Mowabe, verbs};
 use crate::battle::require;
@@ -30,8 +29,8 @@ impl Mowabe {
         }
     }
 
-    fn is_runway(&self, cell: Cell) -> bool {
-        self.ground(cell).is_open() && self.field.is_empty(cell)
+    fn is_runway(&self, aeroplane: PieceId, cell: Cell) -> bool {
+        self.ground_for(self.field.side(aeroplane), cell).is_open() && self.field.is_empty(cell)
     }
 
     /// M26: a move whose last two hexes are empty and open.
@@ -40,8 +39,11 @@ impl Mowabe {
             return Err(Refusal::new("M26", "only an aeroplane in flight can land"));
         };
         let table = self.field.table();
-        let approaches =
-            table.neighbours(end).iter().copied().filter(|&cell| self.is_runway(cell) && self.is_runway(end));
+        let approaches = table
+            .neighbours(end)
+            .iter()
+            .copied()
+            .filter(|&cell| self.is_runway(aeroplane, cell) && self.is_runway(aeroplane, end));
         let first = approaches.min_by_key(|&cell| table.distance(from, cell));
         let first = first.ok_or(Refusal::new("M26", "a landing run needs two empty open hexes"))?;
         require(
@@ -70,7 +72,7 @@ impl Mowabe {
         require(self.field[aeroplane].gauge > 0, "M26", "it must refuel first")?;
         let table = self.field.table();
         let first = table.neighbours(from).iter().copied().find(|&first| table.beyond(from, first) == Some(end));
-        let first = first.filter(|&first| self.is_runway(first) && self.is_runway(end));
+        let first = first.filter(|&first| self.is_runway(aeroplane, first) && self.is_runway(aeroplane, end));
         first
             .map(|first| [from, first, end])
             .ok_or(Refusal::new("M26", "taking off needs two empty open hexes in a line"))
@@ -88,7 +90,7 @@ impl Mowabe {
     pub(super) fn check_refuel(&self, aeroplane: PieceId) -> Result<(), Refusal> {
         let cell = self.hex(aeroplane).filter(|_| self.profile(aeroplane).flies());
         let cell = cell.ok_or(Refusal::new("M26", "only an aeroplane on the ground can refuel"))?;
-        require(self.field[aeroplane].gauge < FULL_FUEL, "M26", "its tank is full")?;
+        require(self.field[aeroplane].gauge < self.profile(aeroplane).kind.fuel, "M26", "its tank is full")?;
         let is_served =
             self.field.units_beside(cell, self.field.side(aeroplane)).any(|unit| self.profile(unit).kind.refuels);
         require(is_served, "M26", "refuelling needs a bowser or aircrew in the next hex")
@@ -98,7 +100,7 @@ impl Mowabe {
         let finishes = self.field.has(aeroplane, REFUELLING);
         if finishes {
             self.field.unmark(aeroplane, REFUELLING);
-            self.field.set_gauge(aeroplane, FULL_FUEL);
+            self.field.set_gauge(aeroplane, self.profile(aeroplane).kind.fuel);
         } else {
             self.field.mark(aeroplane, REFUELLING);
         }

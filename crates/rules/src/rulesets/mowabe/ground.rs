@@ -2,7 +2,7 @@
 
 use super::numbers::Numbers;
 use super::profile::{Footing, Profile};
-use crate::{Cell, Scenario};
+use crate::{Cell, Scenario, Side};
 
 /// Who may battle on the turn that they enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ pub(super) static GROUNDS: [Ground; 8] = [
 ];
 
 impl Ground {
-    pub(super) fn at(scenario: &Scenario, cell: Cell) -> &'static Self {
-        let grounds = &scenario.rules.common_tables::<Numbers>().grounds;
+    pub(super) fn at(scenario: &Scenario, side: Side, cell: Cell) -> &'static Self {
+        let grounds = &Numbers::of(scenario, side).grounds;
         let called = |word| grounds.iter().find(|ground| ground.word == word);
         scenario.feature_at(cell).and_then(|feature| called(feature.kind.word)).unwrap_or(&OPEN)
     }
@@ -65,6 +65,10 @@ impl Ground {
 
     pub(super) fn is_deep(&self) -> bool {
         self.admits == [Footing::Water]
+    }
+
+    pub(super) fn bars_trucks(&self) -> bool {
+        self.admits == [Footing::Land]
     }
 
     pub(super) fn is_crossing(&self) -> bool {
@@ -84,7 +88,7 @@ impl Ground {
             (self.stops, "ends a move"),
             (self.fighters == Fighters::None, "no battle on the turn of entering"),
             (self.fighters == Fighters::Natives, "only natives battle on the turn of entering"),
-            (self.stops && !self.admits.contains(&Footing::Tracks), "no trucks or wagons"),
+            (self.bars_trucks(), "no trucks or wagons"),
             (self.is_deep(), "only boats may enter"),
             (self.is_crossing(), "open to boats and land units"),
         ];

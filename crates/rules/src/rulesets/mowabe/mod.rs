@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 pub(super) use book::RULE_BOOK;
 use ground::Ground;
-use profile::{FULL_FUEL, Profile};
+use profile::Profile;
 use state::{LANDED, Orders, Phase, SET_UP, State, Step};
 
 use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
@@ -54,7 +54,7 @@ struct Fixed {
     profiles: Vec<Profile>,
     numbers: BySide<&'static Numbers>,
     /// For each cell.
-    ground: Vec<&'static Ground>,
+    ground: Vec<BySide<&'static Ground>>,
     /// Each side's two back rows.
     back_rows: BySide<Vec<Cell>>,
     waters: Vec<Cell>,
@@ -69,7 +69,7 @@ impl PartialEq for Mowabe {
 impl Mowabe {
     fn new(scenario: Arc<Scenario>) -> Self {
         let table = &scenario.table;
-        let ground_at = |cell| Ground::at(&scenario, cell);
+        let ground_at = |cell| BySide::from_fn(|side| Ground::at(&scenario, side, cell));
         let fixed = Fixed {
             profiles: scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect(),
             numbers: BySide::from_fn(|side| Numbers::of(&scenario, side)),
@@ -80,7 +80,7 @@ impl Mowabe {
                     .filter(|&cell| table.depth(cell, scenario.sides[side].edge) < deployment::BACK_ROWS)
                     .collect()
             }),
-            waters: table.cells().filter(|&cell| ground_at(cell).is_deep()).collect(),
+            waters: table.cells().filter(|&cell| ground_at(cell)[Side::First].is_deep()).collect(),
         };
         let pieces =
             scenario.pieces.iter().zip(&fixed.profiles).map(|(setup, profile)| opening(setup, profile)).collect();
@@ -95,8 +95,13 @@ impl Mowabe {
         self.fixed.numbers[side]
     }
 
+    /// Only for what no house rule changes, and so is the same to both sides.
     fn ground(&self, cell: Cell) -> &'static Ground {
-        self.fixed.ground[self.field.table().index(cell)]
+        self.ground_for(Side::First, cell)
+    }
+
+    fn ground_for(&self, side: Side, cell: Cell) -> &'static Ground {
+        self.fixed.ground[self.field.table().index(cell)][side]
     }
 
     fn baseline(&self, side: Side) -> Edge {
@@ -118,7 +123,7 @@ fn opening(setup: &PieceSetup, profile: &Profile) -> Piece {
         (_, None, Some(1)) => Place::Due,
         _ => Place::Absent,
     };
-    let fuel = setup.traits.number("fuel").map_or(FULL_FUEL, |fuel| fuel as u8);
+    let fuel = setup.traits.number("fuel").map_or(profile.kind.fuel, |fuel| profile.kind.fuel.min(fuel as u8));
     let can_be_set_up = profile.kind.sets_up && setup.aboard.is_none();
     let status = setup.status.without(if can_be_set_up { LANDED } else { LANDED | SET_UP });
     Piece { place, hits: setup.hits, status, gauge: if profile.flies() { fuel } else { 0 }, facing: None }
@@ -198,8 +203,8 @@ impl Ruleset for Mowabe {
         self.field.table().moves_through(spots, |_| true, |stride, _, to| self.stride(piece, stride, to))
     }
 
-    fn in_sight(&self, from: Cell, to: Cell) -> bool {
-        self.sees(from, to, false)
+    fn in_sight(&self, side: Side, from: Cell, to: Cell) -> bool {
+        self.sees(side, from, to, false)
     }
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {

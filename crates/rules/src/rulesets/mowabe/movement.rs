@@ -41,7 +41,8 @@ impl Mowabe {
 
     /// M1, M21: no unit moves through another, and rough ground stops it. An officer may pass his friends.
     pub(super) fn going(&self, piece: PieceId, cell: Cell) -> Going {
-        let (profile, ground, side) = (self.profile(piece), self.ground(cell), self.field.side(piece));
+        let (profile, side) = (self.profile(piece), self.field.side(piece));
+        let ground = self.ground_for(side, cell);
         let is_open = match self.field.unit_at(cell) {
             Some(unit) => profile.is_officer() && self.field.side(unit) == side,
             // A boat cannot put its officer down in the water to make room for another.

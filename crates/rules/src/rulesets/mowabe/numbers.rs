@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::ground::{GROUNDS, Ground};
-use super::profile::{Bonus, Footing, Hull, TYPES, Type, WEAPONS, Weapon};
+use super::profile::{Bonus, Footing, Hull, MOST_FUEL, TYPES, Type, WEAPONS, Weapon};
 use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
 use crate::scenario::Traits;
 use crate::{Role, Scenario, Side};
@@ -90,6 +90,7 @@ impl Entry for Type {
             dice.and_then(|dice| dial("dice", "Dice", 1..=6, dice)),
             dial("extra-dice", "Extra dice", 0..=2, &mut self.extra_dice).filter(|_| fights),
             range.filter(|_| flies).and_then(|range| dial("range", "Range", 1..=6, range)),
+            dial("fuel", "Turns of fuel", 1..=MOST_FUEL.into(), &mut self.fuel).filter(|_| flies),
             dial("capacity", "Units carried", 0..=9, &mut self.capacity).filter(|_| carries),
         ]
     }

@@ -63,7 +63,12 @@ impl Mowabe {
         paths.sort_by_cached_key(|path| {
             let end = path[path.len() - 1];
             let danger: u8 = self.gauntlet(officer, path).map(|(_, strike)| strike.dice()).sum();
-            (danger, self.field.unit_at(end).is_none(), self.is_engaged(officer, end), Reverse(self.ground(end).cover))
+            (
+                danger,
+                self.field.unit_at(end).is_none(),
+                self.is_engaged(officer, end),
+                Reverse(self.ground_for(side, end).cover),
+            )
         });
         first_to_each_end(paths)
     }

@@ -1,7 +1,6 @@
 //! What an umpire's override means for a Mowabe battle.
 
 use super::Mowabe;
-use super::profile::FULL_FUEL;
 use super::state::{Phase, REFUELLING};
 use crate::battle::{Overrule, Piece};
 use crate::dice::Umpire;
@@ -28,7 +27,7 @@ impl Overrule for Mowabe {
     fn heed(&mut self, piece: PieceId, was: Piece, _umpire: &mut Umpire) {
         if self.field.is_aloft(piece) && !was.place.is_on_the_table() {
             self.field.unmark(piece, REFUELLING);
-            self.field.set_gauge(piece, FULL_FUEL);
+            self.field.set_gauge(piece, self.profile(piece).kind.fuel);
         }
         self.state.tokens = BySide::from_fn(|side| self.field.units_that_are(side.enemy(), Place::Lost));
         if self.state.phase == Phase::Move {

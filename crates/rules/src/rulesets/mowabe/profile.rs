@@ -126,6 +126,8 @@ pub(super) struct Type {
     pub(super) sets_up: bool,
     pub(super) carriage: Carriage,
     pub(super) capacity: u8,
+    /// M25: turns in the air.
+    pub(super) fuel: u8,
     /// M26.
     pub(super) refuels: bool,
     /// M7: it gives a victory token.
@@ -165,6 +167,7 @@ const TROOPS: Type = Type {
     sets_up: false,
     carriage: Carriage::BoatOrTruck,
     capacity: 0,
+    fuel: 0,
     refuels: false,
     counts: true,
     required: &["grade", "weapon"],
@@ -198,6 +201,7 @@ pub(super) static TYPES: [Type; 12] = [
         battle_pace: 5,
         armament: Some((AIR_GUN, 3)),
         capacity: 0,
+        fuel: 6,
         optional: &["native", "fuel"],
         ..TRUCK
     },
@@ -213,8 +217,8 @@ pub(super) static TYPES: [Type; 12] = [
     Type { word: "officer", role: Role::Leader, hull: Hull::None, counts: false, ..MODEL },
 ];
 
-/// M25: turns in the air.
-pub(super) const FULL_FUEL: u8 = 6;
+/// The most that house rules may give, and that a counter can show.
+pub(super) const MOST_FUEL: u8 = 9;
 
 /// One piece's type, with the scenario's choices applied.
 #[derive(Debug)]

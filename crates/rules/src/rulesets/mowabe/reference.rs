@@ -8,11 +8,11 @@ use super::follow_up::HELD_BACK_ON;
 use super::ground::{Fighters, Ground};
 use super::numbers::Numbers;
 use super::officers::{FALL_BACK_HEXES, FALLS_ON, risk_dice};
-use super::profile::{Bonus, FULL_FUEL, Footing, Grade, Type, Weapon};
+use super::profile::{Bonus, Grade, Type, Weapon};
 use super::retreat::SUPPORTERS;
 use super::turn::tokens_needed;
 use crate::scenario::{note, row};
-use crate::words::{counted, spaced};
+use crate::words::{counted, plus, spaced};
 use crate::{Chart, Scenario, Side};
 
 pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
@@ -23,7 +23,7 @@ pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
         .rows
         .push(row!["Not units", Chart::such(numbers.types.iter().map(|kind| (!kind.counts, spaced(kind.word))))]);
     vec![
-        turn(),
+        turn(numbers),
         doubles(),
         units(numbers),
         weapons(numbers),
@@ -34,7 +34,8 @@ pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
     ]
 }
 
-fn turn() -> Chart {
+fn turn(numbers: &Numbers) -> Chart {
+    let extra = plus(numbers.extra_orders);
     Chart::notes(
         "The turn",
         "M5-M10",
@@ -46,7 +47,7 @@ fn turn() -> Chart {
             ),
             note!(
                 "Command",
-                "A D3 of orders for each officer on the table, less 1 for each lost; at least 1. The first two \
+                "A D3 of orders for each officer on the table{extra}, less 1 for each lost; at least 1. The first two \
                  dice may show a double; with one die, roll another for that alone."
             ),
             note!(
@@ -116,7 +117,7 @@ fn terrain(numbers: &Numbers) -> Chart {
     let terrain = |ground: &Ground| {
         let going = Chart::such([
             (ground.stops, "stops"),
-            (ground.stops && !ground.admits.contains(&Footing::Tracks), "no trucks"),
+            (ground.bars_trucks(), "no trucks"),
             (ground.is_deep(), "boats only"),
             (ground.is_crossing(), "boats too"),
         ]);
@@ -186,11 +187,12 @@ fn vehicles(numbers: &Numbers) -> Chart {
             note!("Loading", "An order each way. Foot may battle on unloading. An emptied truck or wagon is removed."),
             note!(
                 "Aeroplane",
-                "Strafes at up to {}, or bombs its own hex with {} dice and no {BONUS_ON}s. Fuel for {FULL_FUEL} \
-                 turns. Aloft, only machine guns and aeroplanes attack it, and a {FATAL_ON} destroys it. A runway \
+                "Strafes at up to {}, or bombs its own hex with {} dice and no {BONUS_ON}s. Fuel for \
+                 {}. Aloft, only machine guns and aeroplanes attack it, and a {FATAL_ON} destroys it. A runway \
                  is two open hexes.",
                 numbers.kind("aeroplane").armament.map_or(0, |(gun, _)| gun.range),
-                numbers.bomb_dice
+                numbers.bomb_dice,
+                counted(numbers.kind("aeroplane").fuel, "turn")
             ),
         ],
     )

@@ -29,7 +29,7 @@ impl Mowabe {
         (self.profile(unit).hull != Hull::None)
             .then_some(Support::Vehicle)
             .or_else(|| self.field.leader_with(unit).map(Support::Officer))
-            .or_else(|| self.ground(cell).supports.then_some(Support::Walls))
+            .or_else(|| self.ground_for(self.field.side(unit), cell).supports.then_some(Support::Walls))
             .or_else(|| {
                 (self.field.units_beside(cell, self.field.side(unit)).count() >= SUPPORTERS).then_some(Support::Friends)
             })
@@ -62,7 +62,7 @@ impl Mowabe {
         ended.sort_by_key(|path| {
             let end = path[path.len() - 1];
             let friends = self.field.units_beside(end, side).filter(|&friend| friend != unit).count();
-            Reverse((path.len(), self.ground(end).cover, friends))
+            Reverse((path.len(), self.ground_for(side, end).cover, friends))
         });
         first_to_each_end(ended)
     }

@@ -32,6 +32,11 @@ fn vet_traits(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
     if piece.traits.number("fuel") == Some(0) && !piece.status.has_any(LANDED) {
         problems.error(piece.line, "an aeroplane with no fuel must be \"landed\" (M25)");
     }
+    if piece.traits.number("fuel").is_some_and(|fuel| fuel > profile.kind.fuel.into()) {
+        let cause =
+            format!("{} starts with {}, which is all the fuel that it holds (M25)", piece.name, profile.kind.fuel);
+        problems.warn(piece.line, cause);
+    }
     if piece.status.has_any(SET_UP) && !profile.kind.sets_up {
         problems.warn(piece.line, "only artillery sets up, so \"set-up\" is ignored (M3)".into());
     }
@@ -45,7 +50,7 @@ fn standing(piece: &PieceSetup) -> Option<Cell> {
 
 fn vet_ground(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
     let profile = Profile::of(scenario, piece);
-    let ground_at = |cell| Ground::at(scenario, cell);
+    let ground_at = |cell| Ground::at(scenario, piece.side, cell);
     let is_afloat =
         |cell| scenario.pieces.iter().any(|boat| boat.at == Some(cell) && Profile::of(scenario, boat).floats());
     if let Some(cell) = standing(piece)

@@ -134,7 +134,7 @@ impl Ruleset for Sandbox {
         None
     }
 
-    fn in_sight(&self, _from: Cell, _to: Cell) -> bool {
+    fn in_sight(&self, _side: Side, _from: Cell, _to: Cell) -> bool {
         true
     }
 

@@ -4,7 +4,7 @@ use super::ground::distance;
 use super::state::{ATTACKED, MOVED, Phase};
 use super::{Scailand, verbs};
 use crate::battle::require;
-use crate::{Action, Cell, Facing, PieceId, Refusal, Verb};
+use crate::{Action, Cell, Facing, PieceId, Refusal, Side, Verb};
 
 pub(super) const ATTACKS: [Verb; 2] = [verbs::SHOOT, verbs::CHARGE];
 
@@ -67,7 +67,7 @@ impl Scailand {
 
     pub(super) fn is_armed_to(&self, unit: PieceId, verb: Verb) -> Result<(), Refusal> {
         match verb == verbs::CHARGE {
-            true => require(self.profile(unit).charges, "S1", "only cavalry and dragoons charge"),
+            true => require(self.profile(unit).charges, "S1", "this unit never charges"),
             false => require(self.profile(unit).range > 0, "S1", "cavalry cannot shoot; it charges an adjacent enemy"),
         }
     }
@@ -83,7 +83,7 @@ impl Scailand {
         require(!is_a_charge || range == 1, "S2", "a charge strikes an adjacent enemy")?;
         require(is_a_charge || range <= self.profile(unit).range, "S1", "the target is out of range")?;
         require(self.has_in_arc(from, self.field[unit].facing, at), "S2", "the target is outside the unit's arc")?;
-        require(is_a_charge || self.sees(from, at, &[]), "S4", "the target is out of sight")
+        require(is_a_charge || self.sees(self.field.side(unit), from, at, &[]), "S4", "the target is out of sight")
     }
 
     /// S2: a unit in a town faces all round, and so does one whose facing is not yet chosen.
@@ -93,9 +93,9 @@ impl Scailand {
     }
 
     /// S4: woods, towns, hills and units block sight, but for units that are supposed to be elsewhere.
-    pub(super) fn sees(&self, from: Cell, to: Cell, elsewhere: &[PieceId]) -> bool {
+    pub(super) fn sees(&self, side: Side, from: Cell, to: Cell, elsewhere: &[PieceId]) -> bool {
         let is_held = |cell| self.field.unit_at(cell).is_some_and(|unit| !elsewhere.contains(&unit));
-        self.field.table().in_sight(from, to, |cell| self.ground(cell).blocks_sight || is_held(cell))
+        self.field.table().in_sight(from, to, |cell| self.ground_for(side, cell).blocks_sight || is_held(cell))
     }
 
     /// Of one unit against another, as they stand.
@@ -116,7 +116,7 @@ impl Scailand {
         Strike {
             bonus: self.profile(unit).bonus(self.fixed.era),
             in_the_flank: is_a_charge && !self.has_in_arc(at, facing, from),
-            into_cover: self.ground(at).is_cover,
+            into_cover: self.ground_for(self.field.side(unit).enemy(), at).is_cover,
             uphill: is_a_charge && self.ground(at).is_high && !self.ground(from).is_high,
         }
     }

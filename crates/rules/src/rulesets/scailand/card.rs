@@ -40,9 +40,11 @@ impl Scailand {
         })
     }
 
-    fn remarks(&self, unit: PieceId) -> impl Iterator<Item = (String, &'static str)> {
-        let (profile, ground) = (self.profile(unit), self.field.cell(unit).map(|cell| self.ground(cell)));
+    fn remarks(&self, unit: PieceId) -> Vec<(String, &'static str)> {
+        let (profile, ground) =
+            (self.profile(unit), self.field.cell(unit).map(|cell| self.ground_for(self.field.side(unit), cell)));
         let has_acted = self.has_acted(unit);
+        let by_road = format!("On a road: {} further along it", counted(self.numbers(unit).road_bonus, "square"));
         let remarks = [
             (self.field.has(unit, DISORGANISED), "Disorganised: spends its turn reforming, and cannot retire", "S6"),
             (has_acted, "Has had its turn", "S2"),
@@ -50,14 +52,14 @@ impl Scailand {
             (ground.is_some_and(|ground| ground.is_cover), "In cover: hits on it are halved", "S5"),
             (ground.is_some_and(|ground| ground.is_town), "In a town: shoots all round, and has no flank", "S2"),
             (ground.is_some_and(|ground| ground.is_high), "On a hill: a charge from below is halved", "S5"),
-            (ground.is_some_and(|ground| ground.has_road), "On a road: one square further along it", "S4"),
+            (ground.is_some_and(|ground| ground.has_road), &by_road, "S4"),
             (profile.range > 0, "Shoots only if it has not moved or turned", "S2"),
             (profile.charges, "May charge after moving: double hits in the flank", "S5"),
             (profile.footing == Footing::Loose, "May enter woods and hold towns", "S4"),
             (profile.footing == Footing::Formed, "May hold towns, but not enter woods", "S4"),
             (profile.footing == Footing::Mounted, "Cannot enter woods, or stop in a town", "S4"),
         ];
-        remarks.into_iter().filter(|remark| remark.0).map(|(_, text, rule)| (text.to_owned(), rule))
+        remarks.into_iter().filter(|remark| remark.0).map(|(_, text, rule)| (text.to_owned(), rule)).collect()
     }
 
     pub(super) fn notes_on(&self, attack: Action) -> Option<AttackNotes> {

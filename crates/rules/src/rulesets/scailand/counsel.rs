@@ -52,7 +52,7 @@ impl Advise for Scailand {
 
     /// A unit in a town has no arc to speak of.
     fn post(&self, piece: PieceId, cell: Cell) -> Post {
-        let (ground, stays) = (self.ground(cell), self.field.cell(piece) == Some(cell));
+        let (ground, stays) = (self.ground_for(self.field.side(piece), cell), self.field.cell(piece) == Some(cell));
         Post {
             facing: self.field[piece].facing.filter(|_| stays && !ground.is_town),
             cover: ground.is_cover.into(),
@@ -68,8 +68,9 @@ impl Advise for Scailand {
         }
         let charge = (profile.charges && range == 1).then(|| self.estimate(attacker, verbs::CHARGE, target));
         let may_shoot = range <= profile.range && !(attacker.moved && charge.is_some());
-        let shot = (may_shoot && self.sees(attacker.cell, target.cell, &[attacker.piece, target.piece]))
-            .then(|| self.estimate(attacker, verbs::SHOOT, target));
+        let shot = (may_shoot
+            && self.sees(self.field.side(attacker.piece), attacker.cell, target.cell, &[attacker.piece, target.piece]))
+        .then(|| self.estimate(attacker, verbs::SHOOT, target));
         charge.filter(|charge| shot.is_none_or(|shot| charge.target.loss > shot.target.loss)).or(shot)
     }
 

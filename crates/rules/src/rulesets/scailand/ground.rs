@@ -3,7 +3,7 @@
 use super::numbers::Numbers;
 use super::profile::Footing;
 use crate::rulesets::Layer;
-use crate::{Cell, Scenario};
+use crate::{Cell, Scenario, Side};
 
 /// What everything in one square does.
 #[derive(Clone, Copy, Debug)]
@@ -75,14 +75,15 @@ pub(super) static TERRAIN: [Terrain; 8] = [
 ];
 
 impl Terrain {
-    pub(super) fn called(scenario: &Scenario, word: &str) -> Option<&'static Self> {
-        scenario.rules.common_tables::<Numbers>().terrain.iter().find(|terrain| terrain.word == word)
+    pub(super) fn called(scenario: &Scenario, side: Side, word: &str) -> Option<&'static Self> {
+        Numbers::of(scenario, side).terrain.iter().find(|terrain| terrain.word == word)
     }
 }
 
 impl Ground {
-    pub(super) fn at(scenario: &Scenario, cell: Cell) -> Self {
-        let terrain = scenario.features_at(cell).filter_map(|feature| Terrain::called(scenario, feature.kind.word));
+    pub(super) fn at(scenario: &Scenario, side: Side, cell: Cell) -> Self {
+        let terrain =
+            scenario.features_at(cell).filter_map(|feature| Terrain::called(scenario, side, feature.kind.word));
         terrain.fold(OPEN, |all, &Terrain { ground, .. }| Self {
             entry: all.entry.zip(ground.entry).map(|(one, other)| one.max(other)),
             halt: all.halt.max(ground.halt),

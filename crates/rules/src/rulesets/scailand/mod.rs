@@ -53,7 +53,7 @@ struct Fixed {
     /// For each piece.
     detachments: Vec<Option<Detachment>>,
     /// For each square.
-    ground: Vec<Ground>,
+    ground: Vec<BySide<Ground>>,
     era: Era,
     occasion: Occasion,
 }
@@ -70,7 +70,11 @@ impl Scailand {
             profiles: scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect(),
             numbers: BySide::from_fn(|side| Numbers::of(&scenario, side)),
             detachments: scenario.pieces.iter().map(Detachment::of).collect(),
-            ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
+            ground: scenario
+                .table
+                .cells()
+                .map(|cell| BySide::from_fn(|side| Ground::at(&scenario, side, cell)))
+                .collect(),
             era: Era::of(&scenario.options),
             occasion: Occasion::of(&scenario),
         };
@@ -87,8 +91,13 @@ impl Scailand {
         self.fixed.numbers[self.field.side(unit)]
     }
 
+    /// Only for what no house rule changes, and so is the same to both sides.
     fn ground(&self, cell: Cell) -> Ground {
-        self.fixed.ground[self.field.table().index(cell)]
+        self.ground_for(Side::First, cell)
+    }
+
+    fn ground_for(&self, side: Side, cell: Cell) -> Ground {
+        self.fixed.ground[self.field.table().index(cell)][side]
     }
 
     fn is_worn(&self, unit: PieceId) -> bool {
@@ -194,8 +203,8 @@ impl Ruleset for Scailand {
         self.field.table().moves_through(spots, can_halt, |stride, from, to| self.stride(piece, stride, from, to))
     }
 
-    fn in_sight(&self, from: Cell, to: Cell) -> bool {
-        self.sees(from, to, &[])
+    fn in_sight(&self, side: Side, from: Cell, to: Cell) -> bool {
+        self.sees(side, from, to, &[])
     }
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {

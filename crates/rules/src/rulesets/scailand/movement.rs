@@ -11,8 +11,6 @@ use crate::{Cell, PieceId, Refusal};
 /// Lengths are kept in half squares, so that a path measures as S1 does when it is rounded down.
 const STRAIGHT: u8 = 2;
 const DIAGONAL: u8 = 3;
-/// S4, in squares.
-pub(super) const ROAD_BONUS: u8 = 1;
 /// The squares around the longest move without house rules, which is 7 for fresh cavalry on a road.
 const USUAL_SEARCH: usize = 256;
 const UNREACHED: u8 = u8::MAX;
@@ -67,7 +65,7 @@ impl Scailand {
     pub(super) fn route(&self, unit: PieceId, pace: u8, to: Cell) -> Result<Path, Refusal> {
         let from = self.field.cell(unit).ok_or(Refusal::new("S2", "that unit is not on the table"))?;
         require(from != to, "S2", "the unit is already there")?;
-        let by_road = ROAD_BONUS * u8::from(self.ground(from).has_road && self.ground(to).has_road);
+        let by_road = self.numbers(unit).road_bonus * u8::from(self.ground(from).has_road && self.ground(to).has_road);
         require(distance(from, to) <= (pace + by_road).into(), "S3", "that is further than it can move")?;
         require(self.field.unit_at(to).is_none(), "S2", "another unit holds that square")?;
         self.check_footing(unit, to)?;
@@ -94,14 +92,16 @@ impl Scailand {
     /// A move at S1's usual pace, carried on into one more square. Only its length counts, and not its steps.
     pub(super) fn stride(&self, unit: PieceId, so_far: Stride, from: Cell, to: Cell) -> Option<Stride> {
         let stride = so_far.on(self.ground(from).has_road && self.ground(to).has_road);
-        let (cost, pace) =
-            (so_far.cost + step(from, to), self.profile(unit).pace + ROAD_BONUS * u8::from(!stride.has_left_the_road));
+        let (cost, pace) = (
+            so_far.cost + step(from, to),
+            self.profile(unit).pace + self.numbers(unit).road_bonus * u8::from(!stride.has_left_the_road),
+        );
         (cost <= longest(pace) && self.can_step(unit, from, to)).then_some(Stride { cost, steps: 0, ..stride })
     }
 
     fn searches(&self, unit: PieceId, pace: u8) -> impl Iterator<Item = Search> {
         self.field.cell(unit).into_iter().flat_map(move |start| {
-            let by_road = self.ground(start).has_road.then_some((Way::ByRoad, pace + ROAD_BONUS));
+            let by_road = self.ground(start).has_road.then_some((Way::ByRoad, pace + self.numbers(unit).road_bonus));
             let ways = [(Way::AcrossCountry, pace)].into_iter().chain(by_road);
             ways.map(move |(way, length)| self.search(unit, start, way, length))
         })

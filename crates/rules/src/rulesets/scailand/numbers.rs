@@ -18,6 +18,8 @@ pub(super) struct Numbers {
     pub(super) worn_at: u8,
     /// S3: the score for the longer move.
     pub(super) brisk_on: u8,
+    /// S4, in squares.
+    pub(super) road_bonus: u8,
     /// S7. A rearguard action has its own terms.
     pub(super) victory: Victory,
 }
@@ -28,6 +30,7 @@ pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
     strength: 15,
     worn_at: 8,
     brisk_on: 4,
+    road_bonus: 1,
     victory: Victory::new(50, Rounding::Over),
 });
 
@@ -52,7 +55,12 @@ impl Tables for Numbers {
             dial("hits", "Hits that eliminate a unit", 1..=30, &mut self.strength),
             dial("worn-at", "Hits that wear a unit", 1..=30, &mut self.worn_at),
             dial("longer-move-on", "Score for the longer move", 1..=6, &mut self.brisk_on),
+            dial("road-bonus", "Added to a move by road", 0..=3, &mut self.road_bonus),
         ])
+    }
+
+    fn bearing_on(&self, terrain: &str) -> &'static [&'static str] {
+        if terrain == "road" { &["road-bonus"] } else { &[] }
     }
 }
 

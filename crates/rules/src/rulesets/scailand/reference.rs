@@ -3,7 +3,6 @@
 use super::approach::{BOGGED_UNITS, DELAYED_TURN, DETACHED_UNITS, FLANK_MARCH_TURN, Fortune};
 use super::attack::Strike;
 use super::ground::Terrain;
-use super::movement::ROAD_BONUS;
 use super::muster::{LAST_QUIET_TURN, REARGUARD_DEPTH, REINFORCED_ON, REINFORCEMENTS};
 use super::numbers::Numbers;
 use super::occasion::{Occasion, VANGUARD};
@@ -75,7 +74,7 @@ fn terrain(numbers: &Numbers) -> Chart {
             _ if ground.is_impassable() => "impassable".into(),
             _ if !ground.admits(Footing::Mounted) => format!("only {}", those(&|footing| ground.admits(footing))),
             _ if !ground.lodges(Footing::Mounted) => format!("only {} stop", those(&|footing| ground.lodges(footing))),
-            _ if ground.has_road => format!("+{ROAD_BONUS} wholly by road"),
+            _ if ground.has_road => format!("+{} wholly by road", numbers.road_bonus),
             _ => Chart::NONE.into(),
         };
         row![Chart::name(word), going, Chart::yes(ground.is_cover), Chart::yes(ground.blocks_sight)]

@@ -27,7 +27,9 @@ impl Scailand {
         let Some((from, threat)) = cells.filter(|_| !self.field.has(unit, DISORGANISED)) else { return Vec::new() };
         let mut paths = self.ways_back(unit, from, threat, SQUARES_BACK);
         let friends = |cell| self.field.units_beside(cell, self.field.side(unit)).count();
-        paths.sort_by_key(|path| Reverse((self.ground(end(path)).is_cover, friends(end(path)))));
+        paths.sort_by_key(|path| {
+            Reverse((self.ground_for(self.field.side(unit), end(path)).is_cover, friends(end(path))))
+        });
         paths
     }
 

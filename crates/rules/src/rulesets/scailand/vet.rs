@@ -23,7 +23,8 @@ pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
 }
 
 fn vet_unit(scenario: &Scenario, unit: &PieceSetup, problems: &Problems) {
-    if let Some(cell) = unit.at.filter(|&cell| !Ground::at(scenario, cell).lodges(Profile::of(scenario, unit).footing))
+    if let Some(cell) =
+        unit.at.filter(|&cell| !Ground::at(scenario, unit.side, cell).lodges(Profile::of(scenario, unit).footing))
     {
         problems.warn(unit.line, format!("{} is placed in {cell}, where it could not end a move (S4)", unit.name));
     }

@@ -42,8 +42,9 @@ impl Scailand {
     /// The towns that may decide the battle: none, where the scenario or S10 names a winner at the limit.
     pub(super) fn towns(&self) -> impl Iterator<Item = &Feature> {
         let scenario = &self.field.scenario;
-        let is_a_town =
-            |feature: &&Feature| Terrain::called(scenario, feature.kind.word).is_some_and(|kind| kind.ground.is_town);
+        let is_a_town = |feature: &&Feature| {
+            Terrain::called(scenario, Side::First, feature.kind.word).is_some_and(|kind| kind.ground.is_town)
+        };
         scenario
             .terrain
             .iter()

@@ -98,6 +98,6 @@ fn portray(rules: &RuleBook, side: Side, kind: &'static str, traits: &Traits, op
         name: capitalised(&spaced(profile.look)),
         strength: profile.strength(Combat::of(options)),
         measure: profile.is_big().then_some(Measure::Hits),
-        footprint: Some(Footprint::Disc { diameter: profile.diameter() }),
+        footprint: Some(Footprint::Disc { diameter: profile.diameter }),
     }
 }

@@ -3,7 +3,6 @@
 use super::Squads;
 use super::profile::Combat;
 use super::state::Strike;
-use super::targets::ASSAULT_RANGE;
 use super::verbs::{self, Order};
 use crate::battle::Foresee;
 use crate::table::{Point, Shape};
@@ -19,14 +18,16 @@ impl Foresee for Squads {
         Mettle {
             pace: profile.paces[0],
             ranges: contact.into_iter().chain(self.ranges(unit)).collect(),
-            ..Mettle::of(&self.field, unit, Footprint::Disc { diameter: profile.diameter() })
+            ..Mettle::of(&self.field, unit, Footprint::Disc { diameter: profile.diameter })
         }
     }
 
     fn footing(&self, unit: PieceId, centre: Point) -> Footing {
-        let (profile, is_cover) = (self.profile(unit), self.cover_at(centre).is_some());
+        let (profile, is_cover) = (self.profile(unit), self.cover_at(unit, centre).is_some());
         let disc = Shape::Disc { centre, radius: profile.radius() };
-        let is_barred = self.features(|ground| ground.is_solid).any(|feature| feature.area.holds_part_of(&disc));
+        let is_barred = self
+            .features(self.field.side(unit), |ground| ground.is_solid)
+            .any(|feature| feature.area.holds_part_of(&disc));
         let ease = if is_barred { 0.0 } else { profile.paces[usize::from(is_cover)] / profile.paces[0] };
         Footing { ease: ease as f32, is_cover: is_cover && !profile.is_big(), is_a_handicap: false }
     }
@@ -38,7 +39,7 @@ impl Foresee for Squads {
     fn foresee(&self, attacker: PieceId, target: PieceId, opening: Opening) -> Option<Prospect> {
         let strike = Strike { attacker, target, all_out: matches!(opening, Opening::Now(2..)) };
         let has_attacked = self.activation_of(attacker).is_none_or(|activation| activation.has_attacked);
-        let closest = if self.combat() == Combat::Pool { ASSAULT_RANGE } else { 0.0 };
+        let closest = if self.combat() == Combat::Pool { self.numbers(attacker).assault_range() } else { 0.0 };
         match opening {
             Opening::Now(actions) if actions == 0 || has_attacked => None,
             Opening::From(range) if range <= closest => Some(self.estimate_fight(strike)),

@@ -2,7 +2,7 @@
 
 use super::{Numbers, Squads};
 use crate::table::{Line, Point};
-use crate::{Feature, PieceId, Scenario};
+use crate::{Feature, PieceId, Scenario, Side};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ground {
@@ -22,8 +22,8 @@ pub(super) const TERRAIN: [(&str, Ground); 4] = [
 ];
 
 impl Ground {
-    pub(super) fn of(scenario: &Scenario, feature: &Feature) -> Self {
-        let terrain = &scenario.rules.common_tables::<Numbers>().terrain;
+    pub(super) fn of(scenario: &Scenario, side: Side, feature: &Feature) -> Self {
+        let terrain = &Numbers::of(scenario, side).terrain;
         terrain.iter().find(|(word, _)| *word == feature.kind.word).map_or(ROUGH, |&(_, ground)| ground)
     }
 
@@ -38,30 +38,30 @@ impl Ground {
 }
 
 impl Squads {
-    pub(super) fn features(&self, is_wanted: fn(Ground) -> bool) -> impl Iterator<Item = &Feature> {
+    pub(super) fn features(&self, side: Side, is_wanted: fn(Ground) -> bool) -> impl Iterator<Item = &Feature> {
         let all = self.field.scenario.terrain.iter().zip(&self.fixed.ground);
-        all.filter_map(move |(feature, &ground)| is_wanted(ground).then_some(feature))
+        all.filter_map(move |(feature, &ground)| is_wanted(ground[side]).then_some(feature))
     }
 
-    pub(super) fn cover_at(&self, centre: Point) -> Option<&Feature> {
-        self.features(|ground| ground.is_difficult).find(|feature| feature.area.contains(centre))
+    pub(super) fn cover_at(&self, unit: PieceId, centre: Point) -> Option<&Feature> {
+        self.features(self.field.side(unit), |ground| ground.is_difficult).find(|feature| feature.area.contains(centre))
     }
 
     pub(super) fn is_in_cover(&self, unit: PieceId) -> bool {
-        self.centre(unit).is_some_and(|centre| self.cover_at(centre).is_some())
+        self.centre(unit).is_some_and(|centre| self.cover_at(unit, centre).is_some())
     }
 
     /// Whether a line crosses such terrain, other than that in which its ends stand.
-    pub(super) fn is_screened(&self, line: Line, by: fn(Ground) -> bool) -> bool {
-        let mut areas = self.features(by).map(|feature| &feature.area);
+    pub(super) fn is_screened(&self, side: Side, line: Line, by: fn(Ground) -> bool) -> bool {
+        let mut areas = self.features(side, by).map(|feature| &feature.area);
         areas.any(|area| area.meets(line) && !area.contains(line.p0) && !area.contains(line.p1))
     }
 
     /// A big model blocks sight, and a squad does not.
-    pub(super) fn sees(&self, from: Point, to: Point) -> bool {
+    pub(super) fn sees(&self, side: Side, from: Point, to: Point) -> bool {
         let line = Line::new(from, to);
         let mut big = self.field.ids().filter(|&unit| self.profile(unit).is_big()).filter_map(|unit| self.disc(unit));
-        !self.is_screened(line, |ground| ground.blocks_sight)
+        !self.is_screened(side, line, |ground| ground.blocks_sight)
             && !big.any(|disc| disc.masks(line) && disc.gap_to(from) > 0.0 && disc.gap_to(to) > 0.0)
     }
 }

@@ -54,7 +54,7 @@ struct Fixed {
     profiles: Vec<Profile>,
     numbers: BySide<&'static Numbers>,
     /// For each piece of terrain.
-    ground: Vec<Ground>,
+    ground: Vec<BySide<Ground>>,
 }
 
 impl PartialEq for Squads {
@@ -73,7 +73,11 @@ impl Squads {
                 .iter()
                 .map(|setup| Profile::of(numbers[setup.side], setup.kind, &setup.traits))
                 .collect(),
-            ground: scenario.terrain.iter().map(|feature| Ground::of(&scenario, feature)).collect(),
+            ground: scenario
+                .terrain
+                .iter()
+                .map(|feature| BySide::from_fn(|side| Ground::of(&scenario, side, feature)))
+                .collect(),
             numbers,
         };
         let pieces = scenario.pieces.iter().map(Piece::mustered).collect();
@@ -203,8 +207,8 @@ impl Ruleset for Squads {
         self.turns_to_follow(piece, spots)
     }
 
-    fn in_sight(&self, from: Cell, to: Cell) -> bool {
-        self.sees(self.field.table().middle(from.min(to)), self.field.table().middle(from.max(to)))
+    fn in_sight(&self, side: Side, from: Cell, to: Cell) -> bool {
+        self.sees(side, self.field.table().middle(from.min(to)), self.field.table().middle(from.max(to)))
     }
 
     fn threatens(&self, unit: PieceId, cell: Cell) -> bool {

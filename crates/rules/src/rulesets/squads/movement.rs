@@ -73,7 +73,7 @@ impl Squads {
         };
         let (at, cost) = (point(pose.at()), counted(self.cost_of_a_move(unit), "action"));
         let contact = if is_in_contact(pose) { ", into contact" } else { "" };
-        let cover = if self.cover_at(at).is_some() { ", in cover" } else { "" };
+        let cover = if self.cover_at(unit, at).is_some() { ", in cover" } else { "" };
         Some(Proposal {
             distance: around.from.distance(at),
             allowance: around.allowance(at),
@@ -120,8 +120,10 @@ impl Squads {
         let (profile, trail) = (self.profile(unit), self.field.table().trail(spots)?);
         let moves = trail.moves(|place| {
             let at = trail.point(place);
-            let is_barred = self.features(|ground| ground.is_solid).any(|building| building.area.contains(at));
-            (!is_barred).then(|| profile.paces[usize::from(self.cover_at(at).is_some())])
+            let is_barred = self
+                .features(self.field.side(unit), |ground| ground.is_solid)
+                .any(|building| building.area.contains(at));
+            (!is_barred).then(|| profile.paces[usize::from(self.cover_at(unit, at).is_some())])
         })?;
         let actions_in_six_turns = ROLLS.len() * usize::from(7 - profile.quality);
         (6 * usize::from(moves)).div_ceil(actions_in_six_turns).try_into().ok()

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::ground::{Ground, TERRAIN};
-use super::profile::{ARMOURS, Build, KINDS, Kind, LEADERS, Leader, SIZES};
-use super::weapons::{WEAPONS, Weapon};
+use super::profile::{ARMOURS, Build, Combat, KINDS, Kind, LEADERS, Leader, SIZES};
+use super::weapons::{INCH, WEAPONS, Weapon};
 use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
 use crate::scenario::Traits;
 use crate::{Scenario, Side};
@@ -21,6 +21,9 @@ pub(super) struct Numbers {
     pub(super) quality_bonus: i8,
     /// Q4: a squad tests when it is down to so many figures.
     pub(super) remnant: u8,
+    /// Q8 and Q9: the ranges of pool combat.
+    shooting_inches: u8,
+    assault_inches: u8,
     /// Q2.
     pub(super) victory: Victory,
 }
@@ -34,12 +37,23 @@ pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
     terrain: TERRAIN.to_vec(),
     quality_bonus: 0,
     remnant: 2,
+    shooting_inches: 24,
+    assault_inches: 6,
     victory: Victory::new(50, Rounding::Over),
 });
 
 impl Numbers {
     pub(super) fn of(scenario: &Scenario, side: Side) -> &'static Self {
         scenario.rules.tables(side)
+    }
+
+    /// In millimetres.
+    pub(super) fn pool_range(&self) -> f64 {
+        f64::from(self.shooting_inches) * INCH
+    }
+
+    pub(super) fn assault_range(&self) -> f64 {
+        f64::from(self.assault_inches) * INCH
     }
 }
 
@@ -55,10 +69,14 @@ impl Tables for Numbers {
         ]
     }
 
-    fn thresholds(&mut self, _options: &Traits) -> Dials<'_> {
+    fn thresholds(&mut self, options: &Traits) -> Dials<'_> {
+        let is_pool = Combat::of(options) == Combat::Pool;
         self.victory.after(vec![
             dial("quality-bonus", "Added to every quality die", -2..=2, &mut self.quality_bonus),
             dial("morale-at", "Figures left at which a squad tests", 0..=5, &mut self.remnant),
+            dial("shooting-range", "Range of a shot, in inches", 1..=48, &mut self.shooting_inches).filter(|_| is_pool),
+            dial("assault-range", "Range of an assault, in inches", 1..=12, &mut self.assault_inches)
+                .filter(|_| is_pool),
         ])
     }
 }
@@ -79,6 +97,7 @@ impl Entry for Kind {
             dial("fast-move", "Move if fast", 25..=300, fast),
             dial("slow-move", "Move if slow or in difficult ground", 25..=300, slow),
             dial("slowest-move", "Move if slow and in difficult ground", 25..=300, crawl),
+            dial("diameter", "Diameter of its disc, in mm", 40..=160, &mut self.diameter),
         ]
     }
 }

@@ -34,13 +34,15 @@ pub(super) struct Kind {
     body: Body,
     /// Q3: the steps of a move, in millimetres. Difficult ground is one step shorter.
     pub(super) paces: [u16; 4],
+    /// Of its disc, in millimetres.
+    pub(super) diameter: u16,
 }
 
-const SQUAD: Kind = Kind { word: "squad", body: Body::Squad, paces: [50, 75, 120, 180] };
+const SQUAD: Kind = Kind { word: "squad", body: Body::Squad, paces: [50, 75, 120, 180], diameter: 120 };
 pub(super) const KINDS: [Kind; 3] = [
     SQUAD,
-    Kind { word: "vehicle", body: Body::Vehicle, ..SQUAD },
-    Kind { word: "creature", body: Body::Creature, ..SQUAD },
+    Kind { word: "vehicle", body: Body::Vehicle, diameter: 80, ..SQUAD },
+    Kind { word: "creature", body: Body::Creature, diameter: 80, ..SQUAD },
 ];
 
 /// A squad's armour, or a big model's size.
@@ -91,6 +93,7 @@ pub(super) struct Profile {
     pub(super) build: &'static Build,
     pub(super) look: &'static str,
     pub(super) figures: u8,
+    pub(super) diameter: u16,
     /// The least score that passes on a quality die.
     pub(super) quality: u8,
     /// Q3: a move in the open, and through difficult ground.
@@ -103,7 +106,8 @@ pub(super) struct Profile {
 impl Profile {
     /// A key that is missing has been reported, and anything stands in for it.
     pub(super) fn of(numbers: &'static Numbers, kind: &str, traits: &Traits) -> Self {
-        let Kind { body, paces, .. } = *numbers.kinds.iter().find(|known| known.word == kind).unwrap_or(&SQUAD);
+        let Kind { body, paces, diameter, .. } =
+            *numbers.kinds.iter().find(|known| known.word == kind).unwrap_or(&SQUAD);
         let (builds, key) = if body == Body::Squad { (&numbers.armours, "armour") } else { (&numbers.sizes, "size") };
         let weapon = |word| numbers.weapons.iter().find(|weapon| weapon.word == word);
         let build = builds.iter().find(|build| traits.word(key) == Some(build.word)).unwrap_or(&builds[0]);
@@ -112,6 +116,7 @@ impl Profile {
         Self {
             body,
             build,
+            diameter,
             look: build.looks[usize::from(is_bug)],
             figures: traits.number("figures").unwrap_or(1) as u8,
             quality: (traits.number("quality").unwrap_or(4) as i8 - numbers.quality_bonus).clamp(2, 6) as u8,
@@ -125,12 +130,8 @@ impl Profile {
         self.body != Body::Squad
     }
 
-    pub(super) fn diameter(&self) -> u16 {
-        if self.is_big() { 80 } else { 120 }
-    }
-
     pub(super) fn radius(&self) -> f64 {
-        f64::from(self.diameter()) / 2.0
+        f64::from(self.diameter) / 2.0
     }
 
     pub(super) fn strength(&self, combat: Combat) -> u8 {

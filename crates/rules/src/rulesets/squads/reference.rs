@@ -5,7 +5,6 @@ use super::ground::Ground;
 use super::numbers::Numbers;
 use super::pool::BASIC_DICE;
 use super::profile::{Build, Combat, Kind};
-use super::targets::{ASSAULT_RANGE, POOL_RANGE};
 use super::turn::{MORALE_DICE, breaking_point};
 use super::verbs::ROLLS;
 use super::weapons::Weapon;
@@ -182,14 +181,14 @@ fn pool(numbers: &Numbers) -> [Chart; 3] {
                     "Shooting",
                     "Within {}. {BASIC_DICE} dice and the best one weapon's. One more for intensive fire; one fewer \
                      at cover or a vehicle.",
-                    inches(POOL_RANGE)
+                    inches(numbers.pool_range())
                 ),
                 note!("Reply", "A survivor fires back if it passes a quality die."),
                 note!(
                     "Assault",
                     "Within {}. Both roll {BASIC_DICE} dice and each kind of weapon's; one more for a powerful \
                      attack, but not on a vehicle. Cover does not count.",
-                    inches(ASSAULT_RANGE)
+                    inches(numbers.assault_range())
                 ),
                 note!(
                     "Result",

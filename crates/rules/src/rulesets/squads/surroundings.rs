@@ -9,7 +9,7 @@ const ROUNDING: f64 = 0.1;
 const HALVINGS: u8 = 12;
 
 const TOO_FAR: Refusal = Refusal::new("Q3", "that is further than one move");
-const SLOWED: Refusal = Refusal::new("Q3", "a move through rough, ruins or woods is one step shorter");
+const SLOWED: Refusal = Refusal::new("Q3", "a move through difficult ground is shorter");
 const UNIT: Refusal = Refusal::new("Q3", "another unit is in the way");
 const BUILDING: Refusal = Refusal::new("Q3", "a building is in the way");
 const EDGE: Refusal = Refusal::new("T3", "all of its disc must stay on the table");
@@ -39,7 +39,9 @@ impl Squads {
         let (from, radius) = (disc.centre(), disc.radius());
         let others = self.field.ids().filter(|&other| other != unit).filter_map(|other| self.disc(other));
         let others = others.map(|other| (Line::new(other.centre(), other.centre()), other.radius(), UNIT));
-        let buildings = self.features(|ground| ground.is_solid).filter(|feature| !feature.area.holds_part_of(&disc));
+        let buildings = self
+            .features(self.field.side(unit), |ground| ground.is_solid)
+            .filter(|feature| !feature.area.holds_part_of(&disc));
         let walls = buildings
             .flat_map(|feature| feature.area.lines().map(|wall| (wall, feature.width.unwrap_or(0.0) / 2.0, BUILDING)));
         let corners = [[0.0, 0.0], [width, 0.0], [width, depth], [0.0, depth]].map(point);
@@ -52,7 +54,7 @@ impl Squads {
         });
         let reach = paces[0] + TOLERANCE;
         let obstacles = obstacles.filter(|obstacle| obstacle.gap <= obstacle.clearance + reach).collect();
-        let difficult = self.features(|ground| ground.is_difficult).map(|feature| &feature.area);
+        let difficult = self.features(self.field.side(unit), |ground| ground.is_difficult).map(|feature| &feature.area);
         Some(Surroundings {
             from,
             paces,

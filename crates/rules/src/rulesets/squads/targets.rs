@@ -3,14 +3,10 @@
 use super::Squads;
 use super::profile::Combat;
 use super::state::Strike;
-use super::weapons::{INCH, Weapon};
+use super::weapons::Weapon;
 use crate::battle::require;
 use crate::table::{Line, Point, Shape, TOLERANCE};
 use crate::{PieceId, Refusal};
-
-/// Q8 and Q9.
-pub(super) const POOL_RANGE: f64 = 24.0 * INCH;
-pub(super) const ASSAULT_RANGE: f64 = 6.0 * INCH;
 
 impl Squads {
     /// It touches an enemy.
@@ -54,12 +50,20 @@ impl Squads {
         require(!self.is_engaged(strike.target), "Q3", "a unit that touches an enemy cannot be shot at")?;
         if self.combat() == Combat::Pool {
             require(self.can_shoot(strike.attacker), "Q8", "it has no weapon that shoots")?;
-            require(own.gap(&other) <= POOL_RANGE + TOLERANCE, "Q8", "the target is more than 24 inches away")?;
+            require(
+                own.gap(&other) <= self.numbers(strike.attacker).pool_range() + TOLERANCE,
+                "Q8",
+                "the target is out of range",
+            )?;
         } else {
             require(self.suited(strike).next().is_some(), "Q5", "it has no weapon that can shoot at such a target")?;
             require(self.best_shot(strike).is_some(), "Q5", "the target is out of range")?;
         }
-        require(self.sees(own.centre(), other.centre()), "Q3", "the target is out of sight")
+        require(
+            self.sees(self.field.side(strike.attacker), own.centre(), other.centre()),
+            "Q3",
+            "the target is out of sight",
+        )
     }
 
     pub(super) fn check_fight(&self, strike: Strike) -> Result<(), Refusal> {
@@ -68,16 +72,26 @@ impl Squads {
             return Ok(());
         }
         require(self.combat() == Combat::Pool, "Q7", "close combat is between discs that touch")?;
-        require(own.gap(&other) <= ASSAULT_RANGE + TOLERANCE, "Q9", "the target is more than 6 inches away")?;
+        require(
+            own.gap(&other) <= self.numbers(strike.attacker).assault_range() + TOLERANCE,
+            "Q9",
+            "the target is too far away to assault",
+        )?;
         require(!self.is_engaged(strike.attacker), "Q9", "a unit that touches an enemy can assault no other")?;
-        let is_walled_off = self.is_screened(Line::new(own.centre(), other.centre()), |ground| ground.is_solid);
+        let is_walled_off =
+            self.is_screened(self.field.side(strike.attacker), Line::new(own.centre(), other.centre()), |ground| {
+                ground.is_solid
+            });
         require(!is_walled_off, "Q9", "a building stands between them")
     }
 
     /// Each different distance at which it can attack, the longest last.
     pub(super) fn ranges(&self, unit: PieceId) -> Vec<f64> {
         let mut ranges: Vec<_> = match self.combat() {
-            Combat::Pool => [ASSAULT_RANGE].into_iter().chain(self.can_shoot(unit).then_some(POOL_RANGE)).collect(),
+            Combat::Pool => [self.numbers(unit).assault_range()]
+                .into_iter()
+                .chain(self.can_shoot(unit).then_some(self.numbers(unit).pool_range()))
+                .collect(),
             Combat::Opposed => self.weapons(unit).map(|weapon| weapon.range()).filter(|&range| range > 0.0).collect(),
         };
         ranges.sort_by(f64::total_cmp);
@@ -88,6 +102,8 @@ impl Squads {
     /// Whether a point is in its sight and its longest range.
     pub(super) fn covers(&self, unit: PieceId, at: Point) -> bool {
         let reach = self.disc(unit).zip(self.ranges(unit).pop()).filter(|_| !self.is_engaged(unit));
-        reach.is_some_and(|(disc, range)| disc.gap_to(at) <= range && self.sees(disc.centre(), at))
+        reach.is_some_and(|(disc, range)| {
+            disc.gap_to(at) <= range && self.sees(self.field.side(unit), disc.centre(), at)
+        })
     }
 }

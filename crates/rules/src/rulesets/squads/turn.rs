@@ -29,8 +29,10 @@ impl Mustering for Squads {
         false
     }
 
-    fn has_footing(&self, _piece: PieceId, base: &Shape) -> Result<(), Refusal> {
-        let is_built_on = self.features(|ground| ground.is_solid).any(|feature| feature.area.holds_part_of(base));
+    fn has_footing(&self, unit: PieceId, base: &Shape) -> Result<(), Refusal> {
+        let is_built_on = self
+            .features(self.field.side(unit), |ground| ground.is_solid)
+            .any(|feature| feature.area.holds_part_of(base));
         require(!is_built_on, "Q3", "a building stands there")
     }
 

@@ -22,7 +22,7 @@ pub(super) fn vet(scenario: &Scenario, problems: &Problems) {
         if unit.traits.flag("slow") && unit.traits.flag("fast") {
             problems.error(unit.line, format!("{name} cannot be both slow and fast (Q3)"));
         }
-        let mut buildings = scenario.terrain.iter().filter(|feature| Ground::of(scenario, feature).is_solid);
+        let mut buildings = scenario.terrain.iter().filter(|feature| Ground::of(scenario, unit.side, feature).is_solid);
         if unit.shape().is_some_and(|disc| buildings.any(|building| building.area.holds_part_of(&disc))) {
             problems.warn(unit.line, format!("{name} is placed in a building, which is impassable (Q3)"));
         }

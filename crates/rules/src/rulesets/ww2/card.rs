@@ -4,7 +4,8 @@ use super::Ww2;
 use super::fire::{SHOT_DOWN_ON, Weapon};
 use super::profile::{Body, Fire, Profile};
 use super::state::{DISRUPTED, FIRED, MOVED};
-use super::targets::{FLAK_RANGE, ON_THE_MOVE, SORTIE, SORTIE_THROUGH_FLAK};
+use super::targets::ON_THE_MOVE;
+use crate::words::counted;
 use crate::{AttackNotes, Card, Cell, PieceId, Place};
 
 type Remark = (String, &'static str);
@@ -36,7 +37,7 @@ impl Ww2 {
     }
 
     fn situation(&self, unit: PieceId, cell: Cell) -> impl Iterator<Item = Remark> {
-        let (has, cover) = (|status| self.field.has(unit, status), self.ground(cell).cover);
+        let (has, cover) = (|status| self.field.has(unit, status), self.ground_for(self.field.side(unit), cell).cover);
         let (is_helped, profile) = (self.is_helped(unit, cell), self.profile(unit));
         let or_else = if is_helped || profile.pace == 0 { "" } else { ", or else retires" };
         applicable([
@@ -72,7 +73,7 @@ impl Ww2 {
 
     pub(super) fn notes_on(&self, attacker: PieceId, target: PieceId) -> Option<AttackNotes> {
         let (shot, square) = (self.shot(attacker, target).ok()?, self.field.cell(target)?);
-        let (profile, cover) = (self.profile(target), self.ground(square).cover);
+        let (profile, cover) = (self.profile(target), self.ground_for(self.field.side(target), square).cover);
         let reason = match shot.weapon {
             Weapon::Sortie => "from the air".into(),
             Weapon::SortieThroughFlak => {
@@ -114,9 +115,12 @@ fn applicable(remarks: impl IntoIterator<Item = (bool, String, &'static str)>) -
 
 pub(super) fn figures(profile: &Profile) -> Vec<(&'static str, String)> {
     if profile.body == Body::Aircraft {
-        return vec![("Flies on", format!("{}+", profile.flies_on)), ("Against vehicles", format!("{SORTIE:+}"))];
+        return vec![
+            ("Flies on", format!("{}+", profile.flies_on)),
+            ("Against vehicles", format!("{:+}", profile.sortie[0])),
+        ];
     }
-    let pace = match (profile.pace, profile.road_pace) {
+    let pace = match (profile.pace, profile.pace_by_road()) {
         (pace, road) if road > pace => format!("{pace} (road {road})"),
         (pace, _) => pace.to_string(),
     };
@@ -131,17 +135,19 @@ pub(super) fn figures(profile: &Profile) -> Vec<(&'static str, String)> {
 }
 
 fn abilities(profile: &Profile) -> impl Iterator<Item = Remark> {
-    let short = profile.against_armour.map(|fire| fire.range).filter(|&range| range < profile.range());
+    let [soft, armour] = [profile.against_soft, profile.against_armour]
+        .map(|fire| fire.map(|fire| fire.range).filter(|&range| range < profile.range()));
+    let (short, whom) = (soft.or(armour), if soft.is_some() { "soft targets" } else { "armour" });
     let near = short.filter(|&range| range > 1).map_or("the next square".into(), |range| format!("within {range}"));
-    let flak =
-        format!("Within {FLAK_RANGE} squares of an anti-aircraft gun: {SORTIE_THROUGH_FLAK:+}, and at some risk");
+    let flak = format!("In range of an anti-aircraft gun: {:+}, and at some risk", profile.sortie[1]);
+    let guards = counted(profile.flak.unwrap_or_default(), "square");
     applicable([
         (profile.body == Body::ArmouredVehicle, format!("May move and then fire, at {ON_THE_MOVE}"), "W10"),
         (profile.body == Body::Pillbox, "Never moves or retires".into(), "W9"),
-        (short.is_some(), format!("Attacks armour only from {near}"), "W9"),
+        (short.is_some(), format!("Attacks {whom} only from {near}"), "W9"),
         (profile.indirect, "Fires over anything, at a target that it or a friend has spotted".into(), "W11"),
         (profile.spots > 2, format!("Spots for indirect fire at up to {} squares", profile.spots), "W11"),
-        (profile.flak, format!("Guards vehicles within {FLAK_RANGE} squares against aircraft"), "W14"),
+        (profile.flak.is_some(), format!("Guards vehicles within {guards} against aircraft"), "W14"),
         (profile.clears_mines, "Clears a minefield by spending a turn in it".into(), "W15"),
         (
             profile.body == Body::Aircraft,

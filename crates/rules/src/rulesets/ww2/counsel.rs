@@ -55,7 +55,7 @@ impl Advise for Ww2 {
     fn post(&self, piece: PieceId, cell: Cell) -> Post {
         let moved = self.field.cell(piece) != Some(cell) || self.field.has(piece, MOVED);
         Post {
-            cover: self.ground(cell).cover,
+            cover: self.ground_for(self.field.side(piece), cell).cover,
             supported: self.is_helped(piece, cell),
             ..Post::bare(piece, cell, moved)
         }
@@ -65,7 +65,7 @@ impl Advise for Ww2 {
     fn prospect(&self, attacker: &Post, target: &Post) -> Option<Prospect> {
         let (piece, target) = (attacker.piece, (target.piece, target.cell));
         let shot = match self.profile(piece).body {
-            Body::Aircraft => self.sortie_on(target),
+            Body::Aircraft => self.sortie_on(piece, target),
             body => self.shot_between((piece, attacker.cell), attacker.moved && body == Body::ArmouredVehicle, target),
         };
         Some(self.prospect_of(piece, shot.ok()?))
@@ -87,7 +87,7 @@ impl Advise for Ww2 {
     /// A scenario's own winner at the limit comes before the points.
     fn prizes(&self) -> Vec<Prize> {
         let cells = self.field.table().cells().filter(|_| self.field.scenario.winner_at_limit.is_none());
-        let scoring = cells.map(|cell| (cell, self.ground(cell).points)).filter(|&(_, points)| points > 0);
+        let scoring = cells.map(|cell| (cell, self.most_points(cell))).filter(|&(_, points)| points > 0);
         scoring.map(|(cell, points)| Prize { cells: vec![cell], points, is_held_from_beside: true }).collect()
     }
 
@@ -96,7 +96,11 @@ impl Advise for Ww2 {
     }
 
     fn hazard(&self, piece: PieceId, cell: Cell) -> Toll {
-        if self.is_mined(cell) { self.prospect_of(piece, self.mines_against(piece)).target } else { Toll::default() }
+        if self.is_mined(cell) {
+            self.prospect_of(piece, self.mines_against(piece, cell)).target
+        } else {
+            Toll::default()
+        }
     }
 
     fn wants_a_friend(&self, piece: PieceId) -> bool {

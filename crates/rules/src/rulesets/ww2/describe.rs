@@ -35,7 +35,7 @@ impl Describe for Ww2 {
             ),
             Stage::Mining => (
                 format!("lay a minefield ({} to go)", self.mines_to_lay()),
-                "The pillbox brings three. Pick empty squares in your half: they stop and attack friend and foe alike.",
+                "The pillbox brings them. Pick empty squares in your half: they stop and attack friend and foe alike.",
             ),
             Stage::Ordering(called) => (
                 format!("put your reserves in order (choose number {})", called + 1),

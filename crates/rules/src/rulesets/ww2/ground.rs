@@ -3,7 +3,7 @@
 use super::numbers::Numbers;
 use crate::rulesets::Layer;
 use crate::words::counted;
-use crate::{Cell, Scenario};
+use crate::{Cell, Scenario, Side};
 
 pub(super) const MINEFIELD: &str = "minefield";
 
@@ -27,13 +27,15 @@ pub(super) struct Terrain {
     pub(super) layer: Layer,
     pub(super) crosses: &'static [&'static str],
     pub(super) ground: Ground,
+    /// W15: the factor of a minefield's attack.
+    pub(super) factor: i8,
 }
 
 const OPEN: Ground = Ground { cover: 0, close: false, blocks_sight: false, impassable: false, road: false, points: 0 };
 const CLOSE: Ground = Ground { cover: 2, close: true, blocks_sight: true, ..OPEN };
 
 const fn surface(word: &'static str, rule: &'static str, ground: Ground) -> Terrain {
-    Terrain { word, rule, layer: Layer::Surface, crosses: &[], ground }
+    Terrain { word, rule, layer: Layer::Surface, crosses: &[], ground, factor: 0 }
 }
 
 const fn crossing(word: &'static str) -> Terrain {
@@ -49,7 +51,7 @@ pub(super) static TERRAIN: [Terrain; 9] = [
     crossing("ford"),
     Terrain { layer: Layer::Height, ..surface("hill", "W11", Ground { blocks_sight: true, points: 1, ..OPEN }) },
     Terrain { layer: Layer::Way, ..surface("road", "W10", Ground { road: true, ..OPEN }) },
-    Terrain { layer: Layer::Token, ..surface(MINEFIELD, "W15", OPEN) },
+    Terrain { layer: Layer::Token, factor: 2, ..surface(MINEFIELD, "W15", OPEN) },
 ];
 
 impl Terrain {
@@ -67,15 +69,18 @@ impl Terrain {
             (blocks_sight, "blocks sight".into()),
             (impassable, "impassable".into()),
             (road, "a move that keeps to it goes further".into()),
-            (self.layer == Layer::Token, "until infantry clear it, stops and attacks a unit that enters".into()),
+            (
+                self.layer == Layer::Token,
+                format!("until infantry clear it, stops a unit that enters and attacks it at {:+}", self.factor),
+            ),
         ];
         effects.into_iter().filter_map(|(holds, effect)| holds.then_some(effect)).collect::<Vec<_>>().join(", ")
     }
 }
 
 impl Ground {
-    pub(super) fn at(scenario: &Scenario, cell: Cell) -> Self {
-        let all = &scenario.rules.common_tables::<Numbers>().terrain;
+    pub(super) fn at(scenario: &Scenario, side: Side, cell: Cell) -> Self {
+        let all = &Numbers::of(scenario, side).terrain;
         let layers = scenario.features_at(cell).filter_map(|one| all.iter().find(|kind| kind.word == one.kind.word));
         layers.map(|terrain| terrain.ground).fold(OPEN, |all, one| Self {
             cover: all.cover.max(one.cover),

@@ -2,23 +2,20 @@
 
 use super::Ww2;
 use super::fire::{Shot, Weapon};
+use super::ground::MINEFIELD;
 use super::profile::Body;
 use super::state::{DISRUPTED, FIRED, MOVED};
 use crate::dice::Umpire;
 use crate::{Cell, PieceId};
-
-/// W5: those that come with a pillbox.
-pub(super) const MINEFIELDS: usize = 3;
-pub(super) const FACTOR: i8 = 2;
 
 impl Ww2 {
     pub(super) fn is_mined(&self, cell: Cell) -> bool {
         self.state.mines.contains(&cell)
     }
 
-    /// Any that the scenario has laid count toward the three.
+    /// Any that the scenario has laid count toward the pillbox's.
     pub(super) fn mines_to_lay(&self) -> usize {
-        MINEFIELDS.saturating_sub(self.state.mines.len())
+        usize::from(self.fixed.numbers[self.attacker().enemy()].minefields).saturating_sub(self.state.mines.len())
     }
 
     /// Only a pillbox that the defender has deployed himself brings mines.
@@ -39,13 +36,15 @@ impl Ww2 {
         if self.is_mined(cell) {
             umpire.note("W15", self.field.side(unit), || format!("{} ran into mines.", self.field.name(unit)));
             self.field.mark(unit, MOVED);
-            self.suffer(unit, self.mines_against(unit), umpire);
+            self.suffer(unit, self.mines_against(unit, cell), umpire);
         }
     }
 
-    pub(super) fn mines_against(&self, unit: PieceId) -> Shot {
+    pub(super) fn mines_against(&self, unit: PieceId, cell: Cell) -> Shot {
+        let laid = self.field.scenario.features_at(cell).find(|feature| feature.kind.look == MINEFIELD);
+        let factor = self.numbers(unit).factor_of_mines(laid.map(|feature| feature.kind.word));
         let (defence, is_disrupted) = (self.profile(unit).defence, self.field.has(unit, DISRUPTED));
-        Shot { weapon: Weapon::Mines, factor: FACTOR, defence, margin: self.numbers(unit).destroyed_by, is_disrupted }
+        Shot { weapon: Weapon::Mines, factor, defence, margin: self.numbers(unit).destroyed_by, is_disrupted }
     }
 
     /// It will clear the square that it stands in, unless it does something else this turn.

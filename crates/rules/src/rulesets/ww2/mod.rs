@@ -52,7 +52,7 @@ struct Fixed {
     profiles: Vec<&'static Profile>,
     numbers: BySide<&'static Numbers>,
     /// For each cell.
-    ground: Vec<Ground>,
+    ground: Vec<BySide<Ground>>,
 }
 
 impl PartialEq for Ww2 {
@@ -71,7 +71,11 @@ impl Ww2 {
         let fixed = Fixed {
             profiles: scenario.pieces.iter().map(|setup| Profile::of(&scenario, setup)).collect(),
             numbers: BySide::from_fn(|side| Numbers::of(&scenario, side)),
-            ground: scenario.table.cells().map(|cell| Ground::at(&scenario, cell)).collect(),
+            ground: scenario
+                .table
+                .cells()
+                .map(|cell| BySide::from_fn(|side| Ground::at(&scenario, side, cell)))
+                .collect(),
         };
         let muster = |setup: &PieceSetup| match Piece::mustered(setup) {
             piece if setup.role == Role::Aircraft && piece.place != Place::Absent => {
@@ -95,8 +99,13 @@ impl Ww2 {
         self.fixed.numbers[self.field.side(unit)]
     }
 
+    /// Only for what no house rule changes, and so is the same to both sides.
     fn ground(&self, cell: Cell) -> Ground {
-        self.fixed.ground[self.field.table().index(cell)]
+        self.ground_for(Side::First, cell)
+    }
+
+    fn ground_for(&self, side: Side, cell: Cell) -> Ground {
+        self.fixed.ground[self.field.table().index(cell)][side]
     }
 
     fn is_aircraft(&self, piece: PieceId) -> bool {
@@ -241,8 +250,8 @@ impl Ruleset for Ww2 {
         self.field.table().moves_through(spots, |_| true, |stride, from, to| self.stride(piece, stride, from, to))
     }
 
-    fn in_sight(&self, from: Cell, to: Cell) -> bool {
-        self.sees(from, to, &[])
+    fn in_sight(&self, side: Side, from: Cell, to: Cell) -> bool {
+        self.sees(side, from, to, &[])
     }
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::ground::{TERRAIN, Terrain};
+use super::ground::{MINEFIELD, TERRAIN, Terrain};
 use super::profile::{Body, PROFILES, Profile};
 use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
 use crate::rulesets::Layer;
@@ -19,6 +19,8 @@ pub(super) struct Numbers {
     pub(super) reserves_on: u8,
     /// W12: to beat the defence of one of the side's units by so much destroys it outright.
     pub(super) destroyed_by: i8,
+    /// W5: those that come with a pillbox.
+    pub(super) minefields: u8,
     /// W8.
     pub(super) victory: Victory,
 }
@@ -29,6 +31,7 @@ pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
     recovery: [4, 3],
     reserves_on: 5,
     destroyed_by: 3,
+    minefields: 3,
     victory: Victory::new(100, Rounding::Up),
 });
 
@@ -40,6 +43,11 @@ impl Numbers {
     /// The scenario reader admits no other words.
     pub(super) fn profile(&self, word: &str) -> &Profile {
         self.profiles.iter().find(|profile| profile.word == word).unwrap_or(&self.profiles[0])
+    }
+
+    /// The minefield of this type, or else one that a pillbox brings.
+    pub(super) fn factor_of_mines(&self, word: Option<&str>) -> i8 {
+        self.terrain.iter().find(|terrain| terrain.word == word.unwrap_or(MINEFIELD)).map_or(0, |mines| mines.factor)
     }
 
     pub(super) fn recovers_on(&self, helped: bool) -> u8 {
@@ -59,6 +67,7 @@ impl Tables for Numbers {
             dial("recover-helped-on", "Score to recover next to a friend", 1..=6, helped),
             dial("reserves-on", "Score for reserves to arrive", 1..=6, &mut self.reserves_on),
             dial("destroyed-by", "Margin over its defence that destroys a unit", 1..=6, &mut self.destroyed_by),
+            dial("minefields", "Minefields that come with a pillbox", 0..=6, &mut self.minefields),
         ])
     }
 }
@@ -73,17 +82,26 @@ impl Entry for Profile {
     }
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
+        let roll = dial("buy-on", "Score to buy it", 1..=6, &mut self.roll);
         if self.body == Body::Aircraft {
-            return vec![dial("flies-on", "Score to fly", 1..=6, &mut self.flies_on)];
+            let [clear, through_flak] = &mut self.sortie;
+            return vec![
+                roll,
+                dial("flies-on", "Score to fly", 1..=6, &mut self.flies_on),
+                dial("against-vehicles", "Factor against vehicles", -3..=5, clear),
+                dial("through-flak", "Factor through flak", -3..=5, through_flak),
+            ];
         }
         let moves = self.body != Body::Pillbox;
-        // No factor brings a defence below 2, the least on two dice, and no road is slower than the fields.
+        // No factor brings a defence below 2, the least on two dice.
         let mut dials = vec![
-            dial("move", "Move", 1..=2, &mut self.pace).filter(|_| moves),
-            dial("road-move", "Move by road", 2..=6, &mut self.road_pace).filter(|_| moves),
+            roll,
+            dial("move", "Move", 1..=6, &mut self.pace).filter(|_| moves),
+            dial("road-move", "Move by road", 1..=8, &mut self.road_pace).filter(|_| moves),
             dial("defence", "Defence", 7..=14, &mut self.defence),
             dial("spots", "Spotting range", 1..=8, &mut self.spots),
             dial("indirect", "Fires indirectly", 0..=1, &mut self.indirect),
+            dial("flak-range", "Range of its flak, or 0 for none", 0..=8, &mut self.flak),
         ];
         if let Some(fire) = &mut self.against_soft {
             dials.push(dial("against-soft", "Factor against soft", -3..=5, &mut fire.factor));
@@ -112,6 +130,7 @@ impl Entry for Terrain {
             dial("cover", "Added to defence", 0..=4, &mut self.ground.cover).filter(|_| is_ground),
             dial("points", "Points for each square", 0..=12, &mut self.ground.points).filter(|_| is_ground),
             dial("blocks-sight", "Blocks sight", 0..=1, &mut self.ground.blocks_sight).filter(|_| is_ground),
+            dial("factor", "Factor of its attack", -3..=5, &mut self.factor).filter(|_| self.layer == Layer::Token),
         ]
     }
 

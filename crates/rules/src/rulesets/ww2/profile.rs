@@ -39,10 +39,12 @@ pub(super) struct Profile {
     pub(super) defence: u8,
     /// W11: how far it spots for indirect fire.
     pub(super) spots: u16,
-    /// W14.
-    pub(super) flak: bool,
+    /// W14: how far off it guards a vehicle against aircraft, if it does.
+    pub(super) flak: Option<u8>,
     /// W14, of an aircraft.
     pub(super) flies_on: u8,
+    /// W14: an aircraft's factor, in a clear sky and through flak.
+    pub(super) sortie: [i8; 2],
     /// W15.
     pub(super) clears_mines: bool,
 }
@@ -71,8 +73,9 @@ const fn row([word, name, look]: [&'static str; 3], roll: u8, body: Body, defenc
         indirect: false,
         defence,
         spots: 2,
-        flak: false,
+        flak: None,
         flies_on: 4,
+        sortie: [5, 1],
         clears_mines: false,
     }
 }
@@ -97,7 +100,7 @@ pub(super) static PROFILES: [Profile; 15] = {
         gun(3, -1, 3, row(["anti-tank-gun", "Anti-tank gun", "anti-tank-gun"], 3, Foot, 8)),
         howitzer(row(["field-gun", "Field gun", "howitzer"], 3, Foot, 8)),
         Profile {
-            flak: true,
+            flak: Some(2),
             ..gun(2, 1, 1, row(["anti-aircraft-gun", "Anti-aircraft gun", "anti-aircraft-gun"], 3, Foot, 8))
         },
         rifles(row(["motorised-infantry", "Motorised infantry", "lorried-infantry"], 3, SoftVehicle, 9)),
@@ -142,6 +145,11 @@ impl Profile {
     /// None if it cannot harm such a target.
     pub(super) fn fire_on(&self, target: &Self) -> Option<Fire> {
         if target.is_armour() { self.against_armour } else { self.against_soft }
+    }
+
+    /// No road is slower than the fields.
+    pub(super) fn pace_by_road(&self) -> u8 {
+        self.road_pace.max(self.pace)
     }
 
     /// Its longest.

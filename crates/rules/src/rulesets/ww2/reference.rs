@@ -3,12 +3,11 @@
 use super::deployment::ATTACKERS_ROWS;
 use super::fire::SHOT_DOWN_ON;
 use super::ground::Terrain;
-use super::mines::{FACTOR, MINEFIELDS};
 use super::numbers::Numbers;
 use super::profile::{Body, Fire, Profile};
 use super::reserves::FIRST_TURN;
 use super::score::breaking_point;
-use super::targets::{FLAK_RANGE, ON_THE_MOVE, SORTIE, SORTIE_THROUGH_FLAK};
+use super::targets::ON_THE_MOVE;
 use crate::rulesets::Layer;
 use crate::scenario::{note, row};
 use crate::words::counted;
@@ -36,14 +35,14 @@ pub(super) fn reference(scenario: &Scenario, side: Side) -> Vec<Chart> {
 }
 
 fn turn(numbers: &Numbers) -> Chart {
-    let needs = numbers.reserves_on;
+    let (needs, minefields) = (numbers.reserves_on, counted(numbers.minefields, "minefield"));
     Chart::notes(
         "The turn",
         "W7, W10, W13",
         [
             note!(
                 "Start",
-                "Half of each force, rounded up. The defender deploys in his half, with {MINEFIELDS} minefields \
+                "Half of each force, rounded up. The defender deploys in his half, with {minefields} \
                  for a pillbox. The attacker deploys in {ATTACKERS_ROWS} rows, and moves first."
             ),
             note!(
@@ -75,7 +74,7 @@ fn units(numbers: &Numbers, title: &str, are_armour: bool) -> Chart {
             _ => format!("{:+}", fire.factor),
         };
         let [soft, armour] = [unit.against_soft, unit.against_armour].map(|fire| Chart::or_none(fire.map(factor)));
-        let pace = Chart::or_none((unit.pace > 0).then(|| format!("{} ({})", unit.pace, unit.road_pace)));
+        let pace = Chart::or_none((unit.pace > 0).then(|| format!("{} ({})", unit.pace, unit.pace_by_road())));
         let range = format!("{}{}", unit.range(), if unit.indirect { " indirect" } else { "" });
         row![unit.name, pace, range, soft, armour, unit.defence, unit.spots]
     };
@@ -96,7 +95,9 @@ fn terrain(numbers: &Numbers) -> Chart {
 }
 
 fn fire(numbers: &Numbers) -> Chart {
-    let (margin, flies_on) = (numbers.destroyed_by, numbers.profile("aircraft").flies_on);
+    let (margin, mines) = (numbers.destroyed_by, numbers.factor_of_mines(None));
+    let &Profile { flies_on, sortie: [clear, through_flak], .. } = numbers.profile("aircraft");
+    let flak_range = numbers.profile("anti-aircraft-gun").flak.unwrap_or_default();
     let soft =
         Chart::such(numbers.profiles.iter().map(|unit| (unit.body == Body::SoftVehicle, unit.name.to_lowercase())));
     Chart::notes(
@@ -116,17 +117,17 @@ fn fire(numbers: &Numbers) -> Chart {
             note!("Disrupted", "Neither moves, fires nor spots."),
             note!(
                 "Aircraft",
-                "Flies on {flies_on}+, at {SORTIE:+}, against any armour but a pillbox, or a soft vehicle \
+                "Flies on {flies_on}+, at {clear:+}, against any armour but a pillbox, or a soft vehicle \
                  ({soft}), but not in woods or buildings."
             ),
             note!(
                 "Flak",
-                "With an anti-aircraft gun within {FLAK_RANGE} of the target it is {SORTIE_THROUGH_FLAK:+}, and a \
+                "With an anti-aircraft gun within {flak_range} of the target it is {through_flak:+}, and a \
                  roll of {SHOT_DOWN_ON} or less shoots it down."
             ),
             note!(
                 "Mines",
-                "Stop a unit that enters, and attack at {FACTOR:+} with no cover. Infantry clear them by an idle \
+                "Stop a unit that enters, and attack at {mines:+} with no cover. Infantry clear them by an idle \
                  turn there."
             ),
         ],

@@ -75,7 +75,8 @@ impl Ww2 {
         let mut cells: SmallVec<[Cell; 3]> = behind.filter(|&cell| self.has_room(cell)).collect();
         cells.sort_by_key(|&cell| {
             let is_slanting = cell.row() != from.row() && cell.column() != from.column();
-            let safety = (self.ground(cell).cover, self.is_helped(unit, cell), !self.is_in_contact(side, cell));
+            let safety =
+                (self.ground_for(side, cell).cover, self.is_helped(unit, cell), !self.is_in_contact(side, cell));
             (self.is_mined(cell), Reverse(safety), is_slanting)
         });
         cells

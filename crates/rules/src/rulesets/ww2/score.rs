@@ -1,6 +1,5 @@
 //! W8: the control of ground, and victory.
 
-use super::ground::Terrain;
 use super::{Numbers, Ww2};
 use crate::dice::Umpire;
 use crate::{BySide, Cell, Chart, Outcome, Place, Scenario, Side};
@@ -29,41 +28,50 @@ impl Ww2 {
         Side::BOTH.into_iter().find(|&side| self.is_in_contact(side.enemy(), cell) && !self.is_in_contact(side, cell))
     }
 
-    /// The squares that score and are under a side's control.
+    /// What a square scores for the side that it is worth more to.
+    pub(super) fn most_points(&self, cell: Cell) -> u8 {
+        self.ground_for(Side::First, cell).points.max(self.ground_for(Side::Second, cell).points)
+    }
+
+    /// The squares that score for the side that controls them.
     pub(super) fn held(&self) -> impl Iterator<Item = (Cell, Side)> {
-        let prizes = self.field.table().cells().filter(|&cell| self.ground(cell).points > 0);
-        prizes.filter_map(|cell| Some((cell, self.controller(cell)?)))
+        let prizes = self.field.table().cells().filter(|&cell| self.most_points(cell) > 0);
+        let held = prizes.filter_map(|cell| Some((cell, self.controller(cell)?)));
+        held.filter(|&(cell, side)| self.ground_for(side, cell).points > 0)
     }
 
     pub(super) fn points(&self) -> BySide<u16> {
         self.held().fold(BySide::default(), |mut points: BySide<u16>, (cell, side)| {
-            points[side] = points[side].saturating_add(self.ground(cell).points.into());
+            points[side] = points[side].saturating_add(self.ground_for(side, cell).points.into());
             points
         })
     }
 
     /// A line for each kind of feature that the table has.
     pub(super) fn points_by_feature(&self) -> Vec<(String, BySide<u16>)> {
-        let line = |(title, worth, words): (String, u8, Vec<&str>)| {
+        let line = |(title, worth, words): (String, BySide<u8>, Vec<&str>)| {
             let features = self.field.scenario.terrain.iter().filter(|feature| words.contains(&feature.kind.word));
             let mut cells = features.flat_map(|feature| &feature.cells).peekable();
             cells.peek()?;
             let mut points = BySide::<u16>::default();
             for side in cells.filter_map(|&cell| self.controller(cell)) {
-                points[side] = points[side].saturating_add(worth.into());
+                points[side] = points[side].saturating_add(worth[side].into());
             }
+            let BySide([first, second]) = worth;
+            let worth = if first == second { first.to_string() } else { format!("{first} / {second}") };
             Some((format!("{title} ({worth} each)"), points))
         };
-        let mut lines = Vec::<(String, u8, Vec<&str>)>::new();
-        let mut scoring: Vec<_> =
-            self.fixed.numbers[Side::First].terrain.iter().filter(|it| it.ground.points > 0).collect();
+        let mut lines = Vec::<(String, BySide<u8>, Vec<&str>)>::new();
+        let [first, second] = self.fixed.numbers.0.map(|numbers| numbers.terrain.iter());
+        let worths = first.zip(second).map(|(one, other)| (one.word, BySide([one.ground.points, other.ground.points])));
+        let mut scoring: Vec<_> = worths.filter(|(_, worth)| worth.0 != [0; 2]).collect();
         let place = |word| LINES.iter().position(|line| line.1.contains(&word));
-        scoring.sort_by_key(|terrain| place(terrain.word).unwrap_or(LINES.len()));
-        for &&Terrain { word, ground, .. } in &scoring {
+        scoring.sort_by_key(|&(word, _)| place(word).unwrap_or(LINES.len()));
+        for (word, worth) in scoring {
             let title = place(word).map_or_else(|| Chart::name(word), |place| LINES[place].0.into());
-            match lines.last_mut().filter(|last| last.0 == title && last.1 == ground.points) {
+            match lines.last_mut().filter(|last| last.0 == title && last.1 == worth) {
                 Some(last) => last.2.push(word),
-                None => lines.push((title, ground.points, vec![word])),
+                None => lines.push((title, worth, vec![word])),
             }
         }
         lines.into_iter().filter_map(line).collect()

@@ -8,33 +8,31 @@ use crate::{Cell, PieceId, Place, Refusal, Side};
 
 /// W10: added to the fire of armour that has moved.
 pub(super) const ON_THE_MOVE: i8 = -1;
-pub(super) const SORTIE: i8 = 5;
-pub(super) const SORTIE_THROUGH_FLAK: i8 = 1;
-pub(super) const FLAK_RANGE: u16 = 2;
 
 /// A unit and the square that it is in, or would be in after a move.
 pub(super) type Stand = (PieceId, Cell);
 
 impl Ww2 {
     /// `elsewhere` are units that are supposed to have left their squares.
-    fn blocks_sight(&self, cell: Cell, elsewhere: &[PieceId]) -> bool {
-        self.ground(cell).blocks_sight || self.field.unit_at(cell).is_some_and(|unit| !elsewhere.contains(&unit))
+    fn blocks_sight(&self, side: Side, cell: Cell, elsewhere: &[PieceId]) -> bool {
+        self.ground_for(side, cell).blocks_sight
+            || self.field.unit_at(cell).is_some_and(|unit| !elsewhere.contains(&unit))
     }
 
-    pub(super) fn sees(&self, from: Cell, to: Cell, elsewhere: &[PieceId]) -> bool {
-        self.field.table().in_sight(from, to, |cell| self.blocks_sight(cell, elsewhere))
+    pub(super) fn sees(&self, side: Side, from: Cell, to: Cell, elsewhere: &[PieceId]) -> bool {
+        self.field.table().in_sight(from, to, |cell| self.blocks_sight(side, cell, elsewhere))
     }
 
     /// The firer, or else a friend in good order, that sees the square from near enough to direct fire on it. The firer
     /// is in a friend's way like any other unit.
     pub(super) fn spotter(&self, firer: Stand, square: Cell, elsewhere: &[PieceId]) -> Option<PieceId> {
         let friends = self.units_in_good_order(self.field.side(firer.0)).filter(|friend| friend.0 != firer.0);
-        let blocks = |cell| cell == firer.1 || self.blocks_sight(cell, elsewhere);
+        let blocks = |cell| cell == firer.1 || self.blocks_sight(self.field.side(firer.0), cell, elsewhere);
         [firer].into_iter().chain(friends).find(|&stand| self.spots_past(stand, square, blocks)).map(|(unit, _)| unit)
     }
 
     pub(super) fn can_spot(&self, spotter: Stand, square: Cell, elsewhere: &[PieceId]) -> bool {
-        self.spots_past(spotter, square, |cell| self.blocks_sight(cell, elsewhere))
+        self.spots_past(spotter, square, |cell| self.blocks_sight(self.field.side(spotter.0), cell, elsewhere))
     }
 
     fn spots_past(&self, (unit, at): Stand, square: Cell, blocks: impl Fn(Cell) -> bool) -> bool {
@@ -47,7 +45,11 @@ impl Ww2 {
             let reason = "indirect fire needs a friend who sees the target from within its spotting range";
             require(self.spotter(firer, square, elsewhere).is_some(), "W11", reason)
         } else {
-            require(self.sees(firer.1, square, elsewhere), "W11", "woods, buildings, a hill or a unit blocks the sight")
+            require(
+                self.sees(self.field.side(firer.0), firer.1, square, elsewhere),
+                "W11",
+                "terrain or a unit blocks the sight",
+            )
         }
     }
 
@@ -66,19 +68,21 @@ impl Ww2 {
         self.check_line_of_fire(firer, target.1, &[firer.0, target.0]).map(|()| shot)
     }
 
-    pub(super) fn sortie_on(&self, (unit, square): Stand) -> Result<Shot, Refusal> {
+    pub(super) fn sortie_on(&self, aircraft: PieceId, (unit, square): Stand) -> Result<Shot, Refusal> {
         require(self.profile(unit).is_vehicle(), "W14", "an aircraft attacks only vehicles")?;
         require(!self.ground(square).close, "W14", "a vehicle in woods or buildings is hidden from the air")?;
+        let [clear, through_flak] = self.profile(aircraft).sortie;
         Ok(match self.flak_over(square, self.field.side(unit)) {
-            Some(_) => self.shot_at((unit, square), Weapon::SortieThroughFlak, SORTIE_THROUGH_FLAK),
-            None => self.shot_at((unit, square), Weapon::Sortie, SORTIE),
+            Some(_) => self.shot_at((unit, square), Weapon::SortieThroughFlak, through_flak),
+            None => self.shot_at((unit, square), Weapon::Sortie, clear),
         })
     }
 
     /// An anti-aircraft gun of this side that guards the square.
     pub(super) fn flak_over(&self, square: Cell, side: Side) -> Option<PieceId> {
-        let guards =
-            |&(gun, at): &Stand| self.profile(gun).flak && self.field.table().distance(at, square) <= FLAK_RANGE;
+        let guards = |&(gun, at): &Stand| {
+            self.profile(gun).flak.is_some_and(|range| self.field.table().distance(at, square) <= range.into())
+        };
         self.units_in_good_order(side).find(guards).map(|(gun, _)| gun)
     }
 
@@ -87,7 +91,7 @@ impl Ww2 {
         Shot {
             weapon,
             factor,
-            defence: defence + self.ground(square).cover,
+            defence: defence + self.ground_for(self.field.side(unit), square).cover,
             margin: self.numbers(unit).destroyed_by,
             is_disrupted,
         }
@@ -99,7 +103,7 @@ impl Ww2 {
         let square = self.field.cell(target).ok_or(Refusal::new("W11", "the target is not on the table"))?;
         match self.field.cell(piece) {
             Some(from) => self.shot_between((piece, from), self.field.has(piece, MOVED), (target, square)),
-            None => self.sortie_on((target, square)),
+            None => self.sortie_on(piece, (target, square)),
         }
     }
 

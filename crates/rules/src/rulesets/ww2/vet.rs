@@ -22,7 +22,7 @@ fn vet_piece(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
     let is_aircraft = piece.role == Role::Aircraft;
     if is_aircraft && piece.at.is_some() {
         problems.warn(piece.line, "an aircraft stays off the table, so \"at\" is ignored (W14)".into());
-    } else if let Some(cell) = piece.at.filter(|&cell| Ground::at(scenario, cell).impassable) {
+    } else if let Some(cell) = piece.at.filter(|&cell| Ground::at(scenario, piece.side, cell).impassable) {
         problems.warn(piece.line, format!("{} is placed in {cell}, which is impassable (W10)", piece.name));
     }
     if is_aircraft && piece.status.has_any(DISRUPTED) {

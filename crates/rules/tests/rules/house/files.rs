@@ -70,7 +70,6 @@ fn a_mistake_is_refused_with_its_line_and_the_valid_choices() {
         ("unit = \"foot\"\nmove = -1", 2, "\"move\" must be a whole number from 1 to 6"),
         ("unit = \"foot\"\nzeal = 1", 2, "has no key \"zeal\"; choose unit, like, side, figures, move"),
         ("side = \"Zulus\"\nred-dice = 5", 1, "choose Royal Army, Meridian Company, first or second"),
-        ("terrain = \"woods\"\nside = \"first\"\ncover = 2", 2, "terrain is the same to both sides"),
     ] {
         let error = Scenario::parse("test", &format!("{source}[[house-rule]]\n{rule}\n")).unwrap_err();
         let problem = &error.problems[0];

@@ -3,7 +3,9 @@
 mod drafts;
 mod examples;
 mod files;
+mod numbers;
 mod playing;
+mod terrain;
 
 use std::sync::Arc;
 
@@ -13,6 +15,7 @@ use rand_pcg::Pcg32;
 use sandtable_rules::{Draft, Scenario, Setting, Shipped, Side, Value};
 
 use crate::files::under;
+use crate::position::{Position, piece};
 
 fn shipped(id: &str) -> Arc<Scenario> {
     Shipped::find(id).expect("it is shipped").scenario()
@@ -25,6 +28,20 @@ fn amended(scenario: &Scenario, rules: &str) -> Arc<Scenario> {
 fn setting(scenario: &Scenario, word: Option<&str>, key: &str) -> Setting {
     let mut settings = scenario.settings().into_iter();
     settings.find(|it| it.subject.map(|subject| subject.1) == word && it.key == key).expect("there is such a number")
+}
+
+/// A table of 9 by 9 cells, or of 900 mm each way, under house rules that are a list of inline tables.
+fn position(rules: &str, south: &str, north: &str, house_rules: &str) -> Position<()> {
+    let position = match rules {
+        "colonial" | "squads" => Position::free(rules, [900; 2], [south, north], |text| piece(text).replace(';', ",")),
+        "mowabe" => Position::new(rules, ("hex", 9, 9), [south, north], piece),
+        _ => Position::new(rules, ("square", 9, 9), [south, north], piece),
+    };
+    position.with(&format!("house-rule = [{house_rules}]"))
+}
+
+fn read(position: &Position<()>) -> Arc<Scenario> {
+    Scenario::parse("test", &position.text()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// Between them they have every type of every rule set that has numbers.
@@ -76,12 +93,12 @@ pub fn at_random(scenario: &Arc<Scenario>, seed: u64) -> Arc<Scenario> {
         let bounds = &setting.bounds;
         let values = [*bounds.start(), *bounds.end(), chance.random_range(bounds.clone())];
         let side = [None, Some("first"), Some("second")].choose(&mut chance).copied().flatten();
-        let rule = rule(&setting, side.filter(|_| setting.may_be_one_sided()), values[chance.random_range(0..3)]);
+        let rule = rule(&setting, side, values[chance.random_range(0..3)]);
         rules.extend(chance.random_ratio(1, 3).then_some((setting.key, rule)));
     }
     // A scenario may have put more hits on a unit than these leave it, or more aboard, or its bases too close.
     let spoilers: [&[&str]; 3] =
-        [&[], &["depth", "capacity", "carries"], &["hits", "figures", "hit-points", "elite-hits"]];
+        [&[], &["depth", "diameter", "capacity", "carries"], &["hits", "figures", "hit-points", "elite-hits"]];
     let read = |tried: usize| {
         let kept = rules.iter().filter(|(key, _)| !spoilers[..=tried].concat().contains(key));
         Scenario::parse("random", &kept.fold(twins.source.clone(), |text, (_, rule)| text + rule))

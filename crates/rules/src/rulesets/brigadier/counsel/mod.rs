@@ -56,7 +56,7 @@ impl Advise for Brigadier {
     }
 
     fn terrain(&self, piece: PieceId, cell: Cell) -> Going {
-        let ground = self.ground(cell);
+        let ground = self.ground_for(self.field.side(piece), cell);
         if !self.can_cross(piece, cell, cell) {
             Going::Barred
         } else if ground.delay > 0 || ground.is_tangled && self.profile(piece).kind.footing == Footing::Formed {
@@ -72,7 +72,7 @@ impl Advise for Brigadier {
         let steady = self.profile(piece).elite;
         Post {
             facing: self.field[piece].facing.filter(|_| stays),
-            cover: if is_unit { self.ground(cell).shelter() } else { 0 },
+            cover: if is_unit { self.ground_for(side, cell).shelter() } else { 0 },
             supported: led || steady,
             led,
             steady,
@@ -87,7 +87,7 @@ impl Advise for Brigadier {
         let distance = table.distance(attacker.cell, target.cell);
         let blocks = |cell| {
             self.field.unit_at(cell).is_some_and(|other| other != unit && other != target.piece)
-                || self.ground(cell).blocks_sight
+                || self.ground_for(self.field.side(unit), cell).blocks_sight
         };
         let is_clear = distance <= self.profile(unit).range()
             && attacker.facing.is_none_or(|facing| table.in_arc(attacker.cell, facing, target.cell))

@@ -31,6 +31,7 @@ fn weapons(numbers: &Numbers) -> Chart {
 
 fn factors(numbers: &Numbers) -> Chart {
     let (in_woods, Numbers { in_a_camp, in_a_town, .. }) = (numbers.terrain[Land::Woods as usize].cover, numbers);
+    let height = if numbers.uphill == ADVANTAGE { String::new() } else { format!(" at {:+}", numbers.uphill) };
     let at_home =
         names(PROFILES.iter().filter(|element| element.is_at_home_in_bad_going()).map(|element| element.troops));
     Chart::notes(
@@ -40,7 +41,7 @@ fn factors(numbers: &Numbers) -> Chart {
             note!(format!("{in_woods:+}"), "Shot at in woods."),
             note!(
                 format!("{ADVANTAGE:+} each"),
-                "Fighting uphill or on a bank; with the general; as spears or warband with their like behind, in \
+                "Fighting uphill or on a bank{height}; with the general; as spears or warband with their like behind, in \
                  good going."
             ),
             note!(

@@ -16,7 +16,7 @@ use crate::{Action, PieceId, Target};
 /// Heights are compared this many millimetres inside each base, since the two share an edge.
 const INSET: f64 = 2.0;
 
-/// Height, a bank, a rear rank or the general.
+/// A rear rank or the general.
 pub(super) const ADVANTAGE: i8 = 1;
 /// By bad going, or by water lurkers.
 pub(super) const HAMPERED: i8 = -2;
@@ -145,13 +145,14 @@ impl Colonial {
             !is_mounted && !self.is_sacking(piece) && hold.is_some_and(|hold| hold.is_a_camp() == is_a_camp)
         };
         let threats = if in_the_open { self.threats_to(piece, enemy.piece) } else { [None; 3] };
-        let cover = if is_close { 0 } else { self.ground().cover(&own.base.shape(), own.going) };
+        let cover =
+            if is_close { 0 } else { self.ground().cover(self.field.side(piece), &own.base.shape(), own.going) };
         let numbers = self.numbers(self.field.side(piece));
         let all = [
             (is_close, profile.in_close_combat, "in close combat"),
             (own.is_under_attack, cover, if own.going.has(Land::Woods) { "in woods" } else { "in cover" }),
-            (is_uphill, ADVANTAGE, "uphill"),
-            (holds_a_bank && !is_uphill, ADVANTAGE, "on the bank"),
+            (is_uphill, numbers.uphill, "uphill"),
+            (holds_a_bank && !is_uphill, numbers.uphill, "on the bank"),
             (support.is_some(), ADVANTAGE, "for its rear rank"),
             (general.is_some(), ADVANTAGE, "for the general"),
             (garrisons(true), numbers.in_a_camp, "in a camp"),

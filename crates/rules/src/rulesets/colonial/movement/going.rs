@@ -11,8 +11,6 @@ use crate::rulesets::colonial::terrain::{Land, Lands};
 use crate::table::Frame;
 use crate::{PieceId, Refusal, Spot};
 
-/// C1: paces across a river.
-pub(in crate::rulesets::colonial) const WADING: u16 = 100;
 /// C5: paces lost to each contour of a steep ascent.
 pub(in crate::rulesets::colonial) const CLIMBING: u16 = 100;
 
@@ -29,7 +27,9 @@ impl Going {
     fn allowance(&self, profile: &Profile) -> Allowance {
         let (pace, limit) = match *self {
             Self { leaves_the_road: false, .. } => (profile.road, TOO_FAR),
-            Self { wades: true, .. } => (WADING, Refusal::new("C1", "a river is crossed at 100p")),
+            Self { wades: true, .. } => {
+                (profile.pace_in_a_river(), Refusal::new("C1", "that is beyond its move across a river"))
+            }
             Self { is_bad: true, .. } if profile.bad < profile.good => {
                 (profile.bad, Refusal::new("C5", "that is beyond its move in bad going"))
             }

@@ -17,7 +17,7 @@ mod track;
 
 use smallvec::SmallVec;
 
-pub(super) use going::{CLIMBING, WADING};
+pub(super) use going::CLIMBING;
 use party::Party;
 pub(super) use snaps::nearest;
 pub(super) use track::Track;

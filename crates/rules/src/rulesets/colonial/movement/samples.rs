@@ -3,7 +3,6 @@
 //! A group's moves are listed once, under whichever of its elements comes first in the scenario.
 
 use super::closing::BREAK_OFF;
-use super::going::WADING;
 use super::group::WIDEST;
 use super::snaps::nearest;
 use super::{Board, March, Party, Stand, Track, is_same};
@@ -164,7 +163,8 @@ impl Board<'_> {
         let (ground, leader) = (self.game.ground(), party.leader());
         let (good, road) = (slowest(|one| one.profile.good), slowest(|one| one.profile.road));
         let mut pace = if party.is_a_column && ground.is_along(&leader.base.shape(), Land::Road) { road } else { good };
-        let mut slower = [good, slowest(|one| one.profile.bad), WADING].into_iter();
+        let mut slower =
+            [good, slowest(|one| one.profile.bad), slowest(|one| one.profile.pace_in_a_river())].into_iter();
         loop {
             match self.try_march(party, to(paces(pace))) {
                 Ok(march) => return Some(march),

@@ -28,7 +28,7 @@ impl Colonial {
         require(are_own, "C2", "a side loads its own elements, in its own bound")?;
         require(self.profile(piece).can_board(), "C2", "that cannot be carried")?;
         let has_a_berth = self.field.passengers(carrier).count() < self.profile(carrier).berths.into();
-        require(has_a_berth, "C2", "a gunboat or a transport carries one element, and a train two")?;
+        require(has_a_berth, "C2", "it has no room for another element")?;
         self.check_handling(piece, carrier)?;
         if self.state.stage == Stage::Deploying {
             return require(self.is_to_deploy(piece), "C6", "it is not waiting to be deployed");

@@ -52,7 +52,7 @@ impl Advise for Mowabe {
     }
 
     fn terrain(&self, piece: PieceId, cell: Cell) -> Going {
-        let (profile, ground) = (self.profile(piece), self.ground(cell));
+        let (profile, ground) = (self.profile(piece), self.ground_for(self.field.side(piece), cell));
         match (ground.admits(profile), ground.stops) {
             _ if profile.flies() => Going::Open,
             (false, _) => Going::Barred,
@@ -67,7 +67,8 @@ impl Advise for Mowabe {
         if self.field.is_aloft(piece) {
             return bare;
         }
-        let (profile, ground, side) = (self.profile(piece), self.ground(cell), self.field.side(piece));
+        let (profile, side) = (self.profile(piece), self.field.side(piece));
+        let ground = self.ground_for(side, cell);
         let (mut friends, mut enemies_beside) = (0, 0);
         for unit in self.field.table().neighbours(cell).iter().filter_map(|&next| self.field.unit_at(next)) {
             friends += u8::from(self.field.side(unit) == side && unit != piece);
@@ -139,7 +140,7 @@ impl Mowabe {
         let over_terrain = self.field.is_aloft(attacker.piece) || self.field.is_aloft(target.piece);
         let blocks = |cell| {
             self.field.unit_at(cell).is_some_and(|unit| unit != attacker.piece && unit != target.piece)
-                || !over_terrain && self.ground(cell).blocks_sight
+                || !over_terrain && self.ground_for(self.field.side(attacker.piece), cell).blocks_sight
         };
         self.field.table().in_sight(attacker.cell, target.cell, blocks)
     }
