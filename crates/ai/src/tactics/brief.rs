@@ -5,6 +5,7 @@ use std::sync::Arc;
 use sandtable_rules::{Battle, PieceId};
 
 use super::doctrine::Doctrine;
+use super::free;
 use super::school::School;
 use super::trail::Trail;
 use crate::Temperament;
@@ -53,6 +54,10 @@ impl Brief {
 
     pub(super) fn doctrine(&self, battle: &Battle) -> &Doctrine {
         self.school.as_ref().map_or(&Doctrine::RECRUIT, |school| school.on_a_grid(battle))
+    }
+
+    pub(super) fn free_doctrine(&self, battle: &Battle) -> &free::Doctrine {
+        self.school.as_ref().map_or(&free::Doctrine::RECRUIT, |school| school.on_a_free_table(battle))
     }
 
     pub(super) fn bent(&self, piece: PieceId) -> Bent {

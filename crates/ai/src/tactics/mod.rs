@@ -57,7 +57,9 @@ impl Tactician {
             self.brief.trail.observe(battle, decision.side);
         }
         let action = match battle.outlook(decision.side) {
-            Some(outlook) => free::choose(&outlook, &self.brief, whim, &mut self.agenda.effort),
+            Some(outlook) => {
+                free::choose(&outlook, &self.brief, self.brief.free_doctrine(battle), whim, &mut self.agenda.effort)
+            }
             None => self.agenda.next(battle, decision.side, &self.brief, whim),
         }?;
         self.brief.trail.note(battle, action);
@@ -73,7 +75,7 @@ impl Tactician {
 /// What a side's position is worth besides its pieces: the ground that it holds, less the way that it has to go.
 pub(crate) fn footing(battle: &Battle, side: Side, brief: &Brief) -> f32 {
     if let Some(outlook) = battle.outlook(side) {
-        return free::footing(&outlook, brief);
+        return free::footing(&outlook, brief, brief.free_doctrine(battle));
     }
     let survey = Survey::of(battle, side, brief);
     let on_objectives = |posts: &[sandtable_rules::Post]| {

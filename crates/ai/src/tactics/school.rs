@@ -6,6 +6,7 @@ use sandtable_rules::Battle;
 use serde::Deserialize;
 
 use super::doctrine::Doctrine;
+use super::free;
 
 pub(crate) const VETERAN: &str = include_str!("veteran.toml");
 
@@ -17,6 +18,8 @@ pub(crate) struct School {
     activations: Doctrine,
     lines: Doctrine,
     firefights: Doctrine,
+    elements: free::Doctrine,
+    skirmishes: free::Doctrine,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +66,10 @@ impl School {
         static SCHOOL: LazyLock<Arc<School>> =
             LazyLock::new(|| Arc::new(toml::from_str(VETERAN).expect("every test of the veteran reads it")));
         Arc::clone(&SCHOOL)
+    }
+
+    pub(super) fn on_a_free_table(&self, battle: &Battle) -> &free::Doctrine {
+        if battle.counsel().failure_ends_the_turn() { &self.skirmishes } else { &self.elements }
     }
 
     pub(super) fn on_a_grid(&self, battle: &Battle) -> &Doctrine {

@@ -5,7 +5,7 @@ use sandtable_rules::{Action, Choice, Opening, Outlook, Purpose, Target, VerbKin
 
 use super::Offers;
 use super::appreciation::{Appreciation, Unit};
-use super::weights::{DECISIVE, SETTLED};
+use super::weights::DECISIVE;
 use crate::tactics::activations;
 use crate::tactics::plan::{Plan, fancy};
 
@@ -72,9 +72,10 @@ impl Appreciation<'_> {
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         let weigh = |&(action, _): &(Action, f32)| {
             let after = outlook.after(action);
-            (action, self.stance(&after, unit) - SETTLED, after)
+            let reluctance = self.reluctance(&after, unit)?;
+            Some((action, self.stance(&after, unit) - self.doctrine.settled - reluctance, after))
         };
-        let moves: Vec<_> = moves.iter().take(breadth).map(weigh).collect();
+        let moves: Vec<_> = moves.iter().take(breadth).filter_map(weigh).collect();
         let best = (0..moves.len()).max_by(|&a, &b| moves[a].1.total_cmp(&moves[b].1));
 
         for action in choices.iter().map(|choice| choice.action) {
@@ -94,7 +95,7 @@ impl Appreciation<'_> {
             let cost = outlook.cost(*action);
             if cost < most && (nth == 0 || Some(nth) == best && breadth > FURTHER_MOVES) {
                 let further = self.courses(after, unit, &after.options(Some(unit.piece)), FURTHER_MOVES);
-                courses.offer(*action, cost, most, |spare| further.worth(spare) - SETTLED);
+                courses.offer(*action, cost, most, |spare| further.worth(spare) - self.doctrine.settled);
             } else {
                 let attack = |spare| self.best_attack(after, unit, Opening::Now(spare)).unwrap_or(0.0).max(0.0);
                 courses.offer(*action, cost, most, |spare| stance + if spare > 0 { attack(spare) } else { 0.0 });

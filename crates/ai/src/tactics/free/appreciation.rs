@@ -1,15 +1,14 @@
-//! What the recruit takes in before a decision, and what it thinks that attacks are worth.
+//! What a side takes in before a decision, and what it thinks that attacks are worth.
 
 use std::cell::OnceCell;
 
 use kurbo::{Point, Vec2};
 use sandtable_rules::{Footprint, Mettle, Opening, Outlook, PieceId, Pose, Prospect, Toll};
 
+use super::doctrine::Doctrine;
 use super::errands::Errand;
 use super::ways::Ways;
-use super::weights::{
-    CAUTION, CLOSING, CROSSFIRE, DRIVEN_BACK, HOLDING_BACK, IMPATIENCE, KILL, LEADER_LOST, LEAST_CARE, PATIENCE, WOUND,
-};
+use crate::tactics::Brief;
 
 /// A piece, as it is before the decision.
 pub(super) struct Unit {
@@ -23,6 +22,8 @@ pub(super) struct Unit {
 
 pub(super) struct Appreciation<'a> {
     pub(super) outlook: &'a Outlook,
+    pub(super) brief: &'a Brief,
+    pub(super) doctrine: &'a Doctrine,
     /// The whole army, in order.
     pub(super) friends: Vec<Unit>,
     /// Those on the table.
@@ -81,26 +82,21 @@ impl Unit {
     pub(super) fn longest_range(&self) -> f64 {
         self.mettle.ranges.iter().copied().fold(0.0, f64::max)
     }
-
-    fn harm(&self, toll: &Toll) -> f32 {
-        let stamina = (f32::from(self.mettle.strength) * f32::from(self.mettle.full_strength)).sqrt().max(1.0);
-        self.mettle.worth * (KILL * toll.destroyed + WOUND * toll.loss.max(toll.destroyed) / stamina)
-            + LEADER_LOST * toll.leader_lost
-            + DRIVEN_BACK * toll.driven_back
-    }
 }
 
 impl<'a> Appreciation<'a> {
-    pub(super) fn of(outlook: &'a Outlook) -> Self {
+    pub(super) fn of(outlook: &'a Outlook, brief: &'a Brief, doctrine: &'a Doctrine) -> Self {
         let [turn, limit] = outlook.turns().map(f32::from);
         let is_waiting = outlook.holder() == Some(outlook.side());
-        let impatience = if is_waiting { 0.0 } else { (turn / (PATIENCE * limit.max(1.0))).min(1.0) };
+        let impatience = if is_waiting { 0.0 } else { (turn / (doctrine.patience * limit.max(1.0))).min(1.0) };
         let mut appreciation = Self {
             outlook,
+            brief,
+            doctrine,
             friends: outlook.army().map(|piece| Unit::of(outlook, piece)).collect(),
             enemies: outlook.enemies().map(|piece| Unit::of(outlook, piece)).collect(),
-            care: 1.0 - (1.0 - LEAST_CARE) * impatience,
-            keenness: if is_waiting { HOLDING_BACK } else { 1.0 + IMPATIENCE * impatience },
+            care: 1.0 - (1.0 - doctrine.least_care) * impatience,
+            keenness: if is_waiting { doctrine.holding_back } else { 1.0 + doctrine.impatience * impatience },
         };
         appreciation.give_errands();
         appreciation
@@ -110,9 +106,35 @@ impl<'a> Appreciation<'a> {
         &self.friends[piece.index() - self.friends[0].piece.index()]
     }
 
+    pub(super) fn harm(&self, toll: &Toll, unit: &Unit) -> f32 {
+        let (Doctrine { kill, wound, leader_lost, driven_back, .. }, mettle) = (self.doctrine, &unit.mettle);
+        let stamina = (f32::from(mettle.strength) * f32::from(mettle.full_strength)).sqrt().max(1.0);
+        mettle.worth * (kill * toll.destroyed + wound * toll.loss.max(toll.destroyed) / stamina)
+            + leader_lost * toll.leader_lost
+            + driven_back * toll.driven_back
+    }
+
+    /// How much the side minds this piece's losses, against the enemy's.
+    pub(super) fn care_of(&self, unit: &Unit) -> f32 {
+        self.care * self.brief.bent(unit.piece).care
+    }
+
+    /// What counts against moving a piece there, besides how it would stand. None if it is not to go.
+    pub(super) fn reluctance(&self, after: &Outlook, unit: &Unit) -> Option<f32> {
+        if unit.centre.is_some() && self.brief.stands_fast(unit.piece) {
+            return None;
+        }
+        let wavering = self.brief.trail.wavering(unit.piece, after.place(unit.piece));
+        let attacks = || {
+            after.is_in_contact(unit.piece)
+                || self.best_attack(after, unit, Opening::Now(after.own_actions(unit.piece))).is_some_and(|it| it > 0.0)
+        };
+        if wavering == Some(0.0) || attacks() { Some(0.0) } else { wavering }
+    }
+
     /// One of our own attacks, less what it risks.
     pub(super) fn merit(&self, prospect: &Prospect, unit: &Unit, enemy: &Unit) -> f32 {
-        enemy.harm(&prospect.target) - self.care * unit.harm(&prospect.attacker)
+        self.harm(&prospect.target, enemy) - self.care_of(unit) * self.harm(&prospect.attacker, unit)
     }
 
     /// Each enemy with the gap between them, roughly edge to edge.
@@ -136,12 +158,15 @@ impl<'a> Appreciation<'a> {
         {
             let net = |opening| {
                 let prospect = outlook.prospect(enemy.piece, unit.piece, opening);
-                prospect.map_or(0.0, |prospect| unit.harm(&prospect.target) - enemy.harm(&prospect.attacker))
+                prospect
+                    .map_or(0.0, |prospect| self.harm(&prospect.target, unit) - self.harm(&prospect.attacker, enemy))
             };
             let ranges = enemy.mettle.ranges.iter().filter(|&&range| gap <= range + enemy.mettle.pace);
-            let threat = ranges.map(|&range| CLOSING * net(Opening::From(range))).fold(net(Opening::Next), f32::max);
+            let threat = ranges
+                .map(|&range| self.doctrine.closing * net(Opening::From(range)))
+                .fold(net(Opening::Next), f32::max);
             (worst, all) = (worst.max(threat), all + threat.max(0.0));
         }
-        self.care * CAUTION * (worst + CROSSFIRE * (all - worst))
+        self.care_of(unit) * self.doctrine.caution * (worst + self.doctrine.crossfire * (all - worst))
     }
 }

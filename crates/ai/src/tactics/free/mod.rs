@@ -1,7 +1,8 @@
-//! The recruit on a free table. It is given an [`Outlook`] and never the battle, so it can know no secret.
+//! Greedy play on a free table. It is given an [`Outlook`] and never the battle, so it can know no secret.
 
 mod actions;
 mod appreciation;
+mod doctrine;
 mod errands;
 mod orders;
 mod placing;
@@ -14,6 +15,7 @@ use sandtable_rules::{Action, Choice, Outlook, PieceId, Purpose};
 
 use super::Brief;
 use appreciation::Appreciation;
+pub(super) use doctrine::Doctrine;
 
 /// See [`Tactician::effort`](super::Tactician::effort).
 const EFFORT_OF_A_CHOICE: usize = 200;
@@ -22,12 +24,18 @@ const EFFORT_OF_A_CHOICE: usize = 200;
 type Offers = [(PieceId, Vec<Choice>)];
 
 /// See [`super::footing`].
-pub(super) fn footing(outlook: &Outlook, _brief: &Brief) -> f32 {
-    let appreciation = Appreciation::of(outlook);
+pub(super) fn footing(outlook: &Outlook, brief: &Brief, doctrine: &Doctrine) -> f32 {
+    let appreciation = Appreciation::of(outlook, brief, doctrine);
     appreciation.friends.iter().filter_map(|unit| Some(appreciation.progress(unit, unit.centre?))).sum()
 }
 
-pub(super) fn choose(outlook: &Outlook, _brief: &Brief, whim: &mut Pcg32, effort: &mut usize) -> Option<Action> {
+pub(super) fn choose(
+    outlook: &Outlook,
+    brief: &Brief,
+    doctrine: &Doctrine,
+    whim: &mut Pcg32,
+    effort: &mut usize,
+) -> Option<Action> {
     let as_a_whole: Vec<_> = outlook.options(None).into_iter().map(|choice| choice.action).collect();
     if let Some(&seizure) = as_a_whole.iter().find(|&&action| outlook.purpose(action) == Some(Purpose::Seize)) {
         return Some(seizure);
@@ -38,7 +46,7 @@ pub(super) fn choose(outlook: &Outlook, _brief: &Brief, whim: &mut Pcg32, effort
     let Some(first) = offers.first().map(|(_, choices)| choices[0].action) else { return proceed };
 
     *effort += EFFORT_OF_A_CHOICE * offers.iter().map(|(_, choices)| choices.len()).sum::<usize>();
-    let appreciation = Appreciation::of(outlook);
+    let appreciation = Appreciation::of(outlook, brief, doctrine);
     let chosen = (appreciation.deploy(&offers, whim))
         .or_else(|| appreciation.spend_own_actions(&offers))
         .or_else(|| appreciation.roll_for_actions(&offers, whim))

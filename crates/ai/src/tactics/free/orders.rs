@@ -7,7 +7,7 @@ use sandtable_rules::{Action, Outlook, Place, Pose, Purpose, Target, VerbKind};
 
 use super::Offers;
 use super::appreciation::{Appreciation, Unit, bearing, spot};
-use super::weights::{ANYWHERE, AT_HAND, DECISIVE, LANDING, RETURNING, SETTLED, TARDINESS};
+use super::weights::{ANYWHERE, AT_HAND, DECISIVE, LANDING, RETURNING, TARDINESS};
 use crate::tactics::plan::fancy;
 
 /// What each piece is worth where it stands, once that is needed.
@@ -57,7 +57,7 @@ impl Appreciation<'_> {
             (VerbKind::Move, ..) if self.outlook.party(action).any(|it| self.friend(it).mettle.pace == 0.0) => None,
             (_, Target::Spot(pose), purpose) => {
                 let arrival = if unit.centre.is_none() { self.arrival(unit, pose, purpose) } else { 0.0 };
-                Some(self.change(action, before) + arrival - SETTLED)
+                Some(self.change(action, before)? + arrival - self.doctrine.settled)
             }
             _ => None,
         }
@@ -76,8 +76,9 @@ impl Appreciation<'_> {
     }
 
     /// To those who move, and to the friends whose fights they join or leave.
-    fn change(&self, action: Action, before: &Before) -> f32 {
+    fn change(&self, action: Action, before: &Before) -> Option<f32> {
         let (after, party) = (self.outlook.after(action), self.outlook.party(action).collect::<Vec<_>>());
+        let reluctance: f32 = party.iter().map(|&it| self.reluctance(&after, self.friend(it))).sum::<Option<_>>()?;
         let ends = party.iter().map(|&piece| self.friend(piece)).flat_map(|unit| [unit.centre, unit.centre_in(&after)]);
         let ends: Vec<_> = ends.flatten().collect();
         let change = |(unit, before): (&Unit, &OnceCell<[f32; 2]>)| {
@@ -91,6 +92,6 @@ impl Appreciation<'_> {
                 0.0
             }
         };
-        self.friends.iter().zip(&before.0).map(change).sum()
+        Some(self.friends.iter().zip(&before.0).map(change).sum::<f32>() - reluctance)
     }
 }

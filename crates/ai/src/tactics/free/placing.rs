@@ -7,7 +7,7 @@ use sandtable_rules::{Action, Pose, Target, VerbKind};
 use super::Offers;
 use super::appreciation::{Appreciation, Unit, heading, spot};
 use super::errands::Errand;
-use super::weights::{CENTRED, ELBOW_ROOM, FACING, FORMING_UP};
+use super::weights::{CENTRED, ELBOW_ROOM, FORMING_UP};
 use crate::tactics::plan::fancy;
 
 impl Appreciation<'_> {
@@ -52,7 +52,7 @@ impl Appreciation<'_> {
         }
         let after = self.outlook.after(action);
         let bearing = if unit.is_formed() {
-            let squarely = FORMING_UP * FACING * heading(pose.degrees()).dot(ahead) as f32;
+            let squarely = FORMING_UP * self.doctrine.facing * heading(pose.degrees()).dot(ahead) as f32;
             squarely + FORMING_UP * self.dressing(&after, unit, pose)
         } else {
             let is_crowded = |friend: &&Unit| friend.centre.is_some_and(|it| it.distance(at) < 3.0 * unit.radius());

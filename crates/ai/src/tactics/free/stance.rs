@@ -5,10 +5,7 @@ use sandtable_rules::{Opening, Outlook, Pose};
 
 use super::appreciation::{Appreciation, Unit, heading, spot};
 use super::errands::Errand;
-use super::weights::{
-    ADVANCE, ALONGSIDE, COMMAND_MARGIN, COVER, ERRAND, FACING, HANDICAP, IN_CONTACT, MELEE, OBJECTIVE, OUT_OF_COMMAND,
-    OUTLOOK, WATCHFUL,
-};
+use super::weights::{COMMAND_MARGIN, WATCHFUL};
 
 /// Millimetres, and degrees, within which two bases count as dressed on one another.
 const DRESSED: f64 = 1.0;
@@ -21,14 +18,16 @@ impl Appreciation<'_> {
         let Some(pose) = outlook.place(unit.piece).pose() else { return 0.0 };
         let at = unit.centre_at(pose);
         let next = self.best_attack(outlook, unit, Opening::Next).unwrap_or(0.0).max(0.0);
-        self.ground(outlook, unit, pose) + OUTLOOK * next - self.danger(outlook, unit, at)
+        self.ground(outlook, unit, pose) + self.doctrine.outlook * next - self.danger(outlook, unit, at)
     }
 
     /// The attack that it makes for no order: the fight that it is in, good or bad, or else a shot worth taking.
     pub(super) fn free_attack(&self, outlook: &Outlook, unit: &Unit) -> f32 {
         let merit = self.best_attack(outlook, unit, Opening::Now(0));
         match merit {
-            Some(merit) if outlook.is_in_contact(unit.piece) => MELEE * merit + IN_CONTACT * self.keenness,
+            Some(merit) if outlook.is_in_contact(unit.piece) => {
+                self.doctrine.melee * merit + self.doctrine.in_contact * self.keenness
+            }
             _ => merit.unwrap_or(0.0).max(0.0),
         }
     }
@@ -39,7 +38,11 @@ impl Appreciation<'_> {
         let footing = outlook.footing(unit.piece, [at.x, at.y]);
         let is_there = |length| matches!(unit.errand, Errand::Hold(_)) && length <= unit.radius() + TOUCHING;
         let holds = self.distance_on(unit.errand, at).is_some_and(is_there);
-        let terms = [(footing.is_cover, COVER), (footing.is_a_handicap, -HANDICAP), (holds, OBJECTIVE)];
+        let terms = [
+            (footing.is_cover, self.doctrine.cover),
+            (footing.is_a_handicap, -self.doctrine.handicap),
+            (holds, self.doctrine.objective),
+        ];
         terms.into_iter().filter(|term| term.0).map(|term| term.1).sum::<f32>()
             + self.progress(unit, at)
             + self.command(outlook, unit, at)
@@ -48,9 +51,13 @@ impl Appreciation<'_> {
 
     /// Below 0 by the moves that it has still to make.
     pub(super) fn progress(&self, unit: &Unit, at: Point) -> f32 {
-        let urge = if matches!(unit.errand, Errand::Hold(_) | Errand::Leave(_)) { ERRAND } else { self.keenness };
+        let urge = if matches!(unit.errand, Errand::Hold(_) | Errand::Leave(_)) {
+            self.doctrine.errand
+        } else {
+            self.keenness
+        };
         let moves = if unit.mettle.pace > 0.0 { self.ways(unit).length_from(at) / unit.mettle.pace } else { 0.0 };
-        -ADVANCE * urge * moves as f32
+        -self.doctrine.advance * urge * self.brief.bent(unit.piece).urge * moves as f32
     }
 
     /// It faces an enemy who is near, and otherwise the way that it is going.
@@ -60,7 +67,8 @@ impl Appreciation<'_> {
         let toward = near.and_then(|(enemy, _)| enemy.centre).filter(|&enemy| enemy != at);
         let onward = || (unit.mettle.pace > 0.0 && !unit.is_a_leader()).then(|| self.ways(unit).onward(at)).flatten();
         let wanted = toward.map(|enemy| (enemy - at).normalize()).or_else(onward);
-        FACING * heading(pose.degrees()).dot(wanted.unwrap_or(heading(self.outlook.edge().facing_away()))) as f32
+        self.doctrine.facing
+            * heading(pose.degrees()).dot(wanted.unwrap_or(heading(self.outlook.edge().facing_away()))) as f32
     }
 
     /// For each friend in line with it, and half as much if they march at different paces.
@@ -75,7 +83,15 @@ impl Appreciation<'_> {
         let marches = |unit: &Unit| unit.mettle.pace > 0.0 && !unit.is_a_leader();
         let troops = self.friends.iter().filter(|friend| marches(unit) && marches(friend));
         let beside = troops.filter(|friend| outlook.place(friend.piece).pose().is_some_and(is_beside));
-        beside.map(|friend| if friend.mettle.pace == unit.mettle.pace { ALONGSIDE } else { ALONGSIDE / 2.0 }).sum()
+        beside
+            .map(|friend| {
+                if friend.mettle.pace == unit.mettle.pace {
+                    self.doctrine.alongside
+                } else {
+                    self.doctrine.alongside / 2.0
+                }
+            })
+            .sum()
     }
 
     /// Below 0 as it nears the end of its leader's reach, or for a leader as any of his troops do.
@@ -86,6 +102,6 @@ impl Appreciation<'_> {
             let distance = is_led.then(|| friend.centre_in(outlook)).flatten()?.distance(at);
             Some(((distance - leader.mettle.command) / COMMAND_MARGIN + 1.0).clamp(0.0, 1.0) as f32)
         };
-        -OUT_OF_COMMAND * self.friends.iter().filter_map(strain).sum::<f32>()
+        -self.doctrine.out_of_command * self.friends.iter().filter_map(strain).sum::<f32>()
     }
 }

@@ -7,7 +7,7 @@ use kurbo::{Point, Vec2};
 use sandtable_rules::Opening;
 
 use super::appreciation::{Appreciation, Unit, heading};
-use super::weights::{ADVANCE, CREEP, HANDICAPPED_EASE, LURE, POINT_BLANK, SLOG};
+use super::weights::{HANDICAPPED_EASE, POINT_BLANK, SLOG};
 
 /// The mesh has so many squares along the table's longer side.
 const SQUARES: f64 = 24.0;
@@ -104,7 +104,7 @@ impl Appreciation<'_> {
             let to_a_fight = |at: Point| {
                 let lengths = lures.iter().map(|lure| {
                     let length = lure.at.distance(at);
-                    lure.detour + CREEP * length.min(lure.reach) + SLOG * (length - lure.reach).max(0.0)
+                    lure.detour + self.doctrine.creep * length.min(lure.reach) + SLOG * (length - lure.reach).max(0.0)
                 });
                 lengths.fold(f64::INFINITY, f64::min)
             };
@@ -131,7 +131,7 @@ impl Appreciation<'_> {
                 Lure {
                     at,
                     reach: unit.radius() + enemy.radius() + if has_a_target { range } else { range.min(POINT_BLANK) },
-                    detour: -f64::from(LURE * merit / ADVANCE) * unit.mettle.pace,
+                    detour: -f64::from(self.doctrine.lure * merit / self.doctrine.advance) * unit.mettle.pace,
                 }
             }));
         }
