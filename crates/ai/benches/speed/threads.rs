@@ -27,7 +27,8 @@ fn rows(request: &Request, samples: &[Sample], section: &Section) {
         };
         let games = FEWEST_GAMES.max(request.allowance.div_duration_f64(game) as u32).next_multiple_of(2);
         let [(alone, first), (shared, second)] = [1, 2].map(|threads| {
-            let trial = Trial { games, players: [Level::Recruit.into(); 2], swap: false, seed: 0, threads: Some(threads) };
+            let trial =
+                Trial { games, players: [Level::Recruit.into(); 2], swap: false, seed: 0, threads: Some(threads) };
             let start = Instant::now();
             let tally = simulate(&sample.scenarios[0], &trial, || ());
             (start.elapsed(), tally)

@@ -112,7 +112,12 @@ impl Desk<'_, '_> {
         let Some(planner) = self.planning() else { return };
         let draft = planner.draft().clone();
         match planner.keeper.save(&draft, file) {
-            Ok(()) => planner.notice = Some(format!("Saved as {}.", file.file_name().unwrap_or_default().display())),
+            Ok(remarks) => {
+                planner.notice = Some(format!("Saved as {}.", file.file_name().unwrap_or_default().display()));
+                if !remarks.is_empty() {
+                    self.dialogs.open(Dialog::message("Its house rules", remarks.join(" ")));
+                }
+            }
             Err(error) => {
                 let text = format!("{} cannot be written: {error}.", file.display());
                 self.dialogs.open(Dialog::message("It was not saved", text));

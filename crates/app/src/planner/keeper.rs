@@ -6,7 +6,7 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task, block_on};
-use sandtable_rules::{Draft, Part, Shipped, Value, write_atomically};
+use sandtable_rules::{Draft, Shipped, write_atomically};
 
 use super::Planner;
 use crate::idle::Awake;
@@ -64,25 +64,18 @@ impl Keeper {
         Ok(())
     }
 
-    /// The autosave goes, since the file is then the newer. A file that is saved away from the house rules that it
-    /// names, or that names them by a full path, takes a copy of them, as the autosave always does.
-    pub fn save(&mut self, draft: &Draft, file: &Path) -> io::Result<()> {
-        let (names, whole) = (draft.get(Part::Top, "house-rules"), &draft.sketch().source);
-        let is_tied =
-            names.iter().flat_map(Value::items).filter_map(Value::text).any(|name| Path::new(name).is_absolute());
-        write_atomically(file, draft.text().as_bytes())?;
-        self.written = draft.text().into();
-        if is_tied || !Draft::load(file).is_ok_and(|saved| saved.sketch().source == *whole) {
-            write_atomically(file, whole.as_bytes())?;
-            self.written.clone_from(whole);
-        }
+    /// The autosave goes, since the file is then the newer. It answers with what the player should know.
+    pub fn save(&mut self, draft: &Draft, file: &Path) -> io::Result<Vec<String>> {
+        let (text, remarks) = draft.text_for(file);
+        write_atomically(file, text.as_bytes())?;
+        self.written = text;
         self.under_way.take().map(block_on);
         if file != self.filing.autosave {
             std::fs::remove_file(&self.filing.autosave).ok();
         }
         (self.filing.file, self.is_behind) = (Some(file.into()), false);
         (self.saved, self.kept) = (draft.text().into(), draft.text().into());
-        Ok(())
+        Ok(remarks)
     }
 }
 

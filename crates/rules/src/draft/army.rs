@@ -2,19 +2,19 @@
 
 use std::path::Path;
 
-use toml_edit::{Array, DocumentMut};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Table};
 
 use super::document::Document;
+use super::own_types::{self, Entries};
 use super::{Draft, Part, Shelf, Value, layout, references};
 use crate::scenario::army_file::{self, ARMY, OF_THE_DAY};
 use crate::scenario::{dress, open};
 use crate::words::{counted, normalise};
 use crate::{Scenario, ScenarioError, Side};
 
-type Entries = Vec<(String, Value)>;
-
 impl Draft {
-    /// The text of an army file: a side's name, colours, flag and figures, and its units, whole and with no places.
+    /// The text of an army file: a side's name, colours, flag and figures, and its units, whole and with no places,
+    /// with the house rules that add any new types of theirs.
     pub fn army(&self, side: Side) -> String {
         let mut file = DocumentMut::new();
         file["format"] = toml_edit::value(1);
@@ -23,17 +23,22 @@ impl Draft {
         for (key, value) in dress::side_keys().filter_map(|key| Some((key, self.get(Part::side(side), key)?))) {
             file[key] = value.written().into();
         }
-        let mut units = Array::new();
-        for piece in self.sketch.sides[side].pieces() {
-            let entries = lasting(self.document.entries(self.part_of(piece)));
-            layout::append(&mut units, entries.iter().map(|(key, value)| (key, value.written())).collect());
+        let pieces = self.sketch.sides[side].pieces();
+        let units: Vec<_> = pieces.map(|piece| lasting(self.document.entries(self.part_of(piece)))).collect();
+        let mut list = Array::new();
+        for entries in &units {
+            layout::append(&mut list, entries.iter().map(|(key, value)| (key, value.written())).collect());
         }
-        file["unit"] = toml_edit::value(units);
+        file["unit"] = toml_edit::value(list);
+        let rules = own_types::rules_for(&units, &self.sketch, side).into_iter();
+        let rules = rules.map(|rule| Table::from_iter(rule.iter().map(|(key, value)| (*key, value.written()))));
+        file[crate::house::SECTION] = ArrayOfTables::from_iter(rules).into();
         file.to_string()
     }
 
-    /// Gives a side an army's name, colours and flag, and its units in place of those that it has. From an army for
-    /// other rules it takes only the colours and flag. `file` is what errors call the text.
+    /// Gives a side an army's name, colours and flag, and its units in place of those that it has, and gives the
+    /// scenario its new types. From an army for other rules it takes only the colours and flag. `file` is what errors
+    /// call the text.
     ///
     /// It answers with a sentence for each thing that the player might not expect. After an error nothing has changed.
     pub fn take_army(&mut self, side: Side, file: &str, text: &str) -> Result<Vec<String>, ScenarioError> {
@@ -49,7 +54,9 @@ impl Draft {
                 )];
             }
             dress::side_keys().for_each(&mut copy);
-            let mut remarks = replace_units(document, sketch, side, army.listed("unit"));
+            let mut units = army.listed("unit");
+            let mut remarks = own_types::adopt(document, (sketch, side), heading.rules, &mut units);
+            remarks.extend(replace_units(document, sketch, side, units));
             remarks.extend(rename(document, sketch, side, &heading.name));
             remarks
         })

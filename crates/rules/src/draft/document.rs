@@ -28,6 +28,11 @@ impl Document {
         Value::read(entry(find(self.tree.as_item(), part)?, key)?.as_value()?)
     }
 
+    /// A key or a whole section, at the top of the file.
+    pub(super) fn has(&self, key: &str) -> bool {
+        entry(self.tree.as_item(), key).is_some()
+    }
+
     /// Every key of a section that has a plain value.
     pub(super) fn entries(&self, part: Part) -> Vec<(String, Value)> {
         find(self.tree.as_item(), part).map(plain_entries).unwrap_or_default()
@@ -141,7 +146,7 @@ impl Document {
 
     /// Takes out a key or a whole section at the top of the file.
     pub(super) fn clear(&mut self, key: &str) {
-        if entry(self.tree.as_item(), key).is_some() {
+        if self.has(key) {
             self.edit(|root| {
                 let key = spelling(root, key);
                 root.as_table_like_mut()?.remove(&key).map(drop)

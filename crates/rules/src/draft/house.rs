@@ -8,7 +8,7 @@ use super::{Draft, FILE, Part, Shelf, Value, references};
 use crate::house::{TERRAIN, UNIT};
 use crate::scenario::{COPIES, Library, SHARED, open};
 use crate::words::normalise;
-use crate::{Addition, Problem, Scenario, ScenarioError, Setting, Side};
+use crate::{Addition, Problem, RuleBook, Scenario, ScenarioError, Setting, Side};
 
 impl Draft {
     /// Gives a number a value for one side or for both, or with None takes the scenario's own rule out. A rule in a
@@ -126,7 +126,7 @@ impl Draft {
 
 /// The number goes in the last section for its subject and side, and comes out of any that would prevail over that.
 fn write(document: &mut Document, sketch: &Scenario, setting: &Setting, side: Option<Side>, value: Option<i16>) {
-    let value = value.map(|value| if setting.is_flag { Value::Flag(value != 0) } else { Value::Number(value.into()) });
+    let value = value.map(|value| value_of(setting, value));
     let groups = sketch.rules.groups();
     let mut unwritten = value;
     for rule in document.parts(Shelf::HouseRules) {
@@ -154,19 +154,32 @@ fn write(document: &mut Document, sketch: &Scenario, setting: &Setting, side: Op
     }
 }
 
+pub(super) fn value_of(setting: &Setting, value: i16) -> Value {
+    if setting.is_flag { Value::Flag(value != 0) } else { Value::Number(value.into()) }
+}
+
+/// The key by which a unit or a feature names its type in a group.
+pub(super) fn key_for<'a>(rules: &RuleBook, group: &'a str) -> &'a str {
+    match group {
+        UNIT | TERRAIN => "type",
+        _ => rules.keys.iter().find(|key| key.names(group)).map_or(group, |key| key.word),
+    }
+}
+
+/// A word, or a list of them, with one type in place of another.
+pub(super) fn retyped(value: &Value, old: &str, new: &str) -> Value {
+    match value {
+        Value::List(items) => items.iter().map(|item| retyped(item, old, new)).collect(),
+        _ if value.is(old) => new.into(),
+        _ => value.clone(),
+    }
+}
+
 fn fall_back(document: &mut Document, sketch: &Scenario, group: &str, word: &str, model: &str) {
     references::pin(document, sketch);
-    let (parts, key) = match group {
-        UNIT => (document.units(), "type"),
-        TERRAIN => (document.parts(Shelf::Terrain).collect(), "type"),
-        _ => (document.units(), sketch.rules.keys.iter().find(|key| key.names(group)).map_or(group, |key| key.word)),
-    };
-    let replaced = |value: &Value| if value.is(word) { model.into() } else { value.clone() };
-    for part in parts {
-        let value = document.get(part, key).map(|value| match value {
-            Value::List(items) => items.iter().map(replaced).collect(),
-            value => replaced(&value),
-        });
+    let key = key_for(sketch.rules, group);
+    for part in if group == TERRAIN { document.parts(Shelf::Terrain).collect() } else { document.units() } {
+        let value = document.get(part, key).map(|value| retyped(&value, word, model));
         document.set(part, key, value.as_ref());
     }
 }

@@ -4,11 +4,13 @@ mod army;
 mod comments;
 mod document;
 mod dress;
+mod filing;
 mod forces;
 mod form;
 mod ground;
 mod house;
 mod layout;
+mod own_types;
 mod plans;
 mod recruits;
 mod references;
@@ -139,7 +141,7 @@ impl Draft {
         Self::parse(FILE, &text).expect("the tests open a blank draft of every rule set")
     }
 
-    /// What to save.
+    /// As it was typed and edited. See [`Self::text_for`] for what to save.
     pub fn text(&self) -> &str {
         self.document.text()
     }

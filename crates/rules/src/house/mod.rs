@@ -25,6 +25,8 @@ pub(crate) const UNIT: &str = "unit";
 pub(crate) const TERRAIN: &str = "terrain";
 /// The heading of a house rule.
 pub(crate) const SECTION: &str = "house-rule";
+/// Of a new type's name, in letters.
+pub(crate) const LONGEST_WORD: usize = 30;
 
 /// The numbers of a rule book.
 #[derive(Clone)]

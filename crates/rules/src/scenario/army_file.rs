@@ -1,8 +1,9 @@
 //! An army in a file of its own, read for the scenario that is to take it.
 
 use super::dress::{self, Dress};
-use super::{Form, Scenario, ScenarioError, Section, armies};
-use crate::{RuleBook, Side};
+use super::{Form, Scenario, ScenarioError, Section, armies, house_rules};
+use crate::house::SECTION;
+use crate::{Addition, RuleBook, Side};
 
 /// The key that gives an army's name, and marks its file.
 pub(crate) const ARMY: &str = "army";
@@ -14,6 +15,7 @@ static FORM: Form = Form { what: "an army", keys: &["format", ARMY, "rules"] };
 /// What a sound army file says of itself.
 pub(crate) struct Heading {
     pub(crate) name: String,
+    /// With the types that it adds, if they are the same rules as the host's.
     pub(crate) rules: &'static RuleBook,
 }
 
@@ -28,17 +30,24 @@ fn contents(root: &Section, host: &Scenario, side: Side) -> Option<Heading> {
         root.problems.error(root.line_of(key), format!("this is {what}, not an army"));
         return None;
     }
-    let keys: Vec<_> = FORM.keys.iter().copied().chain(dress::side_keys()).chain(["unit"]).collect();
+    let keys: Vec<_> = FORM.keys.iter().copied().chain(dress::side_keys()).chain(["unit", SECTION]).collect();
     root.keys(&keys, FORM.keys);
-    let (name, rules) = (root.text(ARMY), root.choice("rules", RuleBook::all(), |rules| rules.id)?);
+    let (name, mut rules) = (root.text(ARMY), root.choice("rules", RuleBook::all(), |rules| rules.id)?);
     if name == Some("") {
         root.problems.error(root.line_of(ARMY), "an army's name cannot be empty");
     }
     let dress = Dress::read(root, side, rules);
     if rules.id == host.rules.id {
+        let mut types = house_rules::of_an_army(root, rules, &host.options);
+        rules = types.book(rules, &host.options);
+        // Its units may be of the host's new types as well.
+        let is_its_own = |new: &&Addition| rules.model(new.group, new.word) != new.word;
+        let borrowed = host.rules.additions().iter().filter(|new| !is_its_own(new));
+        types.additions.extend(borrowed.map(|&new| Addition { model: host.rules.model(new.group, new.word), ..new }));
+        let vocabulary = types.book(rules, &host.options);
         let units: Vec<_> = root.sections("unit", "a unit").into_iter().map(|unit| unit.without(&OF_THE_DAY)).collect();
         let whose = (side, host.sides[side].edge, &dress);
-        let read = |unit| armies::piece(unit, whose, host.rules, &host.table, &host.options);
+        let read = |unit| armies::piece(unit, whose, vocabulary, &host.table, &host.options);
         let mut pieces = units.iter().map(read).collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;
         let others = host.sides[side.enemy()].pieces().count();
         if armies::have_room(root, &pieces, others) {

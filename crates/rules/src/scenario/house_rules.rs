@@ -1,13 +1,12 @@
 //! A scenario's house rules: those of the files that it names, and then its own.
 
-use super::library::{Library, SHARED};
+use super::library::{COPIES, Library, SHARED};
 use super::{Form, Section, Traits, spelling};
-use crate::house::{Amendments, Change, SECTION, lasting};
+use crate::house::{Amendments, Change, LONGEST_WORD, SECTION, TERRAIN, lasting};
 use crate::words::normalise;
 use crate::{Addition, BySide, RuleBook, Side};
 
 const LIKE: &str = "like";
-const LONGEST_WORD: usize = 30;
 const MOST_ADDITIONS: usize = 100;
 const KEYS: [&str; 5] = ["format", "title", "rules", "summary", SECTION];
 
@@ -49,10 +48,29 @@ pub(super) fn read(
         if let Err(error) = FORM.read(&file, text.trim_start_matches('\u{feff}'), |shared| reader.file(shared)) {
             root.problems.adopt(error);
         }
+        if Library::copy(root, name).is_some_and(|copy| !copy.lines().eq(text.lines())) {
+            let cause = format!("{name} differs from the copy in [{COPIES}], and the scenario plays by the file");
+            root.problems.warn(line, cause);
+        }
         used.texts.push((name.into(), text));
     }
     reader.sections(root);
     (reader.amendments.book(rules, options), used)
+}
+
+/// The new types in an army's file. Any other rule is a scenario's to make.
+pub(super) fn of_an_army(root: &Section, rules: &'static RuleBook, options: &Traits) -> Amendments {
+    let mut reader = Reader { rules, options, sides: BySide(["first", "second"]), amendments: Amendments::default() };
+    for section in root.sections(SECTION, "this house rule") {
+        if !section.has(LIKE) || section.has(TERRAIN) || section.has("side") {
+            let cause =
+                "an army's house rule can only add a type for its units: it needs \"like\", and has no \"side\"";
+            root.problems.error(section.line_of(LIKE), cause);
+            return reader.amendments;
+        }
+    }
+    reader.sections(root);
+    reader.amendments
 }
 
 /// With every valid choice, since the manual lists none of them.

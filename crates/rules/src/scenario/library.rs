@@ -32,16 +32,41 @@ impl Library {
     /// What errors call it, and its text. One that has been read stays as it was, so that a battle's rules cannot change
     /// under it. Otherwise the file comes before the scenario's copy, and a shipped one last.
     pub(super) fn find(&self, root: &Section, name: &str) -> Option<(String, String)> {
-        let file = || open(&self.folder.as_ref().map(|folder| folder.join(name)).filter(|file| file.is_file())?).ok();
+        let file = || open(&self.file(name)?).ok();
         self.texts.iter().find(|known| known.0 == name).cloned().or_else(file).or_else(|| {
             let shipped = || Self::shipped().find(|(id, _)| id.eq_ignore_ascii_case(name)).map(|(_, text)| text);
-            let copy = root.value(COPIES).and_then(|copies| copies.get_ref().get(name)?.get_ref().as_str());
-            Some((name.into(), copy.or_else(shipped)?.into()))
+            Some((name.into(), Self::copy(root, name).or_else(shipped)?.into()))
         })
     }
 
+    /// The one that the scenario carries.
+    pub(super) fn copy<'a>(root: &'a Section, name: &str) -> Option<&'a str> {
+        root.value(COPIES)?.get_ref().get(name)?.get_ref().as_str()
+    }
+
+    pub(crate) fn file(&self, name: &str) -> Option<PathBuf> {
+        self.folder.as_ref().map(|folder| folder.join(name)).filter(|file| file.is_file())
+    }
+
+    /// Whether a scenario here can do without a copy. A full path would not outlast its being sent to a friend.
+    pub(crate) fn supplies(&self, name: &str, text: &str) -> bool {
+        let is_shipped = Self::shipped().any(|(id, shipped)| id.eq_ignore_ascii_case(name) && shipped == text);
+        is_shipped || Path::new(name).is_relative() && self.file(name).is_some()
+    }
+
+    /// Whether the folder has a file of this name that says something else.
+    pub(crate) fn contradicts(&self, name: &str, text: &str) -> bool {
+        self.file(name).and_then(|file| open(&file).ok()).is_some_and(|(_, other)| !other.lines().eq(text.lines()))
+    }
+
+    /// Whether the name leads both to the very same file.
+    pub(crate) fn shares_with(&self, other: &Self, name: &str) -> bool {
+        let [own, other] = [self, other].map(|library| library.file(name)?.canonicalize().ok());
+        Path::new(name).is_absolute() || own.is_some() && own == other
+    }
+
     /// A scenario's text with a copy of each.
-    pub(super) fn bound_into(&self, text: &str) -> String {
+    pub(crate) fn bound_into(&self, text: &str) -> String {
         let document = (!self.texts.is_empty()).then(|| text.parse::<DocumentMut>().ok()).flatten();
         let Some(mut document) = document else { return text.into() };
         let is_copied = |(name, text): &(String, String)| {

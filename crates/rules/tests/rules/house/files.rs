@@ -1,5 +1,7 @@
 //! Shared files, saves, and mistakes.
 
+use std::path::Path;
+
 use sandtable_rules::{Draft, Game, Part, Scenario};
 
 use super::{setting, shipped};
@@ -25,6 +27,9 @@ fn a_save_and_an_open_draft_outlast_a_shared_file() {
     std::fs::write(&battle, &scenario.source).unwrap();
     std::fs::write(&club, CLUB.replace('9', "11")).unwrap();
     let revised = Scenario::load(&battle).unwrap();
+    assert!(revised.warnings[0].cause.starts_with("club.toml differs from the copy"), "{:?}", revised.warnings);
+    let (refreshed, remarks) = Draft::load(&battle).unwrap().text_for(&battle);
+    assert!(refreshed.contains("hits = 11") && !refreshed.contains("hits = 9") && remarks.is_empty());
     assert_eq!(setting(&Scenario::parse("again", &revised.source).unwrap(), None, "hits").present.0, [11; 2]);
 
     std::fs::remove_file(&club).unwrap();
@@ -32,6 +37,38 @@ fn a_save_and_an_open_draft_outlast_a_shared_file() {
     assert!(std::ptr::eq(loaded.scenario().rules, scenario.rules) && loaded.scenario().source == scenario.source);
     draft.set(Part::Top, "title", Some("Renamed".into())).unwrap();
     assert!(std::ptr::eq(draft.scenario().unwrap().rules, scenario.rules) && !draft.text().contains("hits = 9"));
+}
+
+#[test]
+fn a_draft_that_is_saved_in_another_folder_plays_by_the_same_rules() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [home, away] = folders.each_ref().map(|folder| folder.path().join("battle.toml"));
+    let club =
+        |battle: &Path, hits| std::fs::write(battle.with_file_name("club.toml"), CLUB.replace('9', hits)).unwrap();
+    club(&home, "9");
+    std::fs::write(&home, naming_the_club()).unwrap();
+    let draft = Draft::load(&home).unwrap();
+    let save = |file: &Path| {
+        let (text, remarks) = draft.text_for(file);
+        std::fs::write(file, &text).unwrap();
+        let saved = Scenario::load(file).unwrap();
+        assert_eq!(saved.warnings, []);
+        (setting(&saved, None, "hits").present.0[0], text != draft.text(), remarks.join(" "))
+    };
+    assert_eq!([save(&home), save(&away)], [(9, false, String::new()), (9, true, String::new())]);
+    club(&away, "9");
+    assert_eq!(save(&away), (9, false, String::new()));
+
+    club(&away, "11");
+    let kept =
+        "That folder has a different club.toml, so the scenario keeps its own house rules, as \"club.toml (copy 1)\".";
+    assert_eq!(save(&away), (9, true, kept.into()));
+    assert!(std::fs::read_to_string(away.with_file_name("club.toml")).unwrap().contains("hits = 11"));
+
+    // Its own file of rules is shared on purpose, so it is followed, but not in silence.
+    club(&home, "12");
+    let followed = "club.toml has changed, and the scenario will follow it when it is next opened.";
+    assert_eq!(save(&home), (12, false, followed.into()));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! House rules: reading them, playing by them, and editing them.
 
+mod armies;
 mod drafts;
 mod examples;
 mod files;

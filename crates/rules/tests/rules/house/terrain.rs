@@ -22,7 +22,7 @@ fn duel(rules: &str, troops: &str, is_between: bool, house_rules: &str) -> Posit
     let at =
         |south, north| position(rules, &format!("s {troops} {south}"), &format!("n {troops} {north}"), house_rules);
     match rules {
-        "colonial" => at("at=[450;480]", "at=[450;420]").outline("woods", &band([300.0, 600.0])),
+        "colonial" => at("at=[450;470]", "at=[450;430]").outline("woods", &band([300.0, 600.0])),
         "squads" => {
             let woods = band(if is_between { [430.0, 470.0] } else { [200.0, 700.0] });
             at("at=[450;600]", "at=[450;300]").outline("woods", &woods)
