@@ -34,6 +34,12 @@ pub struct Moment {
 }
 
 impl Moment {
+    /// House rules may let one side see through what the other cannot.
+    pub fn sight_is_even(self) -> bool {
+        let settings = self.after.scenario().settings();
+        settings.iter().all(|it| it.key != "blocks-sight" || it.present[Side::First] == it.present[Side::Second])
+    }
+
     /// The finished game, wound back to just before this action.
     pub fn game_so_far(self) -> Game {
         let mut game = self.playout.game.clone();

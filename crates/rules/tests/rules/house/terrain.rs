@@ -32,14 +32,19 @@ fn duel(rules: &str, troops: &str, is_between: bool, house_rules: &str) -> Posit
     }
 }
 
-/// What each side's shot does to its target, under no rule, a rule for both sides, and one for North alone.
-fn shots(rules: &str, troops: &str, verb: &str, is_between: bool, rule: &str) -> [[Option<Vec<f64>>; 2]; 3] {
+/// The odds of what each side's shot does to its target: with no rule, one for both sides, and one for North.
+fn shots(rules: &str, troops: &str, verb: &str, is_between: bool, rule: &str) -> [[Option<Vec<u32>>; 2]; 3] {
+    let per_million = |chance: &f64| (chance * 1e6).round() as u32;
     let rules_for = |side| format!("{{ terrain = 'woods', {side}{rule} }}");
     [String::new(), rules_for(""), rules_for("side = 'North', ")].map(|house_rules| {
         let scenario = read(&duel(rules, troops, is_between, &house_rules));
         ["s n", "n s"].map(|pair| {
             let shot = scenario.action(&format!("{verb} {pair}")).expect("both are there");
-            Battle::new(scenario.clone()).supposing(shot).odds(shot).ok().map(|odds| odds.target.loss)
+            Battle::new(scenario.clone())
+                .supposing(shot)
+                .odds(shot)
+                .ok()
+                .map(|odds| odds.target.loss.iter().map(per_million).collect())
         })
     })
 }
@@ -56,7 +61,7 @@ fn cover_for_one_side_shelters_only_its_own_units() {
         assert!(usual[0] != both[0] && usual[1] != both[1], "{rules}: {usual:?} {both:?}");
         // Where the target shoots back, the shooter's own cover has a part in what it suffers.
         if rules == "colonial" {
-            let falls = |loss: &Option<Vec<f64>>| 1.0 - loss.as_ref().expect("it is legal")[0];
+            let falls = |loss: &Option<Vec<u32>>| 1_000_000 - loss.as_ref().expect("it is legal")[0];
             assert!(falls(&north[0]) > falls(&usual[0]) && falls(&north[1]) <= falls(&usual[1]), "{north:?}");
         } else {
             assert_eq!([&north[0], &north[1]], [&both[0], &usual[1]], "{rules}");
