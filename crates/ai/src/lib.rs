@@ -5,6 +5,7 @@
 mod bout;
 mod fairness;
 mod general;
+mod hint;
 mod ledger;
 mod level;
 mod opponent;
@@ -18,9 +19,10 @@ mod war;
 
 pub use fairness::{Appraisal, Comparison, Heat, Progress, Rate, Remedy, Results, Shift, Watch};
 pub use fairness::{appraise, balance, compare};
+pub use hint::{Hint, hint};
 pub use level::{Level, UnknownLevel};
 pub use opponent::Opponent;
 pub use player::{Player, Temperament};
 pub use simulation::{Tally, Trial, simulate};
 pub use tuning::Pupil;
-pub use war::{fight_out, take_step};
+pub use war::{fight_out, fight_out_under, take_step};

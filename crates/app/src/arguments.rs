@@ -18,7 +18,8 @@ pub struct Arguments {
     /// Open the scenario in the planner
     #[arg(long, requires = "file")]
     pub plan: bool,
-    /// Who plays each side: human, random or recruit
+    /// Who plays each side: human, random, recruit, veteran or general. A level may have bold-, cautious- or secret-
+    /// before it
     #[arg(long, value_name = "A,B", value_parser = seats)]
     pub players: Option<BySide<Seat>>,
     /// The seed of a new battle's or campaign's dice

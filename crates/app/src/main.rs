@@ -16,6 +16,7 @@ mod probe;
 mod session;
 mod storage;
 mod table;
+mod thought;
 mod ui;
 mod window;
 

@@ -128,6 +128,8 @@ fn battle(session: &Session, lens: &Lens, context: &egui::Context) -> Value {
         "last": session.game().record().iter().rfind(|entry| !entry.reply).map(|entry| &entry.action),
         "checksum": session.game().battle().checksum(),
         "notice": session.notice.as_ref().map(|notice| &notice.text),
+        "hint": session.hint().map(|hint| json!([hint.action.text(scenario), hint.sentence])),
+        "players": session.game().seats().0.each_ref().map(|seat| &seat.player),
         "odds": session.hand.previews.first().map(|preview| &preview.notes.title),
         "posing": session.hand.posing.as_ref().map(|posing| posing.choice().action.text(scenario)),
         "ghosts": session.hand.rehearsal.ghosts.len(),

@@ -4,7 +4,7 @@ mod dossier;
 mod staff;
 
 use bevy::prelude::*;
-use bevy::tasks::Task;
+use crate::thought::Thought;
 use sandtable_rules::{BattleResult, BySide, Cell, Game, Objection, Picks, Seat, Side, Stake, Step, War};
 
 pub use dossier::{Dossier, Paper};
@@ -50,7 +50,7 @@ pub struct Headquarters {
     /// In a press campaign's battle, with the number of entries that they were weighed from.
     stakes: Option<(usize, BySide<Stake>)>,
     /// A battle that the computer is fighting out of sight. Dropping it cancels it.
-    resolving: Option<Task<Game>>,
+    resolving: Option<Thought<Game>>,
     /// The war has just ended, and the players have not been told.
     peace_is_news: bool,
     /// It has changed since it was autosaved.

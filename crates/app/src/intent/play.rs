@@ -35,6 +35,8 @@ pub enum Play {
     Undo,
     Delegate,
     Skip,
+    MoveNow,
+    ToggleAdvice,
     LiftCurtain,
     ToggleSight,
     ToggleThreats,
@@ -70,6 +72,7 @@ impl Play {
             }
             Self::Face(bearing) => pose(session, |posing| posing.face(bearing)),
             Self::Wheel(steps) => pose(session, |posing| posing.turn(steps)),
+            Self::Cancel if session.advice.is_some() => session.toggle_advice(),
             Self::Cancel => {
                 let (hand, battle) = session.hand_and_battle();
                 if !hand.step_back(battle) {
@@ -86,6 +89,8 @@ impl Play {
             Self::Undo => undo(session, settings),
             Self::Delegate => session.delegate(),
             Self::Skip => session.hurry(),
+            Self::MoveNow => session.move_now(),
+            Self::ToggleAdvice => session.toggle_advice(),
             Self::LiftCurtain => session.curtain = None,
             Self::ToggleSight => session.shows_sight ^= true,
             Self::ToggleThreats => session.shows_threats ^= true,

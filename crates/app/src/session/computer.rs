@@ -2,29 +2,45 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
-use sandtable_ai::{Level, Opponent};
-use sandtable_rules::Action;
+use sandtable_ai::{Opponent, Player};
+use sandtable_rules::{Action, Side};
 
 use super::{Session, Waiting};
 use crate::storage::Settings;
+use crate::thought::Thought;
 
 const FRAMES_SHARE: Duration = Duration::from_millis(25);
+/// After so long a player may tell the computer to move now.
+const LONG_THOUGHT: Duration = Duration::from_secs(1);
+
+/// An action, and the opponent who chose it and knows the rest of the plan.
+pub(super) type Decided = (Option<Action>, Side, Opponent);
 
 impl Session {
     /// Seeded from the game and its length, so that a reloaded battle goes on as it would have.
-    pub(super) fn think(&self, level: Level) -> Task<Option<Action>> {
+    pub(super) fn think(&mut self, player: Player, side: Side) -> Thought<Decided> {
         let battle = self.game.battle().clone();
         let seed = (!self.game.seed()).wrapping_add(self.game.record().len() as u64);
-        AsyncComputeTaskPool::get().spawn(async move { Opponent::new(level, seed).choose(&battle) })
+        let mut opponent = Opponent::new(player.drawn(self.game.seed(), side), seed).relieving(self.opponents[side].take());
+        Thought::begin(move |watch| (opponent.choose_under(&battle, watch), side, opponent))
+    }
+
+    pub fn is_long_in_thought(&self) -> bool {
+        matches!(&self.waiting, Waiting::Computer(thought) if thought.age() > LONG_THOUGHT)
+    }
+
+    /// A general gives up his search, and plays this turn as a veteran.
+    pub fn move_now(&self) {
+        if let Waiting::Computer(thought) = &self.waiting {
+            thought.cut_short();
+        }
     }
 
     fn play_if_decided(&mut self) {
-        if let Waiting::Computer(task) = &mut self.waiting
-            && let Some(decided) = check_ready(task)
+        if let Waiting::Computer(thought) = &mut self.waiting
+            && let Some((decided, side, opponent)) = thought.conclusion()
         {
-            self.waiting = Waiting::Nobody;
+            (self.waiting, self.opponents[side]) = (Waiting::Nobody, Some(opponent));
             if let Some(action) = decided {
                 self.play(action);
             }
@@ -35,6 +51,7 @@ impl Session {
     /// frame can spare, since a frame for each action would make a skipped turn crawl.
     pub(super) fn play_on(&mut self, settings: &Settings) {
         let started = Instant::now();
+        self.hear_the_advice();
         loop {
             self.play_if_decided();
             let is_unseen = self.speed(settings).is_none() && self.replay.is_none();
@@ -42,7 +59,7 @@ impl Session {
                 self.stage.finish();
             }
             self.settle(settings);
-            if !is_unseen || !self.is_running() || started.elapsed() > FRAMES_SHARE {
+            if !is_unseen || !self.is_running() || self.is_being_advised() || started.elapsed() > FRAMES_SHARE {
                 return;
             }
             std::thread::yield_now();

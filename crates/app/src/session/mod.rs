@@ -1,5 +1,6 @@
 //! The battle that is open: its game, what is on show, and who is to move.
 
+mod advice;
 mod attention;
 mod click;
 mod computer;
@@ -19,11 +20,12 @@ mod umpiring;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::tasks::Task;
+use sandtable_ai::Opponent;
 use sandtable_rules::{
     Action, ApplyError, Battle, BySide, Cell, Decision, Event, Game, PieceId, Refusal, Scenario, Seat, Side,
 };
 
+pub use advice::Advice;
 pub use click::{Click, aimed_at, centre, is_off_the_table, stack, whereabouts};
 pub use director::plugin;
 pub use exhibit::Exhibit;
@@ -37,6 +39,7 @@ pub use umpiring::{Gavel, Rolling};
 
 use crate::players;
 use crate::storage::{Pace, Settings};
+use crate::thought::Thought;
 
 /// A line in the prompt bar: why something was refused, or that it was done.
 #[derive(Clone, Debug)]
@@ -57,8 +60,7 @@ enum Waiting {
     /// The next decision has not been put to anyone yet.
     Stage,
     Person,
-    /// Dropping the task cancels it.
-    Computer(Task<Option<Action>>),
+    Computer(Thought<computer::Decided>),
     Nobody,
 }
 
@@ -66,6 +68,9 @@ enum Waiting {
 pub struct Session {
     game: Game,
     waiting: Waiting,
+    /// Whichever made each side's last decision. They forget when the battle is taken back or overruled.
+    opponents: BySide<Option<Opponent>>,
+    pub advice: Option<Advice>,
     /// For each side, the turn and phase that a person has handed to the computer.
     delegated: BySide<Option<(u16, &'static str)>>,
     /// Animation is skipped until this side's player turn is over.
@@ -113,6 +118,8 @@ impl Session {
             report_is_due: game.battle().outcome().is_some(),
             game,
             waiting: Waiting::Stage,
+            opponents: BySide::default(),
+            advice: None,
             delegated: BySide::default(),
             hurried: None,
             hand: Hand::default(),
@@ -260,10 +267,9 @@ impl Session {
             return;
         };
         let is_delegated = self.delegated[decision.side] == Some((self.stage.view.turn, self.stage.view.phase));
-        let level =
-            players::level(&self.game.seats()[decision.side]).or(is_delegated.then_some(players::DEFAULT_LEVEL));
-        match (level, decision.standing) {
-            (Some(level), _) => self.waiting = Waiting::Computer(self.think(level)),
+        let stand_in = is_delegated.then_some(players::DEFAULT_LEVEL.into());
+        match (players::computer(&self.game.seats()[decision.side]).or(stand_in), decision.standing) {
+            (Some(player), _) => self.waiting = Waiting::Computer(self.think(player, decision.side)),
             (None, Some((reply, standing))) if !settings.asks(self.scenario().rules, reply) => self.play(standing),
             (None, _) => {
                 (self.waiting, self.hurried) = (Waiting::Person, None);
@@ -273,13 +279,14 @@ impl Session {
     }
 
     fn await_decision(&mut self) {
-        self.waiting = Waiting::Stage;
+        (self.waiting, self.advice) = (Waiting::Stage, None);
         self.hand.put_down();
     }
 
     fn restage(&mut self) {
         self.stage = Stage::after(self.game.scenario(), self.game.record(), self.viewer());
         (self.notice, self.rolling, self.orders) = (None, None, Vec::new());
+        self.opponents = BySide::default();
         self.await_decision();
     }
 
@@ -292,7 +299,7 @@ impl Session {
     /// Something will happen without any input.
     fn is_running(&self) -> bool {
         let decides_next = matches!(self.waiting, Waiting::Stage | Waiting::Computer(_));
-        self.stage.is_busy() || self.replay.map_or(decides_next, |replay| replay.playing)
+        self.stage.is_busy() || self.is_being_advised() || self.replay.map_or(decides_next, |replay| replay.playing)
     }
 }
 

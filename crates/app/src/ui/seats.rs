@@ -1,8 +1,7 @@
 //! Choosing who plays each side.
 
 use bevy_egui::egui::{self, Ui};
-use egui_phosphor::regular as icon;
-use sandtable_ai::Level;
+use sandtable_ai::{Level, Player, Temperament};
 use sandtable_rules::{BySide, Game, Seat, Side};
 
 use super::Undertaking;
@@ -52,38 +51,59 @@ fn seat(ui: &mut Ui, undertaking: &Undertaking, side: Side, seat: &mut Seat) {
             });
         });
     });
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 7.0;
-        let levels = Level::ALL
-            .into_iter()
-            .rev()
-            .filter(|_| undertaking.heading().2.is_enforced())
-            .map(|level| (capitalised(level.word()), Seat::new(level.word()), level.summary()));
-        for (label, choice, summary) in
-            [("Person".to_owned(), Seat::human(), "Someone at this computer.")].into_iter().chain(levels)
-        {
-            let button = egui::Button::new((
-                egui::RichText::new(if choice.is_human() { icon::USER } else { icon::ROBOT }).font(theme::icons(16.0)),
-                &label,
-            ))
-            .selected(choice.player == seat.player);
-            if widgets::add(ui, &format!("{label} {}", side.index() + 1), button).on_hover_text(summary).clicked() {
-                seat.player = choice.player;
+    let computer = players::computer(seat);
+    let temperament = computer.map(|player| player.temperament).unwrap_or_default();
+    let levels = Level::ALL.into_iter().filter(|_| undertaking.heading().2.is_enforced());
+    let levels = levels.map(|level| (Some(level), level.word(), level.summary()));
+    let choices = [(None, "person", "Someone at this computer.")].into_iter().chain(levels);
+    match row(ui, side, computer.map(|player| player.level), choices) {
+        Some(Some(Level::Random)) => seat.player = Level::Random.word().into(),
+        Some(Some(level)) => seat.player = Player { level, temperament }.to_string(),
+        Some(None) => seat.player = Seat::human().player,
+        None => {}
+    }
+    match computer {
+        Some(Player { level, .. }) => {
+            let choices = Temperament::ALL.map(|it| (it, it.word(), it.summary()));
+            let chosen = ui.add_enabled_ui(level != Level::Random, |ui| row(ui, side, temperament, choices)).inner;
+            if let Some(temperament) = chosen {
+                seat.player = Player { level, temperament }.to_string();
             }
         }
-        ui.add_space(4.0);
-        match players::level(seat) {
-            Some(_) => small(ui, "computer"),
-            None => {
-                let name = egui::TextEdit::singleline(&mut seat.name)
-                    .id_salt(side)
-                    .hint_text(widgets::hint("Name"))
-                    .char_limit(24);
-                ui.add(name.margin(egui::Margin::symmetric(8, 7)).desired_width(ui.available_width()));
-            }
+        None => {
+            let name = egui::TextEdit::singleline(&mut seat.name).id_salt(side).hint_text(widgets::hint("Name")).char_limit(24);
+            ui.add(name.margin(egui::Margin::symmetric(8, 7)).desired_width(ui.available_width()));
         }
-    });
+    }
+}
+
+/// Buttons of one width, each with a word and a summary. Gives the one that was clicked.
+fn row<T: PartialEq>(ui: &mut Ui, side: Side, chosen: T, choices: impl IntoIterator<Item = (T, &'static str, &'static str)>) -> Option<T> {
+    const GAP: f32 = 4.0;
+    let choices: Vec<_> = choices.into_iter().collect();
+    let width = (ui.available_width() + GAP) / choices.len() as f32 - GAP;
+    let show = |ui: &mut Ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 2.0);
+        let clicked = choices.into_iter().filter(|(choice, word, summary)| {
+            let label = capitalised(word);
+            let button = egui::Button::new((egui::Atom::grow(), &label, egui::Atom::grow())).gap(0.0).selected(*choice == chosen).min_size(egui::vec2(width.floor(), 0.0));
+            widgets::add(ui, &format!("{label} {}", side.index() + 1), button).on_hover_text(*summary).clicked()
+        });
+        clicked.fold(None, |_, (choice, ..)| Some(choice))
+    };
+    ui.horizontal(show).inner
+}
+
+/// Who the computer was, for the report. A secret temperament is told once the battle is over.
+pub(super) fn unmasked(game: &Game, side: Side) -> Option<String> {
+    let player = players::computer(&game.seats()[side])?;
+    let (level, drawn) = (player.level.word(), player.drawn(game.seed(), side).temperament.word());
+    Some(match player.temperament {
+        Temperament::Steady => format!("Played by the computer, at the {level} level."),
+        Temperament::Secret if game.battle().outcome().is_none() => format!("Played by a {level} of secret temperament."),
+        Temperament::Secret => format!("Played by a {level}, who was secretly {drawn}."),
+        _ => format!("Played by a {drawn} {level}."),
+    })
 }
 
 /// The side's name, and the person's if he gave one.

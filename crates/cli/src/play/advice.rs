@@ -128,6 +128,7 @@ pub fn commands(scenario: &Scenario) -> String {
         ("pieces", "both armies"),
         ("briefing", "the scenario and its objectives"),
         ("secrets", "your secret orders, if you have any"),
+        ("hint", "what the general would do, and why"),
         ("undo", "take back your last action"),
         ("save [FILE]", "write the game to a file, which `play FILE` resumes"),
         ("quit", "leave the game"),

@@ -13,7 +13,7 @@ mod umpire;
 
 use std::ops::ControlFlow;
 
-use sandtable_ai::{Opponent, Player};
+use sandtable_ai::{Opponent, Player, Temperament};
 use sandtable_rules::{Action, BySide, Decision, Dice, Event, Game, Place, Seat, Side, View};
 
 use crate::arguments::{self, Rolling};
@@ -59,6 +59,7 @@ pub fn run(request: arguments::Play, output: Output) -> Result<(), Failure> {
     };
     sitting.console.say(&narration::opening(&sitting.game));
     let played = sitting.play(is_attended);
+    sitting.reveal_temperaments();
     let kept = sitting.keeper.finish(&sitting.game);
     output.result(&narration::result_data(&sitting.game), || narration::result(&sitting.game))?;
     kept.and(played)
@@ -114,6 +115,15 @@ impl Sitting {
             }
         }
         Ok(())
+    }
+
+    fn reveal_temperaments(&mut self) {
+        for side in Side::BOTH.into_iter().filter(|_| self.game.battle().outcome().is_some()) {
+            if let Ok(secret @ Player { temperament: Temperament::Secret, .. }) = player(&self.game.seats()[side]) {
+                let (army, drawn) = (&self.game.scenario().sides[side].name, secret.drawn(self.game.seed(), side));
+                self.console.say(&format!("The {} of {army} was {}.\n", drawn.level.word(), drawn.temperament.word()));
+            }
+        }
     }
 
     /// The action that is taken without asking a person, if there is one.

@@ -3,15 +3,16 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use sandtable_ai::{Hint, Watch, hint};
 use sandtable_rules::{Action, Aim, BySide, Choice, PieceId, Place, Side, Verb, View};
 
 use super::{Sitting, advice, roster, ruler, tracks};
 use crate::map::Map;
-use crate::words::{ALIKE, either, nearest};
+use crate::words::{ALIKE, either, nearest, wrapped};
 use crate::{Failure, narration};
 
-const COMMANDS: [&str; 11] =
-    ["ok", "map", "pieces", "briefing", "secrets", "undo", "retype", "umpire", "save", "quit", "help"];
+const COMMANDS: [&str; 12] =
+    ["ok", "hint", "map", "pieces", "briefing", "secrets", "undo", "retype", "umpire", "save", "quit", "help"];
 /// While the armies deploy, the map is drawn again when this many enemy pieces have been placed.
 const NEWCOMERS: usize = 3;
 
@@ -40,6 +41,13 @@ impl Sitting {
                     Some(action) => return self.obey(side, action),
                     None => "No move has been offered.\n".into(),
                 },
+                ("hint", "") => {
+                    let hint = battle.scenario().rules.is_enforced().then(|| hint(battle, &Watch::default())).flatten();
+                    offer = hint.as_ref().map(|hint| hint.action);
+                    hint.map_or("The rules here are your own, so there is no hint.\n".into(), |Hint { action, sentence }| {
+                        format!("{}  {}\nType ok to do that.\n", wrapped(&sentence, ""), action.text(battle.scenario()))
+                    })
+                }
                 ("map", "") => self.map(side),
                 ("pieces", "") => roster::of_both_sides(battle, &self.shown(side)),
                 ("briefing", "") => narration::opening(&self.game),

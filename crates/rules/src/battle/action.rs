@@ -67,7 +67,7 @@ impl Verb {
     }
 
     /// As a general would say it, before any target: "fire on".
-    pub(crate) fn order(self) -> String {
+    pub fn order(self) -> String {
         if self.0.order.is_empty() { self.label().to_lowercase() } else { self.0.order.into() }
     }
 

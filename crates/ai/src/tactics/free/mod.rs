@@ -4,6 +4,7 @@ mod actions;
 mod appreciation;
 mod doctrine;
 mod errands;
+mod motive;
 mod orders;
 mod placing;
 mod stance;
@@ -14,6 +15,7 @@ use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Choice, Outlook, PieceId, Purpose};
 
 use super::Brief;
+pub(super) use motive::motive;
 use appreciation::Appreciation;
 pub(super) use doctrine::Doctrine;
 

@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, CursorIcon, PointerButton, Response, Sense, Ui};
 
-use super::{arcs, chalk, gavel, handling, lettering, odds, plates, pointer, spectacle, viewpoints};
+use super::{advice, arcs, chalk, gavel, handling, lettering, odds, plates, pointer, spectacle, viewpoints};
 use crate::intent::Play;
 use crate::session::Session;
 use crate::table::{Lens, Look, Pick, pick};
@@ -50,6 +50,7 @@ pub(in crate::ui) fn paint(ui: &mut Ui, area: egui::Rect, session: &Session, len
     chalk::paint(&painter, session, lens);
     pointer::paint(&painter, session, lens);
     arcs::paint(&painter, session, lens);
+    advice::paint(&painter, session, lens);
     spectacle::paint(&painter, session, lens, studio.pictures);
     odds::show(ui, &painter, session, lens);
     viewpoints::show(ui, session, lens, studio);

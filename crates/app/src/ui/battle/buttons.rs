@@ -25,6 +25,7 @@ pub(super) fn main(session: &Session) -> Option<(String, Intent)> {
     let Some(offer) = &session.hand.offer else {
         return Some(match session.stage.view.outcome {
             Some(_) => ("Report".into(), Dialog::Report(session.game().report()).into()),
+            None if session.is_long_in_thought() => ("Move now".into(), Play::MoveNow.into()),
             None => ("Skip".into(), Play::Skip.into()),
         });
     };
@@ -124,6 +125,10 @@ pub(super) fn show(ui: &mut Ui, overflow: egui::Pos2, session: &Session, studio:
         .clicked()
     {
         studio.emit(Play::Undo);
+    }
+    let is_advised = session.advice.is_some();
+    if session.may_ask_advice() && widgets::icon_switch(ui, icon::LIGHTBULB, "Ask the general (H)", is_advised).clicked() {
+        studio.emit(Play::ToggleAdvice);
     }
     let own = of_the_piece(session);
     let width = |button: &PieceButton| {

@@ -113,11 +113,17 @@ fn play(ui: &Ui, session: &Session, pointer: Option<Cell>, studio: &mut Studio) 
         }
     }
     if plain(Key::Escape) {
-        let holds_something = hand.selected.is_some() || hand.by_keys;
+        let holds_something = hand.selected.is_some() || hand.by_keys || session.advice.is_some();
         studio.emit(if holds_something { Intent::from(Play::Cancel) } else { Dialog::GameMenu.into() });
     }
     if plain(Key::Space) && hand.offer.is_none() {
-        studio.emit(Play::Skip);
+        studio.emit(if session.is_long_in_thought() { Play::MoveNow } else { Play::Skip });
+    }
+    if plain(Key::H) {
+        studio.emit(Play::ToggleAdvice);
+    }
+    if let Some(hint) = session.hint().filter(|_| plain(Key::Enter)) {
+        return studio.emit(Play::Do(hint.action));
     }
     let (enter, ends) = (plain(Key::Enter), plain(Key::E));
     match hand.posing.as_ref().map(|posing| posing.cell).or(pointer).filter(|_| hand.offer.is_some()) {

@@ -1,5 +1,6 @@
 //! The battle screen.
 
+mod advice;
 mod arcs;
 pub(super) mod board;
 mod buttons;

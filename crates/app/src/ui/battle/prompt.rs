@@ -32,6 +32,9 @@ pub(super) fn show(ui: &mut Ui, session: &Session, has_keys: bool, studio: &mut 
     if let Some(advice) = advice.filter(|_| shows_hints(session, studio) && is_a_persons_turn(session)) {
         hint(ui, above.with_max_y(above.bottom() - 5.0), advice);
     }
+    if let Some(sought) = &session.advice {
+        super::advice::card(ui, above.with_max_y(bar.top() - 5.0), sought, studio);
+    }
     let ui = &mut bar::inside(ui, bar);
     match session.replay {
         Some(replay) => timeline::show(ui, session, replay, studio),
