@@ -1,7 +1,7 @@
 //! Tunes the veteran's weights by self-play, and prints them for `src/tactics/veteran.toml`.
 //!
-//! Each step scatters every weight at once, plays the result against its mirror image from both sides, and moves the
-//! weights toward the winner (SPSA). In every third bout both play the recruit instead, so that the veteran does not
+//! Each bout scatters every weight at once, and plays the result against its mirror image from both sides (SPSA). After
+//! many bouts, each weight moves as far as the evidence on it warrants. In every third bout both play the recruit instead, so that the veteran does not
 //! learn only how to beat himself.
 
 use std::error::Error;
@@ -16,8 +16,12 @@ use sandtable_rules::{RuleBook, Scenario};
 /// The ladder plays the scenarios below this, so that it reports on none that were tuned on.
 const FIRST_SCENARIO: u64 = 1_000_000;
 /// A weight is tried at this power of e times its value, and divided by it.
-const SCATTER: f64 = 0.4;
-const BOUTS_IN_A_STEP: u64 = 24;
+const SCATTER: f64 = 0.55;
+const BOUTS_IN_A_STEP: u64 = 300;
+/// Standard errors of evidence at which a weight begins to move, and at which it moves by the whole rate.
+const EVIDENCE: [f64; 2] = [0.6, 3.0];
+/// Scenarios in the last examination.
+const EXAMINATION: u64 = 200;
 /// These are shares, and mean nothing above 1.
 const SHARES: [&str; 8] =
     ["distraction", "recklessness", "distant", "crossfire", "creep", "least_care", "deterrence", "patience"];
@@ -30,25 +34,26 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     };
     let rules = RuleBook::all().iter().find(|rules| rules.id == id).ok_or("there is no such rule set")?;
-    let (steps, rate, file) = (steps.parse::<u64>()?, rest.first().map_or(Ok(0.4), |it| it.parse())?, rest.get(1));
+    let (steps, rate, file) = (steps.parse::<u64>()?, rest.first().map_or(Ok(0.6), |it| it.parse())?, rest.get(1));
     let read = || file.map_or(Ok(Pupil::WEIGHTS.into()), std::fs::read_to_string);
     let mut course = Course::of(rules, read()?.parse()?)?;
     let mut lot = Pcg32::seed_from_u64(course.logs.iter().sum::<f64>().to_bits());
-    // The answer is the mean of the last third of the way, which has less noise in it than the last step.
-    let mut settled = Vec::new();
-    for step in 0..steps {
+    for _ in 0..steps {
         let seeds: Vec<_> =
             (0..BOUTS_IN_A_STEP).map(|nth| (nth, lot.random_range(FIRST_SCENARIO..u32::MAX.into()))).collect();
         let pulls: Vec<_> = seeds.par_iter().map(|&(nth, seed)| course.bout(seed, nth % 3 == 0)).collect();
         for (nth, log) in course.logs.iter_mut().enumerate() {
-            *log += rate * pulls.iter().map(|pull| pull[nth]).sum::<f64>() / BOUTS_IN_A_STEP as f64;
+            let (sum, squares) =
+                pulls.iter().fold((0.0, 0.0), |(sum, squares), it| (sum + it[nth], squares + it[nth] * it[nth]));
+            let evidence = sum / f64::sqrt(squares).max(f64::EPSILON);
+            *log += rate
+                * ((evidence.abs() - EVIDENCE[0]) / (EVIDENCE[1] - EVIDENCE[0])).clamp(0.0, 1.0).copysign(evidence);
             *log = if SHARES.contains(&course.names[nth].as_str()) { log.min(0.0) } else { *log };
         }
-        settled.extend((3 * step + 3 >= 2 * steps).then(|| course.logs.clone()));
     }
-    let mean = |nth: usize| settled.iter().map(|logs| logs[nth]).sum::<f64>() / settled.len() as f64;
-    let tuned = course.weights(&Vec::from_iter((0..course.logs.len()).map(mean)));
-    println!("against the recruit: {:.1}%", course.examine(&Pupil::with(tuned.clone())?, 4 * steps));
+    let tuned = course.weights(&course.logs);
+    let [share, score] = course.examine(&Pupil::with(tuned.clone())?);
+    println!("{id} against the recruit: {share:.1}% of the decided games, and {score:+.2} units a game");
     let text = read()?;
     let mut all: toml::Table = text.parse()?;
     all[&course.table] = tuned[&course.table].clone();
@@ -104,14 +109,15 @@ impl Course {
         signs.iter().map(|sign| sign * lead).collect()
     }
 
-    /// The percentage of the decided games, with each scenario played from both sides.
-    fn examine(&self, pupil: &Pupil, scenarios: u64) -> f32 {
-        let results = (FIRST_SCENARIO..FIRST_SCENARIO + scenarios).into_par_iter().flat_map_iter(|seed| {
+    /// The percentage of the decided games and the mean score, with each scenario played from both sides.
+    fn examine(&self, pupil: &Pupil) -> [f32; 2] {
+        let games = (FIRST_SCENARIO..FIRST_SCENARIO + EXAMINATION).into_par_iter().flat_map_iter(|seed| {
             let scenario = scenario(self.rules, seed);
-            [pupil.spar(&Pupil::RECRUIT, &scenario, seed)[0], -Pupil::RECRUIT.spar(pupil, &scenario, seed)[0]]
+            [pupil.spar(&Pupil::RECRUIT, &scenario, seed), Pupil::RECRUIT.spar(pupil, &scenario, seed).map(|it| -it)]
         });
-        let results: Vec<_> = results.filter(|&result| result != 0.0).collect();
-        100.0 * results.iter().filter(|&&result| result > 0.0).count() as f32 / results.len() as f32
+        let games: Vec<_> = games.collect();
+        let [won, lost] = [1.0, -1.0].map(|result| games.iter().filter(|game| game[0] == result).count() as f32);
+        [100.0 * won / (won + lost), games.iter().map(|game| game[1]).sum::<f32>() / games.len() as f32]
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use sandtable_rules::{Action, Battle, BySide, Dice, Event, Scenario, Side};
+use sandtable_rules::{Action, Battle, BySide, Dice, Event, Scenario};
 
 use crate::{Opponent, Player};
 
@@ -20,33 +20,19 @@ pub(crate) struct Bout {
 impl Bout {
     /// Each round of a seed is another game, and the same one whichever thread plays it.
     pub(crate) fn new(scenario: &Arc<Scenario>, players: BySide<Player>, seed: u64, round: u32) -> Self {
-        Self::between(scenario, |side, seed| Opponent::new(players[side].drawn(seed, side), seed), seed, round)
-    }
-
-    pub(crate) fn between(
-        scenario: &Arc<Scenario>,
-        opponent: impl Fn(Side, u64) -> Opponent,
-        seed: u64,
-        round: u32,
-    ) -> Self {
         let mut seeds = Pcg32::seed_from_u64(seed);
         seeds.advance(u64::from(round) << 8);
         let dice = Dice::seeded(seeds.next_u64());
-        let opponents = BySide::from_fn(|side| opponent(side, seeds.next_u64()));
+        let opponents = BySide::from_fn(|side| {
+            let seed = seeds.next_u64();
+            Opponent::new(players[side].drawn(seed, side), seed)
+        });
         Self { battle: Battle::new(Arc::clone(scenario)), dice, opponents }
     }
 
     /// Plays one action. False if the battle is over.
     pub(crate) fn step_quietly(&mut self) -> bool {
-        self.step_watched(|_, _| ())
-    }
-
-    /// The same, and shows the action before it is applied.
-    pub(crate) fn step_watched(&mut self, watch: impl FnOnce(&Battle, Action)) -> bool {
-        let Some(action) = self.choose() else { return false };
-        watch(&self.battle, action);
-        self.battle.apply_quietly(action, &mut self.dice).expect(ALWAYS_LEGAL);
-        true
+        self.choose().map(|action| self.battle.apply_quietly(action, &mut self.dice).expect(ALWAYS_LEGAL)).is_some()
     }
 
     /// As [`Self::step_quietly`], and tells what happened.

@@ -3,6 +3,7 @@
 //! Nothing here names a rule set or one of its verbs. `docs/opponent.md` says how the opponents play.
 
 mod bout;
+mod cast;
 mod fairness;
 mod general;
 mod hint;

@@ -1,7 +1,5 @@
 //! A computer player at a battle.
 
-use std::sync::Arc;
-
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle};
@@ -24,11 +22,7 @@ impl Opponent {
     pub fn new(player: impl Into<Player>, seed: u64) -> Self {
         let player = player.into();
         let is_seasoned = matches!(player.level, Level::Veteran | Level::General);
-        Self::of_school(player, is_seasoned.then(School::veteran), seed)
-    }
-
-    pub(crate) fn of_school(player: Player, school: Option<Arc<School>>, seed: u64) -> Self {
-        let tactician = Tactician::new(Brief::new(school, player.temperament));
+        let tactician = Tactician::new(Brief::new(is_seasoned.then(School::veteran), player.temperament));
         Self { player, whim: Pcg32::seed_from_u64(seed), tactician, planned_for: 0 }
     }
 

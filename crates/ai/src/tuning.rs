@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use sandtable_rules::{Battle, BySide, Scenario, Side};
 
-use crate::bout::Bout;
+use crate::Temperament;
+use crate::cast::Cast;
 use crate::ledger::Ledger;
-use crate::tactics::{School, Style, VETERAN};
-use crate::{Level, Opponent};
+use crate::tactics::{Brief, School, Style, Tactician, VETERAN};
 
-/// What a unit's worth of luck in the attacks is taken to add to a result.
-const WORTH_OF_LUCK: f32 = 0.22;
-/// And what a unit of the margin counts for, so that a one-sided scenario teaches something too.
-const WORTH_OF_A_MARGIN: f32 = 0.08;
+/// What a win is worth in ordinary units, on top of the margin in losses. That says less of one by the clock.
+const VICTORY: f32 = 1.0;
+const VICTORY_AT_THE_LIMIT: f32 = 2.5;
+/// What a unit's worth of luck goes on to gain, besides itself.
+const FRUIT_OF_LUCK: f32 = 0.45;
 
 /// A veteran with weights of his own, or a recruit.
 #[derive(Clone)]
@@ -32,17 +33,21 @@ impl Pupil {
         Style::of(&Battle::new(Arc::clone(scenario))).word()
     }
 
-    /// One game on the first side. Gives 1, 0 or -1 for the result, and a score with less luck in it.
+    /// One game on the first side. Gives 1, 0 or -1 for the result, and a score in units with less luck in it.
     pub fn spar(&self, rival: &Self, scenario: &Arc<Scenario>, seed: u64) -> [f32; 2] {
-        let pupils = BySide([self, rival]);
-        let opponent = |side, seed| Opponent::of_school(Level::Veteran.into(), pupils[side].0.clone(), seed);
-        let mut bout = Bout::between(scenario, opponent, seed, 0);
-        let mut ledger = Ledger::open(&bout.battle);
-        let opening = ledger.balance(&bout.battle);
-        while bout.step_watched(|battle, action| ledger.enter(battle, action)) {}
-        let winner = bout.battle.outcome().and_then(|outcome| outcome.winner);
+        let (mut battle, mut cast) = (Battle::new(Arc::clone(scenario)), Cast::of(seed));
+        let mut players =
+            BySide([self, rival].map(|pupil| Tactician::new(Brief::new(pupil.0.clone(), Temperament::Steady))));
+        let mut ledger = Ledger::open(&battle);
+        let opening = ledger.balance(&battle);
+        while let Some(action) = battle.decision().and_then(|it| players[it.side].choose(&battle, &mut cast.whim())) {
+            ledger.enter(&battle, action);
+            cast.apply(&mut battle, action);
+        }
+        let winner = battle.outcome().and_then(|outcome| outcome.winner);
         let result = winner.map_or(0.0, |side| if side == Side::First { 1.0 } else { -1.0 });
-        let margin = ledger.balance(&bout.battle) - opening;
-        [result, result - WORTH_OF_LUCK * ledger.luck(&bout.battle) + WORTH_OF_A_MARGIN * margin]
+        let victory =
+            if battle.outcome().is_some_and(|outcome| outcome.at_limit) { VICTORY_AT_THE_LIMIT } else { VICTORY };
+        [result, victory * result + ledger.balance(&battle) - opening - FRUIT_OF_LUCK * ledger.luck(&battle)]
     }
 }

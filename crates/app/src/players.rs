@@ -20,7 +20,9 @@ pub fn seat(word: &str) -> Result<Seat, String> {
     match word.parse::<Player>() {
         Ok(player) => Ok(Seat::new(player.to_string())),
         Err(_) if Seat::new(word.trim().to_lowercase()).is_human() => Ok(Seat::human()),
-        Err(_) => Err(format!("\"{word}\" is not a player; choose from human, {}", Level::ALL.map(Level::word).join(", "))),
+        Err(_) => {
+            Err(format!("\"{word}\" is not a player; choose from human, {}", Level::ALL.map(Level::word).join(", ")))
+        }
     }
 }
 

@@ -1,10 +1,9 @@
 //! One trial of a plan: the next few turns between veterans, on an imagined copy of the battle with imagined dice.
 
-use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Battle, Dice, Side, VerbKind};
+use sandtable_rules::{Battle, Side, VerbKind};
 
 use super::knob;
-use crate::bout::ALWAYS_LEGAL;
+use crate::cast::Cast;
 use crate::ledger::Ledger;
 use crate::tactics::{Brief, Posture, Tactician, footing};
 use crate::{Temperament, Watch};
@@ -57,21 +56,17 @@ impl<'a> Stage<'a> {
         let mut enemy = Tactician::new(Brief::new(own.brief.school.clone(), Temperament::Steady));
         let mut cast = Cast::of(seed);
         let (mut is_eventful, mut before_the_last) = (false, None);
-        let whose = |battle: &Battle| (battle.turn(), battle.counsel().active());
-        while let Some(decision) = battle.decision().filter(|_| cast.player_turn < self.horizon) {
+        while let Some(decision) = battle.decision().filter(|_| cast.player_turns < self.horizon) {
             if self.watch.is_cancelled() || own.effort() + enemy.effort() > self.tactician.effort() + self.most_effort {
                 return None;
             }
             let tactician = if decision.side == self.side { &mut own } else { &mut enemy };
-            let (action, turn) = (tactician.choose(&battle, &mut cast.whim())?, whose(&battle));
+            let action = tactician.choose(&battle, &mut cast.whim())?;
             is_eventful |= action.verb().kind() == VerbKind::Attack;
             ledger.enter(&battle, action);
-            let dice = &mut cast.dice(&battle, action);
-            battle.apply_quietly(action, dice).expect(ALWAYS_LEGAL);
-            if whose(&battle) != turn {
+            if cast.apply(&mut battle, action) {
                 own.brief.postures.clear();
-                cast.next_player_turn();
-                if cast.player_turn + 1 == self.horizon {
+                if cast.player_turns + 1 == self.horizon {
                     before_the_last = Some(ledger.balance(&battle));
                 }
             }
@@ -90,37 +85,5 @@ impl<'a> Stage<'a> {
             effort: own.effort() + enemy.effort() - self.tactician.effort(),
             is_eventful: is_eventful || battle.outcome().is_some(),
         })
-    }
-}
-
-/// Chance, dealt out so that in trials with one seed a piece has the same luck whatever the others do.
-struct Cast {
-    seed: u64,
-    player_turn: u16,
-    /// Those dealt in this player turn.
-    dealt: Vec<u64>,
-}
-
-impl Cast {
-    fn of(seed: u64) -> Self {
-        Self { seed, player_turn: 0, dealt: Vec::new() }
-    }
-
-    fn next_player_turn(&mut self) {
-        self.player_turn += 1;
-        self.dealt.clear();
-    }
-
-    fn whim(&self) -> Pcg32 {
-        Pcg32::new(self.seed, self.player_turn.into())
-    }
-
-    fn dice(&mut self, battle: &Battle, action: Action) -> Dice {
-        // Where a piece rolls to act, that roll is to be the same for a move as for an attack.
-        let is_apart = action.verb().kind() == VerbKind::Attack && !battle.counsel().failure_ends_the_turn();
-        let hand = action.piece().map_or(0, |piece| piece.index() as u64 + 1) << 1 | u64::from(is_apart);
-        self.dealt.push(hand);
-        let nth = self.dealt.iter().filter(|&&dealt| dealt == hand).count() as u64;
-        Dice::seeded(self.seed ^ hand << 32 ^ nth << 16 ^ u64::from(self.player_turn))
     }
 }

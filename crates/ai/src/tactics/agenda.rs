@@ -5,6 +5,7 @@ use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle, Choice, PieceId, Purpose, Side, VerbKind};
 
 use super::activations;
+use super::atlas::Atlas;
 use super::brief::Brief;
 use super::plan::Plan;
 use super::survey::Survey;
@@ -19,6 +20,7 @@ const WEIGHING: usize = 8;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Agenda {
     plans: Vec<Plan>,
+    atlas: Atlas,
     /// The turn, and the action last chosen in it.
     last: Option<(u16, Action)>,
     /// A measure of work that is the same on every machine.
@@ -29,7 +31,8 @@ impl Agenda {
     pub(super) fn next(&mut self, battle: &Battle, side: Side, brief: &Brief, whim: &mut Pcg32) -> Option<Action> {
         let last = self.last.filter(|&(turn, _)| brief.is_seasoned() && turn == battle.turn() && turn > 0);
         let last = last.map(|(_, action)| (action.piece(), battle.counsel().purpose(action), action.verb().kind()));
-        let survey = Survey::of(battle, side, brief);
+        let atlas = std::mem::take(&mut self.atlas);
+        let survey = Survey::with(if last.is_some() { atlas } else { Atlas::default() }, battle, side, brief);
         self.effort += SURVEYING * survey.friends.len() * (WEIGHING + survey.enemies.len());
         let action = match last {
             // Only the piece that rolled can act, and the others' plans still stand.
@@ -44,7 +47,7 @@ impl Agenda {
             }
             _ => self.think(&survey, whim),
         }?;
-        self.last = Some((battle.turn(), action));
+        (self.last, self.atlas) = (Some((battle.turn(), action)), survey.atlas.into_inner());
         Some(action)
     }
 

@@ -25,6 +25,12 @@ impl Arcs {
     pub(super) fn toward(&self, facing: Option<Facing>) -> Arc {
         self.0[index(facing)]
     }
+
+    /// The way that a piece is likely to face.
+    pub(super) fn best(&self, facings: &[Facing]) -> Option<Facing> {
+        let worth = |&facing: &Facing| self.toward(Some(facing)).next + self.toward(Some(facing)).watch;
+        facings.iter().copied().max_by(|a, b| worth(a).total_cmp(&worth(b)))
+    }
 }
 
 fn index(facing: Option<Facing>) -> usize {

@@ -3,13 +3,20 @@
 use sandtable_rules::{Action, Post, Prospect, Target, Toll};
 
 use super::survey::Survey;
+use super::weights::HAMPERED;
 
 impl Survey<'_> {
     /// One of our own attacks, less what it risks.
     pub(super) fn merit(&self, prospect: &Prospect, attacker: &Post, target: &Post) -> f32 {
-        let focus = 1.0 + self.doctrine.focus * self.friends_upon(target, attacker.piece);
-        let risk = self.doctrine.reply * self.care(attacker.piece) * self.harm(&prospect.attacker, attacker);
-        focus * self.harm(&prospect.target, target) - risk
+        let (doctrine, toll, friends) = (self.doctrine, &prospect.target, self.friends_upon(target, attacker.piece));
+        let standing = self.standing(target.piece);
+        let opening = doctrine.follow_through * friends * standing.worth * standing.brittleness * toll.disordered;
+        let silenced = toll.destroyed + HAMPERED * toll.disordered.max(toll.driven_back);
+        let risk = doctrine.reply * self.care(attacker.piece) * self.harm(&prospect.attacker, attacker);
+        (1.0 + doctrine.focus * friends) * self.harm(toll, target)
+            + opening
+            + doctrine.preemption * silenced * self.best_attack_by(target)
+            - risk
     }
 
     pub(super) fn merit_of(&self, attack: Action) -> Option<f32> {

@@ -6,7 +6,7 @@ use sandtable_rules::{Action, Cell, Choice, Going, PieceId, Purpose, Role, Targe
 use super::ground::Scout;
 use super::plan::fancy;
 use super::survey::Survey;
-use super::weights::{CENTRING, CROWDED_ENTRY, FORWARD, GUN_LINE, REACH};
+use super::weights::{CROWDED_ENTRY, REACH};
 
 impl Survey<'_> {
     /// The strongest unit takes its place first, so that the rest can form on it, and leaders last, to join them.
@@ -42,11 +42,11 @@ impl Survey<'_> {
     fn frontage(&self, piece: PieceId, cell: Cell) -> f32 {
         let depth = f32::from(self.scenario.table.depth(cell, self.scenario.sides[self.side].edge));
         match self.counsel.defender() {
-            Some(_) if self.counsel.needs_a_spotter(piece) => -GUN_LINE * depth,
-            Some(_) => FORWARD * depth,
+            Some(_) if self.counsel.needs_a_spotter(piece) => -self.doctrine.gun_line * depth,
+            Some(_) => self.doctrine.forward * depth,
             None => {
                 let gaps = self.holdings.all.iter().map(|holding| self.distance(cell, holding.prize.cells[0]));
-                -CENTRING * gaps.map(f32::from).sum::<f32>() / self.holdings.all.len().max(1) as f32
+                -self.doctrine.centring * gaps.map(f32::from).sum::<f32>() / self.holdings.all.len().max(1) as f32
             }
         }
     }

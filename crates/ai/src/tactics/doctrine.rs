@@ -28,6 +28,10 @@ pub(crate) struct Doctrine {
     pub(super) reply: f32,
     /// How much more an attack counts when as many friends as matter bear on the same enemy.
     pub(super) focus: f32,
+    /// The share of an enemy's own best attack that is counted for stopping him first.
+    pub(super) preemption: f32,
+    /// How much more his disorder counts when friends are at hand to profit by it.
+    pub(super) follow_through: f32,
     /// A target in view. The dice may give no order for it, or the target may leave.
     pub(super) outlook: f32,
     /// What is left of its own attack that needs a move first.
@@ -74,6 +78,8 @@ pub(crate) struct Doctrine {
     pub(super) creep: f32,
     /// A cell gained counts double for a piece this far back, so that the rear closes up before the van goes on.
     pub(super) lagging: f32,
+    /// The share of its range from the enemy at which a unit has arrived.
+    pub(super) standoff: f32,
     /// For each cell by which a unit is ahead of the body of its army.
     pub(super) outstripping: f32,
     /// For standing on an objective.
@@ -108,6 +114,14 @@ pub(crate) struct Doctrine {
     pub(super) garrisoning: f32,
     /// With so many turns left, every prize that can be reached is given a garrison.
     pub(super) last_turns: f32,
+    /// Turns added to the way to a prize that an enemy is in.
+    pub(super) storming: f32,
+    /// In deployment, for each cell of its mean distance from them, where neither side defends.
+    pub(super) centring: f32,
+    /// For each cell from its own edge, where one does.
+    pub(super) forward: f32,
+    /// Against each such cell, for a gun that others spot for.
+    pub(super) gun_line: f32,
 
     // Time. Two careful sides would wait for each other for ever.
     /// The share of the turn limit by which an attacker has lost all the patience that he will lose.
@@ -145,6 +159,8 @@ impl Doctrine {
         dislodged: 0.04,
         reply: 0.6,
         focus: 0.0,
+        preemption: 0.0,
+        follow_through: 0.0,
         outlook: 0.3,
         closing: 0.7,
         watch: 0.015,
@@ -166,6 +182,7 @@ impl Doctrine {
         advance: 0.02,
         creep: 0.25,
         lagging: 10.0,
+        standoff: 1.0,
         outstripping: 0.0,
         objective: 0.12,
         cover: 0.012,
@@ -182,6 +199,10 @@ impl Doctrine {
         distant: 0.6,
         garrisoning: 0.3,
         last_turns: 6.0,
+        storming: 2.0,
+        centring: 0.03,
+        forward: 0.01,
+        gun_line: 0.04,
         patience: 0.6,
         haste: 1.5,
         recklessness: 0.7,

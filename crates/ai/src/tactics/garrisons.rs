@@ -1,6 +1,7 @@
 //! Which units are sent to hold which prizes.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use sandtable_rules::Post;
 
@@ -8,12 +9,11 @@ use super::holdings::Holding;
 use super::mission::{Stance, is_at_home};
 use super::routes::Routes;
 use super::survey::Survey;
-use super::weights::STORMING;
 
 impl Survey<'_> {
     /// For each piece. The pair with the most points for the least marching is settled first, so a unit that is on
     /// the spot keeps its station. A garrison also answers for the empty prizes next to its own.
-    pub(super) fn post_garrisons(&self) -> Vec<Option<(usize, OnceCell<Routes>)>> {
+    pub(super) fn post_garrisons(&self) -> Vec<Option<(usize, OnceCell<Arc<Routes>>)>> {
         let mut stations: Vec<_> = self.scenario.pieces.iter().map(|_| None).collect();
         let wanted = self.holdings.all.iter().enumerate().filter(|(_, holding)| self.is_wanted(holding));
         let mut pairs: Vec<_> = wanted
@@ -59,7 +59,7 @@ impl Survey<'_> {
         let turns = if gap == 0 { 0.0 } else { f32::from(gap) / f32::from(self.standing(unit.piece).pace) };
         let is_in_time = turns <= f32::from(self.turns_left() + u16::from(holding.prize.is_held_from_beside));
         let is_spare = self.is_near_the_end() || !self.counsel.needs_a_spotter(unit.piece);
-        let storming = if holding.enemy.inside > 0 { STORMING } else { 0.0 };
+        let storming = if holding.enemy.inside > 0 { self.doctrine.storming } else { 0.0 };
         (is_in_time && is_spare).then(|| f32::from(holding.prize.points) / (1.0 + turns + storming))
     }
 }

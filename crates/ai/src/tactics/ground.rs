@@ -70,7 +70,7 @@ impl<'a> Scout<'a> {
         };
         let takes_ground =
             (standing.attack_pace > 0 || standing.range <= CLOSE_RANGE) && survey.role(piece) == Role::Unit;
-        let standoff = match mission.stance {
+        let standoff: u16 = match mission.stance {
             Stance::Escape | Stance::Pursue => 0,
             _ if let Some(holding) = station => holding.prize.is_held_from_beside.into(),
             _ if is_laden => DISMOUNT - 1,
@@ -79,20 +79,13 @@ impl<'a> Scout<'a> {
             Stance::Seize if takes_ground => 0,
             Stance::Attack | Stance::Seize => standing.range,
         };
+        let is_by_range = standoff > 0 && station.is_none() && !is_laden;
+        let standoff = f32::from(standoff) * if is_by_range { doctrine.standoff } else { 1.0 };
         let spirit = if survey.is_at_liberty() && standing.pace == 1 { PLODDING * spirit } else { spirit };
         let eagerness = doctrine.advance * mission.urge * spirit * survey.brief.bent(piece).urge;
         let keeps_in_line = station.is_none() && !is_leaving && survey.role(piece) == Role::Unit;
         let (body, commander) = (survey.body().filter(|_| keeps_in_line), survey.commander_with(piece));
-        Self {
-            survey,
-            doctrine,
-            piece,
-            body,
-            eagerness,
-            standoff: standoff.into(),
-            commander,
-            errands: survey.errands(piece),
-        }
+        Self { survey, doctrine, piece, body, eagerness, standoff, commander, errands: survey.errands(piece) }
     }
 
     /// The worth of ending in a cell, with the best attack from there if the piece may still make it this turn.
@@ -117,8 +110,12 @@ impl<'a> Scout<'a> {
         if survey.role(self.piece) == Role::Leader {
             return Site { ground: self.worth_to_a_leader(cell), ..Site::default() };
         }
-        let post = survey.counsel.post(self.piece, cell);
-        let (arcs, danger) = (survey.arcs(&post), survey.danger(&post));
+        let mut post = survey.counsel.post(self.piece, cell);
+        let arcs = survey.arcs(&post);
+        if survey.brief.is_seasoned() && survey.battle.facing(self.piece).is_some() {
+            post.facing = post.facing.or(arcs.best(survey.scenario.table.facings()));
+        }
+        let danger = survey.danger(&post);
         let footing = match standing.endurance {
             Some(turns) => self.homing(cell, turns),
             None => {

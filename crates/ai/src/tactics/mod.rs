@@ -3,6 +3,7 @@
 mod activations;
 mod agenda;
 mod arcs;
+mod atlas;
 mod blocking;
 mod brief;
 mod combat;

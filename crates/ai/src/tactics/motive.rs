@@ -29,7 +29,7 @@ pub(crate) enum Motive {
 pub(crate) fn motive(battle: &Battle, brief: &Brief, action: Action) -> Option<Motive> {
     let (piece, side) = (action.piece()?, battle.decision()?.side);
     if let Some(outlook) = battle.outlook(side) {
-        return free::motive(&outlook, brief, action);
+        return free::motive(&outlook, brief, brief.free_doctrine(battle), action);
     }
     let (Target::Cell(to), Some(from)) = (action.target(), battle.place(piece).cell()) else { return None };
     if battle.scenario().piece(piece).role == Role::Leader {
@@ -43,9 +43,10 @@ pub(crate) fn motive(battle: &Battle, brief: &Brief, action: Action) -> Option<M
 
 /// Of two lists of the same terms. Safety is named for the enemy before the move, and the rest for those after it.
 pub(super) fn weightiest(before: &[(Motive, f32)], after: &[(Motive, f32)]) -> Option<Motive> {
-    let gains = before.iter().zip(after).map(|(&(old, was), &(new, is))| {
-        (if matches!(old, Motive::Safety(_)) { old } else { new }, is - was)
-    });
+    let gains = before
+        .iter()
+        .zip(after)
+        .map(|(&(old, was), &(new, is))| (if matches!(old, Motive::Safety(_)) { old } else { new }, is - was));
     gains.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(motive, gain)| if gain > 0.0 { motive } else { Motive::Order })
 }
 

@@ -48,8 +48,46 @@ impl Survey<'_> {
         let direct = self.counsel.prospect(enemy, post).map(harm);
         // One who fires only from a standstill may do worse by closing.
         let may_close = direct.is_none() || standing.attack_range < standing.range;
-        let closing = may_close.then(|| self.counsel.prospect_on_closing(enemy, post)).flatten().map_or(0.0, harm);
+        let closing = match self.brief.is_seasoned() {
+            true => self
+                .sallies(enemy, post)
+                .filter_map(|from| self.counsel.prospect(from, post))
+                .map(harm)
+                .fold(0.0, f32::max),
+            false => may_close.then(|| self.counsel.prospect_on_closing(enemy, post)).flatten().map_or(0.0, harm),
+        };
         direct.unwrap_or(0.0).max(doctrine.enemy_closing * closing)
+    }
+
+    /// Of the free cells that an enemy could really move to and attack a post from: the nearest, and one on its flank.
+    fn sallies(&self, enemy: &Post, post: &Post) -> impl Iterator<Item = &Post> {
+        let standing = self.standing(enemy.piece);
+        let find = || self.atlas.borrow_mut().sallies(self.battle, enemy, standing.attack_pace);
+        let may_close = standing.attack_pace > 0
+            && self.distance(enemy.cell, post.cell) <= standing.attack_range + u16::from(standing.attack_pace);
+        let posts: &[Post] = if may_close { self.sallies[enemy.piece.index()].get_or_init(find) } else { &[] };
+        let is_free = |cell: Cell| {
+            standing.endurance.is_some()
+                || cell != post.cell && self.friends.iter().all(|unit| unit.cell != cell || unit.piece == post.piece)
+        };
+        let (mut nearest, mut flanking, mut least) = (None, None, standing.attack_range + 1);
+        for from in posts {
+            let gap = self.distance(from.cell, post.cell);
+            let is_nearer = gap < least;
+            let outflanks = gap == 1
+                && flanking.is_none()
+                && post.facing.is_some_and(|facing| !self.scenario.table.in_arc(post.cell, facing, from.cell));
+            if (is_nearer || outflanks) && is_free(from.cell) {
+                (nearest, least) = if is_nearer { (Some(from), gap) } else { (nearest, least) };
+                flanking = flanking.or(outflanks.then_some(from));
+            }
+        }
+        nearest.into_iter().chain(flanking.filter(|&from| Some(from) != nearest))
+    }
+
+    /// What an enemy will do to the side's units if he is left alone. The recruit does not look.
+    pub(super) fn best_attack_by(&self, enemy: &Post) -> f32 {
+        self.temptations(enemy).and_then(|it| it.best).map_or(0.0, |(_, harm)| harm)
     }
 
     /// From 0 to 1: how strongly the side's other units bear on an enemy. The recruit does not look.

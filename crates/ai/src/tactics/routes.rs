@@ -14,6 +14,7 @@ const HAZARD: u16 = 12;
 /// Crossing what it cannot cross. Any real way round is shorter.
 const BARRIER: u16 = 2000;
 
+#[derive(Debug)]
 pub(super) struct Routes {
     columns: usize,
     costs: Vec<u16>,

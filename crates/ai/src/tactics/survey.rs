@@ -1,9 +1,11 @@
 //! What an opponent notes about a position before it weighs any choice.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::sync::Arc;
 
 use sandtable_rules::{Battle, Cell, Counsel, PieceId, Place, Post, Role, Scenario, Side, Standing, Toll};
 
+use super::atlas::Atlas;
 use super::brief::Brief;
 use super::command::Headquarters;
 use super::doctrine::Doctrine;
@@ -30,23 +32,30 @@ pub(super) struct Survey<'a> {
     pub(super) mission: Mission,
     pub(super) holdings: Holdings,
     /// For each piece: the prize that it is sent to hold, and the way there.
-    pub(super) stations: Vec<Option<(usize, OnceCell<Routes>)>>,
+    pub(super) stations: Vec<Option<(usize, OnceCell<Arc<Routes>>)>>,
     pub(super) sightings: OnceCell<Sightings>,
     pub(super) lanes: OnceCell<Vec<Lane>>,
     /// The ways by which the enemy would strike at its leaders and spent units.
     pub(super) approaches: OnceCell<Vec<Lane>>,
     /// For each piece of the enemy's.
     pub(super) temptations: Vec<OnceCell<Temptations>>,
+    /// And the posts that he could attack from after a move.
+    pub(super) sallies: Vec<OnceCell<Arc<[Post]>>>,
+    pub(super) atlas: RefCell<Atlas>,
     pub(super) headquarters: Vec<Headquarters>,
     /// For each piece. A carrier's worth includes its load's.
     standings: Vec<Standing>,
     body: OnceCell<Option<f32>>,
     /// For each mobility.
-    routes: Vec<OnceCell<Routes>>,
+    routes: Vec<OnceCell<Arc<Routes>>>,
 }
 
 impl<'a> Survey<'a> {
     pub(super) fn of(battle: &'a Battle, side: Side, brief: &'a Brief) -> Self {
+        Self::with(Atlas::default(), battle, side, brief)
+    }
+
+    pub(super) fn with(atlas: Atlas, battle: &'a Battle, side: Side, brief: &'a Brief) -> Self {
         let doctrine = brief.doctrine(battle);
         let (scenario, counsel) = (&**battle.scenario(), battle.counsel());
         let everyone = || Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
@@ -91,6 +100,8 @@ impl<'a> Survey<'a> {
             lanes: OnceCell::new(),
             approaches: OnceCell::new(),
             temptations: vec![OnceCell::new(); standings.len()],
+            sallies: vec![OnceCell::new(); standings.len()],
+            atlas: RefCell::new(atlas),
             headquarters: Vec::new(),
             standings,
             body: OnceCell::new(),
@@ -121,7 +132,10 @@ impl<'a> Survey<'a> {
     pub(super) fn routes(&self, piece: PieceId) -> &Routes {
         let to = |goals: &[_]| {
             let is_hazardous = |cell| self.counsel.hazard(piece, cell) != Toll::default();
-            Routes::avoiding(&self.scenario.table, goals, |cell| self.counsel.terrain(piece, cell), is_hazardous)
+            let find = || {
+                Routes::avoiding(&self.scenario.table, goals, |cell| self.counsel.terrain(piece, cell), is_hazardous)
+            };
+            self.atlas.borrow_mut().routes(goals, self.standing(piece).mobility, find)
         };
         match &self.stations[piece.index()] {
             Some((prize, routes)) => {

@@ -7,6 +7,8 @@ pub(super) const UNPREPARED: f32 = 0.6;
 /// What is left of an attack by an aircraft on call, which may not fly.
 pub(super) const RAIDING: f32 = 0.5;
 
+/// The share of his next attack that an enemy loses by being disordered or driven back.
+pub(super) const HAMPERED: f32 = 0.5;
 /// More friends than this on one enemy, counted by their punch, add nothing.
 pub(super) const ENOUGH_FRIENDS: f32 = 3.0;
 /// A unit with no more of its strength left than this is screened, and one with more may screen.
@@ -31,20 +33,12 @@ pub(super) const IN_TOUCH: u16 = 2;
 
 // Prizes.
 
-/// Turns added to the way to a prize that an enemy is in.
-pub(super) const STORMING: f32 = 2.0;
 /// Cells from an enemy within which a prize in the rear is worth a garrison all the same.
 pub(super) const THREATENED: u16 = 6;
 
 // Deployment among prizes.
 
-/// For each cell of its mean distance from them, where neither side defends.
-pub(super) const CENTRING: f32 = 0.03;
-/// For each cell from its own edge, where one does.
-pub(super) const FORWARD: f32 = 0.01;
-/// Against each such cell, for a gun that others spot for.
-pub(super) const GUN_LINE: f32 = 0.04;
-/// Added to such a gun's punch, in choosing who comes first.
+/// Added to the punch of a gun that others spot for, in choosing who comes first.
 pub(super) const REACH: f32 = 0.2;
 
 // Rearguards.

@@ -3,8 +3,8 @@
 mod dossier;
 mod staff;
 
-use bevy::prelude::*;
 use crate::thought::Thought;
+use bevy::prelude::*;
 use sandtable_rules::{BattleResult, BySide, Cell, Game, Objection, Picks, Seat, Side, Stake, Step, War};
 
 pub use dossier::{Dossier, Paper};

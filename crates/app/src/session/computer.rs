@@ -21,7 +21,8 @@ impl Session {
     pub(super) fn think(&mut self, player: Player, side: Side) -> Thought<Decided> {
         let battle = self.game.battle().clone();
         let seed = (!self.game.seed()).wrapping_add(self.game.record().len() as u64);
-        let mut opponent = Opponent::new(player.drawn(self.game.seed(), side), seed).relieving(self.opponents[side].take());
+        let mut opponent =
+            Opponent::new(player.drawn(self.game.seed(), side), seed).relieving(self.opponents[side].take());
         Thought::begin(move |watch| (opponent.choose_under(&battle, watch), side, opponent))
     }
 

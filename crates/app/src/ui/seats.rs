@@ -71,14 +71,22 @@ fn seat(ui: &mut Ui, undertaking: &Undertaking, side: Side, seat: &mut Seat) {
             }
         }
         None => {
-            let name = egui::TextEdit::singleline(&mut seat.name).id_salt(side).hint_text(widgets::hint("Name")).char_limit(24);
+            let name = egui::TextEdit::singleline(&mut seat.name)
+                .id_salt(side)
+                .hint_text(widgets::hint("Name"))
+                .char_limit(24);
             ui.add(name.margin(egui::Margin::symmetric(8, 7)).desired_width(ui.available_width()));
         }
     }
 }
 
 /// Buttons of one width, each with a word and a summary. Gives the one that was clicked.
-fn row<T: PartialEq>(ui: &mut Ui, side: Side, chosen: T, choices: impl IntoIterator<Item = (T, &'static str, &'static str)>) -> Option<T> {
+fn row<T: PartialEq>(
+    ui: &mut Ui,
+    side: Side,
+    chosen: T,
+    choices: impl IntoIterator<Item = (T, &'static str, &'static str)>,
+) -> Option<T> {
     const GAP: f32 = 4.0;
     let choices: Vec<_> = choices.into_iter().collect();
     let width = (ui.available_width() + GAP) / choices.len() as f32 - GAP;
@@ -86,7 +94,10 @@ fn row<T: PartialEq>(ui: &mut Ui, side: Side, chosen: T, choices: impl IntoItera
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 2.0);
         let clicked = choices.into_iter().filter(|(choice, word, summary)| {
             let label = capitalised(word);
-            let button = egui::Button::new((egui::Atom::grow(), &label, egui::Atom::grow())).gap(0.0).selected(*choice == chosen).min_size(egui::vec2(width.floor(), 0.0));
+            let button = egui::Button::new((egui::Atom::grow(), &label, egui::Atom::grow()))
+                .gap(0.0)
+                .selected(*choice == chosen)
+                .min_size(egui::vec2(width.floor(), 0.0));
             widgets::add(ui, &format!("{label} {}", side.index() + 1), button).on_hover_text(*summary).clicked()
         });
         clicked.fold(None, |_, (choice, ..)| Some(choice))
@@ -100,7 +111,9 @@ pub(super) fn unmasked(game: &Game, side: Side) -> Option<String> {
     let (level, drawn) = (player.level.word(), player.drawn(game.seed(), side).temperament.word());
     Some(match player.temperament {
         Temperament::Steady => format!("Played by the computer, at the {level} level."),
-        Temperament::Secret if game.battle().outcome().is_none() => format!("Played by a {level} of secret temperament."),
+        Temperament::Secret if game.battle().outcome().is_none() => {
+            format!("Played by a {level} of secret temperament.")
+        }
         Temperament::Secret => format!("Played by a {level}, who was secretly {drawn}."),
         _ => format!("Played by a {drawn} {level}."),
     })

@@ -44,9 +44,16 @@ impl Sitting {
                 ("hint", "") => {
                     let hint = battle.scenario().rules.is_enforced().then(|| hint(battle, &Watch::default())).flatten();
                     offer = hint.as_ref().map(|hint| hint.action);
-                    hint.map_or("The rules here are your own, so there is no hint.\n".into(), |Hint { action, sentence }| {
-                        format!("{}  {}\nType ok to do that.\n", wrapped(&sentence, ""), action.text(battle.scenario()))
-                    })
+                    hint.map_or(
+                        "The rules here are your own, so there is no hint.\n".into(),
+                        |Hint { action, sentence }| {
+                            format!(
+                                "{}  {}\nType ok to do that.\n",
+                                wrapped(&sentence, ""),
+                                action.text(battle.scenario())
+                            )
+                        },
+                    )
                 }
                 ("map", "") => self.map(side),
                 ("pieces", "") => roster::of_both_sides(battle, &self.shown(side)),

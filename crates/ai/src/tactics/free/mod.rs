@@ -15,9 +15,9 @@ use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Choice, Outlook, PieceId, Purpose};
 
 use super::Brief;
-pub(super) use motive::motive;
 use appreciation::Appreciation;
 pub(super) use doctrine::Doctrine;
+pub(super) use motive::motive;
 
 /// See [`Tactician::effort`](super::Tactician::effort).
 const EFFORT_OF_A_CHOICE: usize = 200;

@@ -2,6 +2,7 @@
 
 use sandtable_rules::{Action, Opening, Outlook, Target};
 
+use super::Doctrine;
 use super::appreciation::{Appreciation, Unit};
 use super::errands::Errand;
 use crate::tactics::motive::weightiest;
@@ -10,9 +11,14 @@ use crate::tactics::{Brief, Motive};
 /// A target for next turn, against one now.
 const NEXT_TURN: f32 = 0.3;
 
-pub(in crate::tactics) fn motive(outlook: &Outlook, _brief: &Brief, action: Action) -> Option<Motive> {
+pub(in crate::tactics) fn motive(
+    outlook: &Outlook,
+    brief: &Brief,
+    doctrine: &Doctrine,
+    action: Action,
+) -> Option<Motive> {
     let Target::Spot(_) = action.target() else { return None };
-    let appreciation = Appreciation::of(outlook);
+    let appreciation = Appreciation::of(outlook, brief, doctrine);
     let unit = appreciation.friend(action.piece()?);
     weightiest(&appreciation.terms(outlook, unit)?, &appreciation.terms(&outlook.after(action), unit)?)
 }
@@ -24,7 +30,10 @@ impl Appreciation<'_> {
             let merit = |enemy: &Unit| {
                 Some((enemy.piece, self.merit(&outlook.prospect(unit.piece, enemy.piece, opening)?, unit, enemy)))
             };
-            self.enemies.iter().filter_map(merit).fold((unit.piece, 0.0), |best, it| if it.1 > best.1 { it } else { best })
+            self.enemies
+                .iter()
+                .filter_map(merit)
+                .fold((unit.piece, 0.0), |best, it| if it.1 > best.1 { it } else { best })
         };
         let (now, next) = (best(Opening::Now(outlook.own_actions(unit.piece))), best(Opening::Next));
         let onward = match unit.errand {

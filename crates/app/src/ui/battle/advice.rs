@@ -16,8 +16,10 @@ const BESIDE_THE_WORDS: f32 = 190.0;
 
 /// It lies over the table, which keeps its size.
 pub(super) fn card(ui: &Ui, above: egui::Rect, advice: &Advice, studio: &mut Studio) {
-    let area = egui::Area::new("the general's hint".into()).pivot(egui::Align2::LEFT_BOTTOM).fixed_pos(above.left_bottom());
-    let frame = egui::Frame::new().fill(PARCHMENT).corner_radius(theme::RADIUS).inner_margin(egui::Margin::symmetric(12, 6));
+    let area =
+        egui::Area::new("the general's hint".into()).pivot(egui::Align2::LEFT_BOTTOM).fixed_pos(above.left_bottom());
+    let frame =
+        egui::Frame::new().fill(PARCHMENT).corner_radius(theme::RADIUS).inner_margin(egui::Margin::symmetric(12, 6));
     area.show(ui.ctx(), |ui| {
         frame.show(ui, |ui| {
             ui.set_width(above.width() - 24.0);

@@ -127,7 +127,9 @@ pub(super) fn show(ui: &mut Ui, overflow: egui::Pos2, session: &Session, studio:
         studio.emit(Play::Undo);
     }
     let is_advised = session.advice.is_some();
-    if session.may_ask_advice() && widgets::icon_switch(ui, icon::LIGHTBULB, "Ask the general (H)", is_advised).clicked() {
+    if session.may_ask_advice()
+        && widgets::icon_switch(ui, icon::LIGHTBULB, "Ask the general (H)", is_advised).clicked()
+    {
         studio.emit(Play::ToggleAdvice);
     }
     let own = of_the_piece(session);
