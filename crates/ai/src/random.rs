@@ -1,12 +1,25 @@
 //! The opponent with no plan.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Battle};
+use sandtable_rules::{Action, Battle, Side};
 
 /// Picks who acts, a piece or the side as a whole, and then what it does.
+///
+/// They are drawn by lot until one has something to do. Each that can act is as likely as if all had been asked.
 pub(crate) fn choose(battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
-    let mut actors: Vec<_> = battle.actors().into_iter().map(Some).collect();
-    actors.extend((!battle.options(None).is_empty()).then_some(None));
-    battle.options(*actors.choose(whim)?).choose(whim).map(|choice| choice.action)
+    let scenario = battle.scenario();
+    let mut lots = Vec::with_capacity(scenario.pieces.len() + 1);
+    lots.push(None);
+    for side in Side::BOTH {
+        lots.extend(scenario.sides[side].pieces().map(Some));
+    }
+    while !lots.is_empty() {
+        let drawn = lots.swap_remove(whim.random_range(..lots.len()));
+        if let Some(choice) = battle.options(drawn).choose(whim) {
+            return Some(choice.action);
+        }
+    }
+    None
 }

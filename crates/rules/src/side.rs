@@ -15,6 +15,7 @@ pub enum Side {
 impl Side {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    #[inline]
     pub const fn enemy(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -23,6 +24,7 @@ impl Side {
     }
 
     /// 0 or 1.
+    #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -41,12 +43,14 @@ impl<T> BySide<T> {
 impl<T> Index<Side> for BySide<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, side: Side) -> &T {
         &self.0[side.index()]
     }
 }
 
 impl<T> IndexMut<Side> for BySide<T> {
+    #[inline]
     fn index_mut(&mut self, side: Side) -> &mut T {
         &mut self.0[side.index()]
     }

@@ -49,6 +49,16 @@ pub(crate) struct VerbEntry {
     pub(crate) order: &'static str,
     pub(crate) kind: VerbKind,
     pub(crate) aim: Aim,
+    /// Its word as one number, since rules compare verbs at every turn.
+    pub(crate) spelling: u128,
+}
+
+impl VerbEntry {
+    pub(crate) const fn spell(word: &str) -> u128 {
+        let mut letters = [0; 16];
+        letters.split_at_mut(word.len()).0.copy_from_slice(word.as_bytes());
+        u128::from_le_bytes(letters)
+    }
 }
 
 /// A verb of some rule set.
@@ -71,18 +81,22 @@ impl Verb {
         if self.0.order.is_empty() { self.label().to_lowercase() } else { self.0.order.into() }
     }
 
+    #[inline]
     pub fn kind(self) -> VerbKind {
         self.0.kind
     }
 
+    #[inline]
     pub fn aim(self) -> Aim {
         self.0.aim
     }
 
+    #[inline]
     pub(crate) const fn alone(self) -> Action {
         Action { verb: self, piece: None, target: Target::Nothing, facing: None, party: 0 }
     }
 
+    #[inline]
     pub(crate) const fn by(self, piece: PieceId) -> Action {
         Action { verb: self, piece: Some(piece), target: Target::Nothing, facing: None, party: 0 }
     }
@@ -92,6 +106,7 @@ impl Verb {
     }
 
     /// The action of a verb that aims at a cell.
+    #[inline]
     pub const fn to(self, piece: PieceId, cell: Cell) -> Action {
         Action { verb: self, piece: Some(piece), target: Target::Cell(cell), facing: None, party: 0 }
     }
@@ -102,14 +117,16 @@ impl Verb {
     }
 
     /// The action of a verb that aims at a piece.
+    #[inline]
     pub const fn on(self, piece: PieceId, target: PieceId) -> Action {
         Action { verb: self, piece: Some(piece), target: Target::Piece(target), facing: None, party: 0 }
     }
 }
 
 impl PartialEq for Verb {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.word() == other.word()
+        self.0.spelling == other.0.spelling
     }
 }
 
@@ -143,24 +160,29 @@ pub struct Action {
 }
 
 impl Action {
+    #[inline]
     pub fn verb(self) -> Verb {
         self.verb
     }
 
+    #[inline]
     pub fn piece(self) -> Option<PieceId> {
         self.piece
     }
 
+    #[inline]
     pub fn target(self) -> Target {
         self.target
     }
 
     /// The way that the piece faces afterwards, if the verb aims at a pose.
+    #[inline]
     pub fn facing(self) -> Option<Facing> {
         self.facing
     }
 
     /// The same action, ending in this facing.
+    #[inline]
     pub const fn faced(self, facing: Option<Facing>) -> Self {
         Self { facing, ..self }
     }
@@ -216,6 +238,14 @@ pub struct Choice {
     pub activation: Option<Activation>,
 }
 
+impl Choice {
+    /// Offers it once for each way that the piece may end up facing.
+    #[inline]
+    pub(crate) fn offer_in(self, facings: &[Facing], choices: &mut Vec<Self>) {
+        choices.extend(facings.iter().map(|&facing| Self { action: self.action.faced(Some(facing)), ..self }));
+    }
+}
+
 /// A D6 that must come up before a piece acts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -234,6 +264,7 @@ impl Activation {
 }
 
 impl From<Action> for Choice {
+    #[inline]
     fn from(action: Action) -> Self {
         Self { action, attacks_after: false, forfeits: false, activation: None }
     }

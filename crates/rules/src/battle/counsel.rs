@@ -228,6 +228,7 @@ pub(crate) trait Advise {
 
 impl Battle {
     /// Estimates for a computer player.
+    #[inline]
     pub fn counsel(&self) -> Counsel<'_> {
         Counsel(&*self.0)
     }
@@ -279,21 +280,25 @@ impl Counsel<'_> {
         self.0.defender()
     }
 
+    #[inline]
     pub fn standing(self, piece: PieceId) -> Standing {
         self.0.standing(piece)
     }
 
     /// What a cell's terrain does to this piece's move, whoever stands there.
+    #[inline]
     pub fn terrain(self, piece: PieceId, cell: Cell) -> Going {
         self.0.terrain(piece, cell)
     }
 
     /// Whether a cell's terrain lets this piece end a move there.
+    #[inline]
     pub fn can_stop(self, piece: PieceId, cell: Cell) -> bool {
         self.0.can_stop(piece, cell)
     }
 
     /// What it is likely to cost this piece to enter a cell.
+    #[inline]
     pub fn hazard(self, piece: PieceId, cell: Cell) -> Toll {
         self.0.hazard(piece, cell)
     }
@@ -318,16 +323,19 @@ impl Counsel<'_> {
         self.0.prospect_if_spotted(attacker, target)
     }
 
+    #[inline]
     pub fn post(self, piece: PieceId, cell: Cell) -> Post {
         self.0.post(piece, cell)
     }
 
     /// The attacker's best attack, if it were ready and had an order. None if range, sight or the rules forbid any.
+    #[inline]
     pub fn prospect(self, attacker: &Post, target: &Post) -> Option<Prospect> {
         self.0.prospect(attacker, target)
     }
 
     /// The same after a move toward the target, supposing that it finds a way and a line of sight.
+    #[inline]
     pub fn prospect_on_closing(self, attacker: &Post, target: &Post) -> Option<Prospect> {
         self.0.prospect_on_closing(attacker, target)
     }

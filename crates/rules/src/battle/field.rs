@@ -6,16 +6,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
+use super::occupancy::{Occupancy, Occupants};
 use super::{Piece, Status};
 use crate::dice::Umpire;
-use crate::{BySide, Cell, Event, Facing, Gait, Outcome, PieceId, Place, Pose, Role, Scenario, Side, Table};
-
-/// Who stands in a cell. Two leaders share one only while the enemy's is being driven off (T12).
-#[derive(Clone, Copy, Debug, Default)]
-struct Occupants {
-    unit: Option<PieceId>,
-    leaders: BySide<Option<PieceId>>,
-}
+use crate::{Cell, Event, Facing, Gait, Outcome, PieceId, Place, Pose, Scenario, Side, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -25,7 +19,7 @@ pub(crate) struct Field {
     pub(crate) active: Side,
     pub(crate) outcome: Option<Outcome>,
     pieces: Vec<Piece>,
-    occupants: Vec<Occupants>,
+    occupancy: Occupancy,
 }
 
 impl PartialEq for Field {
@@ -38,6 +32,7 @@ impl PartialEq for Field {
 impl Index<PieceId> for Field {
     type Output = Piece;
 
+    #[inline]
     fn index(&self, piece: PieceId) -> &Piece {
         &self.pieces[piece.index()]
     }
@@ -45,8 +40,8 @@ impl Index<PieceId> for Field {
 
 impl Field {
     pub(crate) fn new(scenario: Arc<Scenario>, pieces: Vec<Piece>) -> Self {
-        let occupants = vec![Occupants::default(); scenario.table.area()];
-        let mut field = Self { scenario, turn: 0, active: Side::First, outcome: None, pieces, occupants };
+        let occupancy = Occupancy::empty(&scenario);
+        let mut field = Self { scenario, turn: 0, active: Side::First, outcome: None, pieces, occupancy };
         for piece in field.ids() {
             field.put(piece, field[piece].place);
         }
@@ -58,18 +53,22 @@ impl Field {
         FxBuildHasher.hash_one(&self.pieces)
     }
 
+    #[inline]
     pub(crate) fn table(&self) -> &Table {
         &self.scenario.table
     }
 
+    #[inline]
     pub(crate) fn ids(&self) -> impl Iterator<Item = PieceId> + use<> {
         (0..self.pieces.len()).map(PieceId::new)
     }
 
+    #[inline]
     pub(crate) fn army(&self, side: Side) -> impl Iterator<Item = PieceId> + use<> {
         self.scenario.sides[side].pieces()
     }
 
+    #[inline]
     pub(crate) fn side(&self, piece: PieceId) -> Side {
         self.scenario.piece(piece).side
     }
@@ -78,30 +77,36 @@ impl Field {
         &self.scenario.piece(piece).name
     }
 
+    #[inline]
     pub(crate) fn strength(&self, piece: PieceId) -> u8 {
         self.scenario.piece(piece).strength.saturating_sub(self[piece].hits)
     }
 
     /// The cell that a piece is on or over.
+    #[inline]
     pub(crate) fn cell(&self, piece: PieceId) -> Option<Cell> {
         self[piece].place.cell()
     }
 
+    #[inline]
     pub(crate) fn is_aloft(&self, piece: PieceId) -> bool {
         matches!(self[piece].place, Place::Aloft(_))
     }
 
+    #[inline]
     pub(crate) fn has(&self, piece: PieceId, any_of: Status) -> bool {
         self[piece].status.has_any(any_of)
     }
 
     /// The unit on the ground in a cell.
+    #[inline]
     pub(crate) fn unit_at(&self, cell: Cell) -> Option<PieceId> {
-        self.occupants[self.table().index(cell)].unit
+        self.occupants(cell).unit()
     }
 
+    #[inline]
     pub(crate) fn leader_at(&self, cell: Cell, side: Side) -> Option<PieceId> {
-        self.occupants[self.table().index(cell)].leaders[side]
+        self.occupants(cell).leader(side)
     }
 
     /// Nothing stands in it.
@@ -110,25 +115,61 @@ impl Field {
     }
 
     /// The leader who shares a unit's cell.
+    #[inline]
     pub(crate) fn leader_with(&self, unit: PieceId) -> Option<PieceId> {
         let Place::At(cell) = self[unit].place else { return None };
         self.leader_at(cell, self.side(unit)).filter(|&leader| leader != unit)
     }
 
     /// A side's units on the ground next to a cell.
+    #[inline]
     pub(crate) fn units_beside(&self, cell: Cell, side: Side) -> impl Iterator<Item = PieceId> {
-        let beside = self.table().neighbours(cell).iter().filter_map(|&next| self.unit_at(next));
-        beside.filter(move |&unit| self.side(unit) == side)
+        let cells = if self.is_beside(cell, side) { self.table().neighbours(cell) } else { &[] };
+        cells.iter().filter_map(|&next| self.unit_at(next)).filter(move |&unit| self.side(unit) == side)
+    }
+
+    /// How many they are.
+    #[inline]
+    pub(crate) fn count_beside(&self, cell: Cell, side: Side) -> u8 {
+        self.occupants(cell).beside[side]
+    }
+
+    /// How many of its own side's units a piece would have beside it in a cell.
+    #[inline]
+    pub(crate) fn friends_beside(&self, piece: PieceId, cell: Cell) -> u8 {
+        let is_counted = |at| self.table().distance(at, cell) == 1 && self.unit_at(at) == Some(piece);
+        self.count_beside(cell, self.side(piece)) - u8::from(self.cell(piece).is_some_and(is_counted))
+    }
+
+    /// Whether any of a side's units is beside a cell.
+    #[inline]
+    pub(crate) fn is_beside(&self, cell: Cell, side: Side) -> bool {
+        self.count_beside(cell, side) > 0
+    }
+
+    /// A side's pieces on or over the cells within so many steps of one.
+    #[inline]
+    pub(crate) fn within(&self, range: u16, of: Cell, side: Side) -> impl Iterator<Item = PieceId> {
+        self.army(side).filter(move |&piece| self.cell(piece).is_some_and(|at| self.table().is_within(range, of, at)))
+    }
+
+    /// The same of a piece's enemies, from where it is. There are none if it is in no cell.
+    #[inline]
+    pub(crate) fn enemies_within(&self, range: u16, of: PieceId) -> impl Iterator<Item = PieceId> {
+        let from = self.cell(of);
+        self.within(range, from.unwrap_or(Cell::new(0, 0)), self.side(of).enemy()).filter(move |_| from.is_some())
     }
 
     pub(crate) fn passengers(&self, carrier: PieceId) -> impl Iterator<Item = PieceId> {
         self.army(self.side(carrier)).filter(move |&piece| self[piece].place == Place::Aboard(carrier))
     }
 
+    #[inline]
     pub(crate) fn mark(&mut self, piece: PieceId, status: Status) {
         self.pieces[piece.index()].status = self[piece].status | status;
     }
 
+    #[inline]
     pub(crate) fn unmark(&mut self, piece: PieceId, status: Status) {
         self.pieces[piece.index()].status = self[piece].status.without(status);
     }
@@ -213,12 +254,11 @@ impl Field {
 
     /// Changes a piece's place and tells no one.
     pub(crate) fn put(&mut self, piece: PieceId, place: Place) {
-        if let Some(slot) = self.slot(piece).filter(|slot| **slot == Some(piece)) {
-            *slot = None;
+        if let Place::At(cell) = std::mem::replace(&mut self.pieces[piece.index()].place, place) {
+            self.occupancy.leave(&self.scenario, piece, cell);
         }
-        self.pieces[piece.index()].place = place;
-        if let Some(slot) = self.slot(piece) {
-            *slot = Some(piece);
+        if let Place::At(cell) = place {
+            self.occupancy.enter(&self.scenario, piece, cell);
         }
     }
 
@@ -228,10 +268,8 @@ impl Field {
         self.pieces[piece.index()] = with;
     }
 
-    fn slot(&mut self, piece: PieceId) -> Option<&mut Option<PieceId>> {
-        let Place::At(cell) = self[piece].place else { return None };
-        let setup = self.scenario.piece(piece);
-        let occupants = &mut self.occupants[self.scenario.table.index(cell)];
-        Some(if setup.role == Role::Leader { &mut occupants.leaders[setup.side] } else { &mut occupants.unit })
+    #[inline]
+    fn occupants(&self, cell: Cell) -> Occupants {
+        self.occupancy.at(&self.scenario, cell)
     }
 }

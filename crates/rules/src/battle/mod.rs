@@ -9,6 +9,7 @@ mod field;
 mod marching;
 mod measuring;
 mod muster;
+mod occupancy;
 mod odds;
 mod outcome;
 mod outlook;
@@ -96,6 +97,7 @@ impl Battle {
         Self(rules)
     }
 
+    #[inline]
     pub fn scenario(&self) -> &Arc<Scenario> {
         &self.field().scenario
     }
@@ -105,25 +107,30 @@ impl Battle {
     }
 
     /// 0 until the first turn begins.
+    #[inline]
     pub fn turn(&self) -> u16 {
         self.field().turn
     }
 
     /// The turn, and the side whose part of it is being played. None until the first begins.
+    #[inline]
     pub fn player_turn(&self) -> Option<(u16, Side)> {
         let field = self.field();
         (field.turn > 0).then_some((field.turn, field.active))
     }
 
+    #[inline]
     pub fn outcome(&self) -> Option<&Outcome> {
         self.field().outcome.as_ref()
     }
 
+    #[inline]
     pub fn place(&self, piece: PieceId) -> Place {
         self.field()[piece].place
     }
 
     /// None if the piece has no facing.
+    #[inline]
     pub fn facing(&self, piece: PieceId) -> Option<Facing> {
         self.field()[piece].facing
     }
@@ -139,6 +146,7 @@ impl Battle {
     }
 
     /// What a piece can do; or, with `None`, what the side can do as a whole. The usual course comes first.
+    #[inline]
     pub fn options(&self, piece: Option<PieceId>) -> Vec<Choice> {
         let mut choices = Vec::new();
         if self.outcome().is_none() {
@@ -249,6 +257,7 @@ impl Battle {
         Position::of(self).checksum()
     }
 
+    #[inline]
     fn field(&self) -> &Field {
         self.0.field()
     }

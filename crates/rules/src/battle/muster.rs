@@ -6,7 +6,10 @@ use super::verbs::{BEGIN, DEPLOY, ENTER};
 use super::{Field, Piece, Ruleset, Site, require};
 use crate::dice::Umpire;
 use crate::table::Shape;
-use crate::{Action, Cell, Edge, PieceId, PieceSetup, Place, Prompt, Refusal, Side, Target};
+use crate::{Action, Cell, Choice, Edge, PieceId, PieceSetup, Place, Prompt, Refusal, Side, Target, Verb};
+
+/// The cells in a quarter of a table, as a first guess.
+const USUAL_PLACINGS: usize = 100;
 
 /// A rule set keeps this in its state. Saves store it, so nothing in it is ever renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,12 +100,20 @@ pub(crate) trait Mustering: Ruleset {
     /// Everything is placed: the next turn begins, with [`Muster::first`].
     fn begin_turn(&mut self, umpire: &mut Umpire);
 
-    fn muster_options(&self, piece: Option<PieceId>) -> Vec<Action> {
-        match (self.muster().stage, piece) {
-            (Stage::Begin, None) => vec![BEGIN.alone()],
-            (Stage::Placing(side), Some(piece)) if self.field().side(piece) == side => placings(self, piece).collect(),
-            _ => Vec::new(),
+    fn muster_options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
+        match piece {
+            None if self.muster().stage == Stage::Begin => choices.push(BEGIN.alone().into()),
+            Some(piece) if is_awaited(self, piece) => {
+                choices.reserve(USUAL_PLACINGS);
+                placings(self, piece).for_each(|placing| choices.push(placing.into()));
+            }
+            _ => {}
         }
+    }
+
+    /// Whether [`Self::muster_options`] has anything for the piece.
+    fn can_be_placed(&self, piece: PieceId) -> bool {
+        is_awaited(self, piece) && placings(self, piece).next().is_some()
     }
 
     fn check_muster(&self, action: Action) -> Result<(), Refusal> {
@@ -116,7 +127,17 @@ pub(crate) trait Mustering: Ruleset {
             (_, 0) => "deploy a piece where there is room for it, in the quarter of the table nearest your edge",
             _ => "first bring on the pieces that have arrived, where there is room on your edge",
         };
-        require(self.muster_options(action.piece()).contains(&action), "T11", reason)
+        let is_legal = match (action.piece(), action.target()) {
+            (Some(piece), Target::Cell(cell)) if is_awaited(self, piece) && self.field().table().size().is_none() => {
+                let (edge, depth) = self.zone(piece);
+                let named = self.field().scenario.piece(piece).at;
+                action == placing(self.field()).to(piece, cell)
+                    && named.map_or_else(|| self.field().table().depth(cell, edge) < depth, |named| named == cell)
+                    && self.has_room_for(piece, cell)
+            }
+            _ => self.muster().stage == Stage::Begin && action == BEGIN.alone(),
+        };
+        require(is_legal, "T11", reason)
     }
 
     /// The sides place a piece in turn, and the one with more to place begins.
@@ -144,7 +165,7 @@ pub(crate) trait Mustering: Ruleset {
             let setup = self.field().scenario.piece(piece);
             setup.at.is_some() || setup.pose.is_some()
         };
-        let fixed = due(self.field(), side).filter(is_fixed).find_map(|piece| self.muster_options(Some(piece)).pop());
+        let fixed = due(self.field(), side).filter(is_fixed).find_map(|piece| placings(self, piece).next());
         let can_place = |side| due(self.field(), side).any(|piece| placings(self, piece).next().is_some());
         if let Some(entry) = fixed {
             self.perform_muster(entry, umpire);
@@ -196,17 +217,20 @@ fn due(field: &Field, side: Side) -> impl Iterator<Item = PieceId> {
     field.army(side).filter(|&piece| field[piece].place == Place::Due)
 }
 
-/// Every cell that a piece may be put in, or a sample of the spots.
-fn placings(rules: &(impl Mustering + ?Sized), piece: PieceId) -> impl Iterator<Item = Action> {
-    let verb = if rules.field().turn == 0 { DEPLOY } else { ENTER };
-    let cells = rules.field().table().size().is_none().then(|| places_for(rules, piece)).into_iter().flatten();
-    cells.map(move |cell| verb.to(piece, cell)).chain(Site::of(rules, piece).into_iter().flat_map(Site::sample))
+/// It is due, and it is its side's turn to place a piece.
+fn is_awaited(rules: &(impl Mustering + ?Sized), piece: PieceId) -> bool {
+    rules.field()[piece].place == Place::Due && rules.muster().stage == Stage::Placing(rules.field().side(piece))
 }
 
-fn places_for(rules: &(impl Mustering + ?Sized), piece: PieceId) -> impl Iterator<Item = Cell> {
+fn placing(field: &Field) -> Verb {
+    if field.turn == 0 { DEPLOY } else { ENTER }
+}
+
+/// Every cell that a piece that is due may be put in, or a sample of the spots.
+fn placings(rules: &(impl Mustering + ?Sized), piece: PieceId) -> impl Iterator<Item = Action> {
     let (field, table) = (rules.field(), rules.field().table());
-    let (setup, (edge, depth)) = (field.scenario.piece(piece), rules.zone(piece));
-    let is_allowed = move |&cell: &Cell| setup.at.map_or_else(|| table.depth(cell, edge) < depth, |at| at == cell);
-    let cells = (field[piece].place == Place::Due).then(|| table.cells()).into_iter().flatten();
-    cells.filter(is_allowed).filter(move |&cell| rules.has_room_for(piece, cell))
+    let (verb, named, (edge, depth)) = (placing(field), field.scenario.piece(piece).at, rules.zone(piece));
+    let zone = table.band(edge, if named.is_none() && table.size().is_none() { depth } else { 0 });
+    let cells = named.into_iter().chain(zone).filter(move |&cell| rules.has_room_for(piece, cell));
+    cells.map(move |cell| verb.to(piece, cell)).chain(Site::of(rules, piece).into_iter().flat_map(Site::sample))
 }

@@ -33,6 +33,7 @@ impl Field {
     }
 
     /// A unit on the edge that its side's objective names may leave, in place of a move.
+    #[inline]
     pub(crate) fn check_exit(&self, unit: PieceId) -> Result<(), Refusal> {
         let is_at = |edge| match self[unit].place {
             Place::At(cell) => self.table().depth(cell, edge) == 0,

@@ -11,11 +11,13 @@ use crate::{Cell, Facing, Pose};
 pub struct PieceId(u16);
 
 impl PieceId {
+    #[inline]
     pub(crate) const fn new(index: usize) -> Self {
         Self(index as u16)
     }
 
     /// Into [`Scenario::pieces`](crate::Scenario::pieces) and [`View::pieces`](crate::View::pieces).
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -57,6 +59,7 @@ pub enum Place {
 
 impl Place {
     /// The cell that it is on or over.
+    #[inline]
     pub const fn cell(self) -> Option<Cell> {
         match self {
             Self::At(cell) | Self::Aloft(cell) => Some(cell),
@@ -83,10 +86,12 @@ impl Status {
         Self(1 << index)
     }
 
+    #[inline]
     pub(crate) fn has_any(self, of: Self) -> bool {
         self.0 & of.0 != 0
     }
 
+    #[inline]
     pub(crate) fn without(self, these: Self) -> Self {
         Self(self.0 & !these.0)
     }
@@ -95,6 +100,7 @@ impl Status {
 impl BitOr for Status {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

@@ -23,6 +23,7 @@ impl Refusal {
 }
 
 /// Refuses unless the condition holds.
+#[inline]
 pub(crate) fn require(condition: bool, rule: &'static str, reason: &'static str) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(Refusal::new(rule, reason)) }
 }

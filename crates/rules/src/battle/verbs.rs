@@ -10,6 +10,7 @@ macro_rules! verbs {
             order: concat!($($order)?),
             kind: $crate::VerbKind::$kind,
             aim: $crate::Aim::$aim,
+            spelling: $crate::battle::VerbEntry::spell($word),
         });)*
     };
 }

@@ -153,6 +153,11 @@ impl<'a> Umpire<'a> {
         matches!(self.cup, Cup::EveryOutcome(_))
     }
 
+    /// Whether events are told, so that what only they would show may be left out.
+    pub(crate) fn is_heard(&self) -> bool {
+        self.events.is_some()
+    }
+
     /// The event is made only if someone listens. Nobody hears what comes of made-up dice.
     pub(crate) fn tell(&mut self, event: impl FnOnce() -> Event) {
         if let Some(events) = &mut self.events
@@ -170,6 +175,7 @@ impl<'a> Umpire<'a> {
         self.wanted.is_some()
     }
 
+    #[inline]
     pub(crate) fn wanted(&self, scenario: &Scenario) -> Option<WantedRoll> {
         self.wanted.map(|Roll { rule, purpose, side, piece, count, die, .. }| {
             let name = piece.map_or(&scenario.sides[side].name, |piece| &scenario.piece(piece).name);

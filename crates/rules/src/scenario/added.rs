@@ -21,6 +21,7 @@ pub(super) struct Added {
 impl Iterator for Added {
     type Item = usize;
 
+    #[inline]
     fn next(&mut self) -> Option<usize> {
         let next = (self.places != 0).then(|| self.from + self.places.trailing_zeros() as usize)?;
         self.places &= self.places - 1;

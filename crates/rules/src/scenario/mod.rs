@@ -130,6 +130,7 @@ pub struct Army {
 }
 
 impl Army {
+    #[inline]
     pub fn pieces(&self) -> impl Iterator<Item = PieceId> + use<> {
         self.pieces.clone().chain(self.added).map(PieceId::new)
     }
@@ -267,6 +268,7 @@ impl Scenario {
 
     /// # Panics
     /// If the piece is from another scenario.
+    #[inline]
     pub fn piece(&self, piece: PieceId) -> &PieceSetup {
         &self.pieces[piece.index()]
     }

@@ -14,14 +14,17 @@ pub struct Cell {
 
 impl Cell {
     /// Both count from 0.
+    #[inline]
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }
     }
 
+    #[inline]
     pub const fn column(self) -> u8 {
         self.column
     }
 
+    #[inline]
     pub const fn row(self) -> u8 {
         self.row
     }

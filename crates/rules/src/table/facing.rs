@@ -1,6 +1,7 @@
 //! Which way a piece faces, and what lies in its arc.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Cell, Edge, Grid, Table};
 
@@ -27,6 +28,11 @@ impl Facing {
     /// "north-east".
     pub const fn name(self) -> &'static str {
         ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"][self as usize]
+    }
+    /// The same round of facings, but starting with this one if it is among them.
+    pub(crate) fn round_from(first: Option<Self>, round: &[Self]) -> SmallVec<[Self; 8]> {
+        let (before, after) = round.split_at(round.iter().position(|&facing| Some(facing) == first).unwrap_or(0));
+        after.iter().chain(before).copied().collect()
     }
 }
 
@@ -78,6 +84,7 @@ impl Table {
 
     /// On hexes, every cell reached by steps toward the two front hexes. On squares, 45 degrees either way. The edges
     /// of the arc are in it, and the cell itself is not.
+    #[inline]
     pub fn in_arc(&self, from: Cell, facing: Facing, to: Cell) -> bool {
         let offset = self.grid.axial(to) - self.grid.axial(from);
         let (x, y) = (offset.x, offset.y);

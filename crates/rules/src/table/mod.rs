@@ -1,6 +1,7 @@
 //! The table: its cells, their neighbours and the distances between them.
 
 mod cell;
+mod cell_set;
 mod facing;
 mod free;
 mod journey;
@@ -9,10 +10,10 @@ mod paths;
 mod sight;
 mod walks;
 
-use hexx::{Hex, HexOrientation, OffsetHexMode};
-use smallvec::SmallVec;
+use hexx::Hex;
 
 pub use cell::{Cell, CellError};
+pub(crate) use cell_set::CellSet;
 pub use facing::Facing;
 pub(crate) use free::{
     Area, Frame, Line, Point, Shape, TOLERANCE, Vec2, crossing, distance_to, gap_between, nearest_on, point, sides,
@@ -42,21 +43,23 @@ impl Grid {
         }
     }
 
-    /// A cell on axes along which equal offsets make equal lines. T2: rows run south, and our even-numbered rows are
-    /// hexx's odd ones, since it counts from 0.
+    /// A cell on axes along which equal offsets make equal lines. T2: rows run south, and every second one sits half a
+    /// hex east.
+    #[inline]
     fn axial(self, cell: Cell) -> Hex {
-        let [column, row] = [cell.column(), cell.row()].map(i32::from);
-        match self {
-            Self::Hex => Hex::from_offset_coordinates([column, row], OffsetHexMode::Odd, HexOrientation::Pointy),
-            Self::Square | Self::Free => Hex::new(column, row),
-        }
+        let [column, row] = [i32::from(cell.column()), i32::from(cell.row())];
+        Hex { x: column - self.lean(row), y: row }
     }
 
+    #[inline]
     fn column_and_row(self, axial: Hex) -> [i32; 2] {
-        match self {
-            Self::Hex => axial.to_offset_coordinates(OffsetHexMode::Odd, HexOrientation::Pointy),
-            Self::Square | Self::Free => axial.to_array(),
-        }
+        [axial.x + self.lean(axial.y), axial.y]
+    }
+
+    /// How many columns east the second axis has gone by this row.
+    #[inline]
+    fn lean(self, row: i32) -> i32 {
+        if self == Self::Hex { row >> 1 } else { 0 }
     }
 
     fn steps(self, diagonals: bool) -> impl Iterator<Item = Hex> {
@@ -100,7 +103,8 @@ pub struct Table {
     rows: u8,
     /// On squares, a diagonal is one step and not two.
     diagonals: bool,
-    neighbours: Vec<SmallVec<[Cell; 8]>>,
+    /// For each cell: its neighbours, padded to eight, and how many they are.
+    neighbours: Vec<([Cell; 8], u8)>,
     /// Of a free table: its width, its depth and the side of its unseen squares, in millimetres.
     measures: Option<[f64; 3]>,
 }
@@ -108,49 +112,73 @@ pub struct Table {
 impl Table {
     pub(crate) fn new(grid: Grid, columns: u8, rows: u8, diagonals: bool) -> Self {
         let mut table = Self { grid, columns, rows, diagonals, neighbours: Vec::new(), measures: None };
-        let around = |cell| grid.steps(diagonals).filter_map(|step| table.cell_at(grid.axial(cell) + step)).collect();
+        let around = |cell| {
+            let (mut cells, mut count) = ([cell; 8], 0);
+            for next in grid.steps(diagonals).filter_map(|step| table.cell_at(grid.axial(cell) + step)) {
+                cells[usize::from(count)] = next;
+                count += 1;
+            }
+            (cells, count)
+        };
         table.neighbours = table.cells().map(around).collect();
         table
     }
 
+    #[inline]
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
+    #[inline]
     pub fn columns(&self) -> u8 {
         self.columns
     }
 
+    #[inline]
     pub fn rows(&self) -> u8 {
         self.rows
     }
 
     /// Every cell, row by row from the north-west.
+    #[inline]
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.columns;
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell::new(column, row)))
     }
 
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         cell.column() < self.columns && cell.row() < self.rows
     }
 
     /// The cells one step from this one; none if it is off the table.
+    #[inline]
     pub fn neighbours(&self, cell: Cell) -> &[Cell] {
-        if self.contains(cell) { &self.neighbours[self.index(cell)] } else { &[] }
+        let known = self.neighbours.get(self.index(cell)).filter(|_| cell.column() < self.columns);
+        known.map_or(&[], |(cells, count)| &cells[..usize::from(*count)])
     }
 
     /// Steps from one cell to another.
+    #[inline]
     pub fn distance(&self, from: Cell, to: Cell) -> u16 {
-        let offset = self.grid.axial(to) - self.grid.axial(from);
-        match self.grid {
-            Grid::Hex => offset.ulength() as u16,
-            _ if self.diagonals => offset.x.abs().max(offset.y.abs()) as u16,
-            _ => (offset.x.abs() + offset.y.abs()) as u16,
-        }
+        let (from, to) = (self.grid.axial(from), self.grid.axial(to));
+        let (x, y) = (to.x - from.x, to.y - from.y);
+        (match self.grid {
+            Grid::Hex => x.abs().max(y.abs()).max((x + y).abs()),
+            _ if self.diagonals => x.abs().max(y.abs()),
+            _ => x.abs() + y.abs(),
+        }) as u16
+    }
+
+    /// No step changes a row or a column by more than one, which rules out most cells of a large table at a glance.
+    #[inline]
+    pub(crate) fn is_within(&self, steps: u16, from: Cell, to: Cell) -> bool {
+        let apart = from.column().abs_diff(to.column()).max(from.row().abs_diff(to.row()));
+        u16::from(apart) <= steps && self.distance(from, to) <= steps
     }
 
     /// Rows, or columns, between a cell and an edge: 0 on the edge itself.
+    #[inline]
     pub fn depth(&self, cell: Cell, edge: Edge) -> u8 {
         match edge {
             Edge::North => cell.row(),
@@ -182,7 +210,20 @@ impl Table {
         if matches!(edge, Edge::North | Edge::South) { self.rows } else { self.columns }
     }
 
-    /// T11: how many of those make the quarter of the table nearest the edge, rounded up.
+    /// The cells whose [depth](Self::depth) from an edge is less than this, in the order of [`Self::cells`].
+    pub(crate) fn band(&self, edge: Edge, depth: u8) -> impl Iterator<Item = Cell> + use<> {
+        let span = self.span(edge);
+        let near = if matches!(edge, Edge::North | Edge::West) {
+            0..depth.min(span)
+        } else {
+            span.saturating_sub(depth)..span
+        };
+        let (columns, rows) =
+            if matches!(edge, Edge::North | Edge::South) { (0..self.columns, near) } else { (near, 0..self.rows) };
+        rows.flat_map(move |row| columns.clone().map(move |column| Cell::new(column, row)))
+    }
+
+    /// T11: how many rows or columns make the quarter of the table nearest the edge, rounded up.
     pub(crate) fn quarter(&self, edge: Edge) -> u8 {
         self.span(edge).div_ceil(4)
     }
@@ -192,11 +233,13 @@ impl Table {
     }
 
     /// The cell's place in [`Self::cells`].
+    #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         usize::from(cell.row()) * usize::from(self.columns) + usize::from(cell.column())
     }
 
     /// The neighbours that lie toward an edge.
+    #[inline]
     pub(crate) fn rearward(&self, cell: Cell, edge: Edge) -> impl Iterator<Item = Cell> {
         self.neighbours(cell).iter().copied().filter(move |&next| match edge {
             Edge::North => next.row() < cell.row(),
@@ -218,6 +261,7 @@ impl Table {
     }
 
     /// The cell that is as far from `cell`, and in the same direction, as `to` is from `from`.
+    #[inline]
     pub(crate) fn shifted(&self, cell: Cell, from: Cell, to: Cell) -> Option<Cell> {
         self.cell_at(self.grid.axial(cell) + self.grid.axial(to) - self.grid.axial(from))
     }
@@ -241,14 +285,17 @@ impl Table {
         std::iter::successors(Some(from), step).collect()
     }
 
+    #[inline]
     fn half_columns(&self, cell: Cell) -> i32 {
         2 * i32::from(cell.column()) + i32::from(self.grid == Grid::Hex && cell.row() % 2 == 1)
     }
 
+    #[inline]
     fn cell_at(&self, axial: Hex) -> Option<Cell> {
         self.cell_in(self.grid.column_and_row(axial))
     }
 
+    #[inline]
     fn cell_in(&self, [column, row]: [i32; 2]) -> Option<Cell> {
         Some(Cell::new(column.try_into().ok()?, row.try_into().ok()?)).filter(|&cell| self.contains(cell))
     }

@@ -2,20 +2,20 @@
 
 use smallvec::SmallVec;
 
-use super::{Cell, Edge, Table};
+use super::{Cell, CellSet, Edge, Table};
 
 /// The cells of a move, from where it starts to where it ends.
 pub(crate) type Path = SmallVec<[Cell; 8]>;
 
 /// Keeps, in order, the first path that ends in each cell.
-pub(crate) fn first_to_each_end(paths: Vec<Path>) -> Vec<Path> {
-    let mut kept = Vec::<Path>::new();
-    for path in paths {
-        if kept.iter().all(|other| other.last() != path.last()) {
-            kept.push(path);
-        }
-    }
-    kept
+pub(crate) fn first_to_each_end(mut paths: Vec<Path>) -> Vec<Path> {
+    let mut ends = SmallVec::<[Option<Cell>; 16]>::new();
+    paths.retain(|path| {
+        let is_first = !ends.contains(&path.last().copied());
+        ends.push(path.last().copied());
+        is_first
+    });
+    paths
 }
 
 impl Table {
@@ -33,24 +33,31 @@ impl Table {
         steps: u8,
         is_open: impl Fn(Cell, Cell) -> bool,
     ) -> Vec<Path> {
-        let mut ended = Vec::<Path>::new();
-        let mut going = vec![Path::from_slice(&[start])];
+        // The paths of each length follow those that are a step shorter, and only the ones that end are kept.
+        let mut paths = Vec::with_capacity(8);
+        paths.push(Path::from_slice(&[start]));
+        let mut ended = 0;
         for _ in 0..steps {
-            for path in std::mem::take(&mut going) {
-                let last = path[path.len() - 1];
-                let open: Path = self.rearward(last, edge).filter(|&cell| is_open(last, cell)).collect();
-                for &cell in &open {
-                    if going.iter().all(|other| other.last() != Some(&cell)) {
-                        going.push(path.iter().copied().chain([cell]).collect());
+            let longer = paths.len();
+            for nth in ended..longer {
+                let last = paths[nth][paths[nth].len() - 1];
+                let mut is_stuck = true;
+                for cell in self.rearward(last, edge).filter(|&cell| is_open(last, cell)) {
+                    is_stuck = false;
+                    if paths[longer..].iter().all(|other| other.last() != Some(&cell)) {
+                        let mut path = Path::from_slice(&paths[nth]);
+                        path.push(cell);
+                        paths.push(path);
                     }
                 }
-                if open.is_empty() && path.len() > 1 {
-                    ended.push(path);
+                if is_stuck && last != start {
+                    paths.swap(ended, nth);
+                    ended += 1;
                 }
             }
+            paths.drain(ended..longer);
         }
-        ended.append(&mut going);
-        ended
+        paths
     }
 }
 
@@ -77,37 +84,55 @@ pub(crate) struct Paths(SmallVec<[Reached; 40]>);
 
 impl Paths {
     pub(crate) fn from(table: &Table, start: Cell, allowance: u8, going: impl Fn(Cell) -> Going) -> Self {
-        let mut reached = SmallVec::<[Reached; 40]>::new();
+        Self::search(table, start, allowance, None, going)
+    }
+
+    /// The one path that [`Self::from`] would find to a cell, without a look at any cell that is out of its way.
+    pub(crate) fn between(
+        table: &Table,
+        [start, end]: [Cell; 2],
+        allowance: u8,
+        going: impl Fn(Cell) -> Going,
+    ) -> Option<Path> {
+        let Self(reached) = Self::search(table, start, allowance, Some(end), going);
+        let mut at = reached[1..].last().filter(|last| last.cell == end)?;
+        let mut path = Path::from_elem(start, usize::from(at.steps) + 1);
+        while at.steps > 0 {
+            path[usize::from(at.steps)] = at.cell;
+            at = &reached[usize::from(at.previous)];
+        }
+        Some(path)
+    }
+
+    #[inline]
+    fn search(table: &Table, start: Cell, allowance: u8, goal: Option<Cell>, going: impl Fn(Cell) -> Going) -> Self {
+        let (mut reached, mut seen) = (SmallVec::new(), CellSet::of(table));
         reached.push(Reached { cell: start, steps: 0, previous: 0, goes_on: true });
-        let mut next = 0;
-        while let Some(&Reached { cell, steps, goes_on, .. }) = reached.get(usize::from(next)) {
-            let onward = if goes_on && steps < allowance { table.neighbours(cell) } else { &[] };
-            for &cell in onward {
-                if reached.iter().rev().any(|known| known.cell == cell) {
-                    continue;
-                }
-                match going(cell) {
-                    Going::Barred => {}
-                    going => {
-                        reached.push(Reached { cell, steps: steps + 1, previous: next, goes_on: going == Going::Open })
+        seen.insert(start);
+        let mut previous = 0;
+        while let Some(&Reached { cell, steps, goes_on, .. }) = reached.get(usize::from(previous))
+            && steps < allowance
+        {
+            let (steps, left) = (steps + 1, u16::from(allowance - steps - 1));
+            for &cell in if goes_on { table.neighbours(cell) } else { &[] } {
+                if goal.is_none_or(|goal| table.is_within(left, cell, goal))
+                    && seen.insert(cell)
+                    && let going @ (Going::Open | Going::Stops) = going(cell)
+                {
+                    reached.push(Reached { cell, steps, previous, goes_on: going == Going::Open });
+                    if goal == Some(cell) {
+                        return Self(reached);
                     }
                 }
             }
-            next += 1;
+            previous += 1;
         }
         Self(reached)
     }
 
     /// Each cell but the start, with the steps that it takes.
-    pub(crate) fn ends(&self) -> impl Iterator<Item = (Cell, u8)> {
+    #[inline]
+    pub(crate) fn ends(&self) -> impl ExactSizeIterator<Item = (Cell, u8)> {
         self.0[1..].iter().map(|reached| (reached.cell, reached.steps))
-    }
-
-    pub(crate) fn to(&self, end: Cell) -> Option<Path> {
-        let last = self.0[1..].iter().find(|reached| reached.cell == end)?;
-        let back = |reached: &&Reached| (reached.steps > 0).then(|| &self.0[usize::from(reached.previous)]);
-        let mut path: Path = std::iter::successors(Some(last), back).map(|reached| reached.cell).collect();
-        path.reverse();
-        Some(path)
     }
 }

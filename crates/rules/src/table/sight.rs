@@ -13,7 +13,8 @@ static HEX_LINES: LazyLock<Vec<Line>> = LazyLock::new(|| Line::all_cached(Grid::
 static SQUARE_LINES: LazyLock<Vec<Line>> = LazyLock::new(|| Line::all_cached(Grid::Square));
 
 /// The cells between the origin and an offset: those crossed when the line is shifted a hair one way, then the other.
-struct Line([Vec<Hex>; 2]);
+/// Where the two are the same, as they mostly are, there is only one.
+struct Line(Vec<Vec<Hex>>);
 
 impl Line {
     fn all_cached(grid: Grid) -> Vec<Self> {
@@ -31,7 +32,7 @@ impl Line {
         let along = |[x, y]: [i32; 2]| x_weight * x * dx + y * dy;
         let span = |end: i32| end.min(0) - 1..=end.max(0) + 1;
 
-        let mut shifted = [Vec::new(), Vec::new()];
+        let mut shifted = vec![Vec::new(), Vec::new()];
         for cell in span(end.y).flat_map(|y| span(end.x).map(move |x| Hex::new(x, y))) {
             let [x, y] = centre(cell);
             if !(1..along([dx, dy])).contains(&along([x, y])) {
@@ -47,6 +48,7 @@ impl Line {
                 shifted[1].push(cell);
             }
         }
+        shifted.dedup();
         Self(shifted)
     }
 }

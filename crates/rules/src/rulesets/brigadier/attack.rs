@@ -47,15 +47,16 @@ impl Strike {
 }
 
 impl Brigadier {
-    /// Every shot and charge that a piece can make now.
-    pub(super) fn attacks(&self, unit: PieceId) -> impl Iterator<Item = Action> {
+    /// Every shot that a piece can make now, and then every charge.
+    pub(super) fn attacks(&self, unit: PieceId) -> impl Iterator<Item = impl Iterator<Item = Action>> {
         let kinds = [verbs::SHOOT, verbs::CHARGE].into_iter().filter(move |&verb| self.may_attack(unit, verb).is_ok());
-        kinds.flat_map(move |verb| self.targets(unit, verb))
+        kinds.map(move |verb| self.targets(unit, verb))
     }
 
     /// The attacks that range, arc and sight allow, whatever the unit's orders.
     pub(super) fn targets(&self, unit: PieceId, verb: Verb) -> impl Iterator<Item = Action> {
-        let enemies = self.field.army(self.field.side(unit).enemy());
+        let range = if verb == verbs::CHARGE { 1 } else { self.profile(unit).range() };
+        let enemies = self.field.enemies_within(range, unit);
         let targets = enemies.filter(move |&target| self.check_target(unit, verb, target).is_ok());
         targets.map(move |target| verb.on(unit, target))
     }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::movement::{Formation, Route};
+use super::movement::{Formation, Moves, Route};
 use super::state::{BRIGADED, COMMANDED};
 use super::{Brigadier, verbs};
 use crate::battle::require;
@@ -55,28 +55,34 @@ impl Brigadier {
         });
     }
 
-    pub(super) fn brigade_options(&self, general: PieceId, choices: &mut Vec<Choice>) {
+    /// `own` are his moves, if they have been found already.
+    pub(super) fn brigade_options(&self, general: PieceId, own: Option<Moves>, choices: &mut Vec<Choice>) {
         choices.extend(self.check_brigade(general).ok().map(|()| Choice::from(verbs::BRIGADE.by(general))));
+        let advances = self.advances(general, own);
+        if advances.is_empty() {
+            return;
+        }
         let has_a_pip_after = self.state.pips > u8::from(!self.field.has(general, COMMANDED));
         let leading_unit = self.fresh_units_around(general).first().copied().unwrap_or(general);
-        for (cell, can_charge) in self.advances(general) {
-            let poses = self.facings(leading_unit).map(|facing| verbs::ADVANCE.to(general, cell).faced(Some(facing)));
-            choices.extend(poses.map(|pose| Choice { attacks_after: has_a_pip_after && can_charge, ..pose.into() }));
+        let facings = self.facings(leading_unit);
+        for &(cell, can_charge) in &advances {
+            let advance = verbs::ADVANCE.to(general, cell);
+            Choice { attacks_after: has_a_pip_after && can_charge, ..advance.into() }.offer_in(&facings, choices);
         }
     }
 
     /// Each cell to which a general can take his brigade as one body, and whether that leaves any unit fit to charge.
-    pub(super) fn advances(&self, general: PieceId) -> Vec<(Cell, bool)> {
-        let (Ok(units), Some(from)) = (self.may_advance(general), self.cell(general)) else { return Vec::new() };
-        let mut advances: Vec<_> =
-            self.moves(general, Formation::Line, &[]).iter().map(|&(to, _)| (to, false)).collect();
+    pub(super) fn advances(&self, general: PieceId, own: Option<Moves>) -> SmallVec<[(Cell, bool); 40]> {
+        let (Ok(units), Some(from)) = (self.may_advance(general), self.cell(general)) else { return SmallVec::new() };
+        let (table, own) = (self.field.table(), own.unwrap_or_else(|| self.moves(general, Formation::Line, &[])));
+        let mut advances: SmallVec<_> = own.ends.iter().map(|to| (to, false)).collect();
         for &unit in &units {
+            let Some(start) = self.cell(unit).filter(|_| !advances.is_empty()) else { continue };
             let moves = self.moves(unit, Formation::Line, &units);
-            advances.retain_mut(|(to, can_charge)| {
-                let end = self.cell(unit).and_then(|cell| self.field.table().shifted(cell, from, *to));
-                let step = moves.iter().find(|&&(cell, _)| Some(cell) == end);
-                *can_charge |= step.is_some_and(|&(_, cost)| self.charges_after(unit, cost));
-                step.is_some()
+            advances.retain(|(to, can_charge)| {
+                let end = table.shifted(start, from, *to).filter(|&end| moves.ends.contains(end));
+                *can_charge |= end.is_some_and(|end| moves.charging.contains(end));
+                end.is_some()
             });
         }
         advances

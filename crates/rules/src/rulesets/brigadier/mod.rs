@@ -50,6 +50,7 @@ struct Brigadier {
 #[derive(Debug)]
 struct Fixed {
     profiles: Vec<Profile>,
+    numbers: BySide<&'static Numbers>,
     /// For each cell.
     ground: Vec<BySide<Ground>>,
     /// B9's option.
@@ -70,6 +71,7 @@ impl Brigadier {
                 .iter()
                 .map(|setup| Profile::of(Numbers::of(&scenario, setup.side), setup.kind, &setup.traits))
                 .collect(),
+            numbers: BySide::from_fn(|side| Numbers::of(&scenario, side)),
             ground: scenario
                 .table
                 .cells()
@@ -81,23 +83,27 @@ impl Brigadier {
         Self { field: Field::new(scenario, pieces), state: State::opening(), fixed: Arc::new(fixed) }
     }
 
+    #[inline]
     fn profile(&self, piece: PieceId) -> &Profile {
         &self.fixed.profiles[piece.index()]
     }
 
     fn numbers(&self, side: Side) -> &'static Numbers {
-        Numbers::of(&self.field.scenario, side)
+        self.fixed.numbers[side]
     }
 
+    #[inline]
     fn is_general(&self, piece: PieceId) -> bool {
         self.profile(piece).kind.role == Role::Leader
     }
 
     /// Only for what no house rule changes, and so is the same to both sides.
+    #[inline]
     fn ground(&self, cell: Cell) -> Ground {
         self.ground_for(Side::First, cell)
     }
 
+    #[inline]
     fn ground_for(&self, side: Side, cell: Cell) -> Ground {
         self.fixed.ground[self.field.table().index(cell)][side]
     }
@@ -108,6 +114,7 @@ impl Brigadier {
     }
 
     /// The cell of a piece that is on the table.
+    #[inline]
     fn cell(&self, piece: PieceId) -> Option<Cell> {
         if let Place::At(cell) = self.field[piece].place { Some(cell) } else { None }
     }
@@ -149,7 +156,7 @@ impl Ruleset for Brigadier {
                     .into_iter()
                     .map(|answer| Choice { attacks_after: self.charges_after_pursuing(answer), ..answer.into() }),
             ),
-            _ if self.is_mustering() => choices.extend(self.muster_options(piece).into_iter().map(Choice::from)),
+            _ if self.is_mustering() => self.muster_options(piece, choices),
             (None, Some(piece)) => self.order_options(piece, choices),
             (None, None) => choices.push(Choice { forfeits: self.has_more_to_do(), ..verbs::END.alone().into() }),
         }
@@ -158,7 +165,7 @@ impl Ruleset for Brigadier {
     fn can_act(&self, piece: PieceId) -> bool {
         match self.question() {
             Some(step) => !self.answers_by(step, Some(piece)).is_empty(),
-            None if self.is_mustering() => !self.muster_options(Some(piece)).is_empty(),
+            None if self.is_mustering() => self.can_be_placed(piece),
             None => self.has_something_to_do(piece),
         }
     }

@@ -1,11 +1,13 @@
 //! B4: where a piece can move, and what happens on the way.
 
+use smallvec::SmallVec;
+
 use super::Brigadier;
 use super::profile::Footing;
 use super::state::{COLUMN, MOVED};
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::table::{Path, Stride};
+use crate::table::{CellSet, Path, Stride};
 use crate::{Cell, Gait, PieceId, Refusal};
 
 /// The hexes within a move of three, with a few to spare.
@@ -24,6 +26,13 @@ pub(super) struct Route {
     pub(super) path: Path,
     /// Its length, with what streams add.
     pub(super) cost: u8,
+}
+
+/// Where a piece's moves can end.
+pub(super) struct Moves {
+    pub(super) ends: CellSet,
+    /// Those that leave it fit to charge.
+    pub(super) charging: CellSet,
 }
 
 /// A cell that a search for routes has reached.
@@ -59,14 +68,34 @@ struct Errand<'a> {
 }
 
 impl Brigadier {
-    /// Each cell where a move can end, with the least that it costs.
-    pub(super) fn moves(&self, piece: PieceId, formation: Formation, company: &[PieceId]) -> Vec<(Cell, u8)> {
+    /// `company` move at the same time, and so are not in the way.
+    pub(super) fn moves(&self, piece: PieceId, formation: Formation, company: &[PieceId]) -> Moves {
+        let mut moves = Moves { ends: CellSet::of(self.field.table()), charging: CellSet::of(self.field.table()) };
         let search = self.explore(Errand { piece, formation, goal: None, company });
-        let ends = search.iter().skip(1).filter(|end| self.may_stop(piece, end.cell));
-        let mut moves: Vec<_> = ends.map(|end| (end.cell, end.cost)).collect();
-        moves.sort_unstable();
-        moves.dedup_by_key(|&mut (cell, _)| cell);
+        for end in search.iter().skip(1).filter(|end| self.may_stop(piece, end.cell)) {
+            moves.ends.insert(end.cell);
+            if self.charges_after(piece, end.cost) {
+                moves.charging.insert(end.cell);
+            }
+        }
         moves
+    }
+
+    /// Whether it has any move in line. One step nearly always shows that it has.
+    pub(super) fn can_move(&self, piece: PieceId) -> bool {
+        let has_a_step = |from| {
+            let is_free = |&to: &Cell| {
+                self.stride(piece, Stride { has_left_the_road: true, ..Stride::default() }, from, to).is_some()
+                    && self.may_stop(piece, to)
+            };
+            self.field.table().neighbours(from).iter().any(is_free)
+        };
+        self.cell(piece).is_some_and(has_a_step) || self.moves(piece, Formation::Line, &[]).ends.len() > 0
+    }
+
+    /// Whether it stands where a march in column could begin.
+    pub(super) fn can_march(&self, piece: PieceId) -> bool {
+        self.cell(piece).is_some_and(|cell| self.ground(cell).has_road) && !self.is_general(piece)
     }
 
     /// The cheapest route to one cell, or why there is none.
@@ -110,14 +139,16 @@ impl Brigadier {
 
     /// A move in line, and also a march if the unit is in column already.
     pub(super) fn cells_within_a_move(&self, piece: PieceId) -> Vec<Cell> {
-        let marches = self.field.has(piece, COLUMN).then(|| self.moves(piece, Formation::Column, &[]));
-        let moves = self.moves(piece, Formation::Line, &[]).into_iter().chain(marches.into_iter().flatten());
-        let mut cells: Vec<_> = moves.map(|(cell, _)| cell).collect();
-        cells.sort();
-        cells.dedup();
-        cells
+        let mut cells = self.moves(piece, Formation::Line, &[]).ends;
+        if self.field.has(piece, COLUMN) {
+            for cell in self.moves(piece, Formation::Column, &[]).ends.iter() {
+                cells.insert(cell);
+            }
+        }
+        cells.to_vec()
     }
 
+    #[inline]
     fn allowance(&self, piece: PieceId, formation: Formation) -> u8 {
         self.profile(piece).kind.pace + self.road_bonus(piece, formation)
     }
@@ -126,26 +157,41 @@ impl Brigadier {
         if formation == Formation::Column { self.numbers(self.field.side(piece)).road_bonus } else { 0 }
     }
 
-    /// The start, and then every way of reaching a cell that no earlier one is as good as.
-    fn explore(&self, errand: Errand) -> Vec<Reached> {
-        let Errand { piece, formation, .. } = errand;
-        let can_start =
-            |&cell: &Cell| formation == Formation::Line || self.ground(cell).has_road && !self.is_general(piece);
-        let Some(cell) = self.cell(piece).filter(can_start) else { return Vec::new() };
-        let mut search = Vec::with_capacity(USUAL_SEARCH);
-        search.push(Reached { cell, cost: 0, steps: 0, tangled: false, previous: 0 });
-        let mut next = 0;
-        while let Some(&at) = search.get(usize::from(next)) {
-            let stops = at.cost == self.allowance(piece, formation) || at.steps > 0 && self.is_engaged(piece, at.cell);
-            for &cell in if stops { &[] } else { self.field.table().neighbours(at.cell) } {
-                let onward = self.step_from(errand, at, cell).map(|onward| Reached { previous: next, ..onward });
-                search.extend(onward.filter(|onward| !search.iter().rev().any(|known| known.is_as_good_as(onward))));
+    /// The start, and then every way of reaching a cell that no earlier one is as good as. It ends early on a way to
+    /// the goal that none could better.
+    fn explore(&self, errand: Errand) -> SmallVec<[Reached; USUAL_SEARCH]> {
+        let Errand { piece, formation, goal, .. } = errand;
+        let (table, allowance, mut search) = (self.field.table(), self.allowance(piece, formation), SmallVec::new());
+        let Some(start) = self.cell(piece).filter(|_| formation == Formation::Line || self.can_march(piece)) else {
+            return search;
+        };
+        // Those that are settled were reached with no hindrance, so no later way to them is worth a look.
+        let (mut seen, mut settled) = (CellSet::of(table), CellSet::of(table));
+        search.push(Reached { cell: start, cost: 0, steps: 0, tangled: false, previous: 0 });
+        settled.insert(start);
+        let mut previous = 0;
+        while let Some(&at) = search.get(usize::from(previous)) {
+            let stops = at.cost == allowance || at.steps > 0 && self.is_engaged(piece, at.cell);
+            for &cell in if stops { &[] } else { table.neighbours(at.cell) } {
+                if !settled.contains(cell)
+                    && let Some(onward) = self.step_from(errand, at, cell)
+                    && (seen.insert(cell) || !search.iter().rev().any(|known| known.is_as_good_as(&onward)))
+                {
+                    search.push(Reached { previous, ..onward });
+                    if onward.cost == onward.steps && goal == Some(cell) {
+                        return search;
+                    }
+                    if onward.cost == onward.steps && !onward.tangled {
+                        settled.insert(cell);
+                    }
+                }
             }
-            next += 1;
+            previous += 1;
         }
         search
     }
 
+    #[inline]
     fn step_from(&self, errand: Errand, at: Reached, cell: Cell) -> Option<Reached> {
         let Errand { piece, formation, goal, company } = errand;
         let (ground, in_column) = (self.ground_for(self.field.side(piece), cell), formation == Formation::Column);
@@ -172,6 +218,7 @@ impl Brigadier {
     }
 
     /// Artillery enters woods or a town only from one road cell to the next.
+    #[inline]
     pub(super) fn can_cross(&self, piece: PieceId, from: Cell, to: Cell) -> bool {
         let ground = self.ground(to);
         self.profile(piece).kind.footing != Footing::Wheeled
@@ -180,6 +227,7 @@ impl Brigadier {
     }
 
     /// B1: one unit to a cell. A general may pass or join his friends.
+    #[inline]
     pub(super) fn is_held_against(&self, piece: PieceId, cell: Cell, company: &[PieceId]) -> bool {
         self.field.unit_at(cell).is_some_and(|unit| {
             self.field.side(unit) != self.field.side(piece) || !self.is_general(piece) && !company.contains(&unit)
@@ -187,13 +235,15 @@ impl Brigadier {
     }
 
     /// B1: one general to a cell.
+    #[inline]
     pub(super) fn may_stop(&self, piece: PieceId, cell: Cell) -> bool {
         !self.is_general(piece) || self.field.leader_at(cell, self.field.side(piece)).is_none()
     }
 
     /// In this cell the piece would be next to an enemy unit.
+    #[inline]
     pub(super) fn is_engaged(&self, piece: PieceId, at: Cell) -> bool {
-        self.field.units_beside(at, self.field.side(piece).enemy()).next().is_some()
+        self.field.is_beside(at, self.field.side(piece).enemy())
     }
 
     /// Takes a piece along a path, with its general, and drives off any lone enemy general in its way.

@@ -1,6 +1,8 @@
 //! B3: what a piece can do in its player turn, and what that costs. Options and refusals come from the same checks.
 
-use super::movement::{Formation, Route};
+use smallvec::SmallVec;
+
+use super::movement::{Formation, Moves, Route};
 use super::state::{ATTACKED, BRIGADED, COLUMN, DISORDERED, MOVED, ORDERED, WINDED};
 use super::{Brigadier, verbs};
 use crate::battle::require;
@@ -10,71 +12,77 @@ use crate::{Action, Cell, Choice, Facing, Gait, PieceId, Refusal, Target, Verb, 
 impl Brigadier {
     pub(super) fn has_something_to_do(&self, piece: PieceId) -> bool {
         if self.is_general(piece) {
-            return self.may_move(piece).is_ok() && !self.moves(piece, Formation::Line, &[]).is_empty()
+            return self.may_move(piece).is_ok() && self.can_move(piece)
                 || self.check_brigade(piece).is_ok()
-                || !self.advances(piece).is_empty();
+                || !self.advances(piece, None).is_empty();
         }
         // A unit that may move can at least turn.
-        self.may_move(piece).is_ok() || self.attacks(piece).next().is_some()
+        self.may_move(piece).is_ok() || self.attacks(piece).any(|mut attacks| attacks.next().is_some())
     }
 
     pub(super) fn order_options(&self, piece: PieceId, choices: &mut Vec<Choice>) {
-        if self.may_move(piece).is_ok() {
-            self.move_options(piece, choices);
+        if self.is_in_play(piece).is_err() {
+            return;
+        }
+        let moves = self.may_move(piece).is_ok().then(|| self.moves(piece, Formation::Line, &[]));
+        if let Some(moves) = &moves {
+            self.move_options(piece, moves, choices);
         }
         if self.is_general(piece) {
-            self.brigade_options(piece, choices);
+            self.brigade_options(piece, moves, choices);
         }
-        choices.extend(self.attacks(piece).map(Choice::from));
+        self.attacks(piece).flatten().for_each(|attack| choices.push(attack.into()));
     }
 
-    fn move_options(&self, piece: PieceId, choices: &mut Vec<Choice>) {
-        let has_a_pip = self.state.pips > 0;
-        let mut offer = |verb: Verb, cell, attacks_after| {
-            let action = verb.to(piece, cell);
-            if self.is_general(piece) {
-                return choices.push(action.into());
+    fn move_options(&self, piece: PieceId, moves: &Moves, choices: &mut Vec<Choice>) {
+        let (has_a_pip, facings) = (self.state.pips > 0, self.facings(piece));
+        // With room for what else it may do, so that the list seldom has to grow.
+        choices.reserve((moves.ends.len() + 8) * facings.len());
+        let choice =
+            |verb: Verb, cell, charges| Choice { attacks_after: has_a_pip && charges, ..verb.to(piece, cell).into() };
+        if self.is_general(piece) {
+            moves.ends.iter().for_each(|cell| choices.push(choice(verbs::MOVE, cell, false)));
+        } else if let Some(own) = self.cell(piece) {
+            for cell in moves.ends.iter() {
+                choice(verbs::MOVE, cell, moves.charging.contains(cell)).offer_in(&facings, choices);
             }
-            let changes = |&facing: &Facing| verb != verbs::TURN || self.check_turn(piece, cell, facing).is_ok();
-            let poses = self.facings(piece).filter(changes).map(|facing| action.faced(Some(facing)));
-            choices.extend(poses.map(|pose| Choice { attacks_after, ..pose.into() }));
-        };
-        for (cell, cost) in self.moves(piece, Formation::Line, &[]) {
-            offer(verbs::MOVE, cell, has_a_pip && self.charges_after(piece, cost));
-        }
-        for (cell, _) in self.moves(piece, Formation::Column, &[]) {
-            offer(verbs::MARCH, cell, false);
-        }
-        if let Some(cell) = self.cell(piece).filter(|_| !self.is_general(piece)) {
-            offer(verbs::TURN, cell, has_a_pip && self.charges_after(piece, 0));
+            if self.can_march(piece) {
+                for cell in self.moves(piece, Formation::Column, &[]).ends.iter() {
+                    choice(verbs::MARCH, cell, false).offer_in(&facings, choices);
+                }
+            }
+            let turns = &facings[usize::from(self.check_turn(piece, own, facings[0]).is_err())..];
+            choice(verbs::TURN, own, self.charges_after(piece, 0)).offer_in(turns, choices);
         }
         choices.extend(self.field.check_exit(piece).ok().map(|()| Choice::from(verbs::EXIT.by(piece))));
     }
 
     /// Clockwise from the way that the piece faces now.
-    pub(super) fn facings(&self, piece: PieceId) -> impl Iterator<Item = Facing> + use<> {
-        let facings = self.field.table().grid().facings();
-        let now = facings.iter().position(|&facing| Some(facing) == self.field[piece].facing).unwrap_or(0);
-        facings[now..].iter().chain(&facings[..now]).copied()
+    pub(super) fn facings(&self, piece: PieceId) -> SmallVec<[Facing; 8]> {
+        Facing::round_from(self.field[piece].facing, self.field.table().grid().facings())
     }
 
     /// Whether a unit that has the order for it may charge after a move in line of this cost.
+    #[inline]
     pub(super) fn charges_after(&self, unit: PieceId, cost: u8) -> bool {
         let profile = self.profile(unit);
         profile.charge > 0 && cost <= profile.kind.charge_pace && !self.field.has(unit, DISORDERED)
     }
 
+    #[inline]
     pub(super) fn is_in_play(&self, piece: PieceId) -> Result<(), Refusal> {
         require(self.field.side(piece) == self.field.active, "B3", "that piece is the enemy's")?;
         require(self.cell(piece).is_some(), "B3", "that piece is not on the table")
     }
 
+    #[inline]
     pub(super) fn has_its_move(&self, piece: PieceId) -> Result<(), Refusal> {
         self.is_in_play(piece)?;
         require(!self.field.has(piece, MOVED), "B3", "that piece has had its move this turn")?;
         require(!self.field.has(piece, ATTACKED), "B3", "a unit that has shot or charged cannot move")
     }
 
+    #[inline]
     pub(super) fn may_move(&self, piece: PieceId) -> Result<(), Refusal> {
         self.has_its_move(piece)?;
         require(self.state.pips > 0 || self.field.has(piece, BRIGADED), "B3", "no order is left for a move")

@@ -17,7 +17,7 @@ impl Brigadier {
         if self.cell(unit).is_none() || !self.field.is_empty(emptied) {
             return Vec::new();
         }
-        let poses = self.facings(unit).map(|facing| verbs::PURSUE.to(unit, emptied).faced(Some(facing)));
+        let poses = self.facings(unit).into_iter().map(|facing| verbs::PURSUE.to(unit, emptied).faced(Some(facing)));
         poses.chain([verbs::HOLD.by(unit)]).collect()
     }
 

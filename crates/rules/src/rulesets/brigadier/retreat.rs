@@ -56,9 +56,8 @@ impl Brigadier {
     }
 
     /// T7: cover, then friends beside it.
-    fn comfort(&self, unit: PieceId, cell: Cell) -> (u8, usize) {
-        let friends = self.field.units_beside(cell, self.field.side(unit)).filter(|&friend| friend != unit);
-        (self.ground_for(self.field.side(unit), cell).shelter(), friends.count())
+    fn comfort(&self, unit: PieceId, cell: Cell) -> (u8, u8) {
+        (self.ground_for(self.field.side(unit), cell).shelter(), self.field.friends_beside(unit, cell))
     }
 
     /// B8: a hit for each cell that it cannot retreat. With no end, it cannot retreat at all.

@@ -1,11 +1,15 @@
 //! F1, F2 and F6: what a unit can be activated for, and the roll. Options and refusals come from the same checks.
 
+use super::movement::Route;
 use super::profile::Class;
 use super::state::{ACTED, Attack, Order, Step, Strike};
 use super::{FrenchIndian, verbs};
 use crate::battle::require;
 use crate::dice::{Die, Roll, Umpire};
 use crate::{Action, Activation, Cell, Choice, Gait, PieceId, Refusal};
+
+/// The squares within a move of two.
+const USUAL_ORDERS: usize = 24;
 
 impl FrenchIndian {
     /// F2: the leader who would give a unit re-rolls in this square: its own, or a commander next to it.
@@ -57,7 +61,7 @@ impl FrenchIndian {
     }
 
     fn has_shot_from(&self, unit: PieceId, cell: Cell) -> bool {
-        self.targets(unit, Attack::Shoot, cell).next().is_some()
+        !self.targets(unit, Attack::Shoot, cell).is_empty()
     }
 
     pub(super) fn check_activation(&self, action: Action) -> Result<(), Refusal> {
@@ -71,39 +75,53 @@ impl FrenchIndian {
         }
     }
 
-    /// Every order that a unit could carry out, with the score that it needs.
-    fn orders(&self, unit: PieceId, from: Cell) -> impl Iterator<Item = (Order, u8)> {
+    /// Offers every order that a unit could carry out, with the score that it needs.
+    fn orders(&self, unit: PieceId, from: Cell, mut offer: impl FnMut(Order, u8)) {
         let (profile, routes) = (self.profile(unit), self.routes(unit));
-        let skirmishes = routes.clone().into_iter().filter_map(move |route| {
-            let needs = profile.skirmish.filter(|_| route.via.is_none() && self.has_shot_from(unit, route.end))?;
-            Some((Order::Skirmish(route.end), needs))
-        });
-        let exit = profile.in_the_open.filter(|_| self.field.check_exit(unit).is_ok());
-        let attacks = Attack::ORDERED.into_iter().filter_map(|attack| Some((attack, profile.needs_to(attack)?)));
-        let attacks = attacks.flat_map(move |(attack, needs)| {
-            self.targets(unit, attack, from).map(move |target| (Order::Attack(attack, target), needs))
-        });
-        let moves = routes.into_iter().map(|route| (Order::Move(route.end), route.needs));
-        moves.chain(skirmishes).chain(exit.map(|pace| (Order::Exit, pace.needs))).chain(attacks)
+        routes.iter().for_each(|route| offer(Order::Move(route.end), route.needs));
+        let near = self.enemies_near(unit, from, profile.range + u16::from(profile.skirmish.is_some()));
+        if let Some(needs) = profile.skirmish.filter(|_| !near.is_empty()) {
+            let has_a_shot = |route: &&Route| {
+                route.via.is_none() && self.targets_among(&near, unit, Attack::Shoot, route.end).next().is_some()
+            };
+            routes.iter().filter(has_a_shot).for_each(|route| offer(Order::Skirmish(route.end), needs));
+        }
+        if let Some(pace) = profile.in_the_open.filter(|_| self.field.check_exit(unit).is_ok()) {
+            offer(Order::Exit, pace.needs);
+        }
+        for (attack, needs) in
+            Attack::ORDERED.into_iter().filter_map(|attack| Some((attack, profile.needs_to(attack)?)))
+        {
+            self.targets_among(&near, unit, attack, from)
+                .for_each(|target| offer(Order::Attack(attack, target), needs));
+        }
     }
 
     pub(super) fn activation_options(&self, unit: PieceId, choices: &mut Vec<Choice>) {
         let Ok(from) = self.check_unit(unit) else { return };
         let rerolls = self.leader_over(unit, from).is_some();
-        choices.extend(self.orders(unit, from).map(|(order, needs)| Choice {
-            attacks_after: matches!(order, Order::Skirmish(_)),
-            activation: Some(Activation { needs, rerolls }),
-            ..order.given_to(unit).into()
-        }));
+        choices.reserve(USUAL_ORDERS);
+        self.orders(unit, from, |order, needs| {
+            choices.push(Choice {
+                attacks_after: matches!(order, Order::Skirmish(_)),
+                activation: Some(Activation { needs, rerolls }),
+                ..order.given_to(unit).into()
+            })
+        });
     }
 
     pub(super) fn can_be_activated(&self, unit: PieceId) -> bool {
-        self.check_unit(unit).is_ok_and(|from| self.orders(unit, from).next().is_some())
+        let Ok(from) = self.check_unit(unit) else { return false };
+        let mut has_an_order = self.has_a_step(unit, from);
+        if !has_an_order {
+            self.orders(unit, from, |_, _| has_an_order = true);
+        }
+        has_an_order
     }
 
-    /// How many more units could be activated in this player turn.
-    pub(super) fn units_left(&self) -> usize {
-        self.field.army(self.field.active).filter(|&unit| self.can_be_activated(unit)).count()
+    /// Those that could still be activated in this player turn.
+    pub(super) fn ready_units(&self) -> impl Iterator<Item = PieceId> {
+        self.field.army(self.field.active).filter(|&unit| self.can_be_activated(unit))
     }
 
     pub(super) fn activate(&mut self, unit: PieceId, order: Order, umpire: &mut Umpire) {
@@ -164,7 +182,8 @@ impl FrenchIndian {
     fn obey(&mut self, unit: PieceId, order: Order, umpire: &mut Umpire) {
         match order {
             Order::Move(cell) => {
-                let via = self.route_to(unit, cell).ok().and_then(|route| route.via);
+                // Nothing befalls a unit on the way, so the way is found only to be told.
+                let via = umpire.is_heard().then(|| self.route_to(unit, cell).ok()?.via).flatten();
                 self.travel(unit, via, cell, Gait::March, umpire);
             }
             Order::Skirmish(cell) => {

@@ -77,7 +77,7 @@ impl Advise for FrenchIndian {
             supported: led || steady,
             led,
             steady,
-            enemies_beside: self.field.units_beside(cell, self.field.side(piece).enemy()).count() as u8,
+            enemies_beside: self.field.count_beside(cell, self.field.side(piece).enemy()),
             ..Post::bare(piece, cell, self.field.cell(piece) != Some(cell))
         }
     }

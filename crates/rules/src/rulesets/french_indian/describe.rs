@@ -51,7 +51,7 @@ impl Describe for FrenchIndian {
 
 impl FrenchIndian {
     fn prompt_for_activations(&self) -> (String, String) {
-        let (task, detail) = match self.units_left() {
+        let (task, detail) = match self.ready_units().count() {
             0 => ("end the turn".into(), "No unit is left that can act."),
             left => (
                 format!("activate a unit ({left} to go)"),

@@ -77,6 +77,7 @@ impl Ground {
         })
     }
 
+    #[inline]
     pub(super) fn gives_cover(self) -> bool {
         self.cover > Cover::None
     }
@@ -86,6 +87,7 @@ impl Ground {
     }
 
     /// F1: guns enter difficult ground only by road, bridge or ford.
+    #[inline]
     pub(super) fn admits(self, profile: &Profile) -> bool {
         match self.footing {
             Footing::Open => true,

@@ -80,32 +80,38 @@ impl FrenchIndian {
         self.fixed.edition
     }
 
+    #[inline]
     fn drill(&self, piece: PieceId) -> Drill {
         self.fixed.drills[self.field.side(piece)]
     }
 
+    #[inline]
     fn profile(&self, piece: PieceId) -> &'static Profile {
         self.fixed.profiles[piece.index()]
     }
 
     /// Only for what no house rule changes, and so is the same to both sides.
+    #[inline]
     fn ground(&self, cell: Cell) -> Ground {
         self.ground_for(Side::First, cell)
     }
 
+    #[inline]
     fn ground_for(&self, side: Side, cell: Cell) -> Ground {
         self.fixed.ground[self.field.table().index(cell)][side]
     }
 
     /// A side's units on the table, with their squares.
+    #[inline]
     fn units(&self, side: Side) -> impl Iterator<Item = (PieceId, Cell)> {
         let units = self.field.army(side).filter(|&piece| !self.profile(piece).is_leader());
         units.filter_map(|unit| Some((unit, self.field.cell(unit)?)))
     }
 
     /// Whether an enemy of this side stands next to the square.
+    #[inline]
     fn is_in_contact(&self, side: Side, cell: Cell) -> bool {
-        self.field.units_beside(cell, side.enemy()).next().is_some()
+        self.field.is_beside(cell, side.enemy())
     }
 
     fn is_mustering(&self) -> bool {
@@ -139,16 +145,18 @@ impl Ruleset for FrenchIndian {
             (Some(step), _) => {
                 choices.extend(self.answers(step).into_iter().filter(|one| one.piece() == piece).map(Choice::from));
             }
-            _ if self.is_mustering() => choices.extend(self.muster_options(piece).into_iter().map(Choice::from)),
+            _ if self.is_mustering() => self.muster_options(piece, choices),
             (None, Some(unit)) => self.activation_options(unit, choices),
-            (None, None) => choices.push(Choice { forfeits: self.units_left() > 0, ..verbs::END.alone().into() }),
+            (None, None) => {
+                choices.push(Choice { forfeits: self.ready_units().next().is_some(), ..verbs::END.alone().into() })
+            }
         }
     }
 
     fn can_act(&self, piece: PieceId) -> bool {
         match self.question() {
             Some(step) => step.subject() == Some(piece),
-            None if self.is_mustering() => !self.muster_options(Some(piece)).is_empty(),
+            None if self.is_mustering() => self.can_be_placed(piece),
             None => self.can_be_activated(piece),
         }
     }

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::FrenchIndian;
-use super::ground::Footing;
-use super::profile::Profile;
+use super::ground::{Footing, Ground};
+use super::profile::{Pace, Profile};
 use crate::battle::require;
 use crate::dice::Umpire;
 use crate::table::{Path, Stride};
@@ -19,33 +19,93 @@ pub(super) struct Route {
     pub(super) needs: u8,
 }
 
+pub(super) type Routes = SmallVec<[Route; 24]>;
+
+/// What the squares that a move enters do to its pace.
+#[derive(Clone, Copy)]
+struct Going {
+    is_difficult: bool,
+    by_road: bool,
+}
+
+impl Going {
+    fn of(ground: Ground) -> Self {
+        Self { is_difficult: ground.footing == Footing::Difficult, by_road: ground.road }
+    }
+
+    fn and(self, next: Self) -> Self {
+        Self { is_difficult: self.is_difficult || next.is_difficult, by_road: self.by_road && next.by_road }
+    }
+}
+
 impl FrenchIndian {
     /// To each square that a move can end in, the route that is easiest to activate, and then the shortest.
-    pub(super) fn routes(&self, unit: PieceId) -> SmallVec<[Route; 24]> {
-        let mut routes = SmallVec::<[Route; 24]>::new();
+    pub(super) fn routes(&self, unit: PieceId) -> Routes {
+        self.routes_toward(unit, None)
+    }
+
+    /// With a goal, it leaves out squares that are not on the way there.
+    fn routes_toward(&self, unit: PieceId, goal: Option<Cell>) -> Routes {
+        let mut routes = Routes::new();
         let Some(start) = self.field.cell(unit) else { return routes };
         let (table, side, profile) = (self.field.table(), self.field.side(unit), self.profile(unit));
         let Some(pace) = profile.in_the_open else { return routes };
         if self.goes_far(unit) {
             return self.long_routes(unit, start).into_iter().map(|(route, _)| route).collect();
         }
-        let first_steps: Path = self.first_steps(unit, start).collect();
-        routes.extend(first_steps.iter().filter_map(|&end| self.route(unit, start, None, end)));
-        if pace.squares < 2 && !self.ground(start).road {
-            return routes;
+        let paces = self.paces(unit, start);
+        // The place in `routes` of each square within two of the start, since most are reached in several ways.
+        let mut places = [[None::<u8>; 5]; 5];
+        let mut offer = |via: Option<Cell>, end: Cell, going: Going| {
+            let pace = paces[usize::from(going.is_difficult)][usize::from(going.by_road)];
+            let Some(pace) = pace.filter(|pace| via.is_none() || pace.squares >= 2) else { return };
+            let route = Route { via, end, needs: pace.needs };
+            let [column, row] = [end.column() + 2 - start.column(), end.row() + 2 - start.row()].map(usize::from);
+            match places[column][row].map(|place| &mut routes[usize::from(place)]) {
+                Some(known) if ease(route, start) < ease(*known, start) => *known = route,
+                Some(_) => {}
+                None => {
+                    places[column][row] = Some(routes.len() as u8);
+                    routes.push(route);
+                }
+            }
+        };
+        let is_an_end = |cell| goal.is_none_or(|goal| goal == cell) && self.field.unit_at(cell).is_none();
+        let is_on_the_way = |&step: &Cell| goal.is_none_or(|goal| table.is_within(1, step, goal));
+        let first_steps: Path = self.first_steps(unit, start).filter(is_on_the_way).collect();
+        for &end in first_steps.iter().filter(|&&end| is_an_end(end)) {
+            offer(None, end, Going::of(self.ground_for(side, end)));
         }
-        // A square with no enemy beside it is empty or holds a friend, who may be passed through.
-        for &via in first_steps.iter().filter(|&&via| !self.is_in_contact(side, via)) {
-            let onward = table.neighbours(via).iter().filter(|&&end| self.ground_for(side, end).admits(profile));
-            for route in onward.filter_map(|&end| self.route(unit, start, Some(via), end)) {
-                match routes.iter_mut().find(|known| known.end == route.end) {
-                    Some(known) if ease(route, start) < ease(*known, start) => *known = route,
-                    Some(_) => {}
-                    None => routes.push(route),
+        if pace.squares >= 2 || self.ground(start).road {
+            // A square with no enemy beside it is empty or holds a friend, who may be passed through.
+            for &via in first_steps.iter().filter(|&&via| !self.is_in_contact(side, via)) {
+                let first = Going::of(self.ground_for(side, via));
+                let has_a_second_step = pace.squares >= 2 || first.by_road;
+                for &end in if has_a_second_step { table.neighbours(via) } else { &[] } {
+                    let ground = self.ground_for(side, end);
+                    if is_an_end(end) && ground.admits(profile) {
+                        offer(Some(via), end, first.and(Going::of(ground)));
+                    }
                 }
             }
         }
         routes
+    }
+
+    /// From this square: in the open and into difficult ground, each off the road and along it.
+    fn paces(&self, unit: PieceId, start: Cell) -> [[Option<Pace>; 2]; 2] {
+        let bonus = self.drill(unit).road_bonus * u8::from(self.ground(start).road);
+        [false, true].map(|is_difficult| [0, bonus].map(|bonus| self.profile(unit).pace(is_difficult, bonus)))
+    }
+
+    /// Whether one step is among its [routes](Self::routes), as it nearly always is.
+    pub(super) fn has_a_step(&self, unit: PieceId, start: Cell) -> bool {
+        let is_a_move = |end| {
+            let is_difficult = Going::of(self.ground_for(self.field.side(unit), end)).is_difficult;
+            self.field.unit_at(end).is_none()
+                && self.profile(unit).pace(is_difficult, 0).is_some_and(|pace| pace.squares > 0)
+        };
+        self.first_steps(unit, start).any(is_a_move)
     }
 
     /// The squares that a unit may step into from where it stands, if only to pass through a friend.
@@ -57,17 +117,6 @@ impl FrenchIndian {
                 && self.field.unit_at(next).is_none_or(|other| self.field.side(other) == side)
                 && !(is_engaged && self.is_in_contact(side, next))
         })
-    }
-
-    /// None if the last square is taken, or the ground makes it too far.
-    fn route(&self, unit: PieceId, start: Cell, via: Option<Cell>, end: Cell) -> Option<Route> {
-        let profile = self.profile(unit);
-        let entered = || via.into_iter().chain([end]).map(|cell| self.ground_for(self.field.side(unit), cell));
-        let is_difficult = entered().any(|ground| ground.footing == Footing::Difficult);
-        let by_road = self.ground(start).road && entered().all(|ground| ground.road);
-        let pace = profile.pace(is_difficult, self.drill(unit).road_bonus * u8::from(by_road))?;
-        let is_near_enough = via.is_none() || pace.squares >= 2;
-        (is_near_enough && self.field.unit_at(end).is_none()).then_some(Route { via, end, needs: pace.needs })
     }
 
     /// F2: a leader goes at the pace of the unit that the scenario puts him with.
@@ -91,7 +140,7 @@ impl FrenchIndian {
 
     /// The route to a square, or the plainest reason that there is none.
     pub(super) fn route_to(&self, unit: PieceId, end: Cell) -> Result<Route, Refusal> {
-        if let Some(route) = self.routes(unit).into_iter().find(|route| route.end == end) {
+        if let Some(&route) = self.routes_toward(unit, Some(end)).iter().find(|route| route.end == end) {
             return Ok(route);
         }
         let (profile, side) = (self.profile(unit), self.field.side(unit));

@@ -11,6 +11,7 @@ pub(super) struct Pace {
     pub(super) needs: u8,
 }
 
+#[inline]
 const fn pace(squares: u8, needs: u8) -> Option<Pace> {
     Some(Pace { squares, needs })
 }
@@ -134,14 +135,17 @@ impl Profile {
         Numbers::of(scenario, setup.side).profile(setup.kind)
     }
 
+    #[inline]
     pub(super) fn is_leader(&self) -> bool {
         matches!(self.class, Class::Commander | Class::Captain)
     }
 
+    #[inline]
     pub(super) fn is_regular(&self) -> bool {
         self.class == Class::Regulars
     }
 
+    #[inline]
     pub(super) fn is_artillery(&self) -> bool {
         self.class == Class::Artillery
     }
@@ -156,6 +160,7 @@ impl Profile {
     }
 
     /// F1, F7: its move over such ground, with what a road adds for those that gain by it. None if it has none.
+    #[inline]
     pub(super) fn pace(&self, is_difficult: bool, road_bonus: u8) -> Option<Pace> {
         let pace = if is_difficult { self.into_difficult } else { self.in_the_open }?;
         let squares = pace.squares.min(self.in_the_open?.squares) + road_bonus * u8::from(self.gains_by_road());
@@ -163,6 +168,7 @@ impl Profile {
     }
 
     /// None if it can never be activated for this attack.
+    #[inline]
     pub(super) fn needs_to(&self, attack: Attack) -> Option<u8> {
         match attack {
             Attack::Shoot => self.shoot,

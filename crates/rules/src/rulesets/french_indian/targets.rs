@@ -1,10 +1,14 @@
 //! F8, F9 and F13: whom a unit can attack. `from` is where it stands, or would after a move.
 
+use smallvec::SmallVec;
+
 use super::FrenchIndian;
 use super::ground::Cover;
 use super::state::{Attack, Strike};
 use crate::battle::require;
 use crate::{Cell, PieceId, Refusal, Side};
+
+type Enemies = SmallVec<[PieceId; 16]>;
 
 impl FrenchIndian {
     /// F8: terrain and units block sight, except units that are supposed to have left their squares.
@@ -51,14 +55,39 @@ impl FrenchIndian {
         let is_free = distance(to) <= 1 || self.profile(attacker).is_artillery() || !Attack::ORDERED.contains(&attack);
         let is_nearer =
             |(_, cell)| distance(cell) < distance(to) && self.check_line_of_fire(attacker, attack, from, cell).is_ok();
-        require(is_free || !self.units(enemy).any(is_nearer), "F9", "muskets must fire at a nearest enemy in reach")
+        // Only the next squares are nearer than two.
+        let has_room = distance(to) == 2 && !self.field.is_beside(from, enemy);
+        require(
+            is_free || has_room || !self.units(enemy).any(is_nearer),
+            "F9",
+            "muskets must fire at a nearest enemy in reach",
+        )
     }
 
-    pub(super) fn targets(&self, attacker: PieceId, attack: Attack, from: Cell) -> impl Iterator<Item = PieceId> {
-        let (enemies, range) = (self.units(self.field.side(attacker).enemy()), self.profile(attacker).range);
-        let near = enemies.filter(move |&(_, cell)| self.field.table().distance(from, cell) <= range);
-        near.map(|(target, _)| target)
-            .filter(move |&target| self.check_strike(Strike { attacker, attack, target }, from).is_ok())
+    pub(super) fn targets(&self, attacker: PieceId, attack: Attack, from: Cell) -> Enemies {
+        let near = self.enemies_near(attacker, from, self.profile(attacker).range);
+        self.targets_among(&near, attacker, attack, from).collect()
+    }
+
+    pub(super) fn targets_among(
+        &self,
+        near: &[PieceId],
+        attacker: PieceId,
+        attack: Attack,
+        from: Cell,
+    ) -> impl Iterator<Item = PieceId> {
+        let range = self.profile(attacker).range;
+        let is_in_range =
+            move |target| self.field.cell(target).is_some_and(|to| self.field.table().is_within(range, from, to));
+        near.iter().copied().filter(move |&target| {
+            is_in_range(target) && self.check_strike(Strike { attacker, attack, target }, from).is_ok()
+        })
+    }
+
+    /// The enemy's units within so many squares.
+    pub(super) fn enemies_near(&self, unit: PieceId, from: Cell, range: u16) -> Enemies {
+        let near = self.field.within(range, from, self.field.side(unit).enemy());
+        near.filter(|&enemy| !self.profile(enemy).is_leader()).collect()
     }
 
     /// Whether a unit could shoot or charge into a square.

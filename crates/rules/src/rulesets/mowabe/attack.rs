@@ -1,5 +1,7 @@
 //! M11 and M12: who may attack whom, and with how many dice.
 
+use smallvec::SmallVec;
+
 use super::profile::{BOMBS, Bonus, Calibre, Grade, Hull, Weapon};
 use super::state::{MOVED, ORDERED, SET_UP, SPENT, Scope};
 use super::{Mowabe, verbs};
@@ -52,22 +54,21 @@ impl Strike {
 }
 
 impl Mowabe {
-    /// Every attack that the piece can make with an order.
-    pub(super) fn attacks(&self, piece: PieceId) -> impl Iterator<Item = Action> {
-        self.may_battle(piece).into_iter().flat_map(move |()| self.targets(piece))
+    /// Whether the piece can make any attack with an order.
+    pub(super) fn has_an_attack(&self, piece: PieceId) -> bool {
+        self.may_battle(piece).is_ok() && !self.targets(piece).is_empty()
     }
 
     /// The attacks that range, sight and dice allow, whatever the piece's orders.
-    pub(super) fn targets(&self, piece: PieceId) -> impl Iterator<Item = Action> {
-        let kinds: &[Verb] = if self.profile(piece).flies() { &[verbs::BOMB, verbs::STRAFE] } else { &[verbs::BATTLE] };
-        let enemies = move |&verb| self.field.army(self.field.side(piece).enemy()).map(move |target| (verb, target));
-        let is_near = move |target| {
-            let ends = self.field.cell(piece).zip(self.field.cell(target));
-            ends.is_some_and(|(from, at)| self.field.table().distance(from, at) <= self.profile(piece).range())
-        };
-        let is_legal =
-            move |&(verb, target): &(Verb, PieceId)| is_near(target) && self.check_target(piece, verb, target).is_ok();
-        kinds.iter().flat_map(enemies).filter(is_legal).map(move |(verb, target)| verb.on(piece, target))
+    pub(super) fn targets(&self, piece: PieceId) -> SmallVec<[Action; 8]> {
+        let (profile, mut attacks) = (self.profile(piece), SmallVec::new());
+        let Some(from) = self.field.cell(piece) else { return attacks };
+        for &verb in if profile.flies() { &[verbs::BOMB, verbs::STRAFE][..] } else { &[verbs::BATTLE] } {
+            let near = self.field.within(profile.range(), from, self.field.side(piece).enemy());
+            near.filter(|&target| self.check_target(piece, verb, target).is_ok())
+                .for_each(|target| attacks.push(verb.on(piece, target)));
+        }
+        attacks
     }
 
     /// M10: an ordered unit battles once, if its move allows.
@@ -132,7 +133,7 @@ impl Mowabe {
     }
 
     pub(super) fn is_engaged(&self, unit: PieceId, at: Cell) -> bool {
-        self.field.units_beside(at, self.field.side(unit).enemy()).next().is_some()
+        self.field.is_beside(at, self.field.side(unit).enemy())
     }
 
     /// M11, M21: units and terrain block sight. M25: to or from the air, terrain does not.

@@ -9,6 +9,8 @@ use crate::battle::require;
 use crate::dice::{Die, Roll, Umpire};
 use crate::{Cell, Event, PieceId, Place, Refusal, Side};
 
+type Hexes = SmallVec<[Cell; 16]>;
+
 impl Mowabe {
     /// M8: a D3 for each officer on the table, less one for each lost. The first two dice are the doubles dice.
     pub(super) fn roll_for_command(&mut self, umpire: &mut Umpire) {
@@ -121,12 +123,12 @@ impl Mowabe {
     /// M9: units may be ordered in any sequence, so long as the orders left could still link them into one group.
     fn may_join_group(&self, piece: PieceId, ranks: &[(PieceId, Cell)]) -> Result<(), Refusal> {
         let arm = |unit: PieceId| -> Option<Arm> { self.profile(unit).kind.arm };
-        let (group, others): (Vec<_>, Vec<_>) =
-            ranks.iter().partition(|&&(unit, _)| unit == piece || self.field.has(unit, ORDERED));
-        require(group.iter().all(|&(unit, _)| arm(unit) == arm(piece)), "M9", "a group is all foot or all cavalry")?;
-        let links: Vec<_> =
-            others.into_iter().filter(|&(unit, _)| arm(unit) == arm(piece)).map(|(_, cell)| cell).collect();
-        let group: Vec<_> = group.into_iter().map(|(_, cell)| cell).collect();
+        let is_member = |unit| unit == piece || self.field.has(unit, ORDERED);
+        let members = || ranks.iter().filter(|&&(unit, _)| is_member(unit));
+        require(members().all(|&(unit, _)| arm(unit) == arm(piece)), "M9", "a group is all foot or all cavalry")?;
+        let others = ranks.iter().filter(|&&(unit, _)| !is_member(unit) && arm(unit) == arm(piece));
+        let links: Hexes = others.map(|&(_, cell)| cell).collect();
+        let group: Hexes = members().map(|&(_, cell)| cell).collect();
         require(
             self.can_link(&group, &links, self.state.orders.left - 1),
             "M9",
@@ -137,17 +139,21 @@ impl Mowabe {
     /// Whether at most `spare` of `links` can join `group` into one.
     fn can_link(&self, group: &[Cell], links: &[Cell], spare: u16) -> bool {
         let touches = |joined: &[Cell], cell| joined.iter().any(|&known| self.field.table().distance(known, cell) == 1);
-        let mut joined: Vec<_> = group.iter().copied().take(1).collect();
+        let mut joined: Hexes = group.iter().copied().take(1).collect();
         while let Some(&next) = group.iter().find(|&&cell| !joined.contains(&cell) && touches(&joined, cell)) {
             joined.push(next);
         }
         let helps = |(index, &link): (usize, &Cell)| {
             // A link that failed is of no use to those tried after it.
             let untried = links.iter().enumerate().filter(|&(other, &cell)| other > index || !touches(&joined, cell));
-            let untried: Vec<_> = untried.map(|(_, &cell)| cell).collect();
-            self.can_link(&[group, &[link]].concat(), &untried, spare - 1)
+            let untried: Hexes = untried.map(|(_, &cell)| cell).collect();
+            self.can_link(&group.iter().copied().chain([link]).collect::<Hexes>(), &untried, spare - 1)
+        };
+        let is_in_reach = |cell: &Cell| {
+            !joined.contains(cell) && joined.iter().any(|&known| self.field.table().is_within(spare + 1, known, *cell))
         };
         joined.len() == group.len()
-            || spare > 0 && links.iter().enumerate().filter(|&(_, &link)| touches(&joined, link)).any(helps)
+            || group.iter().any(is_in_reach)
+                && links.iter().enumerate().filter(|&(_, &link)| touches(&joined, link)).any(helps)
     }
 }

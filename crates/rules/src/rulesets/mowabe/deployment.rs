@@ -60,7 +60,8 @@ impl Mowabe {
     }
 
     pub(super) fn can_deploy(&self, side: Side) -> bool {
-        self.due(side).any(|piece| !self.deployment_hexes(piece).is_empty())
+        let has_a_hex = |piece| self.fixed.back_rows[side].iter().any(|&cell| self.has_room_for(piece, cell));
+        self.due(side).any(|piece| has_a_hex(piece) || !self.deployment_hexes(piece).is_empty())
     }
 
     pub(super) fn deployments(&self, side: Side, piece: Option<PieceId>) -> Vec<Action> {

@@ -1,5 +1,6 @@
 //! M25 and M26: flying, fuel, landing and taking off.
 
+use super::movement::Moves;
 use super::state::{MOVED, REFUELLING};
 use super::{Mowabe, verbs};
 use crate::battle::require;
@@ -9,21 +10,21 @@ use crate::{Action, Cell, Gait, PieceId, Place, Refusal};
 
 impl Mowabe {
     /// M25: in flight it ignores terrain and may share any hex.
-    pub(super) fn flights(&self, aeroplane: PieceId, from: Cell) -> Vec<(Cell, u8)> {
+    pub(super) fn flights(&self, aeroplane: PieceId, from: Cell) -> Moves {
         Paths::from(self.field.table(), from, self.profile(aeroplane).kind.pace, |_| Going::Open).ends().collect()
     }
 
     /// Landings and take-offs that are worth checking.
-    pub(super) fn add_flight_tasks(&self, piece: PieceId, tasks: &mut Vec<Action>) {
+    pub(super) fn suggest_flight(&self, piece: PieceId, consider: impl FnMut(Action)) {
         let table = self.field.table();
         match self.field[piece].place {
             Place::Aloft(from) => {
                 let ends = [from].into_iter().chain(self.flights(piece, from).into_iter().map(|(cell, _)| cell));
-                tasks.extend(ends.map(|end| verbs::LAND.to(piece, end)));
+                ends.map(|end| verbs::LAND.to(piece, end)).for_each(consider);
             }
             Place::At(from) if self.profile(piece).flies() => {
                 let ends = table.neighbours(from).iter().filter_map(|&first| table.beyond(from, first));
-                tasks.extend(ends.map(|end| verbs::TAKE_OFF.to(piece, end)));
+                ends.map(|end| verbs::TAKE_OFF.to(piece, end)).for_each(consider);
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use super::profile::{Arm, Grade};
 use super::state::{MOVED, Step};
 use super::{Mowabe, verbs};
 use crate::dice::{Die, Roll, Umpire};
-use crate::table::Going;
+use crate::table::{Going, Path};
 use crate::{Action, Cell, Gait, PieceId, Target};
 
 pub(super) const HELD_BACK_ON: u8 = 4;
@@ -33,7 +33,7 @@ impl Mowabe {
     }
 
     pub(super) fn follow_up(&mut self, unit: PieceId, emptied: Cell, end: Cell, umpire: &mut Umpire) {
-        let path: Vec<_> = self.hex(unit).into_iter().chain([emptied]).chain((end != emptied).then_some(end)).collect();
+        let path: Path = self.hex(unit).into_iter().chain([emptied]).chain((end != emptied).then_some(end)).collect();
         self.then(self.is_cavalry(unit).then_some(Step::Pursue { unit }));
         self.field.mark(unit, MOVED);
         self.go(unit, &path, Gait::FollowUp, umpire);

@@ -55,6 +55,7 @@ impl Ground {
         scenario.feature_at(cell).and_then(|feature| called(feature.kind.word)).unwrap_or(&OPEN)
     }
 
+    #[inline]
     pub(super) fn admits(&self, profile: &Profile) -> bool {
         self.admits.contains(&profile.kind.footing)
     }
@@ -75,6 +76,7 @@ impl Ground {
         self.admits.contains(&Footing::Water) && !self.is_deep()
     }
 
+    #[inline]
     pub(super) fn allows_battle_on_entry(&self, profile: &Profile) -> bool {
         self.fighters == Fighters::All || self.fighters == Fighters::Natives && profile.native
     }

@@ -87,6 +87,7 @@ impl Mowabe {
         Self { field: Field::new(scenario, pieces), state: State::opening(), fixed: Arc::new(fixed) }
     }
 
+    #[inline]
     fn profile(&self, piece: PieceId) -> &Profile {
         &self.fixed.profiles[piece.index()]
     }
@@ -96,10 +97,12 @@ impl Mowabe {
     }
 
     /// Only for what no house rule changes, and so is the same to both sides.
+    #[inline]
     fn ground(&self, cell: Cell) -> &'static Ground {
         self.ground_for(Side::First, cell)
     }
 
+    #[inline]
     fn ground_for(&self, side: Side, cell: Cell) -> &'static Ground {
         self.fixed.ground[self.field.table().index(cell)][side]
     }
@@ -109,6 +112,7 @@ impl Mowabe {
     }
 
     /// The cell of a piece that is on the ground.
+    #[inline]
     fn hex(&self, piece: PieceId) -> Option<Cell> {
         if let Place::At(cell) = self.field[piece].place { Some(cell) } else { None }
     }

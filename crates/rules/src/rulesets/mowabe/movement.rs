@@ -1,21 +1,29 @@
 //! M1, M4 and M21: moves on the ground.
 
+use smallvec::SmallVec;
+
 use super::Mowabe;
 use super::profile::{Arm, Footing};
 use super::state::{HALTED, MOVED, SET_UP, Scope, Step};
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::table::{Going, Paths, Stride};
+use crate::table::{Going, Path, Paths, Stride};
 use crate::{Cell, Gait, PieceId, Place, Refusal, Side};
 
+/// Where a move can end, each with its length in hexes.
+pub(super) type Moves = SmallVec<[(Cell, u8); 40]>;
+
 impl Mowabe {
-    /// Where a move can end, each with its length in hexes.
-    pub(super) fn moves(&self, piece: PieceId) -> Vec<(Cell, u8)> {
+    pub(super) fn moves(&self, piece: PieceId) -> Moves {
         match self.field[piece].place {
             Place::Aloft(from) => self.flights(piece, from),
-            _ => {
-                self.paths(piece).iter().flat_map(Paths::ends).filter(|&(cell, _)| self.may_stop(piece, cell)).collect()
+            Place::At(from) if !self.profile(piece).flies() => {
+                let paths = Paths::from(self.field.table(), from, self.profile(piece).kind.pace, |cell| {
+                    self.going(piece, cell)
+                });
+                paths.ends().filter(|&(cell, _)| self.may_stop(piece, cell)).collect()
             }
+            _ => Moves::new(),
         }
     }
 
@@ -27,9 +35,9 @@ impl Mowabe {
         self.hex(piece).is_some_and(has_a_step) || !self.moves(piece).is_empty()
     }
 
-    fn paths(&self, piece: PieceId) -> Option<Paths> {
+    fn path(&self, piece: PieceId, to: Cell) -> Option<Path> {
         let from = self.hex(piece).filter(|_| !self.profile(piece).flies())?;
-        Some(Paths::from(self.field.table(), from, self.profile(piece).kind.pace, |cell| self.going(piece, cell)))
+        Paths::between(self.field.table(), [from, to], self.profile(piece).kind.pace, |cell| self.going(piece, cell))
     }
 
     /// A move carried on into one more hex. An aeroplane is taken to be in flight.
@@ -40,6 +48,7 @@ impl Mowabe {
     }
 
     /// M1, M21: no unit moves through another, and rough ground stops it. An officer may pass his friends.
+    #[inline]
     pub(super) fn going(&self, piece: PieceId, cell: Cell) -> Going {
         let (profile, side) = (self.profile(piece), self.field.side(piece));
         let ground = self.ground_for(side, cell);
@@ -58,6 +67,7 @@ impl Mowabe {
         }
     }
 
+    #[inline]
     fn may_stop(&self, piece: PieceId, cell: Cell) -> bool {
         !self.profile(piece).is_officer() || self.officer_may_stop(piece, cell)
     }
@@ -92,9 +102,7 @@ impl Mowabe {
             "M1",
             "that is further than it can move",
         )?;
-        if self.field.is_aloft(piece)
-            || self.may_stop(piece, to) && self.paths(piece).is_some_and(|paths| paths.to(to).is_some())
-        {
+        if self.field.is_aloft(piece) || self.may_stop(piece, to) && self.path(piece, to).is_some() {
             return Ok(());
         }
         let (ground, unit) = (self.ground(to), self.field.unit_at(to));
@@ -129,7 +137,7 @@ impl Mowabe {
     pub(super) fn make_move(&mut self, piece: PieceId, to: Cell, umpire: &mut Umpire) -> bool {
         let path = match self.field[piece].place {
             Place::Aloft(from) => self.field.table().beeline(from, to),
-            _ => self.paths(piece).and_then(|paths| paths.to(to)).unwrap_or_default(),
+            _ => self.path(piece, to).unwrap_or_default(),
         };
         if self.field.is_aloft(piece) {
             self.field.travel(piece, &path, Gait::Fly, None, umpire);

@@ -6,9 +6,12 @@ use crate::battle::require;
 use crate::dice::Umpire;
 use crate::{Action, Choice, PieceId, Refusal, Target, VerbKind};
 
+/// Room is left for so many after the moves, so that the list seldom has to grow.
+const USUAL_ATTACKS: usize = 4;
+
 impl Mowabe {
     pub(super) fn can_be_ordered(&self, piece: PieceId) -> bool {
-        self.has_manoeuvre(piece) || self.attacks(piece).next().is_some()
+        self.has_manoeuvre(piece) || self.has_an_attack(piece)
     }
 
     pub(super) fn has_manoeuvre(&self, piece: PieceId) -> bool {
@@ -19,7 +22,9 @@ impl Mowabe {
     pub(super) fn order_options(&self, piece: PieceId, choices: &mut Vec<Choice>) {
         if self.may_manoeuvre(piece).is_ok() {
             if !self.is_volley() {
-                choices.extend(self.moves(piece).into_iter().map(|(cell, hexes)| Choice {
+                let moves = self.moves(piece);
+                choices.reserve(moves.len() + USUAL_ATTACKS);
+                choices.extend(moves.iter().map(|&(cell, hexes)| Choice {
                     attacks_after: self.battles_after(piece, hexes, cell),
                     ..verbs::MOVE.to(piece, cell).into()
                 }));
@@ -29,12 +34,15 @@ impl Mowabe {
                 ..action.into()
             }));
         }
+        if self.may_battle(piece).is_err() {
+            return;
+        }
         // An attack closes the moves, which matters if an order is left after it for some other piece to move with.
         let orders_after = self.state.orders.left.saturating_sub(u16::from(!self.field.has(piece, ORDERED)));
         let others_could_move =
             || self.field.army(self.field.active).any(|other| other != piece && self.has_manoeuvre(other));
         let mut forfeits = None;
-        choices.extend(self.attacks(piece).map(|action| Choice {
+        choices.extend(self.targets(piece).iter().map(|&action| Choice {
             forfeits: *forfeits.get_or_insert_with(|| orders_after > 0 && others_could_move()),
             ..action.into()
         }));
@@ -60,10 +68,13 @@ impl Mowabe {
 
     /// What a piece can do in place of a move.
     fn tasks(&self, piece: PieceId) -> Vec<Action> {
-        let mut tasks = vec![verbs::SET_UP.by(piece), verbs::REFUEL.by(piece), verbs::EXIT.by(piece)];
-        self.add_transport_tasks(piece, &mut tasks);
-        self.add_flight_tasks(piece, &mut tasks);
-        tasks.retain(|&task| self.check_manoeuvre(piece, task).is_ok());
+        let mut tasks = Vec::new();
+        let mut consider = |task| tasks.extend(self.check_manoeuvre(piece, task).is_ok().then_some(task));
+        consider(verbs::SET_UP.by(piece));
+        consider(verbs::REFUEL.by(piece));
+        consider(verbs::EXIT.by(piece));
+        self.suggest_transport(piece, &mut consider);
+        self.suggest_flight(piece, &mut consider);
         tasks
     }
 

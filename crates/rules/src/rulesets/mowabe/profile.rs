@@ -252,18 +252,22 @@ impl Profile {
         }
     }
 
+    #[inline]
     pub(super) fn is_officer(&self) -> bool {
         self.kind.role == Role::Leader
     }
 
+    #[inline]
     pub(super) fn flies(&self) -> bool {
         self.kind.role == Role::Aircraft
     }
 
+    #[inline]
     pub(super) fn floats(&self) -> bool {
         self.kind.footing == Footing::Water
     }
 
+    #[inline]
     pub(super) fn range(&self) -> u16 {
         self.armament.map_or(0, |(weapon, _)| weapon.range)
     }

@@ -61,7 +61,7 @@ impl Mowabe {
         let mut ended = self.field.table().retreats(start, self.baseline(side), hexes, is_open);
         ended.sort_by_key(|path| {
             let end = path[path.len() - 1];
-            let friends = self.field.units_beside(end, side).filter(|&friend| friend != unit).count();
+            let friends = self.field.friends_beside(unit, end);
             Reverse((path.len(), self.ground_for(side, end).cover, friends))
         });
         first_to_each_end(ended)

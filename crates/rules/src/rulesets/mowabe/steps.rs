@@ -17,20 +17,20 @@ impl Mowabe {
         self.state.pending.extend(steps.into_iter().rev());
     }
 
-    fn asks(&self, step: Step) -> bool {
-        match step {
+    pub(super) fn take_step(&mut self, umpire: &mut Umpire) -> bool {
+        let Some(step) = self.question() else { return false };
+        let answers = self.answers(step);
+        let asks = match step {
             Step::Begin => true,
             Step::Deploy { side } => self.can_deploy(side),
-            // T6: a choice with one legal answer is never asked.
-            // Nor is any, once the battle has been won.
-            step => self.answers(step).len() > 1 && self.victor().is_none(),
+            // T6: a choice with one legal answer is never asked. Nor is any, once the battle has been won.
+            _ => answers.len() > 1 && self.victor().is_none(),
+        };
+        if asks {
+            return false;
         }
-    }
-
-    pub(super) fn take_step(&mut self, umpire: &mut Umpire) -> bool {
-        let Some(step) = self.question().filter(|&step| !self.asks(step)) else { return false };
         self.state.pending.pop();
-        if let Some(&only) = self.answers(step).first() {
+        if let Some(&only) = answers.first() {
             self.answer(step, only, umpire);
             return true;
         }
@@ -77,8 +77,11 @@ impl Mowabe {
     pub(super) fn answers_by(&self, step: Step, piece: Option<PieceId>) -> Vec<Action> {
         match step {
             Step::Deploy { side } => self.deployments(side, piece),
-            step if subject(step).is_some_and(|subject| Some(subject) != piece) => Vec::new(),
-            step => self.answers(step).into_iter().filter(|answer| answer.piece() == piece).collect(),
+            Step::Begin | Step::Pick { .. } => {
+                self.answers(step).into_iter().filter(|answer| answer.piece() == piece).collect()
+            }
+            step if subject(step) == piece => self.answers(step),
+            _ => Vec::new(),
         }
     }
 

@@ -10,14 +10,14 @@ use crate::{Action, Cell, Gait, PieceId, Place, Refusal, Target};
 
 impl Mowabe {
     /// Loadings and unloadings that are worth checking.
-    pub(super) fn add_transport_tasks(&self, piece: PieceId, tasks: &mut Vec<Action>) {
+    pub(super) fn suggest_transport(&self, piece: PieceId, consider: impl FnMut(Action)) {
         if let Some((_, cell)) = self.carrier(piece) {
             let hexes = [cell].into_iter().chain(self.field.table().neighbours(cell).iter().copied());
-            tasks.extend(hexes.map(|cell| verbs::UNLOAD.to(piece, cell)));
+            hexes.map(|cell| verbs::UNLOAD.to(piece, cell)).for_each(consider);
         } else if let Some(cell) = self.hex(piece) {
             let carriers =
                 self.field.units_beside(cell, self.field.side(piece)).filter(|&unit| self.profile(unit).capacity > 0);
-            tasks.extend(carriers.map(|carrier| verbs::LOAD.on(piece, carrier)));
+            carriers.map(|carrier| verbs::LOAD.on(piece, carrier)).for_each(consider);
         }
     }
 

@@ -36,7 +36,7 @@ impl Mowabe {
     }
 
     pub(super) fn can_attack(&self) -> bool {
-        self.field.army(self.field.active).any(|piece| self.attacks(piece).next().is_some())
+        self.field.army(self.field.active).any(|piece| self.has_an_attack(piece))
     }
 
     pub(super) fn ending_options(&self, choices: &mut Vec<Choice>) {

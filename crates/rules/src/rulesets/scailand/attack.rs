@@ -4,7 +4,7 @@ use super::ground::distance;
 use super::state::{ATTACKED, MOVED, Phase};
 use super::{Scailand, verbs};
 use crate::battle::require;
-use crate::{Action, Cell, Facing, PieceId, Refusal, Side, Verb};
+use crate::{Cell, Facing, PieceId, Refusal, Side, Verb};
 
 pub(super) const ATTACKS: [Verb; 2] = [verbs::SHOOT, verbs::CHARGE];
 
@@ -49,12 +49,15 @@ impl Strike {
 }
 
 impl Scailand {
-    /// Every attack of one kind that a unit can make now.
-    pub(super) fn attacks(&self, unit: PieceId, verb: Verb) -> impl Iterator<Item = Action> {
-        let enemies = self.may_attack(unit, verb).ok().map(|()| self.field.army(self.field.side(unit).enemy()));
-        let targets =
-            enemies.into_iter().flatten().filter(move |&target| self.check_target(unit, verb, target).is_ok());
-        targets.map(move |target| verb.on(unit, target))
+    /// Every unit that this one could attack so, if it may attack at all.
+    pub(super) fn targets(&self, unit: PieceId, verb: Verb) -> impl Iterator<Item = PieceId> {
+        // S1 measures no less than the table's steps.
+        let near = self.field.enemies_within(if verb == verbs::CHARGE { 1 } else { self.profile(unit).range }, unit);
+        near.filter(move |&target| self.check_target(unit, verb, target).is_ok())
+    }
+
+    pub(super) fn can_attack(&self, unit: PieceId, verb: Verb) -> bool {
+        self.may_attack(unit, verb).is_ok() && self.targets(unit, verb).next().is_some()
     }
 
     pub(super) fn may_attack(&self, unit: PieceId, verb: Verb) -> Result<(), Refusal> {

@@ -95,20 +95,24 @@ impl Ground {
         })
     }
 
+    #[inline]
     pub(super) fn is_impassable(self) -> bool {
         self.entry.is_none()
     }
 
+    #[inline]
     pub(super) fn admits(self, footing: Footing) -> bool {
         self.entry.is_some_and(|least| footing >= least)
     }
 
+    #[inline]
     pub(super) fn lodges(self, footing: Footing) -> bool {
         self.admits(footing) && footing >= self.halt
     }
 }
 
 /// S1: the longer leg plus half the shorter, rounded down.
+#[inline]
 pub(super) fn distance(from: Cell, to: Cell) -> u16 {
     let [across, down] = [from.column().abs_diff(to.column()), from.row().abs_diff(to.row())].map(u16::from);
     across.max(down) + across.min(down) / 2

@@ -83,6 +83,7 @@ impl Scailand {
         Self { field: Field::new(scenario, pieces), state, fixed: Arc::new(fixed) }
     }
 
+    #[inline]
     fn profile(&self, unit: PieceId) -> &'static Profile {
         self.fixed.profiles[unit.index()]
     }
@@ -92,10 +93,12 @@ impl Scailand {
     }
 
     /// Only for what no house rule changes, and so is the same to both sides.
+    #[inline]
     fn ground(&self, cell: Cell) -> Ground {
         self.ground_for(Side::First, cell)
     }
 
+    #[inline]
     fn ground_for(&self, side: Side, cell: Cell) -> Ground {
         self.fixed.ground[self.field.table().index(cell)][side]
     }
@@ -132,7 +135,7 @@ impl Ruleset for Scailand {
     fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
         match (self.question(), piece) {
             (Some(step), _) => self.answers_by(step, piece, choices),
-            _ if self.is_mustering() => choices.extend(self.muster_options(piece).into_iter().map(Choice::from)),
+            _ if self.is_mustering() => self.muster_options(piece, choices),
             (None, Some(unit)) => self.order_options(unit, choices),
             (None, None) => self.ways_to_proceed(choices),
         }
@@ -141,7 +144,7 @@ impl Ruleset for Scailand {
     fn can_act(&self, piece: PieceId) -> bool {
         match self.question() {
             Some(step) => self.is_asked_about(step, piece),
-            None if self.is_mustering() => !self.muster_options(Some(piece)).is_empty(),
+            None if self.is_mustering() => self.can_be_placed(piece),
             None => Phase::ALL.into_iter().any(|phase| self.has_a_part_in(piece, phase)),
         }
     }
@@ -195,7 +198,7 @@ impl Ruleset for Scailand {
             Some(Step::March { unit, brisk }) if unit == piece => self.pace(unit, brisk),
             _ => self.profile(piece).pace,
         };
-        self.moves(piece, pace)
+        self.moves(piece, pace).to_vec()
     }
 
     fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {

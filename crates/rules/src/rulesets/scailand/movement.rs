@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Scailand;
 use super::ground::distance;
 use crate::battle::require;
-use crate::table::{Path, Stride};
+use crate::table::{CellSet, Path, Stride};
 use crate::{Cell, PieceId, Refusal};
 
 /// Lengths are kept in half squares, so that a path measures as S1 does when it is rounded down.
@@ -21,28 +21,22 @@ enum Way {
     ByRoad,
 }
 
-/// The shortest path to each square around a unit.
-struct Search {
+/// The squares that a move could come to, as places in a list.
+#[derive(Clone, Copy)]
+struct Around {
     start: Cell,
     /// The length of the move.
     furthest: usize,
-    /// Each square's length of path, and the square before it.
-    best: SmallVec<[(u8, Cell); USUAL_SEARCH]>,
-    /// Every square but the start, in the order found.
-    reached: SmallVec<[Cell; 128]>,
 }
 
-impl Search {
-    fn slot(&self, cell: Cell) -> usize {
-        let offset = |at: u8, start: u8| self.furthest + usize::from(at) - usize::from(start);
-        offset(cell.row(), self.start.row()) * (2 * self.furthest + 1) + offset(cell.column(), self.start.column())
+impl Around {
+    fn area(self) -> usize {
+        (2 * self.furthest + 1).pow(2)
     }
 
-    fn path_to(&self, end: Cell) -> Option<Path> {
-        let back = |&cell: &Cell| (cell != self.start).then(|| self.best[self.slot(cell)].1);
-        let mut path: Path = std::iter::successors(self.reached.contains(&end).then_some(end), back).collect();
-        path.reverse();
-        (!path.is_empty()).then_some(path)
+    fn slot(self, cell: Cell) -> usize {
+        let offset = |at: u8, start: u8| self.furthest + usize::from(at) - usize::from(start);
+        offset(cell.row(), self.start.row()) * (2 * self.furthest + 1) + offset(cell.column(), self.start.column())
     }
 }
 
@@ -53,24 +47,61 @@ impl Scailand {
     }
 
     /// Every square where a move of this length can end.
-    pub(super) fn moves(&self, unit: PieceId, pace: u8) -> Vec<Cell> {
-        let mut cells: Vec<_> = self.searches(unit, pace).flat_map(|search| search.reached).collect();
-        cells.retain(|&cell| self.ground(cell).lodges(self.profile(unit).footing));
-        cells.sort_unstable();
-        cells.dedup();
+    pub(super) fn moves(&self, unit: PieceId, pace: u8) -> CellSet {
+        let (footing, mut cells) = (self.profile(unit).footing, CellSet::of(self.field.table()));
+        let Some(start) = self.field.cell(unit) else { return cells };
+        for (way, length) in self.ways(unit, start, pace) {
+            self.search(unit, start, way, length, |_, to| {
+                if self.ground(to).lodges(footing) {
+                    cells.insert(to);
+                }
+            });
+        }
         cells
     }
 
-    /// The path of a move of this length to one square, or why there is none.
-    pub(super) fn route(&self, unit: PieceId, pace: u8, to: Cell) -> Result<Path, Refusal> {
+    /// Why a move of this length cannot end in a square.
+    pub(super) fn check_route(&self, unit: PieceId, pace: u8, to: Cell) -> Result<(), Refusal> {
         let from = self.field.cell(unit).ok_or(Refusal::new("S2", "that unit is not on the table"))?;
         require(from != to, "S2", "the unit is already there")?;
         let by_road = self.numbers(unit).road_bonus * u8::from(self.ground(from).has_road && self.ground(to).has_road);
         require(distance(from, to) <= (pace + by_road).into(), "S3", "that is further than it can move")?;
         require(self.field.unit_at(to).is_none(), "S2", "another unit holds that square")?;
         self.check_footing(unit, to)?;
-        let path = self.searches(unit, pace).find_map(|search| search.path_to(to));
-        path.ok_or(Refusal::new("S2", "units or terrain are in the way, or it must stop next to an enemy first"))
+        require(
+            distance(from, to) <= pace.into() && self.is_plain_sailing(unit, from, to)
+                || self.moves(unit, pace).contains(to),
+            "S2",
+            "units or terrain are in the way, or it must stop next to an enemy first",
+        )
+    }
+
+    /// Whether nothing hinders the most direct path, with its diagonal steps first. Most moves need no other search.
+    fn is_plain_sailing(&self, unit: PieceId, mut at: Cell, to: Cell) -> bool {
+        let toward = |from: u8, to: u8| from + u8::from(to > from) - u8::from(to < from);
+        loop {
+            let next = Cell::new(toward(at.column(), to.column()), toward(at.row(), to.row()));
+            if !self.can_step(unit, at, next) || next != to && self.must_stop(unit, next) {
+                return false;
+            }
+            if next == to {
+                return true;
+            }
+            at = next;
+        }
+    }
+
+    /// The shortest path of a move of this length to a square, across country if that will do.
+    pub(super) fn path(&self, unit: PieceId, pace: u8, end: Cell) -> Option<Path> {
+        let start = self.field.cell(unit)?;
+        self.ways(unit, start, pace).find_map(|(way, length)| {
+            let mut steps = Vec::new();
+            self.search(unit, start, way, length, |from, to| steps.push((from, to)));
+            let before = |&cell: &Cell| steps.iter().rfind(|step| step.1 == cell).map(|step| step.0);
+            let mut path: Path = std::iter::successors(Some(end), before).collect();
+            path.reverse();
+            (path.len() > 1).then_some(path)
+        })
     }
 
     /// S4: whether the unit may end in this square.
@@ -82,6 +113,7 @@ impl Scailand {
     }
 
     /// Between neighbours. No unit slips between two impassable squares that meet at a corner.
+    #[inline]
     pub(super) fn can_step(&self, unit: PieceId, from: Cell, to: Cell) -> bool {
         let corners = [Cell::new(from.column(), to.row()), Cell::new(to.column(), from.row())];
         self.ground(to).admits(self.profile(unit).footing)
@@ -99,46 +131,43 @@ impl Scailand {
         (cost <= longest(pace) && self.can_step(unit, from, to)).then_some(Stride { cost, steps: 0, ..stride })
     }
 
-    fn searches(&self, unit: PieceId, pace: u8) -> impl Iterator<Item = Search> {
-        self.field.cell(unit).into_iter().flat_map(move |start| {
-            let by_road = self.ground(start).has_road.then_some((Way::ByRoad, pace + self.numbers(unit).road_bonus));
-            let ways = [(Way::AcrossCountry, pace)].into_iter().chain(by_road);
-            ways.map(move |(way, length)| self.search(unit, start, way, length))
-        })
+    /// The ways that a move from this square may take, each with its length.
+    fn ways(&self, unit: PieceId, start: Cell, pace: u8) -> impl Iterator<Item = (Way, u8)> {
+        let by_road = self.ground(start).has_road.then_some((Way::ByRoad, pace + self.numbers(unit).road_bonus));
+        [(Way::AcrossCountry, pace)].into_iter().chain(by_road)
     }
 
-    fn search(&self, unit: PieceId, start: Cell, way: Way, length: u8) -> Search {
-        let (enemy, longest) = (self.field.side(unit).enemy(), longest(length));
-        let furthest = usize::from(length);
-        let best = SmallVec::from_elem((UNREACHED, start), (2 * furthest + 1).pow(2));
-        let mut search = Search { start, furthest, best, reached: SmallVec::new() };
-        let middle = search.slot(start);
-        search.best[middle].0 = 0;
+    /// S2: it stops on coming next to an enemy.
+    fn must_stop(&self, unit: PieceId, cell: Cell) -> bool {
+        self.field.is_beside(cell, self.field.side(unit).enemy())
+    }
+
+    /// Tells of each step, from one square to the next, that ends a shorter path than any found before.
+    fn search(&self, unit: PieceId, start: Cell, way: Way, length: u8, mut found: impl FnMut(Cell, Cell)) {
+        let (around, longest) = (Around { start, furthest: length.into() }, longest(length));
+        let mut lengths = SmallVec::<[u8; USUAL_SEARCH]>::from_elem(UNREACHED, around.area());
+        let lengths = lengths.as_mut_slice();
+        lengths[around.slot(start)] = 0;
         let (mut open, mut next) = (SmallVec::<[Cell; 128]>::from_slice(&[start]), 0);
         while let Some(&from) = open.get(next) {
             next += 1;
-            let (so_far, _) = search.best[search.slot(from)];
-            // S2: it stops on coming next to an enemy.
-            if so_far + STRAIGHT > longest || from != start && self.field.units_beside(from, enemy).next().is_some() {
+            let so_far = lengths[around.slot(from)];
+            if so_far + STRAIGHT > longest || from != start && self.must_stop(unit, from) {
                 continue;
             }
             for &to in self.field.table().neighbours(from) {
-                let total = so_far + step(from, to);
-                let slot = search.slot(to);
-                let is_shorter = total <= longest && total < search.best[slot].0;
+                let (total, best) = (so_far + step(from, to), &mut lengths[around.slot(to)]);
+                let is_shorter = total <= longest && total < *best;
                 if is_shorter
                     && (way == Way::AcrossCountry || self.ground(to).has_road)
                     && self.can_step(unit, from, to)
                 {
-                    if search.best[slot].0 == UNREACHED {
-                        search.reached.push(to);
-                    }
-                    search.best[slot] = (total, from);
+                    *best = total;
+                    found(from, to);
                     open.push(to);
                 }
             }
         }
-        search
     }
 }
 

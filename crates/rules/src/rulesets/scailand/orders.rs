@@ -5,15 +5,17 @@ use super::state::{DISORGANISED, MOVED, Phase, Step};
 use super::{Scailand, verbs};
 use crate::battle::require;
 use crate::dice::{Die, Roll, Thrown, Umpire};
-use crate::{Action, Cell, Choice, Gait, PieceId, Refusal, Target, Verb, VerbKind};
+use crate::{Action, Cell, Choice, Facing, Gait, PieceId, Refusal, Target, Verb, VerbKind};
 
 impl Scailand {
+    #[inline]
     pub(super) fn is_in_play(&self, unit: PieceId) -> Result<(), Refusal> {
         require(self.field.side(unit) == self.field.active, "S2", "that unit is the enemy's")?;
         require(self.field.cell(unit).is_some(), "S2", "that unit is not on the table")?;
         require(!self.field.has(unit, DISORGANISED), "S6", "a disorganised unit spends its turn reforming")
     }
 
+    #[inline]
     fn may_move(&self, unit: PieceId) -> Result<(), Refusal> {
         self.is_in_play(unit)?;
         require(!self.field.has(unit, MOVED), "S2", "that unit has had its move this turn")?;
@@ -24,8 +26,8 @@ impl Scailand {
     pub(super) fn has_a_part_in(&self, unit: PieceId, phase: Phase) -> bool {
         match phase {
             Phase::Move => self.may_move(unit).is_ok(),
-            Phase::Shoot => self.attacks(unit, verbs::SHOOT).next().is_some(),
-            Phase::Charge => self.attacks(unit, verbs::CHARGE).next().is_some(),
+            Phase::Shoot => self.can_attack(unit, verbs::SHOOT),
+            Phase::Charge => self.can_attack(unit, verbs::CHARGE),
         }
     }
 
@@ -64,10 +66,10 @@ impl Scailand {
             choices.push(Choice { attacks_after: self.profile(unit).charges, ..verbs::ROLL.by(unit).into() });
             choices.extend(self.field.check_exit(unit).ok().map(|()| Choice::from(verbs::EXIT.by(unit))));
         }
-        for verb in ATTACKS {
+        for verb in ATTACKS.into_iter().filter(|&verb| self.may_attack(unit, verb).is_ok()) {
             let earlier = || Phase::ALL.into_iter().filter(move |&phase| phase < Phase::of(verb));
             let mut forfeits = None;
-            for attack in self.attacks(unit, verb) {
+            for attack in self.targets(unit, verb).map(|target| verb.on(unit, target)) {
                 let cuts_short = || earlier().any(|phase| self.players_in(phase).any(|other| other != unit));
                 choices.push(Choice { forfeits: *forfeits.get_or_insert_with(cuts_short), ..attack.into() });
             }
@@ -76,18 +78,16 @@ impl Scailand {
 
     /// Every move of this length in each facing, clockwise from the unit's own, and then its turns on the spot.
     pub(super) fn move_options(&self, unit: PieceId, pace: u8, choices: &mut Vec<Choice>) {
-        let (facings, attacks_after) = (self.field.table().facings(), self.profile(unit).charges);
-        let own = facings.iter().position(|&facing| Some(facing) == self.field[unit].facing).unwrap_or(0);
-        let poses = |verb: Verb, cell| {
-            let turns = facings[own..].iter().chain(&facings[..own]);
-            turns.map(move |&facing| Choice { attacks_after, ..verb.to(unit, cell).faced(Some(facing)).into() })
-        };
-        let cells = self.moves(unit, pace);
+        let facings = Facing::round_from(self.field[unit].facing, self.field.table().facings());
+        let (cells, attacks_after) = (self.moves(unit, pace), self.profile(unit).charges);
+        let choice = |verb: Verb, cell| Choice { attacks_after, ..verb.to(unit, cell).into() };
         choices.reserve((cells.len() + 2) * facings.len());
-        for cell in cells {
-            choices.extend(poses(verbs::MOVE, cell));
+        for cell in cells.iter() {
+            choice(verbs::MOVE, cell).offer_in(&facings, choices);
         }
-        choices.extend(self.field.cell(unit).into_iter().flat_map(|cell| poses(verbs::TURN, cell).skip(1)));
+        if let Some(cell) = self.field.cell(unit) {
+            choice(verbs::TURN, cell).offer_in(&facings[1..], choices);
+        }
     }
 
     pub(super) fn check_order(&self, action: Action) -> Result<(), Refusal> {
@@ -96,8 +96,8 @@ impl Scailand {
             (VerbKind::Move | VerbKind::Task, Some(unit), Target::Cell(cell)) => {
                 self.may_move(unit)?;
                 self.check_move(action, unit, self.pace(unit, false), cell).map_err(|refusal| {
-                    let might = verb == verbs::MOVE && self.route(unit, self.pace(unit, true), cell).is_ok();
-                    let needs_the_die = might && self.route(unit, self.pace(unit, false), cell).is_err();
+                    let might = verb == verbs::MOVE && self.check_route(unit, self.pace(unit, true), cell).is_ok();
+                    let needs_the_die = might && self.check_route(unit, self.pace(unit, false), cell).is_err();
                     if needs_the_die {
                         Refusal::new("S3", "to go that far it must first roll for the longer move")
                     } else {
@@ -124,7 +124,7 @@ impl Scailand {
             require(self.field.cell(unit) == Some(to), "S2", "a unit turns in its own square")?;
             require(self.field[unit].facing != action.facing(), "S2", "the unit faces that way already")?;
         } else {
-            self.route(unit, pace, to)?;
+            self.check_route(unit, pace, to)?;
         }
         require(action.facing().is_some(), "S2", "say which way the unit faces, after the square")
     }
@@ -161,9 +161,11 @@ impl Scailand {
     pub(super) fn march(&mut self, action: Action, unit: PieceId, pace: u8, umpire: &mut Umpire) {
         self.field.mark(unit, MOVED);
         if let Target::Cell(cell) = action.target()
-            && let Ok(path) = self.route(unit, pace, cell)
+            && action.verb() == verbs::MOVE
         {
-            self.field.travel(unit, &path, Gait::March, None, umpire);
+            // Nothing befalls a unit on the way, so the way is found only to be told.
+            let path = umpire.is_heard().then(|| self.path(unit, pace, cell)).flatten();
+            self.field.travel(unit, path.as_deref().unwrap_or(&[cell]), Gait::March, None, umpire);
         }
         self.field.face(unit, action.facing(), umpire);
     }

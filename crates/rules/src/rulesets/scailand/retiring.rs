@@ -26,7 +26,7 @@ impl Scailand {
         let cells = self.field.cell(unit).zip(self.field.cell(attacker));
         let Some((from, threat)) = cells.filter(|_| !self.field.has(unit, DISORGANISED)) else { return Vec::new() };
         let mut paths = self.ways_back(unit, from, threat, SQUARES_BACK);
-        let friends = |cell| self.field.units_beside(cell, self.field.side(unit)).count();
+        let friends = |cell| self.field.count_beside(cell, self.field.side(unit));
         paths.sort_by_key(|path| {
             Reverse((self.ground_for(self.field.side(unit), end(path)).is_cover, friends(end(path))))
         });

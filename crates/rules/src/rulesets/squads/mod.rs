@@ -152,7 +152,7 @@ impl Ruleset for Squads {
     fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
         match (self.question(), piece) {
             (Some(step), _) => choices.extend(step.answers().filter(|one| one.piece() == piece).map(Choice::from)),
-            _ if self.is_mustering() => choices.extend(self.muster_options(piece).into_iter().map(Choice::from)),
+            _ if self.is_mustering() => self.muster_options(piece, choices),
             (None, Some(unit)) => choices.extend(self.choices(unit)),
             (None, None) => {
                 let forfeits = self.field.army(self.field.active).any(|unit| self.can_act(unit));
@@ -164,7 +164,7 @@ impl Ruleset for Squads {
     fn can_act(&self, piece: PieceId) -> bool {
         match self.question() {
             Some(step) => step.answers().any(|answer| answer.piece() == Some(piece)),
-            None if self.is_mustering() => !self.muster_options(Some(piece)).is_empty(),
+            None if self.is_mustering() => self.can_be_placed(piece),
             None => self.choices(piece).next().is_some(),
         }
     }

@@ -138,5 +138,7 @@ impl Ww2 {
 
 /// The chance of so much or more on 2D6.
 fn at_least(score: i8) -> f32 {
-    f32::from((score.max(2)..=12).map(|total| 6 - (total - 7).abs()).sum::<i8>()) / 36.0
+    // Of the 36 throws, from a score of 2 to one of 13.
+    const THROWS: [u8; 12] = [36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1, 0];
+    f32::from(THROWS[score.clamp(2, 13) as usize - 2]) / 36.0
 }

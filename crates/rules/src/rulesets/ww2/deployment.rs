@@ -19,9 +19,9 @@ impl Ww2 {
 
     /// The free squares of the defender's half, or of the attacker's two rows.
     pub(super) fn free_ground(&self) -> impl Iterator<Item = Cell> {
-        let (table, edge) = (self.field.table(), self.field.scenario.sides[self.field.active].edge);
+        let (table, edge) = (self.field.table(), self.baseline());
         let rows = if self.is_defending() { table.span(edge).div_ceil(2) } else { ATTACKERS_ROWS };
-        table.cells().filter(move |&cell| self.depth(cell) < rows && self.has_room(cell) && !self.is_mined(cell))
+        table.band(edge, rows).filter(|&cell| self.has_room(cell) && !self.is_mined(cell))
     }
 
     pub(super) fn due(&self) -> impl Iterator<Item = PieceId> {
@@ -35,21 +35,26 @@ impl Ww2 {
 
     /// How many more units the player may choose. Those that the scenario has placed count toward the half.
     fn choices_left(&self) -> usize {
-        let deployed = self.units(self.field.active).count();
-        let half = (deployed + self.due().count()).div_ceil(2);
-        half.saturating_sub(deployed + self.due().filter(|&unit| self.must_deploy(unit)).count())
+        let (mut settled, mut open) = (0_usize, 0);
+        self.field.army(self.field.active).for_each(|unit| match self.field[unit].place {
+            Place::Due if !self.must_deploy(unit) => open += 1,
+            Place::Due | Place::At(_) => settled += 1,
+            _ => {}
+        });
+        (settled + open).div_ceil(2).saturating_sub(settled)
     }
 
     pub(super) fn left_to_deploy(&self) -> usize {
         self.choices_left() + self.due().filter(|&unit| self.must_deploy(unit)).count()
     }
 
-    fn may_deploy(&self, unit: PieceId) -> bool {
+    pub(super) fn may_deploy(&self, unit: PieceId) -> bool {
         self.field[unit].place == Place::Due && (self.must_deploy(unit) || self.choices_left() > 0)
     }
 
-    pub(super) fn positions(&self, unit: PieceId) -> impl Iterator<Item = Cell> {
-        self.may_deploy(unit).then(|| self.free_ground()).into_iter().flatten()
+    fn can_deploy(&self) -> bool {
+        let has_a_choice = self.choices_left() > 0;
+        self.due().any(|unit| has_a_choice || self.must_deploy(unit)) && self.free_ground().next().is_some()
     }
 
     /// The reserves that have yet to be given a place in the queue.
@@ -70,14 +75,16 @@ impl Ww2 {
     pub(super) fn step_deployment(&mut self, umpire: &mut Umpire) -> bool {
         let side = self.field.active;
         match self.state.stage {
-            Stage::Deploying if self.due().all(|unit| self.positions(unit).next().is_none()) => {
+            Stage::Deploying if !self.can_deploy() => {
                 for unit in self.due().collect::<Vec<_>>() {
                     self.field.place(unit, Place::Absent, "W7", umpire);
                     self.state.reserves[side].queue.push(unit);
                 }
                 self.state.stage = Stage::Mining;
             }
-            Stage::Mining if self.field.army(side).all(|unit| self.sites_for_mines(unit).next().is_none()) => {
+            Stage::Mining
+                if !self.field.army(side).any(|unit| self.has_mines(unit)) || self.free_ground().next().is_none() =>
+            {
                 self.state.stage = Stage::Ordering(0);
             }
             Stage::Ordering(_) if self.unordered().len() < 2 => self.end_deployment(umpire),

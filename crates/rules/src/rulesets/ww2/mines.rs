@@ -9,6 +9,7 @@ use crate::dice::Umpire;
 use crate::{Cell, PieceId};
 
 impl Ww2 {
+    #[inline]
     pub(super) fn is_mined(&self, cell: Cell) -> bool {
         self.state.mines.contains(&cell)
     }
@@ -19,10 +20,9 @@ impl Ww2 {
     }
 
     /// Only a pillbox that the defender has deployed himself brings mines.
-    pub(super) fn sites_for_mines(&self, unit: PieceId) -> impl Iterator<Item = Cell> {
+    pub(super) fn has_mines(&self, unit: PieceId) -> bool {
         let was_deployed = self.field.cell(unit).is_some() && self.field.scenario.piece(unit).at.is_none();
-        let has_mines = self.profile(unit).body == Body::Pillbox && was_deployed && self.is_defending();
-        (has_mines && self.mines_to_lay() > 0).then(|| self.free_ground()).into_iter().flatten()
+        self.profile(unit).body == Body::Pillbox && was_deployed && self.is_defending() && self.mines_to_lay() > 0
     }
 
     pub(super) fn lay_mines(&mut self, cell: Cell, umpire: &mut Umpire) {

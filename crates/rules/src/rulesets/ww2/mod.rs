@@ -35,9 +35,13 @@ use state::{DISRUPTED, FIRED, Stage, State};
 use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
 use crate::dice::Umpire;
 use crate::{
-    Action, BySide, Cell, Choice, Decision, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot, Target,
+    Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot,
+    Target,
 };
 use numbers::Numbers;
+
+/// Half of the usual table's squares.
+const USUAL_LIST: usize = 32;
 
 #[derive(Clone, Debug)]
 struct Ww2 {
@@ -91,6 +95,7 @@ impl Ww2 {
         attacker(&self.field.scenario)
     }
 
+    #[inline]
     fn profile(&self, piece: PieceId) -> &'static Profile {
         self.fixed.profiles[piece.index()]
     }
@@ -100,10 +105,12 @@ impl Ww2 {
     }
 
     /// Only for what no house rule changes, and so is the same to both sides.
+    #[inline]
     fn ground(&self, cell: Cell) -> Ground {
         self.ground_for(Side::First, cell)
     }
 
+    #[inline]
     fn ground_for(&self, side: Side, cell: Cell) -> Ground {
         self.fixed.ground[self.field.table().index(cell)][side]
     }
@@ -113,6 +120,7 @@ impl Ww2 {
     }
 
     /// A side's units on the table, with their squares.
+    #[inline]
     fn units(&self, side: Side) -> impl Iterator<Item = (PieceId, Cell)> {
         self.field.army(side).filter_map(|unit| Some((unit, self.field.cell(unit)?)))
     }
@@ -121,34 +129,49 @@ impl Ww2 {
         self.units(side).filter(|&(unit, _)| !self.field.has(unit, DISRUPTED))
     }
 
+    #[inline]
     fn has_room(&self, cell: Cell) -> bool {
         self.field.unit_at(cell).is_none() && !self.ground(cell).impassable
     }
 
     /// Whether an enemy of this side stands next to the square.
+    #[inline]
     fn is_in_contact(&self, side: Side, cell: Cell) -> bool {
-        self.field.units_beside(cell, side.enemy()).next().is_some()
+        self.field.is_beside(cell, side.enemy())
     }
 
     /// Rows between a square and the active side's baseline.
     fn depth(&self, cell: Cell) -> u8 {
-        self.field.table().depth(cell, self.field.scenario.sides[self.field.active].edge)
+        self.field.table().depth(cell, self.baseline())
     }
 
-    /// Outside the moves and the fire there is a short list of things to do, and nothing else is legal.
-    fn listed(&self, piece: Option<PieceId>) -> Vec<Action> {
+    /// The active side's.
+    fn baseline(&self) -> Edge {
+        self.field.scenario.sides[self.field.active].edge
+    }
+
+    /// Outside the moves and the fire there is a short list of things to do, and nothing else is legal. This goes
+    /// through it until one is `wanted`.
+    fn find_listed(&self, piece: Option<PieceId>, mut wanted: impl FnMut(Action) -> bool) -> bool {
         match (self.state.stage, piece) {
-            (_, Some(piece)) if self.field.side(piece) != self.field.active => Vec::new(),
-            (Stage::Begin, None) => vec![verbs::BEGIN.alone()],
-            (Stage::Deploying, Some(unit)) => self.positions(unit).map(|cell| verbs::DEPLOY.to(unit, cell)).collect(),
-            (Stage::Mining, Some(unit)) => self.sites_for_mines(unit).map(|cell| verbs::MINE.to(unit, cell)).collect(),
-            (Stage::Ordering(_), None) => vec![verbs::ACCEPT.alone()],
-            (Stage::Ordering(_), Some(unit)) if self.unordered().contains(&unit) => vec![verbs::CALL.by(unit)],
-            (Stage::Arriving, Some(unit)) => self.entries(unit).map(|cell| verbs::ENTER.to(unit, cell)).collect(),
-            (Stage::Reorganising, Some(unit)) if self.retiring() == Some(unit) => {
-                self.retirements(unit).into_iter().map(|cell| verbs::RETIRE.to(unit, cell)).collect()
+            (_, Some(piece)) if self.field.side(piece) != self.field.active => false,
+            (Stage::Begin, None) => wanted(verbs::BEGIN.alone()),
+            (Stage::Deploying, Some(unit)) => {
+                self.may_deploy(unit) && self.free_ground().any(|cell| wanted(verbs::DEPLOY.to(unit, cell)))
             }
-            _ => Vec::new(),
+            (Stage::Mining, Some(unit)) => {
+                self.has_mines(unit) && self.free_ground().any(|cell| wanted(verbs::MINE.to(unit, cell)))
+            }
+            (Stage::Ordering(_), None) => wanted(verbs::ACCEPT.alone()),
+            (Stage::Ordering(_), Some(unit)) => self.unordered().contains(&unit) && wanted(verbs::CALL.by(unit)),
+            (Stage::Arriving, Some(unit)) => {
+                self.field[unit].place == Place::Due
+                    && self.entries(unit).any(|cell| wanted(verbs::ENTER.to(unit, cell)))
+            }
+            (Stage::Reorganising, Some(unit)) if self.retiring() == Some(unit) => {
+                self.retirements(unit).into_iter().any(|cell| wanted(verbs::RETIRE.to(unit, cell)))
+            }
+            _ => false,
         }
     }
 
@@ -177,13 +200,19 @@ impl Ruleset for Ww2 {
     }
 
     fn decision(&self) -> Decision {
-        let standing = self.retiring().and_then(|unit| self.listed(Some(unit)).first().copied());
+        let standing = self.retiring().and_then(|unit| Some(verbs::RETIRE.to(unit, *self.retirements(unit).first()?)));
         Decision { side: self.field.active, standing: standing.map(|action| (&verbs::REPLIES[0], action)) }
     }
 
     fn options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
         match piece {
-            _ if !self.is_giving_orders() => choices.extend(self.listed(piece).into_iter().map(Choice::from)),
+            _ if !self.is_giving_orders() => {
+                self.find_listed(piece, |action| {
+                    choices.reserve(if choices.is_empty() { USUAL_LIST } else { 0 });
+                    choices.push(action.into());
+                    false
+                });
+            }
             Some(piece) => self.orders_for(piece, choices),
             None => self.endings(choices),
         }
@@ -193,14 +222,14 @@ impl Ruleset for Ww2 {
         if self.is_giving_orders() {
             self.can_move(piece) || self.can_fire(piece)
         } else {
-            !self.listed(Some(piece)).is_empty()
+            self.find_listed(Some(piece), |_| true)
         }
     }
 
     fn check(&self, action: Action) -> Result<(), Refusal> {
         match self.state.stage {
             Stage::Moving | Stage::Firing => self.check_order(action),
-            _ if self.listed(action.piece()).contains(&action) => Ok(()),
+            _ if self.find_listed(action.piece(), |listed| listed == action) => Ok(()),
             Stage::Arriving => Err(Refusal::new("W7", "first bring on the new arrivals, where your baseline has room")),
             Stage::Reorganising => {
                 Err(Refusal::new("W13", "first retire the unit to a free square toward its baseline"))
@@ -243,7 +272,7 @@ impl Ruleset for Ww2 {
     }
 
     fn reach(&self, piece: PieceId) -> Vec<Cell> {
-        self.routes(piece).map(|routes| routes.ends().collect()).unwrap_or_default()
+        self.moves(piece).to_vec()
     }
 
     fn turns_along(&self, piece: PieceId, spots: &[Spot]) -> Option<u16> {

@@ -1,5 +1,7 @@
 //! W10: moving.
 
+use smallvec::SmallVec;
+
 use super::Ww2;
 use super::state::{DISRUPTED, MOVED};
 use crate::battle::require;
@@ -7,58 +9,68 @@ use crate::dice::Umpire;
 use crate::table::{Path, Paths, Stride, first_to_each_end};
 use crate::{Cell, Gait, Going, PieceId, Refusal, Side};
 
-/// A move either keeps to the road from start to finish, or goes at its pace across country.
-pub(super) struct Routes {
-    by_road: Paths,
-    across_country: Paths,
-    /// In place of those, for a unit that house rules let go more than two squares across country.
-    long: Vec<Path>,
-}
-
-impl Routes {
-    pub(super) fn ends(&self) -> impl Iterator<Item = Cell> {
-        let only_by_road = self.by_road.ends().filter(|&(cell, _)| self.across_country.ends().all(|end| end.0 != cell));
-        self.across_country
-            .ends()
-            .chain(only_by_road)
-            .map(|(cell, _)| cell)
-            .chain(self.long.iter().filter_map(|path| path.last().copied()))
-    }
-
-    fn to(&self, end: Cell) -> Option<Path> {
-        let long = || self.long.iter().find(|path| path.last() == Some(&end)).cloned();
-        self.by_road.to(end).or_else(|| self.across_country.to(end)).or_else(long)
-    }
-}
-
 impl Ww2 {
-    /// None if the unit is off the table or disrupted.
-    pub(super) fn routes(&self, unit: PieceId) -> Option<Routes> {
-        let start = self.field.cell(unit).filter(|_| !self.field.has(unit, DISRUPTED))?;
+    /// Where a move can end. It either goes at its pace across country, or keeps to the road from start to finish.
+    pub(super) fn moves(&self, unit: PieceId) -> SmallVec<[Cell; 32]> {
+        let Some(start) = self.start_of_move(unit) else { return SmallVec::new() };
         let (table, profile, side) = (self.field.table(), self.profile(unit), self.field.side(unit));
-        if profile.pace > 2 {
-            return Some(self.long_routes(unit, start));
+        if self.goes_far(unit) {
+            return self.long_paths(unit, start).iter().filter_map(|path| path.last().copied()).collect();
         }
-        let starts_on_road = self.ground(start).road;
-        // Of two squares across country, only the first can stop the move short.
-        let going = |cell| self.going(side, starts_on_road, cell);
-        let on_road = |cell| if self.ground(cell).road { going(cell) } else { Going::Barred };
-        Some(Routes {
-            by_road: Paths::from(table, start, if starts_on_road { profile.pace_by_road() } else { 0 }, on_road),
-            across_country: Paths::from(table, start, profile.pace, going),
-            long: Vec::new(),
-        })
+        let across_country = Paths::from(table, start, profile.pace, self.across_country(side, start));
+        let mut ends: SmallVec<_> = across_country.ends().map(|(cell, _)| cell).collect();
+        if self.ground(start).road {
+            for (cell, _) in Paths::from(table, start, profile.pace_by_road(), self.by_road(side)).ends() {
+                if !ends.contains(&cell) {
+                    ends.push(cell);
+                }
+            }
+        }
+        ends
     }
 
-    fn long_routes(&self, unit: PieceId, start: Cell) -> Routes {
-        let table = self.field.table();
-        let walks = table.walks(start, |so_far, from, to| self.stride(unit, so_far, from, to));
-        let long = first_to_each_end(walks.into_iter().map(|(path, _)| path).collect());
-        let nowhere = || Paths::from(table, start, 0, |_| Going::Barred);
-        Routes { by_road: nowhere(), across_country: nowhere(), long }
+    /// By road, if that will take it there.
+    fn path(&self, unit: PieceId, end: Cell) -> Option<Path> {
+        let start = self.start_of_move(unit)?;
+        let (table, profile, side) = (self.field.table(), self.profile(unit), self.field.side(unit));
+        if self.goes_far(unit) {
+            return self.long_paths(unit, start).into_iter().find(|path| path.last() == Some(&end));
+        }
+        let is_on_the_road = self.ground(start).road && self.ground(end).road;
+        let by_road =
+            is_on_the_road.then(|| Paths::between(table, [start, end], profile.pace_by_road(), self.by_road(side)));
+        by_road
+            .flatten()
+            .or_else(|| Paths::between(table, [start, end], profile.pace, self.across_country(side, start)))
+    }
+
+    /// None if the unit is off the table or disrupted.
+    fn start_of_move(&self, unit: PieceId) -> Option<Cell> {
+        self.field.cell(unit).filter(|_| !self.field.has(unit, DISRUPTED))
+    }
+
+    /// Of two squares across country, only the first can stop the move short.
+    fn across_country(&self, side: Side, start: Cell) -> impl Fn(Cell) -> Going {
+        let starts_on_road = self.ground(start).road;
+        move |cell| self.going(side, starts_on_road, cell)
+    }
+
+    fn by_road(&self, side: Side) -> impl Fn(Cell) -> Going {
+        move |cell| if self.ground(cell).road { self.going(side, true, cell) } else { Going::Barred }
+    }
+
+    /// House rules let it go more than two squares across country, which takes a slower search.
+    fn goes_far(&self, unit: PieceId) -> bool {
+        self.profile(unit).pace > 2
+    }
+
+    fn long_paths(&self, unit: PieceId, start: Cell) -> Vec<Path> {
+        let walks = self.field.table().walks(start, |so_far, from, to| self.stride(unit, so_far, from, to));
+        first_to_each_end(walks.into_iter().map(|(path, _)| path).collect())
     }
 
     /// What a square does to a unit that steps into it, from a road or not.
+    #[inline]
     fn going(&self, side: Side, from_a_road: bool, cell: Cell) -> Going {
         let ground = self.ground(cell);
         if !self.has_room(cell) {
@@ -94,14 +106,14 @@ impl Ww2 {
             "that is further than the unit can move",
         )?;
         require(
-            self.routes(unit).is_some_and(|routes| routes.to(end).is_some()),
+            self.path(unit, end).is_some(),
             "W10",
             "the way is blocked, or the unit would have to stop in woods, buildings or mines, or next to an enemy",
         )
     }
 
     pub(super) fn march(&mut self, unit: PieceId, end: Cell, umpire: &mut Umpire) {
-        let Some(path) = self.routes(unit).and_then(|routes| routes.to(end)) else { return };
+        let Some(path) = self.path(unit, end) else { return };
         self.field.mark(unit, MOVED);
         self.field.travel(unit, &path, Gait::March, None, umpire);
         self.enter_square(unit, end, umpire);

@@ -6,6 +6,9 @@ use crate::battle::require;
 use crate::dice::Umpire;
 use crate::{Action, Activation, Cell, Choice, PieceId, Place, Refusal, Target, Verb, VerbKind};
 
+/// Room is left for so many after the moves, so that the list seldom has to grow.
+const USUAL_TARGETS: usize = 4;
+
 impl Ww2 {
     fn check_piece(&self, piece: PieceId) -> Result<(), Refusal> {
         require(self.field.side(piece) == self.field.active, "W10", "that unit is the enemy's")?;
@@ -41,7 +44,8 @@ impl Ww2 {
     }
 
     pub(super) fn movers(&self) -> impl Iterator<Item = PieceId> {
-        self.field.army(self.field.active).filter(|&unit| self.can_move(unit))
+        let is_moving = self.state.stage == Stage::Moving;
+        self.field.army(self.field.active).take_while(move |_| is_moving).filter(|&unit| self.can_move(unit))
     }
 
     pub(super) fn firers(&self) -> impl Iterator<Item = PieceId> {
@@ -55,16 +59,20 @@ impl Ww2 {
     pub(super) fn orders_for(&self, piece: PieceId, choices: &mut Vec<Choice>) {
         if self.check_mover(piece).is_ok() {
             let attacks_after = self.profile(piece).is_armour();
-            let step = |cell| Choice { attacks_after, ..verbs::MOVE.to(piece, cell).into() };
-            choices.extend(self.routes(piece).iter().flat_map(|routes| routes.ends()).map(step));
+            let step = |&cell| Choice { attacks_after, ..verbs::MOVE.to(piece, cell).into() };
+            let moves = self.moves(piece);
+            choices.reserve(moves.len() + USUAL_TARGETS);
+            choices.extend(moves.iter().map(step));
             choices.extend(self.field.check_exit(piece).ok().map(|()| Choice::from(verbs::EXIT.by(piece))));
         }
         if self.check_firer(piece).is_ok() {
             let activation =
                 self.is_aircraft(piece).then_some(Activation { needs: self.profile(piece).flies_on, rerolls: false });
-            let forfeits = self.movers().any(|other| other != piece);
-            let shot = |target| Choice { forfeits, activation, ..self.attack_of(piece).on(piece, target).into() };
-            choices.extend(self.targets(piece).map(shot));
+            let mut forfeits = None;
+            self.targets(piece).for_each(|target| {
+                let forfeits = *forfeits.get_or_insert_with(|| self.movers().any(|other| other != piece));
+                choices.push(Choice { forfeits, activation, ..self.attack_of(piece).on(piece, target).into() });
+            });
         }
     }
 

@@ -31,11 +31,11 @@ impl Ww2 {
         }
     }
 
-    /// The free squares of the baseline, or the one that the scenario names.
+    /// For a unit that is due: the free squares of the baseline, or the one that the scenario names.
     pub(super) fn entries(&self, unit: PieceId) -> impl Iterator<Item = Cell> {
         let named = self.field.scenario.piece(unit).at;
-        let cells = (self.field[unit].place == Place::Due).then(|| self.field.table().cells()).into_iter().flatten();
-        cells.filter(move |&cell| named.map_or(self.depth(cell) == 0, |named| named == cell) && self.has_room(cell))
+        let baseline = self.field.table().band(self.baseline(), named.is_none().into());
+        named.into_iter().chain(baseline).filter(|&cell| self.has_room(cell))
     }
 
     pub(super) fn bring_on(&mut self, unit: PieceId, cell: Cell, umpire: &mut Umpire) {
@@ -46,7 +46,8 @@ impl Ww2 {
     /// Does what needs no decision, and says whether there was any such thing. Those with no room wait (T11).
     pub(super) fn step_arrivals(&mut self, umpire: &mut Umpire) -> bool {
         let aircraft = self.due().find(|&piece| self.is_aircraft(piece));
-        let named = |unit| self.field.scenario.piece(unit).at.and(self.entries(unit).next()).map(|cell| (unit, cell));
+        let named =
+            |unit| self.field.scenario.piece(unit).at.filter(|&cell| self.has_room(cell)).map(|cell| (unit, cell));
         let fixed = self.due().find_map(named);
         if let Some(aircraft) = aircraft {
             self.field.place(aircraft, Place::OnCall, "T10", umpire);

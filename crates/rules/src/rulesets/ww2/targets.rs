@@ -108,8 +108,12 @@ impl Ww2 {
     }
 
     pub(super) fn targets(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
-        let enemies = self.units(self.field.side(piece).enemy()).map(|(unit, _)| unit);
-        enemies.filter(move |&target| self.shot(piece, target).is_ok())
+        // An aircraft is in no square, and reaches them all.
+        let (from, range) =
+            self.field.cell(piece).map_or((Cell::new(0, 0), u16::MAX), |from| (from, self.profile(piece).range()));
+        self.field
+            .within(range, from, self.field.side(piece).enemy())
+            .filter(move |&target| self.shot(piece, target).is_ok())
     }
 
     /// Whether the piece could attack some kind of enemy in this square.

@@ -69,11 +69,8 @@ impl Advise for Mowabe {
         }
         let (profile, side) = (self.profile(piece), self.field.side(piece));
         let ground = self.ground_for(side, cell);
-        let (mut friends, mut enemies_beside) = (0, 0);
-        for unit in self.field.table().neighbours(cell).iter().filter_map(|&next| self.field.unit_at(next)) {
-            friends += u8::from(self.field.side(unit) == side && unit != piece);
-            enemies_beside += u8::from(self.field.side(unit) != side);
-        }
+        let (friends, enemies_beside) =
+            (self.field.friends_beside(piece, cell), self.field.count_beside(cell, side.enemy()));
         let led = !profile.is_officer() && self.field.leader_with(piece).or(self.field.leader_at(cell, side)).is_some();
         let steady = !profile.is_officer() && (profile.hull != Hull::None || ground.supports || friends >= 2);
         let room = self.room_to_retreat(piece, cell);

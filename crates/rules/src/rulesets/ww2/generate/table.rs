@@ -132,7 +132,10 @@ impl Layout {
         let going = |cell| if self.is_river(cell) { Going::Barred } else { Going::Open };
         let paths = Paths::from(&self.table, from, 4 * SIZE, going);
         let nearest = paths.ends().find(|(cell, _)| self.roads.contains(cell)).filter(|_| !self.roads.contains(&from));
-        nearest.and_then(|(cell, _)| paths.to(cell)).unwrap_or_default().into_vec()
+        nearest
+            .and_then(|(cell, steps)| Paths::between(&self.table, [from, cell], steps, going))
+            .unwrap_or_default()
+            .into_vec()
     }
 
     fn is_river(&self, cell: Cell) -> bool {
