@@ -9,6 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::occupancy::{Occupancy, Occupants};
 use super::{Piece, Status};
 use crate::dice::Umpire;
+use crate::table::{Rect, Sieve};
 use crate::{Cell, Event, Facing, Gait, Outcome, PieceId, Place, Pose, Scenario, Side, Table};
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub(crate) struct Field {
     pub(crate) outcome: Option<Outcome>,
     pieces: Vec<Piece>,
     occupancy: Occupancy,
+    /// Of the bases on a free table.
+    pub(super) sieve: Sieve,
 }
 
 impl PartialEq for Field {
@@ -41,7 +44,10 @@ impl Index<PieceId> for Field {
 impl Field {
     pub(crate) fn new(scenario: Arc<Scenario>, pieces: Vec<Piece>) -> Self {
         let occupancy = Occupancy::empty(&scenario);
-        let mut field = Self { scenario, turn: 0, active: Side::First, outcome: None, pieces, occupancy };
+        let sieve =
+            scenario.table.size().map(|[width, depth]| Sieve::new(Rect::new(0.0, 0.0, width, depth), pieces.len()));
+        let sieve = sieve.unwrap_or_default();
+        let mut field = Self { scenario, turn: 0, active: Side::First, outcome: None, pieces, occupancy, sieve };
         for piece in field.ids() {
             field.put(piece, field[piece].place);
         }
@@ -254,11 +260,15 @@ impl Field {
 
     /// Changes a piece's place and tells no one.
     pub(crate) fn put(&mut self, piece: PieceId, place: Place) {
-        if let Place::At(cell) = std::mem::replace(&mut self.pieces[piece.index()].place, place) {
+        let from = std::mem::replace(&mut self.pieces[piece.index()].place, place);
+        if let Place::At(cell) = from {
             self.occupancy.leave(&self.scenario, piece, cell);
         }
         if let Place::At(cell) = place {
             self.occupancy.enter(&self.scenario, piece, cell);
+        }
+        if from.pose().or(place.pose()).is_some() {
+            self.sieve.put(piece.index(), self.shape(piece).map(|shape| shape.bounds()));
         }
     }
 

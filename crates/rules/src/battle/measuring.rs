@@ -2,7 +2,7 @@
 
 use super::{Battle, Field};
 use crate::dice::Umpire;
-use crate::table::Shape;
+use crate::table::{Rect, Shape};
 use crate::{Action, Event, Gait, PieceId, Place, Pose, Refusal, Target};
 
 /// What comes of a move or a placing that a player is trying out.
@@ -83,13 +83,27 @@ impl Battle {
 }
 
 impl Field {
+    #[inline]
     pub(crate) fn pose(&self, piece: PieceId) -> Option<Pose> {
         self[piece].place.pose()
     }
 
     /// None unless it stands on a free table.
+    #[inline]
     pub(crate) fn shape(&self, piece: PieceId) -> Option<Shape> {
         Some(self.scenario.piece(piece).footprint?.at(self.pose(piece)?.frame()))
+    }
+
+    /// In order: every piece whose base comes into these bounds, and perhaps a few that are near them.
+    #[inline]
+    pub(crate) fn near(&self, bounds: Rect) -> impl Iterator<Item = PieceId> + Clone {
+        self.sieve.near(bounds).map(PieceId::new)
+    }
+
+    /// Whether a shape overlaps the base of any piece that counts.
+    pub(crate) fn is_taken(&self, shape: &Shape, counts: impl Fn(PieceId) -> bool) -> bool {
+        let others = self.near(shape.bounds()).filter(|&other| counts(other));
+        others.filter_map(|other| self.shape(other)).any(|other| other.overlaps(shape))
     }
 
     /// Moves pieces together.

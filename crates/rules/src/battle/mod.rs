@@ -39,7 +39,7 @@ pub(crate) use muster::{Muster, Mustering};
 pub use odds::{Fate, Odds};
 pub use outcome::Outcome;
 pub(crate) use outlook::Foresee;
-pub use outlook::{Footing, Gamble, Mettle, Opening, Outlook};
+pub use outlook::{Footing, Gamble, Mettle, Mobility, Opening, Outlook};
 pub use overrule::{Override, OverrideError, Recruit, Station};
 pub(crate) use overrule::{Overrule, UMPIRE};
 pub(crate) use piece::{Piece, Status};

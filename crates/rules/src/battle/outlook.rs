@@ -1,6 +1,9 @@
 //! What a rule set on a free table reports to an opponent: the battle as one side knows it.
 
+use std::sync::{Arc, Weak};
+
 use super::{Battle, Field, Piece, Ruleset, Status};
+use crate::Scenario;
 use crate::table::{Frame, Point, point};
 use crate::{Action, Choice, Edge, Footprint, Objective, PieceId, Place, Pose, Prospect, Purpose, Side, Target};
 
@@ -44,6 +47,20 @@ pub struct Footing {
     pub is_a_handicap: bool,
 }
 
+/// Equal for two pieces, in any outlooks, only if they are in one scenario and have the same [`Footing`] everywhere.
+#[derive(Clone, Debug)]
+pub struct Mobility {
+    scenario: Weak<Scenario>,
+    /// The first of its army that goes as it does.
+    like: PieceId,
+}
+
+impl PartialEq for Mobility {
+    fn eq(&self, other: &Self) -> bool {
+        self.like == other.like && self.scenario.ptr_eq(&other.scenario)
+    }
+}
+
 /// What is supposed about an attack.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -72,7 +89,11 @@ pub(crate) trait Foresee: Ruleset {
 
     fn mettle(&self, piece: PieceId) -> Mettle;
 
+    /// It depends on nothing that changes during a battle.
     fn footing(&self, piece: PieceId, spot: Point) -> Footing;
+
+    /// True only of friends that have the same footing everywhere.
+    fn go_alike(&self, piece: PieceId, friend: PieceId) -> bool;
 
     fn is_in_contact(&self, piece: PieceId) -> bool;
 
@@ -193,6 +214,12 @@ impl Outlook {
     /// Supposing that the middle of the piece were at the spot.
     pub fn footing(&self, piece: PieceId, spot: [f64; 2]) -> Footing {
         self.rules.footing(piece, point(spot))
+    }
+
+    /// What to file anything under that is worked out from a piece's footing.
+    pub fn mobility(&self, piece: PieceId) -> Mobility {
+        let like = self.field().army(self.field().side(piece)).find(|&friend| self.rules.go_alike(piece, friend));
+        Mobility { scenario: Arc::downgrade(&self.field().scenario), like: like.unwrap_or(piece) }
     }
 
     /// With an enemy, so that it fights whether it will or no.

@@ -49,8 +49,7 @@ impl<'a, R: Mustering + ?Sized> Site<'a, R> {
                 "all of it must be in the quarter of the table nearest your edge",
             )?,
         }
-        let is_taken = field.ids().filter_map(|other| field.shape(other)).any(|other| other.overlaps(&base));
-        require(!is_taken, "T11", "another piece stands there")?;
+        require(!field.is_taken(&base, |_| true), "T11", "another piece stands there")?;
         if self.fixed.is_some() { Ok(()) } else { self.rules.has_footing(self.piece, &base) }
     }
 

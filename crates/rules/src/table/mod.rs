@@ -16,7 +16,8 @@ pub use cell::{Cell, CellError};
 pub(crate) use cell_set::CellSet;
 pub use facing::Facing;
 pub(crate) use free::{
-    Area, Frame, Line, Point, Shape, TOLERANCE, Vec2, crossing, distance_to, gap_between, nearest_on, point, sides,
+    Area, Frame, Line, Point, Rect, Shape, Sieve, TOLERANCE, Vec2, around, bounds_of, crossing, distance_to,
+    gap_between, may_meet, nearest_on, point, sides,
 };
 pub use free::{Footprint, Pose};
 pub(crate) use journey::Stride;

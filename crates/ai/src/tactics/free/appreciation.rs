@@ -1,6 +1,7 @@
 //! What a side takes in before a decision, and what it thinks that attacks are worth.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use kurbo::{Point, Vec2};
 use sandtable_rules::{Footprint, Mettle, Opening, Outlook, PieceId, Pose, Prospect, Toll};
@@ -17,7 +18,7 @@ pub(super) struct Unit {
     /// Of its base. None if it is off the table.
     pub(super) centre: Option<Point>,
     pub(super) errand: Errand,
-    pub(super) ways: OnceCell<Ways>,
+    pub(super) ways: OnceCell<Arc<Ways>>,
 }
 
 pub(super) struct Appreciation<'a> {
@@ -28,6 +29,8 @@ pub(super) struct Appreciation<'a> {
     pub(super) friends: Vec<Unit>,
     /// Those on the table.
     pub(super) enemies: Vec<Unit>,
+    /// Away from the side's own edge, of length 1.
+    pub(super) ahead: Vec2,
     /// How much the side minds its own losses, against the enemy's.
     pub(super) care: f32,
     /// How keen it is to close, about 1.
@@ -43,6 +46,11 @@ pub(super) fn heading(degrees: f64) -> Vec2 {
 /// The reverse of [`heading`].
 pub(super) fn bearing(heading: Vec2) -> f64 {
     libm::atan2(heading.x, -heading.y).to_degrees()
+}
+
+/// The way that it faces, of length 1.
+pub(super) fn front(pose: Pose) -> Vec2 {
+    Vec2::new(pose.ahead()[0], pose.ahead()[1])
 }
 
 pub(super) fn spot(pose: Pose) -> Point {
@@ -95,6 +103,7 @@ impl<'a> Appreciation<'a> {
             doctrine,
             friends: outlook.army().map(|piece| Unit::of(outlook, piece)).collect(),
             enemies: outlook.enemies().map(|piece| Unit::of(outlook, piece)).collect(),
+            ahead: heading(outlook.edge().facing_away()),
             care: 1.0 - (1.0 - doctrine.least_care) * impatience,
             keenness: if is_waiting { doctrine.holding_back } else { 1.0 + doctrine.impatience * impatience },
         };

@@ -3,7 +3,7 @@
 use kurbo::Point;
 use sandtable_rules::{Edge, Goal};
 
-use super::appreciation::{Appreciation, Unit, heading};
+use super::appreciation::{Appreciation, Unit};
 use super::weights::{LAST_TURNS, SPARE_RUNNERS};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,7 +80,7 @@ impl Appreciation<'_> {
         let troops = self.friends.iter().filter(|unit| unit.mettle.pace > 0.0 && !unit.is_a_leader());
         let centres: Vec<_> = troops.filter_map(|unit| unit.centre).map(Point::to_vec2).collect();
         let middle = centres.iter().copied().reduce(|a, b| a + b)? / centres.len() as f64;
-        Some((middle - heading(self.outlook.edge().facing_away()) * self.doctrine.leading_from).to_point())
+        Some((middle - self.ahead * self.doctrine.leading_from).to_point())
     }
 }
 

@@ -4,9 +4,11 @@ mod actions;
 mod appreciation;
 mod doctrine;
 mod errands;
+mod mesh;
 mod motive;
 mod orders;
 mod placing;
+mod recall;
 mod stance;
 mod ways;
 mod weights;
@@ -42,6 +44,11 @@ pub(super) fn choose(
     if let Some(&seizure) = as_a_whole.iter().find(|&&action| outlook.purpose(action) == Some(Purpose::Seize)) {
         return Some(seizure);
     }
+    if outlook.turns()[0] == 0
+        && let Some(placing) = Appreciation::of(outlook, brief, doctrine).deploy(whim)
+    {
+        return Some(placing);
+    }
     let proceed = as_a_whole.first().copied();
     let offers = outlook.army().map(|piece| (piece, outlook.options(Some(piece))));
     let offers: Vec<_> = offers.filter(|(_, choices)| !choices.is_empty()).collect();
@@ -49,8 +56,7 @@ pub(super) fn choose(
 
     *effort += EFFORT_OF_A_CHOICE * offers.iter().map(|(_, choices)| choices.len()).sum::<usize>();
     let appreciation = Appreciation::of(outlook, brief, doctrine);
-    let chosen = (appreciation.deploy(&offers, whim))
-        .or_else(|| appreciation.spend_own_actions(&offers))
+    let chosen = (appreciation.spend_own_actions(&offers))
         .or_else(|| appreciation.roll_for_actions(&offers, whim))
         .or_else(|| appreciation.give_an_order(&offers, proceed.is_none(), whim));
     chosen.or(proceed).or(Some(first))

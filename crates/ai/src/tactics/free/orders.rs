@@ -20,8 +20,9 @@ impl Appreciation<'_> {
         let mut actions: Vec<Action> = Vec::new();
         for (piece, choices) in offers.iter().filter(|(piece, _)| self.outlook.own_actions(*piece) == 0) {
             let own: Vec<_> = choices.iter().map(|choice| choice.action).collect();
+            let first = actions.len();
             for action in own.iter().copied().chain(self.march(self.friend(*piece), &own)) {
-                if !actions.contains(&action) {
+                if !actions[first..].iter().any(|&known| known.target() == action.target() && known == action) {
                     actions.push(action);
                 }
             }

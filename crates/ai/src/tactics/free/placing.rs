@@ -1,28 +1,27 @@
 //! Putting the army on the table before the first turn.
 
+use std::cmp::Ordering;
+
 use kurbo::Point;
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Pose, Target, VerbKind};
 
-use super::Offers;
-use super::appreciation::{Appreciation, Unit, heading, spot};
+use super::appreciation::{Appreciation, Unit, front, heading, spot};
 use super::errands::Errand;
 use super::weights::{CENTRED, ELBOW_ROOM, FORMING_UP};
 use crate::tactics::plan::fancy;
 
 impl Appreciation<'_> {
     /// What cannot move goes first, then the line from its slowest and strongest outward, and the leaders last.
-    pub(super) fn deploy(&self, offers: &Offers, whim: &mut Pcg32) -> Option<Action> {
-        if self.outlook.turns()[0] > 0 {
-            return None;
-        }
-        let placings = offers.iter().filter_map(|(piece, choices)| {
-            let actions = choices.iter().map(|choice| choice.action);
-            let spots: Vec<_> = actions.filter(|&action| is_a_placing(action)).collect();
-            (!spots.is_empty()).then(|| (self.friend(*piece), spots))
-        });
+    pub(super) fn deploy(&self, whim: &mut Pcg32) -> Option<Action> {
         let turn = |unit: &Unit| (unit.is_a_leader(), unit.mettle.pace, unit.longest_range(), -unit.mettle.worth);
-        let (unit, mut spots) = placings.reduce(|best, it| if turn(it.0) < turn(best.0) { it } else { best })?;
+        let mut units: Vec<_> = self.friends.iter().map(|unit| (turn(unit), unit)).collect();
+        units.sort_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
+        let (unit, mut spots) = units.into_iter().find_map(|(_, unit)| {
+            let actions = self.outlook.options(Some(unit.piece)).into_iter().map(|choice| choice.action);
+            let spots: Vec<_> = actions.filter(|&action| is_a_placing(action)).collect();
+            (!spots.is_empty()).then_some((unit, spots))
+        })?;
         let like = spots[0];
         spots.extend(self.wishes(unit).into_iter().filter_map(|wish| self.outlook.propose(like, wish)));
         let weighed = spots.into_iter().map(|action| (action, self.worth_of_placing(unit, action) + fancy(whim)));
@@ -45,14 +44,14 @@ impl Appreciation<'_> {
     fn worth_of_placing(&self, unit: &Unit, action: Action) -> f32 {
         let Target::Spot(pose) = action.target() else { return f32::MIN };
         let (at, [width, depth]) = (unit.centre_at(pose), self.outlook.size());
-        let (ahead, offset) = (heading(self.outlook.edge().facing_away()), at - Point::new(width / 2.0, depth / 2.0));
+        let (ahead, offset) = (self.ahead, at - Point::new(width / 2.0, depth / 2.0));
         let aside = CENTRED * (offset.cross(ahead).abs() / width.max(depth)) as f32;
         if unit.mettle.pace == 0.0 {
             return -aside - (offset.dot(ahead) / width.max(depth)) as f32;
         }
         let after = self.outlook.after(action);
         let bearing = if unit.is_formed() {
-            let squarely = FORMING_UP * self.doctrine.facing * heading(pose.degrees()).dot(ahead) as f32;
+            let squarely = FORMING_UP * self.doctrine.facing * front(pose).dot(ahead) as f32;
             squarely + FORMING_UP * self.dressing(&after, unit, pose)
         } else {
             let is_crowded = |friend: &&Unit| friend.centre.is_some_and(|it| it.distance(at) < 3.0 * unit.radius());

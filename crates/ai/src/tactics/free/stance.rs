@@ -3,7 +3,7 @@
 use kurbo::Point;
 use sandtable_rules::{Opening, Outlook, Pose};
 
-use super::appreciation::{Appreciation, Unit, heading, spot};
+use super::appreciation::{Appreciation, Unit, front, spot};
 use super::errands::Errand;
 use super::weights::{COMMAND_MARGIN, WATCHFUL};
 
@@ -67,8 +67,7 @@ impl Appreciation<'_> {
         let toward = near.and_then(|(enemy, _)| enemy.centre).filter(|&enemy| enemy != at);
         let onward = || (unit.mettle.pace > 0.0 && !unit.is_a_leader()).then(|| self.ways(unit).onward(at)).flatten();
         let wanted = toward.map(|enemy| (enemy - at).normalize()).or_else(onward);
-        self.doctrine.facing
-            * heading(pose.degrees()).dot(wanted.unwrap_or(heading(self.outlook.edge().facing_away()))) as f32
+        self.doctrine.facing * front(pose).dot(wanted.unwrap_or(self.ahead)) as f32
     }
 
     /// For each friend in line with it, and half as much if they march at different paces.
@@ -78,7 +77,7 @@ impl Appreciation<'_> {
             let (between, turn) = (spot(other) - spot(pose), (other.degrees() - pose.degrees()).abs());
             (between.length() - width).abs() <= DRESSED
                 && turn.min(360.0 - turn) <= DRESSED
-                && between.dot(heading(pose.degrees())).abs() <= DRESSED
+                && between.dot(front(pose)).abs() <= DRESSED
         };
         let marches = |unit: &Unit| unit.mettle.pace > 0.0 && !unit.is_a_leader();
         let troops = self.friends.iter().filter(|friend| marches(unit) && marches(friend));

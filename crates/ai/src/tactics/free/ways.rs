@@ -1,28 +1,51 @@
 //! How far each spot on the table is from where a piece wants to be, by ground that it can cross.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::cell::RefCell;
+use std::sync::Arc;
 
 use kurbo::{Point, Vec2};
-use sandtable_rules::Opening;
+use sandtable_rules::{Mobility, Opening};
 
-use super::appreciation::{Appreciation, Unit, heading};
+use super::appreciation::{Appreciation, Unit};
+use super::errands::Errand;
+use super::mesh::{Knots, Mesh, lesser};
+use super::recall::Recall;
 use super::weights::{HANDICAPPED_EASE, POINT_BLANK, SLOG};
 
-/// The mesh has so many squares along the table's longer side.
-const SQUARES: f64 = 24.0;
-/// The steps from a knot to its neighbours, each of which may be taken either way.
-const STEPS: [[isize; 2]; 8] = [[1, 0], [0, 1], [1, 1], [1, -1], [2, 1], [2, -1], [1, 2], [1, -2]];
+/// For so many kinds of piece, the ways to so many goals each are kept.
+const KINDS: usize = 32;
+const GOALS: usize = 16;
+
+thread_local! {
+    /// The ground never changes, and the enemy seldom moves between one order and the next.
+    static ATLAS: RefCell<Recall<Mobility, Chart, KINDS>> = const { RefCell::new(Recall::new()) };
+}
+
+/// What is known of the table to one kind of piece.
+struct Chart {
+    mesh: Mesh,
+    ways: Recall<Goal, Arc<Ways>, GOALS>,
+}
 
 /// Millimetres of open ground still to cover, at each knot of a mesh.
 pub(super) struct Ways {
-    square: f64,
-    columns: usize,
-    rows: usize,
+    knots: Knots,
     lengths: Vec<f64>,
 }
 
+/// With a mesh, all that ways depend on.
+#[derive(PartialEq)]
+enum Goal {
+    Errand(Errand),
+    /// `creep` is what is left of an advance once it is in range.
+    Fight {
+        lures: Vec<Lure>,
+        creep: f64,
+    },
+}
+
 /// Somewhere worth going: within `reach` of a spot. It counts as `detour` further off than the best such place.
+#[derive(PartialEq)]
 struct Lure {
     at: Point,
     reach: f64,
@@ -30,60 +53,23 @@ struct Lure {
 }
 
 impl Ways {
-    /// `start` gives the length from a spot as the crow flies, and `ease` the share of its pace that the piece keeps.
-    fn new([width, depth]: [f64; 2], start: impl Fn(Point) -> f64, ease: impl Fn(Point) -> f64) -> Self {
-        let square = width.max(depth) / SQUARES;
-        let [columns, rows] = [width, depth].map(|length| (length / square).ceil() as usize + 1);
-        let knots = (0..columns * rows).map(|knot| Point::new((knot % columns) as f64, (knot / columns) as f64));
-        let knots = knots.map(|knot| (knot.to_vec2() * square).to_point());
-        let (lengths, eases): (Vec<_>, Vec<_>) = knots.map(|knot| (start(knot), ease(knot))).unzip();
-        let mut ways = Self { square, columns, rows, lengths };
-        ways.shorten(&eases);
-        ways
-    }
-
-    /// Dijkstra's search. No way leads through barred ground, which takes its lengths from the ground beside it.
-    fn shorten(&mut self, eases: &[f64]) {
-        let mut queue = BinaryHeap::new();
-        for (knot, length) in self.lengths.iter_mut().enumerate() {
-            // The bits of lengths that are not negative sort as the lengths do.
-            if eases[knot] > 0.0 { queue.push(Reverse((length.to_bits(), knot))) } else { *length = f64::INFINITY }
-        }
-        while let Some(Reverse((bits, knot))) = queue.pop() {
-            if bits != self.lengths[knot].to_bits() {
-                continue;
-            }
-            for [east, south] in STEPS.into_iter().flat_map(|step| [step, step.map(|part| -part)]) {
-                let (Some(next), Some(between)) = (self.step(knot, east, south), self.step(knot, east / 2, south / 2))
-                else {
-                    continue;
-                };
-                let ease = if eases[next] > 0.0 { f64::midpoint(eases[knot], eases[next]) } else { 1.0 };
-                let length = self.lengths[knot] + ((east * east + south * south) as f64).sqrt() * self.square / ease;
-                if eases[between] > 0.0 && length < self.lengths[next] {
-                    self.lengths[next] = length;
-                    queue.extend((eases[next] > 0.0).then_some(Reverse((length.to_bits(), next))));
-                }
-            }
-        }
-        let longest = self.lengths.iter().copied().filter(|length| length.is_finite()).fold(0.0, f64::max);
-        self.lengths.iter_mut().for_each(|length| *length = length.min(longest));
-    }
-
-    fn step(&self, knot: usize, east: isize, south: isize) -> Option<usize> {
-        let column = (knot % self.columns).checked_add_signed(east).filter(|&column| column < self.columns)?;
-        let row = (knot / self.columns).checked_add_signed(south).filter(|&row| row < self.rows)?;
-        Some(row * self.columns + column)
+    /// From the length at each knot as the crow flies.
+    fn new(mesh: &Mesh, as_the_crow_flies: &[f64]) -> Self {
+        let mut lengths = mesh.shortened(as_the_crow_flies);
+        let longest = lengths.iter().copied().filter(|length| length.is_finite()).fold(0.0, f64::max);
+        lengths.iter_mut().for_each(|length| *length = lesser(*length, longest));
+        Self { knots: mesh.knots, lengths }
     }
 
     pub(super) fn length_from(&self, at: Point) -> f64 {
-        let [(column, east), (row, south)] = [(at.x, self.columns), (at.y, self.rows)].map(|(length, knots)| {
-            let squares = (length / self.square).clamp(0.0, (knots - 1) as f64);
+        let Knots { square, columns, rows } = self.knots;
+        let [(column, east), (row, south)] = [(at.x, columns), (at.y, rows)].map(|(length, knots)| {
+            let squares = (length / square).clamp(0.0, (knots - 1) as f64);
             let knot = (squares as usize).min(knots - 2);
             (knot, squares - knot as f64)
         });
         let along = |row: usize| {
-            let west = row * self.columns + column;
+            let west = row * columns + column;
             self.lengths[west] * (1.0 - east) + self.lengths[west + 1] * east
         };
         along(row) * (1.0 - south) + along(row + 1) * south
@@ -92,7 +78,7 @@ impl Ways {
     /// The way on from a spot, of length 1. None where no way is better than another.
     pub(super) fn onward(&self, at: Point) -> Option<Vec2> {
         let fall = |step: Vec2| self.length_from(at - step) - self.length_from(at + step);
-        let slope = Vec2::new(fall(Vec2::new(self.square, 0.0)), fall(Vec2::new(0.0, self.square)));
+        let slope = Vec2::new(fall(Vec2::new(self.knots.square, 0.0)), fall(Vec2::new(0.0, self.knots.square)));
         (slope.length_squared() > 0.0).then(|| slope.normalize())
     }
 }
@@ -100,21 +86,45 @@ impl Ways {
 impl Appreciation<'_> {
     pub(super) fn ways<'a>(&self, unit: &'a Unit) -> &'a Ways {
         unit.ways.get_or_init(|| {
-            let lures = self.lures(unit);
-            let to_a_fight = |at: Point| {
-                let lengths = lures.iter().map(|lure| {
-                    let length = lure.at.distance(at);
-                    lure.detour + self.doctrine.creep * length.min(lure.reach) + SLOG * (length - lure.reach).max(0.0)
-                });
-                lengths.fold(f64::INFINITY, f64::min)
+            let goal = match unit.errand {
+                Errand::Fight => Goal::Fight { lures: self.lures(unit), creep: self.doctrine.creep },
+                errand => Goal::Errand(errand),
             };
-            let start = |at| self.distance_on(unit.errand, at).map_or_else(|| to_a_fight(at), |to| SLOG * to.max(0.0));
-            let ease = |at: Point| {
-                let footing = self.outlook.footing(unit.piece, [at.x, at.y]);
-                f64::from(footing.ease * if footing.is_a_handicap { HANDICAPPED_EASE } else { 1.0 })
-            };
-            Ways::new(self.outlook.size(), start, ease)
+            ATLAS.with_borrow_mut(|atlas| {
+                let survey = |_: &Mobility| Chart { mesh: self.mesh(unit), ways: Recall::new() };
+                let Chart { mesh, ways } = atlas.or_make(self.outlook.mobility(unit.piece), survey);
+                Arc::clone(ways.or_make(goal, |goal| Arc::new(Ways::new(mesh, &self.lengths_to(goal, mesh.knots)))))
+            })
         })
+    }
+
+    fn mesh(&self, unit: &Unit) -> Mesh {
+        Mesh::new(self.outlook.size(), |at| {
+            let footing = self.outlook.footing(unit.piece, [at.x, at.y]);
+            f64::from(footing.ease * if footing.is_a_handicap { HANDICAPPED_EASE } else { 1.0 })
+        })
+    }
+
+    /// From each knot, as the crow flies.
+    fn lengths_to(&self, goal: &Goal, knots: Knots) -> Vec<f64> {
+        let spots: Vec<_> = knots.spots().collect();
+        let mut least = vec![f64::INFINITY; spots.len()];
+        match goal {
+            &Goal::Errand(errand) => {
+                let length = |&spot| self.distance_on(errand, spot).map_or(f64::INFINITY, |to| SLOG * to.max(0.0));
+                least = spots.iter().map(length).collect();
+            }
+            Goal::Fight { lures, creep } => {
+                for &Lure { at, reach, detour } in lures {
+                    for (least, &spot) in least.iter_mut().zip(&spots) {
+                        let length = at.distance(spot);
+                        let in_reach = lesser(length, reach);
+                        *least = lesser(*least, detour + creep * in_reach + SLOG * (length - in_reach));
+                    }
+                }
+            }
+        }
+        least
     }
 
     /// Each enemy at each range, the good match-ups nearest. With no enemy on the table, it is the enemy's edge.
@@ -137,8 +147,7 @@ impl Appreciation<'_> {
         }
         if lures.is_empty() {
             let [width, depth] = self.outlook.size();
-            let ahead = heading(self.outlook.edge().facing_away());
-            let at = Point::new(width * (1.0 + ahead.x) / 2.0, depth * (1.0 + ahead.y) / 2.0);
+            let at = Point::new(width * (1.0 + self.ahead.x) / 2.0, depth * (1.0 + self.ahead.y) / 2.0);
             lures.push(Lure { at, reach: POINT_BLANK, detour: 0.0 });
         }
         let least = lures.iter().map(|lure| lure.detour).fold(f64::INFINITY, f64::min);

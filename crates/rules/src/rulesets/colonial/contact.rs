@@ -1,8 +1,10 @@
 //! C9 and C10: how bases stand against one another, within the tolerance.
 
+use smallvec::SmallVec;
+
 use super::Colonial;
 use super::profile::BASE_WIDTH;
-use crate::table::{Frame, Line, Point, Shape, TOLERANCE};
+use crate::table::{Frame, Line, Point, Rect, Shape, TOLERANCE, bounds_of};
 use crate::{PieceId, Side};
 
 /// An edge of a base.
@@ -20,6 +22,9 @@ impl Aspect {
     pub(super) const FLANKS: [Self; 2] = [Self::Left, Self::Right];
 }
 
+/// Enemies, each with the edge that a front is against.
+type Contacts = SmallVec<[(PieceId, Aspect); 4]>;
+
 /// An element's base, where it is or might be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Base {
@@ -36,6 +41,7 @@ pub(super) fn meet(one: Point, other: Point) -> bool {
 }
 
 impl Base {
+    #[inline]
     pub(super) fn new(frame: Frame, depth: f64) -> Self {
         let (left, right) = (frame.point(-BASE_WIDTH / 2.0, 0.0), frame.point(BASE_WIDTH / 2.0, 0.0));
         let back = frame.ahead * depth;
@@ -49,6 +55,12 @@ impl Base {
 
     pub(super) fn shape(&self) -> Shape {
         Shape::Oblong(self.corners)
+    }
+
+    /// Bounds that any base comes into that touches it.
+    #[inline]
+    pub(super) fn vicinity(&self) -> Rect {
+        bounds_of(self.corners).inflate(2.0 * TOLERANCE, 2.0 * TOLERANCE)
     }
 
     /// It runs clockwise.
@@ -113,6 +125,7 @@ impl Base {
 
 impl Colonial {
     /// None unless it stands on the table.
+    #[inline]
     pub(super) fn base(&self, piece: PieceId) -> Option<Base> {
         Some(Base::new(self.field.pose(piece)?.frame(), self.profile(piece).depth.into()))
     }
@@ -123,38 +136,40 @@ impl Colonial {
     }
 
     /// Those of a side's pieces that are near enough to a base to touch it.
-    pub(super) fn bases_near(&self, base: &Base, side: Side) -> impl Iterator<Item = (PieceId, Base)> {
-        let (centre, radius) = (base.shape().centre(), base.shape().radius());
-        let is_near = move |&piece: &PieceId| {
-            let span = radius + BASE_WIDTH / 2.0 + f64::from(self.profile(piece).depth) + TOLERANCE;
-            let front = self.field.pose(piece).map(|pose| crate::table::point(pose.at()));
-            front.is_some_and(|front| front.distance_squared(centre) <= span * span)
-        };
-        self.field.army(side).filter(is_near).filter_map(|piece| Some((piece, self.base(piece)?)))
+    pub(super) fn bases_near<'a>(&'a self, base: &Base, side: Side) -> impl Iterator<Item = (PieceId, Base)> + use<'a> {
+        let near = self.field.near(base.vicinity()).filter(move |&piece| self.field.side(piece) == side);
+        near.filter_map(|piece| Some((piece, self.base(piece)?)))
     }
 
-    /// The enemies that this element's front is in contact with, and on which of their edges. C17: a place has none.
+    /// The enemies that this element's front is in contact with, and on which of their edges.
     pub(super) fn foes_ahead(&self, piece: PieceId) -> impl Iterator<Item = (PieceId, Aspect)> {
-        let base = self.base(piece).filter(|_| !self.is_sheltered(piece));
-        base.into_iter().flat_map(move |base| {
-            let near = self.bases_near(&base, self.field.side(piece).enemy());
-            let contacts = near.filter_map(move |(enemy, theirs)| Some((enemy, base.contacts(&theirs)?)));
-            contacts.filter(|&(enemy, _)| !self.is_sheltered(enemy)).collect::<Vec<_>>()
-        })
+        self.contacts_of(piece, |own, theirs| own.contacts(theirs)).into_iter()
     }
 
     /// The enemies whose fronts are in contact with this element, and on which of its edges.
     pub(super) fn assailants(&self, piece: PieceId) -> impl Iterator<Item = (PieceId, Aspect)> {
-        self.base(piece).filter(|_| !self.is_sheltered(piece)).into_iter().flat_map(move |base| {
-            let near = self.bases_near(&base, self.field.side(piece).enemy());
-            let contacts = near.filter_map(|(enemy, theirs)| Some((enemy, theirs.contacts(&base)?)));
-            contacts.filter(|&(enemy, _)| !self.is_sheltered(enemy)).collect::<Vec<_>>()
-        })
+        self.contacts_of(piece, |own, theirs| theirs.contacts(own)).into_iter()
+    }
+
+    /// Both of those, each once.
+    pub(super) fn opponents(&self, piece: PieceId) -> impl Iterator<Item = (PieceId, Aspect)> {
+        self.contacts_of(piece, |own, theirs| own.contacts(theirs).or_else(|| theirs.contacts(own))).into_iter()
+    }
+
+    /// The enemies that an element is in some kind of contact with. C17: a place has none.
+    fn contacts_of(&self, piece: PieceId, contact: impl Fn(&Base, &Base) -> Option<Aspect>) -> Contacts {
+        let mut contacts = Contacts::new();
+        let Some(base) = self.base(piece) else { return contacts };
+        for (enemy, theirs) in self.bases_near(&base, self.field.side(piece).enemy()) {
+            let aspect = contact(&base, &theirs).filter(|_| !self.is_sheltered(piece) && !self.is_sheltered(enemy));
+            contacts.extend(aspect.map(|aspect| (enemy, aspect)));
+        }
+        contacts
     }
 
     /// In contact with an enemy, by its own front or by the enemy's.
     pub(super) fn is_engaged(&self, piece: PieceId) -> bool {
-        self.foes_ahead(piece).next().is_some() || self.assailants(piece).next().is_some()
+        self.opponents(piece).next().is_some()
     }
 
     /// The friend directly behind this element, in column.

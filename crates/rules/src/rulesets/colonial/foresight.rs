@@ -73,6 +73,10 @@ impl Foresee for Colonial {
         Footing { ease, is_cover: lands.has_any(Lands::HILLS.with(Land::Woods)) && !is_a_handicap, is_a_handicap }
     }
 
+    fn go_alike(&self, piece: PieceId, friend: PieceId) -> bool {
+        std::ptr::eq(self.profile(piece), self.profile(friend))
+    }
+
     fn is_in_contact(&self, piece: PieceId) -> bool {
         self.is_in_close_combat(piece)
     }

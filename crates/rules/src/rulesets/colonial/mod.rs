@@ -175,6 +175,9 @@ impl Ruleset for Colonial {
     }
 
     fn can_act(&self, piece: PieceId) -> bool {
+        if self.state.stage == Stage::Combat {
+            return self.may_attack_now(piece);
+        }
         let mut choices = Vec::new();
         self.other_options(Some(piece), &mut choices);
         !choices.is_empty() || self.is_giving_orders() && self.has_orders_for(piece)

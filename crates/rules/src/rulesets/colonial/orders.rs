@@ -34,7 +34,7 @@ impl Colonial {
             return;
         }
         for action in self.orders_for(&self.board(), piece) {
-            if choices.iter().all(|choice| choice.action != action) {
+            if !choices.iter().any(|choice| choice.action.target() == action.target() && choice.action == action) {
                 choices.push(Choice { attacks_after: action.verb().aim() == Aim::Spot, ..action.into() });
             }
         }
@@ -97,7 +97,10 @@ impl Colonial {
     }
 
     fn march(&mut self, action: Action, umpire: &mut Umpire) {
-        let Ok(March { poses, .. }) = self.plan(action) else { return };
+        let (Target::Spot(pose), board) = (action.target(), self.board()) else { return };
+        let Ok(poses) = board.party(&self.named_in(action)).and_then(|party| board.poses_after(&party, pose)) else {
+            return;
+        };
         self.spend(self.cost_of(poses.iter().map(|&(piece, _)| piece)));
         poses.iter().for_each(|&(piece, _)| self.field.mark(piece, MOVED));
         self.field.shift(&poses, Gait::March, umpire);

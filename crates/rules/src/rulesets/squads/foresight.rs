@@ -25,11 +25,14 @@ impl Foresee for Squads {
     fn footing(&self, unit: PieceId, centre: Point) -> Footing {
         let (profile, is_cover) = (self.profile(unit), self.cover_at(unit, centre).is_some());
         let disc = Shape::Disc { centre, radius: profile.radius() };
-        let is_barred = self
-            .features(self.field.side(unit), |ground| ground.is_solid)
-            .any(|feature| feature.area.holds_part_of(&disc));
+        let is_barred = self.is_built_on(unit, &disc);
         let ease = if is_barred { 0.0 } else { profile.paces[usize::from(is_cover)] / profile.paces[0] };
         Footing { ease: ease as f32, is_cover: is_cover && !profile.is_big(), is_a_handicap: false }
+    }
+
+    fn go_alike(&self, unit: PieceId, friend: PieceId) -> bool {
+        let [own, other] = [unit, friend].map(|unit| self.profile(unit)).map(|it| (it.paces, it.diameter, it.is_big()));
+        own == other
     }
 
     fn is_in_contact(&self, unit: PieceId) -> bool {

@@ -36,7 +36,7 @@ use state::{ACTED, Activation, State, Step};
 
 use crate::battle::{Field, Mustering, Piece, Ruleset};
 use crate::dice::Umpire;
-use crate::table::{Point, Shape, point};
+use crate::table::{Point, Rect, Shape, Sieve, point};
 use crate::{Action, BySide, Cell, Choice, Decision, Dice, PieceId, Proposal, Refusal, Scenario, Side, Spot, Zone};
 use numbers::Numbers;
 
@@ -55,6 +55,8 @@ struct Fixed {
     numbers: BySide<&'static Numbers>,
     /// For each piece of terrain.
     ground: Vec<BySide<Ground>>,
+    /// Of the terrain.
+    sieve: Sieve,
 }
 
 impl PartialEq for Squads {
@@ -78,6 +80,7 @@ impl Squads {
                 .iter()
                 .map(|feature| BySide::from_fn(|side| Ground::of(&scenario, side, feature)))
                 .collect(),
+            sieve: Sieve::of(scenario.terrain.iter().map(|feature| feature.area.bounds())),
             numbers,
         };
         let pieces = scenario.pieces.iter().map(Piece::mustered).collect();
@@ -105,8 +108,15 @@ impl Squads {
         self.field.pose(unit).map(|pose| point(pose.at()))
     }
 
+    #[inline]
     fn disc(&self, unit: PieceId) -> Option<Shape> {
         self.centre(unit).map(|centre| Shape::Disc { centre, radius: self.profile(unit).radius() })
+    }
+
+    /// The units that may come into these bounds.
+    #[inline]
+    fn units_near(&self, bounds: Rect) -> impl Iterator<Item = (PieceId, Shape)> {
+        self.field.near(bounds).filter_map(|unit| Some((unit, self.disc(unit)?)))
     }
 
     /// A side's units on the table.

@@ -5,7 +5,7 @@ use super::surroundings::Surroundings;
 use super::verbs::{MOVE, ROLLS};
 use crate::battle::require;
 use crate::dice::Umpire;
-use crate::table::{Frame, Point, Shape, TOLERANCE, Vec2, point};
+use crate::table::{Frame, Point, Shape, TOLERANCE, Vec2, around, point};
 use crate::words::counted;
 use crate::{Gait, PieceId, Pose, Proposal, Refusal, Spot, Zone, ZoneKind};
 
@@ -34,9 +34,9 @@ impl Squads {
     pub(super) fn destinations(&self, unit: PieceId) -> impl Iterator<Item = Pose> {
         self.around(unit).into_iter().flat_map(move |around| {
             let (from, pace) = (around.from, self.profile(unit).paces[0]);
-            let mut enemies: Vec<_> = self.enemies(unit).map(|(_, disc)| disc).collect();
-            enemies.sort_by(|one, other| one.gap_to(from).total_cmp(&other.gap_to(from)));
-            let charges = enemies.into_iter().take(QUARRIES).map(|enemy| (enemy.centre(), TOLERANCE));
+            let mut enemies: Vec<_> = self.enemies(unit).map(|(_, disc)| (disc.gap_to(from), disc.centre())).collect();
+            enemies.sort_by(|one, other| one.0.total_cmp(&other.0));
+            let charges = enemies.into_iter().take(QUARRIES).map(|(_, enemy)| (enemy, TOLERANCE));
             let ways = (0..12).map(|hour| (hour, 1.0)).chain((0..6).map(|nth| (2 * nth, 0.5)));
             let ways = ways.map(move |(hour, share)| {
                 (Frame::new(from, 30.0 * f64::from(hour)).point(0.0, pace * share), WORTH_LISTING)
@@ -120,9 +120,8 @@ impl Squads {
         let (profile, trail) = (self.profile(unit), self.field.table().trail(spots)?);
         let moves = trail.moves(|place| {
             let at = trail.point(place);
-            let is_barred = self
-                .features(self.field.side(unit), |ground| ground.is_solid)
-                .any(|building| building.area.contains(at));
+            let mut buildings = self.features(self.field.side(unit), around(at, 0.0), |ground| ground.is_solid);
+            let is_barred = buildings.any(|building| building.area.contains(at));
             (!is_barred).then(|| profile.paces[usize::from(self.cover_at(unit, at).is_some())])
         })?;
         let actions_in_six_turns = ROLLS.len() * usize::from(7 - profile.quality);

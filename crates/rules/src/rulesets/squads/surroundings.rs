@@ -1,7 +1,7 @@
 //! Q3: what lies around a disc that is about to move, and how far it can go in a straight line.
 
 use super::Squads;
-use crate::table::{Area, Frame, Line, Point, TOLERANCE, distance_to, gap_between, point, sides};
+use crate::table::{Area, Frame, Line, Point, TOLERANCE, around, distance_to, gap_between, may_meet, point, sides};
 use crate::{PieceId, Pose, Refusal};
 
 /// A move that the program draws up overruns a limit by no more than rounding its end can, in millimetres.
@@ -37,11 +37,11 @@ impl Squads {
     pub(super) fn surroundings(&self, unit: PieceId, paces: [f64; 2]) -> Option<Surroundings<'_>> {
         let (disc, [width, depth]) = (self.disc(unit)?, self.field.table().size()?);
         let (from, radius) = (disc.centre(), disc.radius());
-        let others = self.field.ids().filter(|&other| other != unit).filter_map(|other| self.disc(other));
-        let others = others.map(|other| (Line::new(other.centre(), other.centre()), other.radius(), UNIT));
-        let buildings = self
-            .features(self.field.side(unit), |ground| ground.is_solid)
-            .filter(|feature| !feature.area.holds_part_of(&disc));
+        let (side, reach) = (self.field.side(unit), paces[0] + TOLERANCE);
+        let near = around(from, radius + reach + TOLERANCE);
+        let others = self.units_near(near).filter(|&(other, _)| other != unit);
+        let others = others.map(|(_, other)| (Line::new(other.centre(), other.centre()), other.radius(), UNIT));
+        let buildings = self.features(side, near, |ground| ground.is_solid).filter(|it| !it.area.holds_part_of(&disc));
         let walls = buildings
             .flat_map(|feature| feature.area.lines().map(|wall| (wall, feature.width.unwrap_or(0.0) / 2.0, BUILDING)));
         let corners = [[0.0, 0.0], [width, 0.0], [width, depth], [0.0, depth]].map(point);
@@ -52,14 +52,13 @@ impl Squads {
             gap: distance_to(line, from),
             refusal,
         });
-        let reach = paces[0] + TOLERANCE;
         let obstacles = obstacles.filter(|obstacle| obstacle.gap <= obstacle.clearance + reach).collect();
-        let difficult = self.features(self.field.side(unit), |ground| ground.is_difficult).map(|feature| &feature.area);
+        let difficult = self.features(side, near, |ground| ground.is_difficult).map(|feature| &feature.area);
         Some(Surroundings {
             from,
             paces,
             obstacles,
-            difficult: difficult.filter(|it| it.gap_to(from) <= reach).collect(),
+            difficult: difficult.filter(|it| it.reaches(from, reach)).collect(),
         })
     }
 }
@@ -105,7 +104,9 @@ impl Surroundings<'_> {
         let (path, length) = (Line::new(self.from, to), self.from.distance(to));
         let is_struck = |obstacle: &&Obstacle| {
             let least = (obstacle.clearance - give).min(obstacle.gap - ROUNDING).max(obstacle.clearance - TOLERANCE);
-            obstacle.gap - length < least && gap_between(path, obstacle.line) < least
+            obstacle.gap - length < least
+                && may_meet(path, obstacle.line, least)
+                && gap_between(path, obstacle.line) < least
         };
         if length > self.paces[0] + give {
             Err(TOO_FAR)

@@ -11,7 +11,11 @@ use crate::{PieceId, Refusal};
 impl Squads {
     /// It touches an enemy.
     pub(super) fn is_engaged(&self, unit: PieceId) -> bool {
-        self.disc(unit).is_some_and(|disc| self.enemies(unit).any(|(_, enemy)| enemy.touches(&disc)))
+        self.disc(unit).is_some_and(|disc| {
+            let near = self.field.near(disc.bounds().inflate(TOLERANCE, TOLERANCE));
+            let enemies = near.filter(|&other| self.field.side(other) != self.field.side(unit));
+            enemies.filter_map(|enemy| self.disc(enemy)).any(|enemy| enemy.touches(&disc))
+        })
     }
 
     fn discs(&self, Strike { attacker, target, .. }: Strike) -> Result<[Shape; 2], Refusal> {

@@ -30,10 +30,7 @@ impl Mustering for Squads {
     }
 
     fn has_footing(&self, unit: PieceId, base: &Shape) -> Result<(), Refusal> {
-        let is_built_on = self
-            .features(self.field.side(unit), |ground| ground.is_solid)
-            .any(|feature| feature.area.holds_part_of(base));
-        require(!is_built_on, "Q3", "a building stands there")
+        require(!self.is_built_on(unit, base), "Q3", "a building stands there")
     }
 
     fn begin_turn(&mut self, umpire: &mut Umpire) {

@@ -1,6 +1,7 @@
 //! Where a piece stands on a free table, and which way it faces.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +9,23 @@ use super::{Point, Vec2};
 
 const STEPS_TO_A_MILLIMETRE: f64 = 10.0;
 const STEPS_TO_A_DEGREE: f64 = 100.0;
+const STEPS_TO_A_TURN: u16 = 36_000;
+
+/// The way ahead on every bearing that a pose can have.
+static AHEAD: LazyLock<Vec<Vec2>> = LazyLock::new(|| {
+    (0..STEPS_TO_A_TURN).map(|steps| Frame::new(Point::ZERO, f64::from(steps) / STEPS_TO_A_DEGREE).ahead).collect()
+});
+
+/// Just as [`f64::rem_euclid`], which is slow, but an angle is seldom out by more than a turn.
+#[inline]
+fn within_a_turn(angle: f64, turn: f64) -> f64 {
+    match angle {
+        _ if angle <= -turn || angle >= 2.0 * turn => angle.rem_euclid(turn),
+        _ if angle < 0.0 => angle + turn,
+        _ if angle >= turn => angle - turn,
+        _ => angle,
+    }
+}
 
 /// A place to a tenth of a millimetre, and a facing to a hundredth of a degree.
 ///
@@ -24,10 +42,11 @@ impl Pose {
     /// Millimetres east and south, and degrees clockwise from north. None if no table has such a place.
     pub fn new(at: [f64; 2], degrees: f64) -> Option<Self> {
         let [x, y] = at.map(|length| u16::try_from((length * STEPS_TO_A_MILLIMETRE).round() as i64).ok());
-        let bearing = (degrees * STEPS_TO_A_DEGREE).round().rem_euclid(360.0 * STEPS_TO_A_DEGREE) as u16;
+        let bearing = within_a_turn((degrees * STEPS_TO_A_DEGREE).round(), STEPS_TO_A_TURN.into()) as u16;
         [at[0], at[1], degrees].iter().all(|number| number.is_finite()).then_some(Self { x: x?, y: y?, bearing })
     }
 
+    #[inline]
     pub fn at(self) -> [f64; 2] {
         [self.x, self.y].map(|steps| f64::from(steps) / STEPS_TO_A_MILLIMETRE)
     }
@@ -37,8 +56,17 @@ impl Pose {
         f64::from(self.bearing) / STEPS_TO_A_DEGREE
     }
 
+    /// East and south, of length 1.
+    #[inline]
+    pub fn ahead(self) -> [f64; 2] {
+        let Vec2 { x, y } = AHEAD[usize::from(self.bearing)];
+        [x, y]
+    }
+
+    #[inline]
     pub(crate) fn frame(self) -> Frame {
-        Frame::new(super::point(self.at()), self.degrees())
+        let [x, y] = self.ahead();
+        Frame { origin: super::point(self.at()), degrees: self.degrees(), ahead: Vec2::new(x, y) }
     }
 }
 
@@ -111,7 +139,7 @@ impl Frame {
 
     /// The clockwise turn from this facing to another's, from -180 to 180 degrees.
     pub(crate) fn turn_to(self, other: Self) -> f64 {
-        (other.degrees - self.degrees + 180.0).rem_euclid(360.0) - 180.0
+        within_a_turn(other.degrees - self.degrees + 180.0, 360.0) - 180.0
     }
 
     /// A share of the way to another, by a straight line and the shorter turn.

@@ -1,75 +1,10 @@
 //! The ground that a piece covers.
 
-use super::{Frame, Line, Point, Pose, TOLERANCE, Vec2, distance_to, encloses, gap_between, point, sides};
+use super::{Frame, HAIR, Line, Point, Rect, TOLERANCE, Vec2};
+use super::{around, bounds_of, distance_to, encloses, gap_between, least_distance, sides};
 
 /// The corners of the outline that stands for a disc.
 const ROUND: u8 = 48;
-/// A sweep is tried at steps of no more than this many millimetres, which is less than any base's depth.
-const STRIDE: f64 = 4.0;
-
-/// A piece's base, in millimetres.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Footprint {
-    Base { width: u16, depth: u16 },
-    Disc { diameter: u16 },
-}
-
-impl Footprint {
-    /// Its width and its depth.
-    pub fn size(self) -> [f64; 2] {
-        match self {
-            Self::Base { width, depth } => [width, depth].map(f64::from),
-            Self::Disc { diameter } => [diameter.into(); 2],
-        }
-    }
-
-    pub fn centre(self, pose: Pose) -> [f64; 2] {
-        let Point { x, y } = self.at(pose.frame()).centre();
-        [x, y]
-    }
-
-    /// Clockwise. A base's starts at its front left corner.
-    pub fn outline(self, pose: Pose) -> Vec<[f64; 2]> {
-        self.at(pose.frame()).outline()
-    }
-
-    pub fn covers(self, pose: Pose, place: [f64; 2]) -> bool {
-        self.is_near(pose, place, 0.0)
-    }
-
-    /// Whether any part of it is within a distance of a place.
-    pub fn is_near(self, pose: Pose, place: [f64; 2], distance: f64) -> bool {
-        let [width, depth] = self.size();
-        point(pose.at()).distance(point(place)) <= width + depth + distance
-            && self.at(pose.frame()).gap_to(point(place)) <= distance
-    }
-
-    pub(crate) fn at(self, frame: Frame) -> Shape {
-        match (self, self.size()) {
-            (Self::Base { .. }, [width, depth]) => Shape::oblong(frame, width, depth),
-            (Self::Disc { .. }, [diameter, _]) => Shape::Disc { centre: frame.origin, radius: diameter / 2.0 },
-        }
-    }
-
-    /// The first share of a move, from 0 to 1, at which it would be stopped. `way` gives its frame at each share, and no
-    /// part of it travels further than `length`. It is not stopped where it starts.
-    pub(crate) fn sweep(
-        self,
-        way: impl Fn(f64) -> Frame,
-        length: f64,
-        is_stopped: impl Fn(&Shape) -> bool,
-    ) -> Option<f64> {
-        let (steps, is_stopped) = ((length / STRIDE).ceil().max(1.0) as u32, |share| is_stopped(&self.at(way(share))));
-        let step = (1..=steps).find(|&step| is_stopped(f64::from(step) / f64::from(steps)))?;
-        let (mut clear, mut stopped) = (f64::from(step - 1) / f64::from(steps), f64::from(step) / f64::from(steps));
-        for _ in 0..8 {
-            let middle = f64::midpoint(clear, stopped);
-            *(if is_stopped(middle) { &mut stopped } else { &mut clear }) = middle;
-        }
-        Some(clear)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Shape {
@@ -83,9 +18,10 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// Behind a frame that is at the middle of its front edge.
+    #[inline]
     pub(crate) fn oblong(front: Frame, width: f64, depth: f64) -> Self {
-        let corners = [(-0.5, 0.0), (0.5, 0.0), (0.5, -1.0), (-0.5, -1.0)];
-        Self::Oblong(corners.map(|(right, ahead)| front.point(right * width, ahead * depth)))
+        let corner = |right: f64, ahead: f64| front.point(right * width, ahead * depth);
+        Self::Oblong([corner(-0.5, 0.0), corner(0.5, 0.0), corner(0.5, -1.0), corner(-0.5, -1.0)])
     }
 
     pub(crate) fn centre(&self) -> Point {
@@ -103,6 +39,14 @@ impl Shape {
         }
     }
 
+    #[inline]
+    pub(crate) fn bounds(&self) -> Rect {
+        match *self {
+            Self::Oblong(corners) => bounds_of(corners),
+            Self::Disc { centre, radius } => around(centre, radius),
+        }
+    }
+
     pub(crate) fn outline(&self) -> Vec<[f64; 2]> {
         let round =
             |step| Frame::new(self.centre(), 360.0 * f64::from(step) / f64::from(ROUND)).point(0.0, self.radius());
@@ -112,10 +56,11 @@ impl Shape {
     }
 
     /// 0 for a point inside it.
+    #[inline]
     pub(crate) fn gap_to(&self, point: Point) -> f64 {
         match self {
-            Self::Oblong(corners) if encloses(corners, point) => 0.0,
-            Self::Oblong(corners) => sides(corners).map(|side| distance_to(side, point)).fold(f64::INFINITY, f64::min),
+            Self::Oblong(corners) if encloses(sides(corners), point) => 0.0,
+            Self::Oblong(corners) => least_distance(sides(corners).map(|side| (side, point))),
             Self::Disc { centre, radius } => (centre.distance(point) - radius).max(0.0),
         }
     }
@@ -134,36 +79,54 @@ impl Shape {
         }
     }
 
+    #[inline]
     pub(crate) fn touches(&self, other: &Self) -> bool {
         self.is_near(other, TOLERANCE) && self.gap(other) <= TOLERANCE
     }
 
     /// By more than the tolerance.
+    #[inline]
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
         self.is_near(other, 0.0) && self.overlap(other) > TOLERANCE
     }
 
     /// Whether a line passes through it, and does more than graze it.
     pub(crate) fn masks(&self, line: Line) -> bool {
+        let clearance = self.clearance(line, TOLERANCE);
         match *self {
-            _ if distance_to(line, self.centre()) >= self.radius() - TOLERANCE => false,
+            _ if clearance > HAIR || distance_to(line, self.centre()) >= self.radius() - TOLERANCE => false,
             Self::Disc { .. } => true,
+            Self::Oblong(_) if clearance < -HAIR => true,
             Self::Oblong(corners) => {
                 let inward = |corner: usize, next: usize| (corners[(corner + next) % 4] - corners[corner]).normalize();
                 let core =
                     [0, 1, 2, 3].map(|corner| corners[corner] + (inward(corner, 1) + inward(corner, 3)) * TOLERANCE);
-                encloses(&core, line.p0) || sides(&core).any(|side| gap_between(side, line) == 0.0)
+                encloses(sides(&core), line.p0) || sides(&core).any(|side| gap_between(side, line) == 0.0)
+            }
+        }
+    }
+
+    /// No more than the gap between a line and what is left of it when so much is pared off all round. It is below 0 only
+    /// if the line cuts into that.
+    pub(super) fn clearance(&self, line: Line, pared: f64) -> f64 {
+        match *self {
+            Self::Disc { centre, radius } => distance_to(line, centre) - radius + pared,
+            Self::Oblong([front_left, front_right, _, rear_left]) => {
+                let (across, back) = (front_right - front_left, rear_left - front_left);
+                let (width, depth) = (across.length(), back.length());
+                let seen = |way: Vec2| Vec2::new(way.dot(across) / width, way.dot(back) / depth);
+                let (middle, half) = (seen(line.midpoint() - self.centre()), seen((line.p1 - line.p0) * 0.5));
+                let core = Vec2::new(width / 2.0 - pared, depth / 2.0 - pared);
+                let aside = (middle.cross(half).abs() - core.x * half.y.abs() - core.y * half.x.abs()) / half.length();
+                aside.max(middle.x.abs() - half.x.abs() - core.x).max(middle.y.abs() - half.y.abs() - core.y)
             }
         }
     }
 
     /// Whether all of it is on a table of this width and depth.
     pub(crate) fn lies_within(&self, [width, depth]: [f64; 2]) -> bool {
-        let fits = |axis, length: f64| {
-            let (least, most) = self.extent(axis);
-            least >= -TOLERANCE && most <= length + TOLERANCE
-        };
-        fits(Vec2::new(1.0, 0.0), width) && fits(Vec2::new(0.0, 1.0), depth)
+        let Rect { x0, y0, x1, y1 } = self.bounds();
+        x0 >= -TOLERANCE && y0 >= -TOLERANCE && x1 <= width + TOLERANCE && y1 <= depth + TOLERANCE
     }
 
     /// Its least and its greatest distance along an axis of length 1.
@@ -178,8 +141,10 @@ impl Shape {
     }
 
     /// A quick test that never says no to shapes with a gap of at most `gap`.
+    #[inline]
     pub(crate) fn is_near(&self, other: &Self, gap: f64) -> bool {
-        self.centre().distance(other.centre()) <= self.radius() + other.radius() + gap
+        let reach = self.radius() + other.radius() + gap + HAIR;
+        self.centre().distance_squared(other.centre()) <= reach * reach
     }
 
     /// How far one would have to move to be clear of the other. It is not positive if it is clear.

@@ -22,14 +22,13 @@ impl Colonial {
     pub(in super::super) fn prospect_now(&self, piece: PieceId, enemy: PieceId) -> Option<Prospect> {
         let attack = match () {
             () if self.are_opponents(piece, enemy) => FIGHT.on(piece, enemy),
-            () => self.check_shot(piece, enemy).ok().map(|()| SHOOT.on(piece, enemy))?,
+            () => self.can_shoot_at(piece, enemy).then(|| SHOOT.on(piece, enemy))?,
         };
         self.prospect_as_they_stand(attack, attack.verb() == FIGHT)
     }
 
     pub(in super::super) fn prospect_of_a_later_shot(&self, piece: PieceId, enemy: PieceId) -> Option<Prospect> {
-        self.weapon(piece).filter(|_| self.check_target(piece, enemy).is_ok())?;
-        self.prospect_as_they_stand(SHOOT.on(piece, enemy), false)
+        self.can_hit(piece, enemy).then(|| self.prospect_as_they_stand(SHOOT.on(piece, enemy), false))?
     }
 
     /// By the rules' own factors. Unless it `looks_behind`, it supposes that both have room to recoil.

@@ -56,9 +56,7 @@ pub(in crate::rulesets::colonial) struct Risk {
 impl Combat {
     /// Of the 36 falls of the dice, how many leave this fighter with this defeat.
     pub(super) fn falls(&self, loser: usize, defeat: Defeat) -> u8 {
-        let [one, other] = self.fighters.map(|fighter| i16::from(fighter.factor));
-        let totals = (1..=6).flat_map(|pips| (1..=6).map(move |others| [one + pips, other + others]));
-        totals.filter(|&totals| Defeat::between(totals) == Some((loser, defeat))).count() as u8
+        defeat.falls([loser, 1 - loser].map(|nth| self.fighters[nth].factor))
     }
 
     pub(super) fn risk(&self, loser: usize) -> Risk {
@@ -116,8 +114,8 @@ impl Colonial {
 
     /// C1: a transport fights as its load.
     pub(super) fn fights_as(&self, piece: PieceId) -> &'static Profile {
-        let load = || self.field.passengers(piece).next().filter(|_| self.profile(piece).troops == Troops::Transport);
-        self.profile(load().unwrap_or(piece))
+        let is_a_transport = self.profile(piece).troops == Troops::Transport;
+        self.profile(if is_a_transport { self.field.passengers(piece).next().unwrap_or(piece) } else { piece })
     }
 
     fn fighter(&self, own: &Stance, enemy: &Stance, is_close: bool) -> (Fighter, Factors) {

@@ -1,11 +1,14 @@
 //! C12: range, arc and masking.
 
+use smallvec::SmallVec;
+
 use crate::battle::require;
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::contact::{Aspect, Base};
 use crate::rulesets::colonial::profile::{BASE_WIDTH, Weapon};
 use crate::rulesets::colonial::terrain::Lands;
-use crate::table::{Area, Frame, Line, Point, Shape, TOLERANCE, Vec2, gap_between, nearest_on};
+use crate::table::{Area, Frame, Line, Point, Rect, Shape, TOLERANCE, Vec2};
+use crate::table::{bounds_of, distance_to, gap_between, nearest_on};
 use crate::{Cell, PieceId, Refusal, Zone, ZoneKind};
 
 /// How far the arc spreads from the middle of the front edge: a base width beyond each corner.
@@ -21,7 +24,7 @@ struct Battery {
     base: Base,
     weapon: Weapon,
     /// Those of the place that it is in, from which it shoots all round.
-    walls: Option<Vec<Line>>,
+    walls: Option<SmallVec<[Line; 4]>>,
 }
 
 /// The part of a line that is ahead of a front edge, and no further than `half_width` to either side.
@@ -69,6 +72,28 @@ impl Colonial {
         Some(Battery { piece, base, weapon, walls: self.hold_of(piece).map(|hold| self.walls(hold).lines()) })
     }
 
+    /// A quick test that never says no to a target that a piece has a line of fire to.
+    pub(super) fn may_hit(&self, piece: PieceId, target: PieceId) -> bool {
+        let Some((weapon, pose)) = self.weapon(piece).zip(self.field.pose(piece)) else { return false };
+        let Some(Base { corners, .. }) = self.base(target) else { return false };
+        let (front, arc) = (pose.frame(), Rect::new(-ARC, 0.0, ARC, weapon.range() + 2.0 * TOLERANCE));
+        let seen = |nth: usize| Point::from(front.sees(corners[nth]));
+        bounds_of([seen(0), seen(1), seen(2), seen(3)]).overlaps(arc)
+            || self.is_sheltered(piece)
+            || self.is_sheltered(target)
+    }
+
+    /// Bounds that every target comes into that a piece has a line of fire to.
+    pub(super) fn beaten_zone(&self, piece: PieceId) -> Option<Rect> {
+        let (reach, front) = (self.weapon(piece)?.range() + 2.0 * TOLERANCE, self.field.pose(piece)?.frame());
+        let zone = match self.hold_of(piece) {
+            Some(hold) => self.walls(hold).bounds().inflate(reach, reach),
+            None => Shape::oblong(front.shifted(0.0, reach), 2.0 * ARC, reach).bounds(),
+        };
+        let places = self.holds().map(|hold| self.walls(hold).bounds()).filter(|place| place.overlaps(zone));
+        Some(places.fold(zone, |zone, place| zone.union(place)))
+    }
+
     /// Some edge of the target that is turned toward the shooter must be in its arc and range, and wholly unmasked. Of
     /// a place, the nearest spot on any wall will do.
     pub(super) fn check_line_of_fire(&self, piece: PieceId, target: PieceId) -> Result<(), Refusal> {
@@ -88,7 +113,7 @@ impl Colonial {
         };
         require(edges.iter().any(|&edge| battery.reaches(edge)), "C12", "the target is out of range")?;
         let borne = edges.into_iter().filter_map(|edge| Some((edge, battery.bears_on(edge)?)));
-        let faces: Vec<_> = borne
+        let faces: SmallVec<[_; 4]> = borne
             .filter(|&(_, part)| battery.reaches(part))
             .map(|(edge, part)| if hold.is_some() { spot(nearest_on(part, eye)) } else { edge })
             .collect();
@@ -107,13 +132,17 @@ impl Colonial {
         let holds_an_end = |area: &&Area| {
             area.holds_part_of(&own) || target.map_or(area.contains(face.p0), |(_, shape)| area.holds_part_of(&shape))
         };
-        let mut screens = self.ground().areas(Lands::SCREENS).filter(|area| rays.iter().any(|&ray| area.meets(ray)));
+        let bounds = bounds_of([muzzle.p0, muzzle.p1, face.p0, face.p1]);
+        let screens = self.ground().areas_near(bounds, Lands::SCREENS);
+        let mut screens = screens.filter(|area| rays.iter().any(|&ray| area.meets(ray)));
         let is_between = |&other: &PieceId| other != battery.piece && target.is_none_or(|(target, _)| other != target);
-        let mut others = self.field.ids().filter(is_between).filter_map(|other| self.field.shape(other));
+        let (middle, spread) = (rays[RAYS.len() / 2], muzzle.length().max(face.length()) / 2.0);
+        let others = self.field.near(bounds).filter(is_between).filter_map(|other| self.field.shape(other));
+        let mut others = others.filter(|shape| distance_to(middle, shape.centre()) < shape.radius() + spread);
         let is_straight_ahead = || ahead_of(battery.base.frame, BASE_WIDTH / 2.0, face).is_some();
         let overlooks = || battery.weapon.is_small_arms && self.is_on_a_summit(&own) && is_straight_ahead();
-        screens.any(|area| !holds_an_end(&area))
-            || others.any(|shape| rays.iter().any(|&ray| shape.masks(ray)))
+        others.any(|shape| rays.iter().any(|&ray| shape.masks(ray)))
+            || screens.any(|area| !holds_an_end(&area))
             || rays.iter().step_by(2).any(|&ray| self.ground().has_crest(ray)) && !overlooks()
     }
 
@@ -135,7 +164,8 @@ impl Colonial {
     pub(in crate::rulesets::colonial) fn can_shoot_into(&self, piece: PieceId, cell: Cell) -> bool {
         let at = spot(self.field.table().middle(cell));
         self.battery(piece).is_some_and(|battery| {
-            let occupant = self.field.ids().filter_map(|other| Some((other, self.field.shape(other)?)));
+            let occupant =
+                self.field.near(bounds_of([at.p0])).filter_map(|other| Some((other, self.field.shape(other)?)));
             let mut occupant = occupant.filter(|(_, shape)| shape.gap_to(at.p0) == 0.0);
             battery.bears_on(at).is_some() && battery.reaches(at) && !self.is_masked(&battery, at, occupant.next())
         })

@@ -7,13 +7,14 @@ use crate::battle::require;
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::contact::{Aspect, meet};
 use crate::rulesets::colonial::places::Hold;
-use crate::rulesets::colonial::profile::{Medium, Troops};
-use crate::{Action, PieceId, Refusal};
+use crate::rulesets::colonial::profile::{BASE_WIDTH, Medium, Troops};
+use crate::table::point;
+use crate::{Action, PieceId, Pose, Refusal};
 
 impl Colonial {
     /// The close combats that this piece can be named to begin.
     pub(super) fn fights_of(&self, piece: PieceId) -> Vec<Action> {
-        let in_contact = self.foes_ahead(piece).chain(self.assailants(piece)).map(|(enemy, _)| enemy);
+        let in_contact = self.opponents(piece).map(|(enemy, _)| enemy);
         let besieged = self.holds().filter(|hold| self.assaults(piece, hold)).filter_map(|hold| self.defender_of(hold));
         let mut enemies: Vec<_> = in_contact.chain(besieged).collect();
         enemies.sort();
@@ -40,7 +41,7 @@ impl Colonial {
                 "an assault needs a free element with its front at the walls",
             );
         }
-        let mut contacts = self.foes_ahead(piece).chain(self.assailants(piece)).filter(|&(other, _)| other == enemy);
+        let mut contacts = self.opponents(piece).filter(|&(other, _)| other == enemy);
         let (_, aspect) =
             contacts.next().ok_or(Refusal::new("C10", "they are not in contact, edge to edge and corner to corner"))?;
         let is_a_side_show = aspect != Aspect::Front && (self.is_faced(piece) || self.is_faced(enemy));
@@ -60,15 +61,16 @@ impl Colonial {
     }
 
     /// Its front is at the walls of a place that the enemy defends, and no enemy outside is in contact with it.
+    #[inline]
     fn assaults(&self, piece: PieceId, hold: &Hold) -> bool {
         let profile = self.profile(piece);
         let is_able = profile.medium == Medium::Land && profile.troops != Troops::General;
-        let Some(base) = self.base(piece).filter(|_| is_able && hold.holder != self.allegiance(piece)) else {
+        let is_near = |pose: Pose| self.walls(hold).may_reach(point(pose.at()), 2.0 * BASE_WIDTH);
+        if !is_able || !self.field.pose(piece).is_some_and(is_near) || hold.holder == self.allegiance(piece) {
             return false;
-        };
+        }
+        let Some((base, defender)) = self.base(piece).zip(self.defender_of(hold)) else { return false };
         let front = base.edge(Aspect::Front);
-        let is_near = self.walls(hold).may_reach(front.midpoint(), 2.0 * front.length());
-        let Some(defender) = (if is_near { self.defender_of(hold) } else { None }) else { return false };
         let touches_the_defender = || self.base(defender).is_some_and(|theirs| base.contacts(&theirs).is_some());
         (self.walls(hold).touch(front) || touches_the_defender())
             && !self.is_engaged(piece)

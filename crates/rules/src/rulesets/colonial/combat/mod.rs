@@ -138,6 +138,16 @@ impl Colonial {
         }
     }
 
+    /// Whether [`Self::combat_options`] has anything for a piece in [`Stage::Combat`].
+    pub(super) fn may_attack_now(&self, piece: PieceId) -> bool {
+        !self.is_holding_its_fire(piece) && self.has_an_attack(piece) && self.field.side(piece) == self.attacking_side()
+    }
+
+    /// The other side is shooting. That is quicker to tell than whose turn it is to fight.
+    fn is_holding_its_fire(&self, piece: PieceId) -> bool {
+        self.state.combat.phase != Phase::Fighting && self.field.side(piece) != self.attacking_side()
+    }
+
     pub(super) fn combat_decision(&self) -> Decision {
         Decision { side: self.attacking_side(), standing: None }
     }
@@ -150,6 +160,9 @@ impl Colonial {
             let ending = Choice { forfeits: true, ..CEASE_FIRE.alone().into() };
             return choices.extend((!is_supposed && !is_fighting).then_some(ending));
         };
+        if self.is_holding_its_fire(piece) {
+            return;
+        }
         let mut actions = if is_fighting { Vec::new() } else { self.shots_of(piece) };
         actions.extend(if is_fighting || is_supposed { self.fights_of(piece) } else { Vec::new() });
         actions.retain(|action| !is_supposed || action.verb() != AID);

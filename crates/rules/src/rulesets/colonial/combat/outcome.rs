@@ -1,5 +1,8 @@
 //! C14: what becomes of the loser, as data.
 
+use std::array;
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rulesets::colonial::profile::{Profile, Troops};
@@ -11,6 +14,17 @@ pub(super) enum Defeat {
     Doubled,
 }
 
+/// The factors that are tabled: so many, from the least.
+const USUAL_FACTORS: usize = 16;
+const LEAST_USUAL: i8 = -4;
+
+/// For each defeat, the loser's factor and the winner's.
+static FALLS: LazyLock<[[[u8; USUAL_FACTORS]; USUAL_FACTORS]; 2]> = LazyLock::new(|| {
+    let factor = |nth: usize| LEAST_USUAL + nth as i8;
+    Defeat::BOTH
+        .map(|defeat| array::from_fn(|own| array::from_fn(|other| defeat.count_falls([own, other].map(factor)))))
+});
+
 impl Defeat {
     pub(super) const BOTH: [Self; 2] = [Self::Beaten, Self::Doubled];
 
@@ -18,6 +32,19 @@ impl Defeat {
     pub(super) fn between([one, other]: [i16; 2]) -> Option<(usize, Self)> {
         let defeat = if 2 * one.min(other) <= one.max(other) { Self::Doubled } else { Self::Beaten };
         (one != other).then_some((usize::from(other < one), defeat))
+    }
+
+    /// Of the 36 falls of the dice, how many bring this on the first of two who add these factors.
+    pub(super) fn falls(self, factors: [i8; 2]) -> u8 {
+        let [own, other] = factors.map(|factor| usize::from(factor.wrapping_sub(LEAST_USUAL).cast_unsigned()));
+        let tabled = FALLS[self as usize].get(own).and_then(|row| row.get(other));
+        tabled.copied().unwrap_or_else(|| self.count_falls(factors))
+    }
+
+    fn count_falls(self, factors: [i8; 2]) -> u8 {
+        let [own, other] = factors.map(i16::from);
+        let totals = (1..=6).flat_map(|pips| (1..=6).map(move |others| [own + pips, other + others]));
+        totals.filter(|&totals| Self::between(totals) == Some((0, self))).count() as u8
     }
 }
 

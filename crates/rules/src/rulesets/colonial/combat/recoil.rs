@@ -88,7 +88,7 @@ impl Colonial {
 
     /// The other pieces that are on this ground.
     fn met_by(&self, piece: PieceId, ground: Shape) -> impl Iterator<Item = (PieceId, Base)> {
-        let others = self.field.ids().filter(move |&other| other != piece);
+        let others = self.field.near(ground.bounds()).filter(move |&other| other != piece);
         others
             .filter_map(|other| Some((other, self.base(other)?)))
             .filter(move |(_, base)| base.shape().overlaps(&ground))

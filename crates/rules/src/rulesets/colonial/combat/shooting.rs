@@ -37,9 +37,25 @@ impl Colonial {
         self.check_target(piece, target)
     }
 
+    /// Whether [`Self::check_target`] passes, without the work of finding why not.
+    pub(super) fn can_hit(&self, piece: PieceId, target: PieceId) -> bool {
+        self.may_hit(piece, target) && self.check_target(piece, target).is_ok()
+    }
+
+    /// The same for [`Self::check_shot`].
+    pub(super) fn can_shoot_at(&self, piece: PieceId, target: PieceId) -> bool {
+        self.may_hit(piece, target) && self.check_shot(piece, target).is_ok()
+    }
+
+    /// Its targets are among these.
+    fn quarry_of(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
+        let zone = self.check_shooter(piece).ok().and_then(|()| self.beaten_zone(piece));
+        let (near, side) = (zone.into_iter().flat_map(|zone| self.field.near(zone)), self.allegiance(piece));
+        near.filter(move |&other| self.allegiance(other) != side)
+    }
+
     pub(super) fn targets_of(&self, piece: PieceId) -> impl Iterator<Item = PieceId> {
-        let candidates = self.check_shooter(piece).ok().map(|()| self.field.ids());
-        candidates.into_iter().flatten().filter(move |&target| self.check_shot(piece, target).is_ok())
+        self.quarry_of(piece).filter(move |&target| self.can_shoot_at(piece, target))
     }
 
     /// Its shots, and then the shots of others that it could be told to aid.
@@ -50,29 +66,30 @@ impl Colonial {
         targets.iter().map(|&target| SHOOT.on(piece, target)).chain(aids).collect()
     }
 
-    /// The target at which it aids any shot: the one that it was told, or else the most nearly straight ahead.
-    fn mark_of(&self, piece: PieceId) -> Option<PieceId> {
-        let is_told = |target| self.state.combat.aims.contains(&(piece, target));
-        self.targets_of(piece).min_by_key(|&target| (!is_told(target), self.wideness(piece, target)))
+    /// Whether a target that it can shoot at is the one at which it aids any shot: the one that it was told, or else the
+    /// most nearly straight ahead.
+    fn is_its_mark(&self, piece: PieceId, target: PieceId) -> bool {
+        let rank = |target| (!self.state.combat.aims.contains(&(piece, target)), self.wideness(piece, target), target);
+        let (own, mut others) = (rank(target), self.quarry_of(piece));
+        !others.any(|other| other != target && rank(other) < own && self.can_shoot_at(piece, other))
     }
 
     pub(super) fn check_aid(&self, piece: PieceId, target: PieceId) -> Result<(), Refusal> {
         self.check_shot(piece, target)?;
         require(self.state.combat.aims.iter().all(|aim| aim.0 != piece), "C12", "it has been told which shot to aid")?;
-        require(self.mark_of(piece) != Some(target), "C12", "it aids a shot at that target without being told")?;
+        require(!self.is_its_mark(piece, target), "C12", "it aids a shot at that target without being told")?;
         let mut others = self.field.army(self.field.side(piece)).filter(|&other| other != piece);
-        require(others.any(|other| self.check_shot(other, target).is_ok()), "C12", "no friend can shoot at that target")
+        require(others.any(|other| self.can_shoot_at(other, target)), "C12", "no friend can shoot at that target")
     }
 
     /// The second and third shooters.
     pub(super) fn shooters_with(&self, piece: PieceId, target: PieceId) -> Vec<PieceId> {
         let others = self.field.army(self.field.side(piece)).filter(|&other| other != piece);
-        let aids =
-            others.filter(|&other| self.check_shot(other, target).is_ok() && self.mark_of(other) == Some(target));
+        let aids = others.filter(|&other| self.can_shoot_at(other, target) && self.is_its_mark(other, target));
         aids.take(MOST_AIDS).collect()
     }
 
     pub(super) fn shoots_back(&self, target: PieceId, shooter: PieceId) -> bool {
-        self.check_shooter(target).is_ok() && self.check_target(target, shooter).is_ok()
+        self.check_shooter(target).is_ok() && self.can_hit(target, shooter)
     }
 }

@@ -17,10 +17,10 @@ impl Board<'_> {
         for (member, end) in party.members.iter().zip(ends) {
             for enemy in self.beside(party, end).filter(|other| other.side != member.side && end.touches(&other.base)) {
                 if let Some(aspect) = end.contacts(&enemy.base) {
-                    check_charge(member, enemy, aspect)?;
+                    self.check_charge(member, enemy, aspect)?;
                     contacted = contacted.or(Some(enemy.piece));
                 } else {
-                    is_askew |= !enemy.is_sheltered && !only_overlaps(end, &enemy.base);
+                    is_askew |= !self.shelters(enemy) && !only_overlaps(end, &enemy.base);
                 }
             }
         }
@@ -45,14 +45,14 @@ impl Board<'_> {
         let is_slowed = self.game.ground().under(&stand.base.shape()).is_bad_for(stand.profile);
         if is_slowed { stand.profile.bad } else { stand.profile.good }
     }
-}
 
-fn check_charge(mover: &Stand, enemy: &Stand, aspect: Aspect) -> Result<(), Refusal> {
-    require(mover.profile.troops != Troops::General, "C16", "a general never starts a combat")?;
-    let station = enemy.base.station(aspect);
-    let started_there = mover.base.corners.iter().all(|&corner| station.sees(corner).1 <= TOLERANCE);
-    let is_open = aspect == Aspect::Front || enemy.is_sheltered;
-    require(is_open || started_there, "C10", "only an element that started on that side contacts a flank or rear")
+    fn check_charge(&self, mover: &Stand, enemy: &Stand, aspect: Aspect) -> Result<(), Refusal> {
+        require(mover.profile.troops != Troops::General, "C16", "a general never starts a combat")?;
+        let station = enemy.base.station(aspect);
+        let started_there = mover.base.corners.iter().all(|&corner| station.sees(corner).1 <= TOLERANCE);
+        let is_open = aspect == Aspect::Front || self.shelters(enemy);
+        require(is_open || started_there, "C10", "only an element that started on that side contacts a flank or rear")
+    }
 }
 
 /// Whether two bases that touch do so side to side, or at no more than a corner of each.

@@ -1,5 +1,7 @@
 //! C10: within a base width straight ahead of an enemy's front, an element may only close, line up or go back.
 
+use std::cell::LazyCell;
+
 use smallvec::SmallVec;
 
 use super::course::Course;
@@ -13,11 +15,6 @@ use crate::{PieceId, Refusal, Zone, ZoneKind};
 const RULE: &str = "within a base width of an enemy's front it may only close, line up or go straight back";
 
 impl Stand {
-    /// Boats, trains and those in a camp or a town neither have a zone of control nor heed one.
-    fn manoeuvres(&self) -> bool {
-        !self.profile.is_carrier() && !self.is_sheltered
-    }
-
     fn zone(&self) -> Base {
         Base::new(self.base.frame.shifted(0.0, BASE_WIDTH), BASE_WIDTH)
     }
@@ -29,14 +26,23 @@ fn is_opposite(base: &Base, station: Frame) -> bool {
 }
 
 impl Board<'_> {
+    /// Boats, trains and those in a camp or a town neither have a zone of control nor heed one.
+    fn manoeuvres(&self, stand: &Stand) -> bool {
+        !stand.profile.is_carrier() && !self.shelters(stand)
+    }
+
     /// A party is bound by the first enemies whose zones it is in, and must answer one of them.
     pub(super) fn check_control(&self, party: &Party, courses: &[Course]) -> Result<(), Refusal> {
         let mut is_lawful = true;
-        for (_, course) in party.members.iter().zip(courses).filter(|(member, _)| member.manoeuvres()) {
-            let (start, end) = (course.start(), course.end());
-            let near = self.around(start.centre(), course.length + 2.0 * BASE_WIDTH + start.span());
-            let enemies = near.filter(|other| other.side != party.side() && other.manoeuvres());
+        for (member, course) in party.members.iter().zip(courses) {
+            let (start, end, swathe) = (course.start(), course.end(), LazyCell::new(|| course.swathe().bounds()));
+            let near =
+                self.enemies_around(party.side(), start.centre(), course.length + 2.0 * BASE_WIDTH + start.span());
+            let enemies = near.filter(|enemy| enemy.zone().vicinity().overlaps(*swathe) && self.manoeuvres(enemy));
             let enemies: SmallVec<[&Stand; 8]> = enemies.collect();
+            if enemies.is_empty() || !self.manoeuvres(member) {
+                continue;
+            }
             let first_met = course.stances().find_map(|stance| {
                 let met = enemies.iter().copied().filter(|enemy| self.controls(enemy, party, &stance));
                 Some((stance, met.collect::<SmallVec<[_; 2]>>())).filter(|(_, met)| !met.is_empty())
@@ -74,16 +80,16 @@ impl Board<'_> {
 
     /// Whether a base is squarely opposite an edge of some enemy, within a base width.
     pub(super) fn is_lined_up(&self, party: &Party, base: &Base) -> bool {
-        let mut enemies = self.around(base.frame.origin, BASE_WIDTH + 1.0).filter(|other| other.side != party.side());
+        let mut enemies = self.enemies_around(party.side(), base.frame.origin, BASE_WIDTH + 1.0);
         enemies.any(|enemy| Aspect::ALL.into_iter().any(|aspect| is_opposite(base, enemy.base.station(aspect))))
     }
 
     /// The zones of the enemies of this piece that are near enough to hamper it.
     pub(in crate::rulesets::colonial) fn zones_of_control(&self, piece: PieceId) -> Vec<Zone> {
-        let own = self.stands.iter().filter(|own| own.piece == piece && own.manoeuvres());
+        let own = self.stand(piece).into_iter().filter(|own| self.manoeuvres(own));
         let near = own.flat_map(|own| {
             let near = self.around(own.base.centre(), own.profile.best_pace() + BASE_WIDTH + own.base.span());
-            near.filter(|enemy| enemy.side != own.side && enemy.manoeuvres())
+            near.filter(|enemy| enemy.side != own.side && self.manoeuvres(enemy))
         });
         near.map(|enemy| Zone { kind: ZoneKind::Control, outline: enemy.zone().shape().outline() }).collect()
     }

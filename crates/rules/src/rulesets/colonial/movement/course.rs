@@ -1,12 +1,10 @@
 //! The ground that a base sweeps on its way.
 
-use smallvec::SmallVec;
-
 use super::{Board, IN_THE_WAY, Party, Stand};
 use crate::Refusal;
 use crate::rulesets::colonial::contact::{Base, meet};
 use crate::rulesets::colonial::profile::BASE_WIDTH;
-use crate::table::{Line, Point, TOLERANCE, Vec2};
+use crate::table::{Line, Point, Rect, Shape, TOLERANCE, Vec2, bounds_of};
 
 /// A course is tried at steps of no more than this many millimetres, which is less than any base's depth.
 pub(super) const STRIDE: f64 = 10.0;
@@ -14,6 +12,8 @@ pub(super) const STRIDE: f64 = 10.0;
 const BRUSH: f64 = 12.5;
 /// The sine of the greatest angle between bases that face the same or the opposite way.
 const PARALLEL: f64 = 0.03;
+/// Few courses have more.
+const USUAL_LEGS: usize = 7;
 
 impl Base {
     pub(in crate::rulesets::colonial) fn centre(&self) -> Point {
@@ -23,6 +23,13 @@ impl Base {
     /// From its centre to a corner.
     pub(in crate::rulesets::colonial) fn span(&self) -> f64 {
         (BASE_WIDTH * BASE_WIDTH + self.depth * self.depth).sqrt() / 2.0
+    }
+
+    /// Whether the circle round it comes within so many millimetres of a point.
+    #[inline]
+    pub(super) fn may_reach(&self, spot: Point, reach: f64) -> bool {
+        let span = reach + self.span();
+        self.centre().distance_squared(spot) <= span * span
     }
 
     /// By more than the tolerance, even after its pose is rounded.
@@ -55,6 +62,7 @@ impl Base {
     }
 
     /// How deep it would cut into another if it slid by so much. It is negative if they would stay apart.
+    #[inline]
     pub(super) fn intrusion(&self, by: Vec2, other: &Self) -> f64 {
         let between = other.centre() - self.centre() - by / 2.0;
         let along = |axis: Vec2| {
@@ -78,17 +86,26 @@ struct Leg {
     by: Vec2,
 }
 
+impl Leg {
+    /// From the bounds of where it starts.
+    fn swept(Rect { x0, y0, x1, y1 }: Rect, by: Vec2) -> Rect {
+        bounds_of([Point::new(x0, y0), Point::new(x1, y1), Point::new(x0, y0) + by, Point::new(x1, y1) + by])
+    }
+}
+
 /// One element's way from where it stands to where it ends. Between two legs it turns on the spot.
 #[derive(Clone, Debug)]
 pub(super) struct Course {
-    legs: SmallVec<[Leg; 4]>,
+    legs: Vec<Leg>,
     /// Travelled by the front corner that goes further, in millimetres.
     pub(super) length: f64,
 }
 
 impl Course {
     pub(super) fn from(start: &Base) -> Self {
-        Self { legs: smallvec::smallvec![Leg { from: *start, by: Vec2::ZERO }], length: 0.0 }
+        let mut legs = Vec::with_capacity(USUAL_LEGS);
+        legs.push(Leg { from: *start, by: Vec2::ZERO });
+        Self { legs, length: 0.0 }
     }
 
     pub(super) fn start(&self) -> Base {
@@ -125,10 +142,22 @@ impl Course {
         (1..=steps).map(stance).fold(self, Self::then).measuring(length)
     }
 
+    /// An oblong that holds all the ground that it crosses, and is square with its start.
+    pub(super) fn swathe(&self) -> Shape {
+        let frame = self.legs[0].from.frame;
+        let seen = |Leg { from, by }: &Leg| {
+            let corner = |nth: usize| Point::from(frame.sees(from.corners[nth]));
+            let by = Vec2::new(by.dot(frame.right()), by.dot(frame.ahead));
+            Leg::swept(bounds_of([corner(0), corner(1), corner(2), corner(3)]), by)
+        };
+        let all = self.legs[1..].iter().map(seen).fold(seen(&self.legs[0]), |all, next| all.union(next));
+        Shape::oblong(frame.shifted(all.center().x, all.y1), all.width(), all.height())
+    }
+
     /// Where the base is at each stride, both ends included.
     pub(super) fn stances(&self) -> impl Iterator<Item = Base> + Clone {
         self.legs.iter().flat_map(|&Leg { from, by }| {
-            let steps = (by.length() / STRIDE).ceil().max(1.0) as u32;
+            let steps = if by == Vec2::ZERO { 1 } else { (by.length() / STRIDE).ceil().max(1.0) as u32 };
             (1..=steps).map(move |step| from.moved(by * (f64::from(step) / f64::from(steps))))
         })
     }
@@ -148,14 +177,14 @@ impl Board<'_> {
                     && !other.base.shape().masks(path)
             };
             // C18: a road through a town leads past whoever is in it.
-            let is_by_road = || other.is_sheltered && self.game.ground().is_along(&leg.from.shape(), way);
+            let is_by_road = || self.shelters(other) && self.game.ground().is_along(&leg.from.shape(), way);
             let is_passed = || passes_through(mover, &leg.from, other) || is_by_road();
             let gives_way = || other.side == mover.side && (is_brushed() || is_rounded() || is_passed());
-            depth > TOLERANCE && !party.has(other.piece) && !gives_way()
+            depth > TOLERANCE && !gives_way()
         };
         let is_stopped = |leg: &Leg| {
-            let mut near = self.around(leg.from.centre() + leg.by / 2.0, start.span() + leg.by.length() / 2.0);
-            near.any(|other| stops(leg, other))
+            let mut near = self.within(Leg::swept(bounds_of(leg.from.corners), leg.by));
+            near.any(|other| !party.has(other.piece) && stops(leg, other))
         };
         if course.legs[1..].iter().any(is_stopped) { Err(IN_THE_WAY) } else { Ok(()) }
     }

@@ -12,7 +12,7 @@ impl Colonial {
     /// The moves are over.
     pub(in crate::rulesets::colonial) fn turn_to_face(&mut self, umpire: &mut Umpire) {
         for piece in self.field.ids() {
-            if self.profile(piece).is_carrier() || self.is_sheltered(piece) || self.foes_ahead(piece).next().is_some() {
+            if !self.is_engaged(piece) || self.profile(piece).is_carrier() || self.foes_ahead(piece).next().is_some() {
                 continue;
             }
             let turn = self.assailants(piece).find_map(|(enemy, _)| Some((enemy, self.facing(piece, enemy)?)));
@@ -36,7 +36,8 @@ impl Colonial {
         }
         let board = self.board();
         let place = |&(member, base): &(PieceId, Base)| {
-            let mut others = board.stands.iter().filter(|other| column.iter().all(|rank| rank.0 != other.piece));
+            let mut others =
+                board.within(base.vicinity()).filter(|other| column.iter().all(|rank| rank.0 != other.piece));
             let has_room =
                 others.all(|other| !base.overlaps(&other.base)) && self.check_walls(member, &base, false).is_ok();
             let shape = base.shape();

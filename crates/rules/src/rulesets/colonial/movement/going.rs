@@ -120,9 +120,11 @@ impl Colonial {
 impl Board<'_> {
     pub(super) fn allowance(&self, party: &Party, mover: &Stand, course: &Course) -> Result<Allowance, Refusal> {
         let (mut going, profile) = (Going::default(), mover.profile);
-        for stance in course.stances() {
-            self.game.tread(mover.piece, party.is_a_column, &stance, &mut going)?;
-            self.game.check_walls(mover.piece, &stance, true)?;
+        let (game, swathe) = (self.game, course.swathe());
+        let is_uniform = profile.is_troops() && game.ground().is_uniform(&swathe) && !game.may_touch_walls(&swathe);
+        for stance in course.stances().take(if is_uniform { 1 } else { usize::MAX }) {
+            game.tread(mover.piece, party.is_a_column, &stance, &mut going)?;
+            game.check_walls(mover.piece, &stance, true)?;
         }
         let must_file = going.is_bad || going.wades;
         require(party.is_a_column || !must_file, "C9", "in bad going or across a river, a group must be a column")?;

@@ -2,6 +2,8 @@
 //!
 //! A group's moves are listed once, under whichever of its elements comes first in the scenario.
 
+use smallvec::SmallVec;
+
 use super::closing::BREAK_OFF;
 use super::group::WIDEST;
 use super::snaps::nearest;
@@ -36,8 +38,8 @@ enum Sample {
 impl Board<'_> {
     /// Legal moves, worked out only as they are asked for. The same one may come twice.
     pub(in crate::rulesets::colonial) fn samples(&self, piece: PieceId) -> impl Iterator<Item = Action> {
-        let alone = self.mover(piece).ok().map(|mover| Party::gathered(mover, []));
-        let parties = alone.into_iter().chain([piece].into_iter().flat_map(|piece| self.groups_led_by(piece)));
+        let mover = self.game.check_pips(1).and_then(|()| self.mover(piece)).into_iter();
+        let parties = mover.clone().map(Party::alone).chain(mover.flat_map(|mover| self.groups_led_by(mover.piece)));
         let affordable = parties.filter(|party| self.game.check_pips(self.game.cost_of(party.pieces())).is_ok());
         affordable.flat_map(move |party| {
             let samples = if let [_] = party.members[..] { self.for_one(&party) } else { self.for_a_group(&party) };
@@ -46,13 +48,15 @@ impl Board<'_> {
     }
 
     /// Its whole group, its rank, its file, those as fast as it, and those with good going ahead.
-    fn groups_led_by(&self, piece: PieceId) -> Vec<Party> {
+    fn groups_led_by(&self, piece: PieceId) -> Vec<Party<'_>> {
         let Some(whole) = self.group_of(piece).filter(|whole| whole.members.len() > 1) else { return Vec::new() };
-        let leader = *whole.leader();
+        let leader = whole.leader();
+        // None if it is no part, but the whole.
         let part = |belongs: &dyn Fn(&Stand, (f64, f64)) -> bool| {
             let members = whole.members.iter().zip(&whole.offsets).filter(|(member, at)| belongs(member, **at));
-            let members: Vec<_> = members.map(|(member, _)| *member).collect();
-            members.iter().any(|member| member.piece == piece).then(|| Party::gathered(leader, members))
+            let members: SmallVec<[_; 16]> = members.map(|(member, _)| *member).collect();
+            let is_a_part = members.len() < whole.members.len() && members.iter().any(|member| member.piece == piece);
+            is_a_part.then(|| Party::gathered(leader, &members))
         };
         let has_good_going = |member: &Stand| {
             let ahead = member.base.frame.shifted(0.0, BASE_WIDTH);
@@ -61,7 +65,7 @@ impl Board<'_> {
             !lands.is_bad_for(member.profile) && !lands.has_any(obstacles)
         };
         let parts = [
-            part(&|_, _| true),
+            Some(whole.clone()),
             part(&|_, (_, ahead)| ahead == 0.0),
             part(&|_, (right, _)| right == 0.0),
             part(&|member, _| member.profile.good >= leader.profile.good),
@@ -123,8 +127,9 @@ impl Board<'_> {
     fn bearing_of_the_enemy(&self, party: &Party) -> Option<f64> {
         let centres = party.members.iter().map(|member| member.base.centre().to_vec2());
         let middle = (centres.sum::<Vec2>() / party.members.len() as f64).to_point();
-        let enemies = self.stands.iter().filter(|other| other.side != party.side()).map(|enemy| enemy.base.centre());
-        let nearest = enemies.min_by(|one, other| one.distance(middle).total_cmp(&other.distance(middle)))?;
+        let enemies = self.army(party.side().enemy()).map(|enemy| enemy.base.centre());
+        let (_, nearest) =
+            enemies.map(|at| (at.distance(middle), at)).min_by(|one, other| one.0.total_cmp(&other.0))?;
         Some(party.leader().base.frame.turn_to(Frame::toward(middle, nearest - middle))).filter(|turn| turn.abs() > 5.0)
     }
 
@@ -159,7 +164,7 @@ impl Board<'_> {
 
     /// The first legal move at a party's pace on a road, in good going, in bad going or across a river.
     fn at_some_pace(&self, party: &Party, to: impl Fn(f64) -> Frame) -> Option<March> {
-        let slowest = |pace: fn(&Stand) -> u16| party.members.iter().map(pace).min().unwrap_or(0);
+        let slowest = |pace: fn(&Stand) -> u16| party.members.iter().copied().map(pace).min().unwrap_or(0);
         let (ground, leader) = (self.game.ground(), party.leader());
         let (good, road) = (slowest(|one| one.profile.good), slowest(|one| one.profile.road));
         let mut pace = if party.is_a_column && ground.is_along(&leader.base.shape(), Land::Road) { road } else { good };

@@ -72,15 +72,16 @@ impl Board<'_> {
 
     /// None if that way is no different from a plainer one.
     fn course(&self, start: &Base, end: &Base, way: Way) -> Option<Course> {
-        let (turn, by, course) = (start.frame.turn_to(end.frame), end.centre() - start.centre(), Course::from(start));
-        let turns = turn.abs() > A_HAIR;
+        let (turn, by) = (start.frame.turn_to(end.frame), end.centre() - start.centre());
+        let (turns, course) = (turn.abs() > A_HAIR, || Course::from(start));
         match way {
             Way::Direct(share) if turns || share == 1.0 => {
                 let turned = end.centred(start.centre() + by * share);
-                Some(course.slide(by * share).then(turned).slide(by * (1.0 - share)).measuring(start.distance_to(end)))
+                let turned = course().slide(by * share).then(turned).measuring(start.distance_to(end));
+                Some(if share < 1.0 { turned.slide(by * (1.0 - share)) } else { turned })
             }
             Way::Swing if turn.abs() > 1.0 => {
-                Some(course.wheel(pivot(start, end, turn), turn).then(*end).measuring(start.distance_to(end)))
+                Some(course().wheel(pivot(start, end, turn), turn).then(*end).measuring(start.distance_to(end)))
             }
             Way::Dogleg { sideways_first, turns_first } if turns || !turns_first => {
                 let facing = if turns_first { end.centred(start.centre()) } else { *start };
@@ -88,7 +89,7 @@ impl Board<'_> {
                 let first = axis * by.dot(axis);
                 let (corner, has_a_bend) = (facing.moved(first), first.length().min((by - first).length()) > 1.0);
                 let length = start.distance_to(&corner) + corner.distance_to(end);
-                has_a_bend.then(|| course.then(facing).slide(first).slide(by - first).then(*end).measuring(length))
+                has_a_bend.then(|| course().then(facing).slide(first).slide(by - first).then(*end).measuring(length))
             }
             Way::Along(land) => Track::under(self.game.ground(), land, start)?.course(start, end),
             _ => None,

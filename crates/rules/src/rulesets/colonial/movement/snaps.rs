@@ -50,7 +50,7 @@ impl Board<'_> {
     /// The enemies that a member of a party might reach.
     pub(super) fn enemies_of(&self, member: &Stand, party: &Party) -> impl Iterator<Item = &Stand> {
         let reach = party.best_pace() + BASE_WIDTH;
-        self.around(member.base.frame.origin, reach).filter(|other| other.side != member.side)
+        self.enemies_around(member.side, member.base.frame.origin, reach)
     }
 
     /// The leader's frames that put a member in contact with an enemy, if they may be
@@ -76,13 +76,14 @@ fn may_reach(party: &Party, frame: Frame) -> bool {
         return start.distance_to(&start.at(frame)) <= party.best_pace() + TOLERANCE;
     }
     let degrees = start.frame.turn_to(frame);
+    if degrees.abs() > WIDEST {
+        return false;
+    }
     let (right, ahead) = party.wheeled(degrees).sees(frame.origin);
-    degrees.abs() <= WIDEST
-        && right.abs() <= SLIDE + TOLERANCE
-        && (-TOLERANCE..=party.best_pace() + TOLERANCE).contains(&ahead)
+    right.abs() <= SLIDE + TOLERANCE && (-TOLERANCE..=party.best_pace() + TOLERANCE).contains(&ahead)
 }
 
-impl Party {
+impl Party<'_> {
     /// The leader's frame when it has squared up to a contact, and come no nearer than it must.
     pub(super) fn squared_up(&self, contact: Frame) -> Frame {
         let start = self.leader().base.frame;

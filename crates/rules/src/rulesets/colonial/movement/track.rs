@@ -13,7 +13,7 @@ pub(in crate::rulesets::colonial) struct Track<'a>(pub(in crate::rulesets::colon
 impl<'a> Track<'a> {
     /// The one that a base stands along.
     pub(super) fn under(ground: &'a Ground, way: Land, base: &Base) -> Option<Self> {
-        let mut near = ground.areas(Lands::of(&[way])).filter(|area| area.gap_to(base.frame.origin) <= TOLERANCE);
+        let mut near = ground.areas(Lands::of(&[way])).filter(|area| area.reaches(base.frame.origin, TOLERANCE));
         near.next().filter(|_| ground.is_along(&base.shape(), way)).map(Self)
     }
 
@@ -63,7 +63,8 @@ impl<'a> Track<'a> {
         let steps = ((to - from).abs() / STRIDE).ceil() as u32;
         let stance = |step| self.stance(from + (to - from) * f64::from(step) / f64::from(steps), sense, start.depth);
         let length = (to - from).abs().max(start.distance_to(end));
-        (self.0.gap_to(end.frame.origin) <= TOLERANCE)
+        self.0
+            .reaches(end.frame.origin, TOLERANCE)
             .then(|| (1..steps).map(stance).fold(Course::from(start), Course::then).then(*end).measuring(length))
     }
 }

@@ -3,6 +3,7 @@
 //! An ordinary move may enter or leave a place, or sally from it. [`Colonial::keep_places`] then sees who holds it.
 
 use super::Hold;
+use super::walls::AT_THE_WALLS;
 use crate::battle::require;
 use crate::dice::Umpire;
 use crate::rulesets::colonial::Colonial;
@@ -39,9 +40,9 @@ impl Colonial {
         at: &Base,
         is_passing: bool,
     ) -> Result<(), Refusal> {
-        let (shape, start, way) = (at.shape(), self.field.shape(piece), self.profile(piece).thoroughfare());
+        let (shape, way) = (at.shape(), self.profile(piece).thoroughfare());
         for hold in self.holds().filter(|hold| self.walls(hold).hold_part_of(&shape)) {
-            let is_leaving = start.is_some_and(|start| self.walls(hold).hold_part_of(&start))
+            let is_leaving = self.field.shape(piece).is_some_and(|start| self.walls(hold).hold_part_of(&start))
                 && (is_passing || !self.walls(hold).contains(shape.centre()) || self.is_within(piece, hold));
             let is_by_road = is_passing && hold.holder == self.field.side(piece) && self.ground().is_along(&shape, way);
             if !is_leaving && !is_by_road {
@@ -58,7 +59,11 @@ impl Colonial {
         require(self.field.side(piece) == self.field.active, "C8", "it is the other side's bound")?;
         require(!self.field.has(piece, MOVED), "C8", "it has moved in this bound")?;
         require(profile.can_occupy(), "C17", "it cannot occupy a camp or a town")?;
-        let is_touched = |hold: &&Hold| Aspect::ALL.into_iter().any(|aspect| self.walls(hold).touch(base.edge(aspect)));
+        let is_touched = |hold: &&Hold| {
+            let walls = self.walls(hold);
+            walls.bounds().overlaps(base.vicinity().inflate(AT_THE_WALLS, AT_THE_WALLS))
+                && Aspect::ALL.into_iter().any(|aspect| walls.touch(base.edge(aspect)))
+        };
         let hold = self.holds().filter(is_touched).find(|hold| !self.is_within(piece, hold));
         let hold = hold.ok_or(Refusal::new("C17", "it must touch a camp or a town from outside"))?;
         self.check_welcome(piece, hold)?;

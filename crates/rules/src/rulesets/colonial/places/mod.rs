@@ -17,6 +17,7 @@ use super::terrain::Lands;
 use crate::battle::Field;
 use crate::battle::verbs::verbs;
 use crate::dice::Umpire;
+use crate::table::Point;
 use crate::{Action, Choice, PieceId, Pose, Refusal, Side, Verb};
 pub(super) use walls::Walls;
 
@@ -110,8 +111,8 @@ impl Colonial {
 
     /// The place that a piece is in, on the side of those who hold it.
     pub(super) fn hold_of(&self, piece: PieceId) -> Option<&Hold> {
-        let side = self.allegiance(piece);
-        self.holds().find(|hold| hold.holder == side && self.is_within(piece, hold))
+        let middle = self.middle_of(piece)?;
+        self.holds().find(|hold| self.walls(hold).contains(middle) && hold.holder == self.allegiance(piece))
     }
 
     /// It is in a camp or a town, where no rule of contact applies to it.
@@ -121,22 +122,26 @@ impl Colonial {
 
     /// Whether the middle of its base is inside the walls.
     fn is_within(&self, piece: PieceId, hold: &Hold) -> bool {
-        let Some(pose) = self.field.pose(piece) else { return false };
-        let (walls, depth) = (self.walls(hold), f64::from(self.profile(piece).depth));
-        walls.may_reach(crate::table::point(pose.at()), depth) && walls.contains(pose.frame().point(0.0, -depth / 2.0))
+        self.middle_of(piece).is_some_and(|middle| self.walls(hold).contains(middle))
+    }
+
+    #[inline]
+    fn middle_of(&self, piece: PieceId) -> Option<Point> {
+        Some(self.field.pose(piece)?.frame().point(0.0, -f64::from(self.profile(piece).depth) / 2.0))
     }
 
     /// The side that a piece fights for: its own, unless it is denizens who have surrendered.
     pub(super) fn allegiance(&self, piece: PieceId) -> Side {
         let mut keepers = self.all_holds().iter().filter_map(|hold| hold.keepers);
-        let has_turned = keepers.any(|keepers| keepers.piece == piece && keepers.spirit == Spirit::Surrendered);
+        let has_turned = !self.profile(piece).is_troops()
+            && keepers.any(|keepers| keepers.piece == piece && keepers.spirit == Spirit::Surrendered);
         if has_turned { self.field.side(piece).enemy() } else { self.field.side(piece) }
     }
 
     /// A side's element in a place. A scenario may crowd in several, and then a general comes last.
     fn occupant(&self, hold: &Hold, side: Side) -> Option<PieceId> {
-        let inside =
-            self.field.army(side).filter(|&piece| self.profile(piece).is_troops() && self.is_within(piece, hold));
+        let near = self.field.near(self.walls(hold).bounds()).filter(|&piece| self.field.side(piece) == side);
+        let inside = near.filter(|&piece| self.profile(piece).is_troops() && self.is_within(piece, hold));
         inside.min_by_key(|&piece| self.profile(piece).troops == Troops::General)
     }
 
@@ -190,11 +195,9 @@ impl Colonial {
     }
 
     pub(super) fn place_options(&self, piece: Option<PieceId>, choices: &mut Vec<Choice>) {
-        let orders = match piece {
-            Some(piece) => [vec![OCCUPY.by(piece)], self.ways_to_rejoin(piece)].concat(),
-            None => vec![REVOLT.alone()],
-        };
-        let legal = orders.into_iter().filter(|&order| self.check_place_order(order).is_ok());
+        let order = piece.map_or(REVOLT.alone(), |piece| OCCUPY.by(piece));
+        let legal = self.check_place_order(order).map(|()| order).into_iter();
+        let legal = legal.chain(piece.map(|piece| self.ways_to_rejoin(piece)).unwrap_or_default());
         choices.extend(legal.map(|order| Choice { attacks_after: true, ..order.into() }));
     }
 

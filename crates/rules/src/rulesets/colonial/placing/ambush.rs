@@ -74,7 +74,8 @@ impl Board<'_> {
         let game = self.game;
         let is_chosen = move |feature| game.state.ambush.is_none_or(|ambush| ambush.feature == feature);
         let is_free = move |area: &Area| {
-            game.bases(game.defender().enemy()).all(|(_, enemy)| !area.holds_part_of(&enemy.shape()))
+            let enemies = game.field.near(area.bounds()).filter(|&piece| game.field.side(piece) != game.defender());
+            enemies.filter_map(|enemy| game.base(enemy)).all(|enemy| !area.holds_part_of(&enemy.shape()))
         };
         let plots = game.ground().plots.iter().enumerate().filter(move |(feature, _)| is_chosen(*feature));
         let cover = plots.filter(|(_, plot)| Lands::BAD.has(plot.land) || Lands::HILLS.has(plot.land));

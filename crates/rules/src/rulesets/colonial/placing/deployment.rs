@@ -122,7 +122,9 @@ impl Colonial {
     /// A town takes one of the defender's elements, besides its denizens and his camp.
     pub(super) fn check_garrison(&self, piece: PieceId, base: &Base) -> Result<(), Refusal> {
         let side = self.field.side(piece);
-        for town in self.ground().areas(Lands::TOWNS).filter(|town| town.holds_part_of(&base.shape())) {
+        for town in
+            self.ground().areas_near(base.vicinity(), Lands::TOWNS).filter(|town| town.holds_part_of(&base.shape()))
+        {
             let is_inside = side == self.defender() && town.contains(base.centre());
             require(is_inside, "C6", "only the defender deploys in a town, and well inside it")?;
             let mut troops = self.bases(side).filter(|&(other, _)| self.profile(other).is_troops());

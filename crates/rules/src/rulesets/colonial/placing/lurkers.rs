@@ -43,7 +43,7 @@ impl Board<'_> {
     /// The enemies who are in these lurkers' terrain.
     fn prey(&self, piece: PieceId) -> impl Iterator<Item = &Stand> {
         let (game, haunts) = (self.game, self.game.haunts(piece));
-        let enemies = self.stands.iter().filter(move |it| it.side != game.field.side(piece) && it.profile.is_troops());
+        let enemies = self.army(game.field.side(piece).enemy()).filter(|it| it.profile.is_troops());
         enemies.filter(move |enemy| game.ground().under(&enemy.base.shape()).has_any(haunts))
     }
 

@@ -136,10 +136,7 @@ impl Board<'_> {
         let (base, profile, side) = (game.base_at(piece, pose), game.profile(piece), game.field.side(piece));
         require(game.pose_of(&base).is_some(), "T3", "part of its base is off the table")?;
         require(self.has_room_for(&base), rule, "another element stands there")?;
-        let keeps = |gap: f64| {
-            let mut near = self.around(base.centre(), base.span() + gap).filter(|other| other.side != side);
-            near.all(|enemy| enemy.base.shape().gap(&base.shape()) >= gap)
-        };
+        let keeps = |gap| self.is_clear_of_enemies(side, &base, gap);
         match placing {
             Placing::Deploy => {
                 game.check_deployment(piece, &base)?;
