@@ -17,8 +17,12 @@ pub(crate) fn choose(battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
     }
     while !lots.is_empty() {
         let drawn = lots.swap_remove(whim.random_range(..lots.len()));
-        if let Some(choice) = battle.options(drawn).choose(whim) {
-            return Some(choice.action);
+        let action = match drawn {
+            Some(piece) => battle.any_option(piece, whim.random()),
+            None => battle.options(None).choose(whim).map(|choice| choice.action),
+        };
+        if action.is_some() {
+            return action;
         }
     }
     None

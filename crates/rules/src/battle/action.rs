@@ -263,6 +263,13 @@ impl Activation {
     }
 }
 
+impl Choice {
+    /// Over all whims, each has the same chance.
+    pub(crate) fn any_of(choices: &[Self], whim: u32) -> Option<Action> {
+        choices.get(((u64::from(whim) * choices.len() as u64) >> u32::BITS) as usize).map(|choice| choice.action)
+    }
+}
+
 impl From<Action> for Choice {
     #[inline]
     fn from(action: Action) -> Self {

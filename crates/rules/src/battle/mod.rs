@@ -155,6 +155,13 @@ impl Battle {
         choices
     }
 
+    /// One of a piece's [`Self::options`], picked by a random number. None only if it has none.
+    ///
+    /// Where the options are a sample of many poses it is far quicker than listing them, and some are likelier than others.
+    pub fn any_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        self.outcome().is_none().then(|| self.0.any_option(piece, whim))?
+    }
+
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         require(self.outcome().is_none(), "T8", "the battle is over")?;
         require(action.fits(self.scenario()), "T1", "that names something that is not in this battle")?;

@@ -83,6 +83,13 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Overrule + Debug + Sen
     /// Whether [`Self::options`] has anything for the piece.
     fn can_act(&self, piece: PieceId) -> bool;
 
+    /// See [`Battle::any_option`](crate::Battle::any_option).
+    fn any_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        let mut choices = Vec::new();
+        self.options(Some(piece), &mut choices);
+        Choice::any_of(&choices, whim)
+    }
+
     /// The action fits the scenario, and the battle is not over.
     fn check(&self, action: Action) -> Result<(), Refusal>;
 

@@ -125,7 +125,7 @@ impl Base {
 
 impl Colonial {
     /// None unless it stands on the table.
-    #[inline]
+    #[inline(always)]
     pub(super) fn base(&self, piece: PieceId) -> Option<Base> {
         Some(Base::new(self.field.pose(piece)?.frame(), self.profile(piece).depth.into()))
     }

@@ -183,6 +183,21 @@ impl Ruleset for Colonial {
         !choices.is_empty() || self.is_giving_orders() && self.has_orders_for(piece)
     }
 
+    fn any_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        if self.state.stage == Stage::Moving && self.field.side(piece) != self.field.active {
+            return None;
+        }
+        let mut choices = Vec::new();
+        self.other_options(Some(piece), &mut choices);
+        if choices.is_empty() && self.is_giving_orders() && self.errands(piece).next().is_none() {
+            return self.any_spot(piece, whim);
+        }
+        if self.is_giving_orders() {
+            self.order_options(Some(piece), &mut choices);
+        }
+        Choice::any_of(&choices, whim)
+    }
+
     fn check(&self, action: Action) -> Result<(), Refusal> {
         match self.state.stage {
             Stage::Begin => require(action.verb() == verbs::BEGIN, "C6", "the battle has not begun"),

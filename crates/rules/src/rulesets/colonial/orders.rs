@@ -1,5 +1,7 @@
 //! What a side may do as it deploys, and with its PIPs.
 
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
 use smallvec::SmallVec;
 
 use super::Colonial;
@@ -20,8 +22,25 @@ impl Colonial {
     /// A sample of a piece's orders, worked out only as they are asked for.
     fn orders_for<'a>(&'a self, board: &'a Board, piece: PieceId) -> impl Iterator<Item = Action> {
         let moves = (!self.is_deploying()).then(|| board.samples(piece)).into_iter().flatten();
-        let exit = Some(EXIT.by(piece)).into_iter().filter(|&exit| self.check_order(exit).is_ok());
-        moves.chain(board.placings(piece)).chain(self.loadings(piece)).chain(exit)
+        moves.chain(board.placings(piece)).chain(self.errands(piece))
+    }
+
+    /// Those of its orders that name no spot.
+    pub(super) fn errands(&self, piece: PieceId) -> impl Iterator<Item = Action> {
+        let is_its_bound = self.field.side(piece) == self.field.active;
+        let exit = [EXIT.by(piece)].into_iter().filter(|&exit| self.check_order(exit).is_ok());
+        is_its_bound.then(|| self.loadings(piece).chain(exit)).into_iter().flatten()
+    }
+
+    /// One of the rest, found without trying them all.
+    pub(super) fn any_spot(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        let may_move = self.field.pose(piece).is_some() && !self.is_deploying() && self.check_pips(1).is_ok();
+        let (board, whim) = (|| self.board(), || Pcg32::seed_from_u64(whim.into()));
+        match self.placing(piece) {
+            Ok(_) => board().any_placing(piece, &mut whim()),
+            Err(_) if may_move && self.field.side(piece) == self.field.active => board().any_sample(piece, &mut whim()),
+            Err(_) => None,
+        }
     }
 
     pub(super) fn has_orders_for(&self, piece: PieceId) -> bool {

@@ -32,7 +32,7 @@ fn margins([own, others]: &[Factors; 2]) -> impl Iterator<Item = (i8, f32)> + us
 
 impl Squads {
     pub(super) fn estimate_legal_shot(&self, strike: Strike) -> Option<Prospect> {
-        self.estimate_shot(strike, self.range(strike), self.check_shot(strike.reply()).is_ok())
+        self.estimate_shot(strike, self.range(strike), self.check_aim(strike.reply()).is_ok())
     }
 
     /// None if it has no weapon for that target at that range.

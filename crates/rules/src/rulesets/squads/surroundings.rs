@@ -1,5 +1,7 @@
 //! Q3: what lies around a disc that is about to move, and how far it can go in a straight line.
 
+use smallvec::SmallVec;
+
 use super::Squads;
 use crate::table::{Area, Frame, Line, Point, TOLERANCE, around, distance_to, gap_between, may_meet, point, sides};
 use crate::{PieceId, Pose, Refusal};
@@ -70,17 +72,20 @@ impl Surroundings<'_> {
     }
 
     pub(super) fn check(&self, to: Point) -> Result<(), Refusal> {
-        self.check_within(to, TOLERANCE)
+        self.check_within(to, TOLERANCE, self.obstacles.iter())
     }
 
     /// As far toward a point as it can go, facing that way, and what stops it short. None if it cannot move at all.
     pub(super) fn furthest(&self, wish: Point) -> (Option<Pose>, Option<Refusal>) {
         let (heading, wanted) = (Frame::toward(self.from, wish - self.from), self.from.distance(wish));
+        let (mut clear, mut barred) = (0.0, wanted.min(self.paces[0]));
+        let way = Line::new(self.from, heading.point(0.0, barred));
+        let ahead = self.obstacles.iter().filter(|it| may_meet(way, it.line, it.clearance + ROUNDING));
+        let ahead: SmallVec<[_; 8]> = ahead.collect();
         let end = |length| {
             let at = heading.shifted(0.0, length).pose().map(|pose| point(pose.at())).ok_or(EDGE)?;
-            self.check_within(at, ROUNDING).map(|()| at)
+            self.check_within(at, ROUNDING, ahead.iter().copied()).map(|()| at)
         };
-        let (mut clear, mut barred) = (0.0, wanted.min(self.paces[0]));
         let (at, limit) = match end(barred) {
             Ok(at) => (at, (wanted > barred + TOLERANCE).then_some(TOO_FAR)),
             Err(mut limit) => {
@@ -100,7 +105,12 @@ impl Surroundings<'_> {
     }
 
     /// `give` is how far a limit may be overrun. A disc that starts against something may slide along it.
-    fn check_within(&self, to: Point, give: f64) -> Result<(), Refusal> {
+    fn check_within<'a>(
+        &self,
+        to: Point,
+        give: f64,
+        mut obstacles: impl Iterator<Item = &'a Obstacle>,
+    ) -> Result<(), Refusal> {
         let (path, length) = (Line::new(self.from, to), self.from.distance(to));
         let is_struck = |obstacle: &&Obstacle| {
             let least = (obstacle.clearance - give).min(obstacle.gap - ROUNDING).max(obstacle.clearance - TOLERANCE);
@@ -110,7 +120,7 @@ impl Surroundings<'_> {
         };
         if length > self.paces[0] + give {
             Err(TOO_FAR)
-        } else if let Some(obstacle) = self.obstacles.iter().find(is_struck) {
+        } else if let Some(obstacle) = obstacles.find(is_struck) {
             Err(obstacle.refusal)
         } else if length > self.paces[1] + give && length > self.allowance(to) + give {
             Err(SLOWED)

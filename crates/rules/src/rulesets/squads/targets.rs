@@ -18,6 +18,7 @@ impl Squads {
         })
     }
 
+    #[inline]
     fn discs(&self, Strike { attacker, target, .. }: Strike) -> Result<[Shape; 2], Refusal> {
         require(self.field.side(attacker) != self.field.side(target), "Q2", "that unit is a friend")?;
         let both = self.disc(attacker).zip(self.disc(target));
@@ -36,10 +37,6 @@ impl Squads {
     }
 
     /// Q5: the best of those that are in range, and its bonus.
-    pub(super) fn best_shot(&self, strike: Strike) -> Option<(&'static Weapon, u8)> {
-        self.best_shot_from(self.range(strike), strike)
-    }
-
     pub(super) fn best_shot_from(&self, range: f64, strike: Strike) -> Option<(&'static Weapon, u8)> {
         self.suited(strike).filter(|(weapon, _)| range <= weapon.range() + TOLERANCE).max_by_key(|&(_, bonus)| bonus)
     }
@@ -49,9 +46,15 @@ impl Squads {
     }
 
     pub(super) fn check_shot(&self, strike: Strike) -> Result<(), Refusal> {
-        let [own, other] = self.discs(strike)?;
+        self.discs(strike)?;
         require(!self.is_engaged(strike.attacker), "Q3", "a unit that touches an enemy cannot shoot")?;
         require(!self.is_engaged(strike.target), "Q3", "a unit that touches an enemy cannot be shot at")?;
+        self.check_aim(strike)
+    }
+
+    /// Weapon, range and sight, for units that touch no enemy.
+    pub(super) fn check_aim(&self, strike: Strike) -> Result<(), Refusal> {
+        let [own, other] = self.discs(strike)?;
         if self.combat() == Combat::Pool {
             require(self.can_shoot(strike.attacker), "Q8", "it has no weapon that shoots")?;
             require(
@@ -61,7 +64,7 @@ impl Squads {
             )?;
         } else {
             require(self.suited(strike).next().is_some(), "Q5", "it has no weapon that can shoot at such a target")?;
-            require(self.best_shot(strike).is_some(), "Q5", "the target is out of range")?;
+            require(self.best_shot_from(own.gap(&other), strike).is_some(), "Q5", "the target is out of range")?;
         }
         require(
             self.sees(self.field.side(strike.attacker), own.centre(), other.centre()),

@@ -92,7 +92,7 @@ pub(crate) struct Siftings<'a> {
 impl Iterator for Siftings<'_> {
     type Item = usize;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         while self.left == 0 {
             let (Sheet { begun, unfinished }, [[west, east], [north, south]]) = (self.sheets.next()?, self.spans);

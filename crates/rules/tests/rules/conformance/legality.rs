@@ -87,6 +87,17 @@ fn actors_are_the_deciding_sides_pieces_that_have_options() {
 }
 
 #[test]
+fn an_option_that_is_drawn_is_one_of_those_listed() {
+    for moment in moments(7) {
+        for piece in pieces(moment.before.scenario()) {
+            let listed: Vec<_> = moment.before.options(Some(piece)).into_iter().map(|choice| choice.action).collect();
+            let drawn = moment.before.any_option(piece, (moment.index as u32).wrapping_mul(0x9e37_79b9));
+            assert!(drawn.map_or(listed.is_empty(), |drawn| listed.contains(&drawn)), "{moment}: {drawn:?}");
+        }
+    }
+}
+
+#[test]
 fn an_action_that_is_not_listed_is_refused_and_changes_nothing() {
     for moment in sample(moments(1), 113) {
         let (mut battle, mut dice, listed) = (moment.before.clone(), Dice::given([1; 40]), listed(moment.before));

@@ -2,6 +2,9 @@
 //!
 //! A group's moves are listed once, under whichever of its elements comes first in the scenario.
 
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
 use smallvec::SmallVec;
 
 use super::closing::BREAK_OFF;
@@ -20,6 +23,8 @@ const DRESSINGS: usize = 6;
 const TURNS: [f64; 4] = [-45.0, 45.0, -90.0, 90.0];
 /// Millimetres: a shorter move is not worth a PIP.
 const LEAST: f64 = 4.0;
+/// An element seldom has more to try.
+const USUAL_SAMPLES: usize = 21;
 
 /// A move to try.
 #[derive(Clone, Copy)]
@@ -40,11 +45,37 @@ impl Board<'_> {
     pub(in crate::rulesets::colonial) fn samples(&self, piece: PieceId) -> impl Iterator<Item = Action> {
         let mover = self.game.check_pips(1).and_then(|()| self.mover(piece)).into_iter();
         let parties = mover.clone().map(Party::alone).chain(mover.flat_map(|mover| self.groups_led_by(mover.piece)));
-        let affordable = parties.filter(|party| self.game.check_pips(self.game.cost_of(party.pieces())).is_ok());
-        affordable.flat_map(move |party| {
-            let samples = if let [_] = party.members[..] { self.for_one(&party) } else { self.for_a_group(&party) };
-            samples.into_iter().filter_map(move |sample| self.order(&party, &self.resolve(&party, sample)?))
+        parties.flat_map(move |party| {
+            self.to_try(&party).into_iter().filter_map(move |sample| self.attempt(&party, sample))
         })
+    }
+
+    /// One of those. It is as likely to be for the element alone as for a group, if there are both.
+    pub(in crate::rulesets::colonial) fn any_sample(&self, piece: PieceId, whim: &mut Pcg32) -> Option<Action> {
+        let mover = self.mover(piece).ok()?;
+        let is_alone: bool = whim.random();
+        [is_alone, !is_alone].into_iter().find_map(|is_alone| {
+            let mut parties = if is_alone { vec![Party::alone(mover)] } else { self.groups_led_by(piece) };
+            parties.shuffle(whim);
+            parties.iter().find_map(|party| {
+                let mut samples = self.to_try(party);
+                samples.shuffle(whim);
+                samples.into_iter().find_map(|sample| self.attempt(party, sample))
+            })
+        })
+    }
+
+    /// None if its side cannot pay for a move.
+    fn to_try(&self, party: &Party) -> Vec<Sample> {
+        match party.members[..] {
+            _ if self.game.check_pips(self.game.cost_of(party.pieces())).is_err() => Vec::new(),
+            [_] => self.for_one(party),
+            _ => self.for_a_group(party),
+        }
+    }
+
+    fn attempt(&self, party: &Party, sample: Sample) -> Option<Action> {
+        self.order(party, &self.resolve(party, sample)?)
     }
 
     /// Its whole group, its rank, its file, those as fast as it, and those with good going ahead.
@@ -88,7 +119,8 @@ impl Board<'_> {
             return vec![Sample::Straight(-1.0), Sample::To(start.frame.shifted(0.0, -BREAK_OFF))];
         }
         let contacts = self.contacts_for(party);
-        let mut samples = vec![Sample::Straight(1.0), Sample::Straight(0.5)];
+        let mut samples = Vec::with_capacity(USUAL_SAMPLES);
+        samples.extend([1.0, 0.5].map(Sample::Straight));
         samples.extend(contacts.iter().map(|&contact| Sample::To(contact)));
         if mover.profile.medium == Medium::Rail {
             samples.extend([1.0, 0.5, -0.5, -1.0].map(|share| Sample::Along(Land::Railway, share)));

@@ -125,7 +125,7 @@ impl Colonial {
         self.middle_of(piece).is_some_and(|middle| self.walls(hold).contains(middle))
     }
 
-    #[inline]
+    #[inline(always)]
     fn middle_of(&self, piece: PieceId) -> Option<Point> {
         Some(self.field.pose(piece)?.frame().point(0.0, -f64::from(self.profile(piece).depth) / 2.0))
     }

@@ -1,5 +1,8 @@
 //! Where an element might be put down: a sample of the places, the nearest to a wish, and the ground to mark out.
 
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
+
 use super::transport::GANGWAY;
 use super::{Placing, RETURNS_WITHIN};
 use crate::rulesets::colonial::contact::{Aspect, Base};
@@ -38,6 +41,18 @@ impl Board<'_> {
             let legal = poses.filter(move |&pose| self.check_site(piece, placing, pose).is_ok());
             legal.take(LISTED).map(move |pose| placing.verb().at(piece, pose))
         })
+    }
+
+    /// One of those.
+    pub(in crate::rulesets::colonial) fn any_placing(&self, piece: PieceId, whim: &mut Pcg32) -> Option<Action> {
+        let (placing, _) = self.game.placing(piece).ok()?;
+        let mut sites = self.sites(piece, placing);
+        // Any of these that is legal is listed, and if none is then the next that is legal comes first in the list.
+        let likeliest = sites.len().min(LISTED);
+        sites[..likeliest].shuffle(whim);
+        let pose =
+            sites.into_iter().filter_map(Frame::pose).find(|&pose| self.check_site(piece, placing, pose).is_ok());
+        pose.map(|pose| placing.verb().at(piece, pose))
     }
 
     /// The likeliest first. Many are not legal.
