@@ -94,6 +94,9 @@ impl Paths {
         allowance: u8,
         going: impl Fn(Cell) -> Going,
     ) -> Option<Path> {
+        if allowance > 0 && table.distance(start, end) == 1 {
+            return (going(end) != Going::Barred).then(|| Path::from_slice(&[start, end]));
+        }
         let Self(reached) = Self::search(table, start, allowance, Some(end), going);
         let mut at = reached[1..].last().filter(|last| last.cell == end)?;
         let mut path = Path::from_elem(start, usize::from(at.steps) + 1);

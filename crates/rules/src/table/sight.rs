@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use hexx::Hex;
+use smallvec::SmallVec;
 
 use super::{Cell, Grid, Table};
 
@@ -14,7 +15,7 @@ static SQUARE_LINES: LazyLock<Vec<Line>> = LazyLock::new(|| Line::all_cached(Gri
 
 /// The cells between the origin and an offset: those crossed when the line is shifted a hair one way, then the other.
 /// Where the two are the same, as they mostly are, there is only one.
-struct Line(Vec<Vec<Hex>>);
+struct Line(SmallVec<[Vec<Hex>; 2]>);
 
 impl Line {
     fn all_cached(grid: Grid) -> Vec<Self> {
@@ -32,7 +33,7 @@ impl Line {
         let along = |[x, y]: [i32; 2]| x_weight * x * dx + y * dy;
         let span = |end: i32| end.min(0) - 1..=end.max(0) + 1;
 
-        let mut shifted = vec![Vec::new(), Vec::new()];
+        let mut shifted = SmallVec::from_buf([Vec::new(), Vec::new()]);
         for cell in span(end.y).flat_map(|y| span(end.x).map(move |x| Hex::new(x, y))) {
             let [x, y] = centre(cell);
             if !(1..along([dx, dy])).contains(&along([x, y])) {

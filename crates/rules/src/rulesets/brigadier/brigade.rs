@@ -65,6 +65,7 @@ impl Brigadier {
         let has_a_pip_after = self.state.pips > u8::from(!self.field.has(general, COMMANDED));
         let leading_unit = self.fresh_units_around(general).first().copied().unwrap_or(general);
         let facings = self.facings(leading_unit);
+        choices.reserve(advances.len() * facings.len());
         for &(cell, can_charge) in &advances {
             let advance = verbs::ADVANCE.to(general, cell);
             Choice { attacks_after: has_a_pip_after && can_charge, ..advance.into() }.offer_in(&facings, choices);

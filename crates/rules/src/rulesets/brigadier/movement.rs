@@ -8,7 +8,7 @@ use super::state::{COLUMN, MOVED};
 use crate::battle::require;
 use crate::dice::Umpire;
 use crate::table::{CellSet, Path, Stride};
-use crate::{Cell, Gait, PieceId, Refusal};
+use crate::{Cell, Gait, PieceId, Refusal, Side};
 
 /// The hexes within a move of three, with a few to spare.
 const USUAL_SEARCH: usize = 40;
@@ -65,13 +65,19 @@ struct Errand<'a> {
     goal: Option<Cell>,
     /// Units that move at the same time, and so are not in the way.
     company: &'a [PieceId],
+    side: Side,
+    is_formed: bool,
+    /// The most that a route may cost.
+    allowance: u8,
+    /// The most steps in a route that takes formed troops into or out of woods.
+    tangled_steps: u8,
 }
 
 impl Brigadier {
     /// `company` move at the same time, and so are not in the way.
     pub(super) fn moves(&self, piece: PieceId, formation: Formation, company: &[PieceId]) -> Moves {
         let mut moves = Moves { ends: CellSet::of(self.field.table()), charging: CellSet::of(self.field.table()) };
-        let search = self.explore(Errand { piece, formation, goal: None, company });
+        let search = self.explore(self.errand(piece, formation, company));
         for end in search.iter().skip(1).filter(|end| self.may_stop(piece, end.cell)) {
             moves.ends.insert(end.cell);
             if self.charges_after(piece, end.cost) {
@@ -117,7 +123,7 @@ impl Brigadier {
         require(is_near, "B1", "that is further than it can move")?;
         require(!self.is_held_against(piece, to, company), "B1", "another unit holds that cell")?;
         require(self.may_stop(piece, to), "B1", "a cell holds only one general")?;
-        let search = self.explore(Errand { piece, formation, goal: Some(to), company });
+        let search = self.explore(Errand { goal: Some(to), ..self.errand(piece, formation, company) });
         let cheapest = search.iter().filter(|end| end.cell == to).min_by_key(|end| end.cost);
         let end = cheapest.ok_or_else(|| Refusal::new("B4", self.hindrance(piece, from, to)))?;
         let back = |at: &&Reached| (at.steps > 0).then(|| &search[usize::from(at.previous)]);
@@ -149,6 +155,19 @@ impl Brigadier {
     }
 
     #[inline]
+    fn errand<'a>(&self, piece: PieceId, formation: Formation, company: &'a [PieceId]) -> Errand<'a> {
+        Errand {
+            piece,
+            formation,
+            goal: None,
+            company,
+            side: self.field.side(piece),
+            is_formed: self.profile(piece).kind.footing == Footing::Formed,
+            allowance: self.allowance(piece, formation),
+            tangled_steps: 1 + self.road_bonus(piece, formation),
+        }
+    }
+
     fn allowance(&self, piece: PieceId, formation: Formation) -> u8 {
         self.profile(piece).kind.pace + self.road_bonus(piece, formation)
     }
@@ -160,8 +179,8 @@ impl Brigadier {
     /// The start, and then every way of reaching a cell that no earlier one is as good as. It ends early on a way to
     /// the goal that none could better.
     fn explore(&self, errand: Errand) -> SmallVec<[Reached; USUAL_SEARCH]> {
-        let Errand { piece, formation, goal, .. } = errand;
-        let (table, allowance, mut search) = (self.field.table(), self.allowance(piece, formation), SmallVec::new());
+        let Errand { piece, formation, goal, side, allowance, .. } = errand;
+        let (table, mut search) = (self.field.table(), SmallVec::new());
         let Some(start) = self.cell(piece).filter(|_| formation == Formation::Line || self.can_march(piece)) else {
             return search;
         };
@@ -171,10 +190,10 @@ impl Brigadier {
         settled.insert(start);
         let mut previous = 0;
         while let Some(&at) = search.get(usize::from(previous)) {
-            let stops = at.cost == allowance || at.steps > 0 && self.is_engaged(piece, at.cell);
+            let stops = at.cost == allowance || at.steps > 0 && self.field.is_beside(at.cell, side.enemy());
             for &cell in if stops { &[] } else { table.neighbours(at.cell) } {
                 if !settled.contains(cell)
-                    && let Some(onward) = self.step_from(errand, at, cell)
+                    && let Some(onward) = self.step_from(&errand, at, cell)
                     && (seen.insert(cell) || !search.iter().rev().any(|known| known.is_as_good_as(&onward)))
                 {
                     search.push(Reached { previous, ..onward });
@@ -191,19 +210,17 @@ impl Brigadier {
         search
     }
 
-    #[inline]
-    fn step_from(&self, errand: Errand, at: Reached, cell: Cell) -> Option<Reached> {
-        let Errand { piece, formation, goal, company } = errand;
-        let (ground, in_column) = (self.ground_for(self.field.side(piece), cell), formation == Formation::Column);
+    #[inline(always)]
+    fn step_from(&self, errand: &Errand, at: Reached, cell: Cell) -> Option<Reached> {
+        let ground = self.ground_for(errand.side, cell);
         let (cost, steps) = (at.cost + 1 + ground.delay, at.steps + 1);
-        let left = self.allowance(piece, formation).checked_sub(cost)?;
-        let is_formed = self.profile(piece).kind.footing == Footing::Formed;
-        let tangled = at.tangled || is_formed && (ground.is_tangled || self.ground(at.cell).is_tangled);
-        let is_allowed = goal.is_none_or(|goal| self.field.table().distance(cell, goal) <= left.into())
-            && (!tangled || steps <= 1 + self.road_bonus(piece, formation))
-            && (!in_column || ground.has_road)
-            && !self.is_held_against(piece, cell, company)
-            && self.can_cross(piece, at.cell, cell);
+        let left = errand.allowance.checked_sub(cost)?;
+        let tangled = at.tangled || errand.is_formed && (ground.is_tangled || self.ground(at.cell).is_tangled);
+        let is_allowed = errand.goal.is_none_or(|goal| self.field.table().is_within(left.into(), cell, goal))
+            && (!tangled || steps <= errand.tangled_steps)
+            && (errand.formation == Formation::Line || ground.has_road)
+            && !self.is_held_against(errand.piece, cell, errand.company)
+            && (!ground.bars_guns || self.can_cross(errand.piece, at.cell, cell));
         is_allowed.then_some(Reached { cell, cost, steps, tangled, ..at })
     }
 
@@ -213,7 +230,7 @@ impl Brigadier {
         let formation = if stride.has_left_the_road { Formation::Line } else { Formation::Column };
         let at =
             Reached { cell: from, cost: so_far.cost, steps: so_far.steps, tangled: so_far.is_hampered, previous: 0 };
-        let onward = self.step_from(Errand { piece, formation, goal: None, company: &[] }, at, to)?;
+        let onward = self.step_from(&self.errand(piece, formation, &[]), at, to)?;
         Some(Stride { cost: onward.cost, is_hampered: onward.tangled, ..stride })
     }
 

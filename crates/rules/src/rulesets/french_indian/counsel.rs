@@ -160,11 +160,15 @@ impl FrenchIndian {
         let is_disrupted = self.field.has(unit, DISRUPTED);
         let is_on_hill = self.commands_the_ground(attacker.piece, attack, attacker.cell);
         let (mut toll, left) = (Toll::default(), self.field.strength(unit));
+        let (drill, taken) = (self.drill(unit), self.field[unit].hits);
         for (pips, hits) in (1..).zip(self.edition().reckoning(attack, profile, gap.distance, ground).yields()) {
+            if hits == 0 && left > 0 && !is_disrupted {
+                continue;
+            }
             let again = if is_on_hill { f32::from(POOR_SHOT) / 6.0 } else { 0.0 };
             let chance = (again + if is_on_hill && pips <= POOR_SHOT { 0.0 } else { 1.0 }) / 6.0;
-            let nerve = Nerve { hits: self.field[unit].hits + hits, supported: target.steady, sheltered };
-            let fails = if hits == 0 { 0.0 } else { failure(self.drill(unit).needs(nerve), target.led) };
+            let nerve = Nerve { hits: taken + hits, supported: target.steady, sheltered };
+            let fails = if hits == 0 { 0.0 } else { failure(drill.needs(nerve), target.led) };
             let (destroyed, disordered) = match attack {
                 _ if hits >= left => (1.0, 0.0),
                 _ if is_disrupted => (fails, 1.0 - fails),

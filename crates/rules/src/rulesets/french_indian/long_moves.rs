@@ -13,9 +13,9 @@ impl FrenchIndian {
     /// As [`Self::routes`], each with every square of its path.
     pub(super) fn long_routes(&self, unit: PieceId, start: Cell) -> Vec<(Route, Path)> {
         let (side, profile) = (self.field.side(unit), self.profile(unit));
-        let first_steps: Path = self.first_steps(unit, start).collect();
         let step = |so_far: Stride, from, to| {
-            let goes_on = if so_far.steps == 0 { first_steps.contains(&to) } else { !self.is_in_contact(side, from) };
+            let goes_on =
+                if so_far.steps == 0 { self.may_step(unit, start, to) } else { !self.is_in_contact(side, from) };
             goes_on.then(|| self.stride(side, profile, so_far, from, to))?
         };
         let mut routes = Vec::<(Route, Path)>::new();

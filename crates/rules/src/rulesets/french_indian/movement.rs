@@ -21,6 +21,9 @@ pub(super) struct Route {
 
 pub(super) type Routes = SmallVec<[Route; 24]>;
 
+/// In the open and into difficult ground, each off the road and along it.
+type Paces = [[Option<Pace>; 2]; 2];
+
 /// What the squares that a move enters do to its pace.
 #[derive(Clone, Copy)]
 struct Going {
@@ -31,6 +34,10 @@ struct Going {
 impl Going {
     fn of(ground: Ground) -> Self {
         Self { is_difficult: ground.footing == Footing::Difficult, by_road: ground.road }
+    }
+
+    fn pace(self, paces: &Paces) -> Option<Pace> {
+        paces[usize::from(self.is_difficult)][usize::from(self.by_road)]
     }
 
     fn and(self, next: Self) -> Self {
@@ -49,7 +56,6 @@ impl FrenchIndian {
         let mut routes = Routes::new();
         let Some(start) = self.field.cell(unit) else { return routes };
         let (table, side, profile) = (self.field.table(), self.field.side(unit), self.profile(unit));
-        let Some(pace) = profile.in_the_open else { return routes };
         if self.goes_far(unit) {
             return self.long_routes(unit, start).into_iter().map(|(route, _)| route).collect();
         }
@@ -57,10 +63,10 @@ impl FrenchIndian {
         // The place in `routes` of each square within two of the start, since most are reached in several ways.
         let mut places = [[None::<u8>; 5]; 5];
         let mut offer = |via: Option<Cell>, end: Cell, going: Going| {
-            let pace = paces[usize::from(going.is_difficult)][usize::from(going.by_road)];
-            let Some(pace) = pace.filter(|pace| via.is_none() || pace.squares >= 2) else { return };
+            let Some(pace) = going.pace(&paces).filter(|pace| via.is_none() || pace.squares >= 2) else { return };
             let route = Route { via, end, needs: pace.needs };
-            let [column, row] = [end.column() + 2 - start.column(), end.row() + 2 - start.row()].map(usize::from);
+            let (column, row) =
+                (usize::from(end.column() + 2 - start.column()), usize::from(end.row() + 2 - start.row()));
             match places[column][row].map(|place| &mut routes[usize::from(place)]) {
                 Some(known) if ease(route, start) < ease(*known, start) => *known = route,
                 Some(_) => {}
@@ -71,31 +77,36 @@ impl FrenchIndian {
             }
         };
         let is_an_end = |cell| goal.is_none_or(|goal| goal == cell) && self.field.unit_at(cell).is_none();
-        let is_on_the_way = |&step: &Cell| goal.is_none_or(|goal| table.is_within(1, step, goal));
-        let first_steps: Path = self.first_steps(unit, start).filter(is_on_the_way).collect();
-        for &end in first_steps.iter().filter(|&&end| is_an_end(end)) {
-            offer(None, end, Going::of(self.ground_for(side, end)));
+        let mut onward = Path::new();
+        for &next in table.neighbours(start) {
+            if goal.is_none_or(|goal| table.is_within(1, next, goal)) && self.may_step(unit, start, next) {
+                let going = Going::of(self.ground_for(side, next));
+                if is_an_end(next) {
+                    offer(None, next, going);
+                }
+                // A square with no enemy beside it is empty or holds a friend, who may be passed through.
+                if going.pace(&paces).is_some_and(|pace| pace.squares >= 2) && !self.is_in_contact(side, next) {
+                    onward.push(next);
+                }
+            }
         }
-        if pace.squares >= 2 || self.ground(start).road {
-            // A square with no enemy beside it is empty or holds a friend, who may be passed through.
-            for &via in first_steps.iter().filter(|&&via| !self.is_in_contact(side, via)) {
-                let first = Going::of(self.ground_for(side, via));
-                let has_a_second_step = pace.squares >= 2 || first.by_road;
-                for &end in if has_a_second_step { table.neighbours(via) } else { &[] } {
-                    let ground = self.ground_for(side, end);
-                    if is_an_end(end) && ground.admits(profile) {
-                        offer(Some(via), end, first.and(Going::of(ground)));
-                    }
+        for &via in &onward {
+            let first = Going::of(self.ground_for(side, via));
+            for &end in goal.as_ref().map_or(table.neighbours(via), std::slice::from_ref) {
+                let ground = self.ground_for(side, end);
+                if end != via && is_an_end(end) && ground.admits(profile) {
+                    offer(Some(via), end, first.and(Going::of(ground)));
                 }
             }
         }
         routes
     }
 
-    /// From this square: in the open and into difficult ground, each off the road and along it.
-    fn paces(&self, unit: PieceId, start: Cell) -> [[Option<Pace>; 2]; 2] {
-        let bonus = self.drill(unit).road_bonus * u8::from(self.ground(start).road);
-        [false, true].map(|is_difficult| [0, bonus].map(|bonus| self.profile(unit).pace(is_difficult, bonus)))
+    /// For a move from this square.
+    fn paces(&self, unit: PieceId, start: Cell) -> Paces {
+        let (profile, bonus) = (self.profile(unit), self.drill(unit).road_bonus * u8::from(self.ground(start).road));
+        let over = |is_difficult| [profile.pace(is_difficult, 0), profile.pace(is_difficult, bonus)];
+        [over(false), over(true)]
     }
 
     /// Whether one step is among its [routes](Self::routes), as it nearly always is.
@@ -105,18 +116,16 @@ impl FrenchIndian {
             self.field.unit_at(end).is_none()
                 && self.profile(unit).pace(is_difficult, 0).is_some_and(|pace| pace.squares > 0)
         };
-        self.first_steps(unit, start).any(is_a_move)
+        self.field.table().neighbours(start).iter().any(|&next| self.may_step(unit, start, next) && is_a_move(next))
     }
 
-    /// The squares that a unit may step into from where it stands, if only to pass through a friend.
-    pub(super) fn first_steps(&self, unit: PieceId, start: Cell) -> impl Iterator<Item = Cell> {
+    /// Whether a unit may step into a square next to where it stands, if only to pass through a friend.
+    #[inline]
+    pub(super) fn may_step(&self, unit: PieceId, start: Cell, next: Cell) -> bool {
         let side = self.field.side(unit);
-        let is_engaged = self.is_in_contact(side, start);
-        self.field.table().neighbours(start).iter().copied().filter(move |&next| {
-            self.ground_for(side, next).admits(self.profile(unit))
-                && self.field.unit_at(next).is_none_or(|other| self.field.side(other) == side)
-                && !(is_engaged && self.is_in_contact(side, next))
-        })
+        self.ground_for(side, next).admits(self.profile(unit))
+            && self.field.unit_at(next).is_none_or(|other| self.field.side(other) == side)
+            && !(self.is_in_contact(side, start) && self.is_in_contact(side, next))
     }
 
     /// F2: a leader goes at the pace of the unit that the scenario puts him with.

@@ -13,7 +13,6 @@ const STRAIGHT: u8 = 2;
 const DIAGONAL: u8 = 3;
 /// The squares around the longest move without house rules, which is 7 for fresh cavalry on a road.
 const USUAL_SEARCH: usize = 256;
-const UNREACHED: u8 = u8::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
@@ -145,7 +144,8 @@ impl Scailand {
     /// Tells of each step, from one square to the next, that ends a shorter path than any found before.
     fn search(&self, unit: PieceId, start: Cell, way: Way, length: u8, mut found: impl FnMut(Cell, Cell)) {
         let (around, longest) = (Around { start, furthest: length.into() }, longest(length));
-        let mut lengths = SmallVec::<[u8; USUAL_SEARCH]>::from_elem(UNREACHED, around.area());
+        // A square that has not been reached is just too far.
+        let mut lengths = SmallVec::<[u8; USUAL_SEARCH]>::from_elem(longest + 1, around.area());
         let lengths = lengths.as_mut_slice();
         lengths[around.slot(start)] = 0;
         let (mut open, mut next) = (SmallVec::<[Cell; 128]>::from_slice(&[start]), 0);
@@ -157,8 +157,7 @@ impl Scailand {
             }
             for &to in self.field.table().neighbours(from) {
                 let (total, best) = (so_far + step(from, to), &mut lengths[around.slot(to)]);
-                let is_shorter = total <= longest && total < *best;
-                if is_shorter
+                if total < *best
                     && (way == Way::AcrossCountry || self.ground(to).has_road)
                     && self.can_step(unit, from, to)
                 {
