@@ -53,7 +53,7 @@ pub use battle::{
     Track, Verb, VerbKind, View,
 };
 pub use battle::{Counsel, Post, Prize, Prospect, Purpose, Standing, Toll};
-pub use battle::{Footing, Gamble, Mettle, Mobility, Opening, Outlook};
+pub use battle::{Footing, Gamble, Lie, Losses, Mettle, Mobility, Onset, Opening, Outlook};
 pub use battle::{Override, OverrideError, Recruit, Station};
 pub use battle::{Proposal, Zone, ZoneKind};
 pub use campaign::{

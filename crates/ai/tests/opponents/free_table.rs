@@ -33,14 +33,19 @@ pub fn pose_of(battle: &Battle, id: &str) -> Option<Pose> {
 
 /// What a recruit does for South in so many turns, while North does no more than it must and every die shows one face.
 pub fn deeds_on(face: u8, battle: &mut Battle, turns: u16) -> Vec<String> {
+    deeds_of(Level::Recruit, face, battle, turns)
+}
+
+/// The same, at any level.
+pub fn deeds_of(level: Level, face: u8, battle: &mut Battle, turns: u16) -> Vec<String> {
     let (mut dice, mut deeds) = (Dice::given(vec![face; 2000]), Vec::new());
     while let Some(decision) = battle.decision().filter(|_| battle.turn() <= turns) {
         let idling = battle.options(None).first().map(|choice| choice.action).filter(|_| decision.side == Side::Second);
-        let action = idling.or_else(|| Opponent::new(Level::Recruit, 0).choose(battle)).expect("it is not over");
+        let action = idling.or_else(|| Opponent::new(level, 0).choose(battle)).expect("it is not over");
         if decision.side == Side::First {
             deeds.push(action.text(battle.scenario()));
         }
-        battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");
+        battle.apply_quietly(action, &mut dice).expect("its choices are legal");
     }
     deeds
 }

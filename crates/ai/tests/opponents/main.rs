@@ -7,6 +7,7 @@ mod counsel;
 mod elements;
 mod fairness;
 mod free_table;
+mod free_veteran;
 mod house_rules;
 mod prizes;
 mod recruit;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Weak};
 
-use super::{Battle, Field, Piece, Ruleset, Status};
+use super::{Battle, Field, Lie, Losses, Onset, Piece, Ruleset, Status};
 use crate::Scenario;
 use crate::table::{Frame, Point, point};
 use crate::{Action, Choice, Edge, Footprint, Objective, PieceId, Place, Pose, Prospect, Purpose, Side, Target};
@@ -30,6 +30,10 @@ pub struct Mettle {
     pub pace: f64,
     /// Each distance, edge to edge, from which it has a way to attack; 0 is contact.
     pub ranges: Vec<f64>,
+    /// It can attack from a distance after moving.
+    pub is_handy: bool,
+    /// `actions[n]` is the chance that its boldest [`Gamble`] gives it exactly n. All are 0 if it makes none.
+    pub actions: [f32; 4],
     /// Within which friends are easier to order for being near it; 0 if it has no such gift.
     pub command: f64,
     /// It counts toward objectives.
@@ -42,6 +46,8 @@ pub struct Mettle {
 pub struct Footing {
     /// The share of its pace that it keeps there; 0 if it cannot be there.
     pub ease: f32,
+    /// The length of its move there.
+    pub pace: f64,
     pub is_cover: bool,
     /// It fights the worse for being there.
     pub is_a_handicap: bool,
@@ -71,6 +77,8 @@ pub enum Opening {
     Next,
     /// From one of its [`Mettle::ranges`], supposing that it finds a way there and the target stays.
     From(f64),
+    /// The same, with more said, and whatever the attacker is doing now.
+    Pressed(Onset),
 }
 
 /// A roll that gives one piece its actions.
@@ -97,6 +105,11 @@ pub(crate) trait Foresee: Ruleset {
 
     fn is_in_contact(&self, piece: PieceId) -> bool;
 
+    fn lie(&self, piece: PieceId) -> Lie;
+
+    /// See [`Losses::to_spare`].
+    fn to_spare(&self, side: Side) -> f32;
+
     fn foresee(&self, attacker: PieceId, target: PieceId, opening: Opening) -> Option<Prospect>;
 
     fn foresee_attack(&self, attack: Action) -> Option<Prospect>;
@@ -105,6 +118,10 @@ pub(crate) trait Foresee: Ruleset {
 
     /// Pays for a move or a placing, before its pieces are put in their new places.
     fn suppose_paid(&mut self, action: Action);
+
+    fn has_sight(&self, _piece: PieceId, _from: Point, _to: Point) -> bool {
+        true
+    }
 
     fn own_actions(&self, _piece: PieceId) -> u8 {
         0
@@ -127,6 +144,8 @@ impl Mettle {
             worth: 1.0,
             pace: 0.0,
             ranges: Vec::new(),
+            is_handy: true,
+            actions: [0.0; 4],
             command: 0.0,
             holds_ground,
         }
@@ -225,6 +244,27 @@ impl Outlook {
     /// With an enemy, so that it fights whether it will or no.
     pub fn is_in_contact(&self, piece: PieceId) -> bool {
         self.rules.is_in_contact(piece)
+    }
+
+    pub fn lie(&self, piece: PieceId) -> Lie {
+        self.rules.lie(piece)
+    }
+
+    /// Whether a piece that shoots all round, with its middle at one spot, would see a target with its middle at another.
+    pub fn has_sight(&self, piece: PieceId, from: [f64; 2], to: [f64; 2]) -> bool {
+        self.rules.has_sight(piece, point(from), point(to))
+    }
+
+    pub fn losses(&self, side: Side) -> Losses {
+        let field = self.field();
+        let known = field.scenario.force(side) - field.units_that_are(side, Place::Unknown);
+        let share = f32::from(field.units_that_are(side, Place::Lost)) / f32::from(known.max(1));
+        Losses { share, to_spare: self.rules.to_spare(side) }
+    }
+
+    /// Those that the side whose turn it is has yet to give.
+    pub fn orders_left(&self) -> u16 {
+        self.rules.orders_left()
     }
 
     /// The attacker's best attack on the target. None if the rules allow none, or it would only help a friend's.

@@ -1,10 +1,13 @@
 //! Rolling for a piece's own actions, and spending them.
 
+use std::cell::OnceCell;
+
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Choice, Opening, Outlook, Purpose, Target, VerbKind};
+use sandtable_rules::{Action, Choice, Opening, Outlook, PieceId, Purpose, Target, VerbKind};
 
 use super::Offers;
 use super::appreciation::{Appreciation, Unit};
+use super::insight::{Exposure, Insight};
 use super::weights::DECISIVE;
 use crate::tactics::activations;
 use crate::tactics::plan::{Plan, fancy};
@@ -14,11 +17,15 @@ const FURTHER_MOVES: usize = 4;
 
 /// For each number of actions, the most that a piece can make of them, and how it would begin.
 #[derive(Clone, Copy)]
-struct Courses([(f32, Option<Action>); 4]);
+pub(super) struct Courses([(f32, Option<Action>); 4]);
 
 impl Courses {
+    pub(super) fn staying(stance: f32) -> Self {
+        Self([(stance, None); 4])
+    }
+
     /// `worth` is of an action with so many left after paying for it.
-    fn offer(&mut self, action: Action, cost: u8, most: u8, worth: impl Fn(u8) -> f32) {
+    pub(super) fn offer(&mut self, action: Action, cost: u8, most: u8, worth: impl Fn(u8) -> f32) {
         for (actions, course) in (0..=most).zip(&mut self.0).skip(cost.into()) {
             let worth = worth(actions - cost);
             if worth > course.0 {
@@ -36,20 +43,20 @@ impl Appreciation<'_> {
     /// None if no piece has actions that are worth spending.
     pub(super) fn spend_own_actions(&self, offers: &Offers) -> Option<Action> {
         let (piece, choices) = offers.iter().find(|(piece, _)| self.outlook.own_actions(*piece) > 0)?;
-        let courses = self.courses(self.outlook, self.friend(*piece), choices, usize::MAX);
+        let courses = self.best_courses(&OnceCell::new(), self.outlook, *piece, choices);
         courses.0[usize::from(self.outlook.own_actions(*piece)).min(3)].1
     }
 
     /// Each roll is worth what its actions would gain, and may cost the pieces that come after it their turn.
     pub(super) fn roll_for_actions(&self, offers: &Offers, whim: &mut Pcg32) -> Option<Action> {
-        let mut plans = Vec::new();
+        let (mut plans, exposure) = (Vec::new(), OnceCell::new());
         for &(piece, ref choices) in offers {
             let rolls = choices.iter().filter_map(|choice| Some((choice.action, self.outlook.gamble(choice.action)?)));
             let mut courses = None;
             for (action, gamble) in rolls {
                 let courses = courses.get_or_insert_with(|| {
                     let lucky = self.outlook.with_luck(piece);
-                    self.courses(&lucky, self.friend(piece), &lucky.options(Some(piece)), usize::MAX)
+                    self.best_courses(&exposure, &lucky, piece, &lucky.options(Some(piece)))
                 });
                 let gains = (0..).zip(gamble.actions).map(|(n, chance)| chance * (courses.worth(n) - courses.worth(0)));
                 let chance = 1.0 - gamble.risk;
@@ -60,10 +67,24 @@ impl Appreciation<'_> {
         activations::next(plans)
     }
 
+    fn best_courses<'a>(
+        &'a self,
+        exposure: &OnceCell<Exposure<'a>>,
+        outlook: &Outlook,
+        piece: PieceId,
+        choices: &[Choice],
+    ) -> Courses {
+        if self.brief.is_seasoned() {
+            exposure.get_or_init(|| Exposure::of(Insight::of(self))).courses(outlook, self.friend(piece), choices)
+        } else {
+            self.courses(outlook, self.friend(piece), choices, usize::MAX)
+        }
+    }
+
     /// It looks beyond two moves only: the best, and the one that leads furthest on.
     fn courses(&self, outlook: &Outlook, unit: &Unit, choices: &[Choice], breadth: usize) -> Courses {
         let (most, here) = (outlook.own_actions(unit.piece), self.stance(outlook, unit));
-        let mut courses = Courses([(here, None); 4]);
+        let mut courses = Courses::staying(here);
         let progress = |action: Action| match action.target() {
             Target::Spot(pose) => Some((action, self.progress(unit, unit.centre_at(pose)))),
             _ => None,

@@ -78,6 +78,10 @@ impl Unit {
         self.mettle.footprint.size()[1] / 2.0
     }
 
+    pub(super) fn width(&self) -> f64 {
+        self.mettle.footprint.size()[0]
+    }
+
     /// It has a front and flanks, and may stand in line.
     pub(super) fn is_formed(&self) -> bool {
         matches!(self.mettle.footprint, Footprint::Base { .. })
@@ -107,6 +111,9 @@ impl<'a> Appreciation<'a> {
             care: 1.0 - (1.0 - doctrine.least_care) * impatience,
             keenness: if is_waiting { doctrine.holding_back } else { 1.0 + doctrine.impatience * impatience },
         };
+        if brief.is_seasoned() {
+            appreciation.weigh_the_stakes();
+        }
         appreciation.give_errands();
         appreciation
     }
@@ -116,8 +123,9 @@ impl<'a> Appreciation<'a> {
     }
 
     pub(super) fn harm(&self, toll: &Toll, unit: &Unit) -> f32 {
-        let (Doctrine { kill, wound, leader_lost, driven_back, .. }, mettle) = (self.doctrine, &unit.mettle);
+        let (Doctrine { kill, wound, finishing, leader_lost, driven_back, .. }, mettle) = (self.doctrine, &unit.mettle);
         let stamina = (f32::from(mettle.strength) * f32::from(mettle.full_strength)).sqrt().max(1.0);
+        let stamina = stamina + finishing * (f32::from(mettle.strength.max(1)) - stamina);
         mettle.worth * (kill * toll.destroyed + wound * toll.loss.max(toll.destroyed) / stamina)
             + leader_lost * toll.leader_lost
             + driven_back * toll.driven_back

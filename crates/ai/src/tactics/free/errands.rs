@@ -4,7 +4,7 @@ use kurbo::Point;
 use sandtable_rules::{Edge, Goal};
 
 use super::appreciation::{Appreciation, Unit};
-use super::weights::{LAST_TURNS, SPARE_RUNNERS};
+use super::weights::{LAST_TURNS, SPARE_RUNNERS, TOUCHING};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Errand {
@@ -52,6 +52,22 @@ impl Appreciation<'_> {
             Errand::Leave(Edge::South) => depth - at.y,
             Errand::Leave(_) => width - at.x,
         })
+    }
+
+    /// The features named in objectives that only friends are at, less those that only enemies are.
+    pub(super) fn lead_in_objectives(&self) -> f32 {
+        let features = self.outlook.objectives().iter().flat_map(|objective| match &objective.goal {
+            Goal::Hold { features, .. } => &features[..],
+            _ => &[],
+        });
+        let lead = |&feature: &usize| {
+            let is_there = |unit: &Unit| {
+                let gap = unit.centre.and_then(|at| self.distance_on(Errand::Hold(feature), at));
+                unit.mettle.holds_ground && gap.is_some_and(|gap| gap <= unit.radius() + TOUCHING)
+            };
+            f32::from(self.friends.iter().any(is_there)) - f32::from(self.enemies.iter().any(is_there))
+        };
+        features.map(lead).sum()
     }
 
     /// One unit to each feature that has none, and no more than so many in all.

@@ -4,6 +4,7 @@ mod actions;
 mod appreciation;
 mod doctrine;
 mod errands;
+mod insight;
 mod mesh;
 mod motive;
 mod orders;
@@ -30,7 +31,8 @@ type Offers = [(PieceId, Vec<Choice>)];
 /// See [`super::footing`].
 pub(super) fn footing(outlook: &Outlook, brief: &Brief, doctrine: &Doctrine) -> f32 {
     let appreciation = Appreciation::of(outlook, brief, doctrine);
-    appreciation.friends.iter().filter_map(|unit| Some(appreciation.progress(unit, unit.centre?))).sum()
+    let progress = appreciation.friends.iter().filter_map(|unit| Some(appreciation.progress(unit, unit.centre?)));
+    progress.sum::<f32>() + doctrine.objective * appreciation.lead_in_objectives()
 }
 
 pub(super) fn choose(

@@ -7,6 +7,7 @@ use sandtable_rules::{Action, Outlook, Place, Pose, Purpose, Target, VerbKind};
 
 use super::Offers;
 use super::appreciation::{Appreciation, Unit, bearing, spot};
+use super::insight::{Insight, is_a_move};
 use super::weights::{ANYWHERE, AT_HAND, DECISIVE, LANDING, RETURNING, TARDINESS};
 use crate::tactics::plan::fancy;
 
@@ -27,8 +28,11 @@ impl Appreciation<'_> {
                 }
             }
         }
+        if self.brief.is_seasoned() && self.friends[0].is_formed() && actions.iter().copied().any(is_a_move) {
+            return Insight::of(self).direct(&actions, must, whim);
+        }
         let gains = actions.into_iter().filter_map(|action| {
-            let gain = self.gain(action, &before).filter(|&gain| must || gain > 0.0)?;
+            let gain = self.gain(action, || self.change(action, &before)).filter(|&gain| must || gain > 0.0)?;
             Some((action, gain / f32::from(self.outlook.cost(action).max(1)) + fancy(whim)))
         });
         gains.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(action, _)| action)
@@ -50,7 +54,8 @@ impl Appreciation<'_> {
         self.outlook.propose(like, Pose::new([to.x, to.y], facing)?)
     }
 
-    fn gain(&self, action: Action, before: &Before) -> Option<f32> {
+    /// `change` is what a move does to the position.
+    pub(super) fn gain(&self, action: Action, change: impl FnOnce() -> Option<f32>) -> Option<f32> {
         let unit = self.friend(action.piece()?);
         match (action.verb().kind(), action.target(), self.outlook.purpose(action)) {
             (VerbKind::Attack, ..) => self.merit_of(self.outlook, action),
@@ -58,7 +63,7 @@ impl Appreciation<'_> {
             (VerbKind::Move, ..) if self.outlook.party(action).any(|it| self.friend(it).mettle.pace == 0.0) => None,
             (_, Target::Spot(pose), purpose) => {
                 let arrival = if unit.centre.is_none() { self.arrival(unit, pose, purpose) } else { 0.0 };
-                Some(self.change(action, before)? + arrival - self.doctrine.settled)
+                Some(change()? + arrival - self.doctrine.settled)
             }
             _ => None,
         }

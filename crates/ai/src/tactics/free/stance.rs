@@ -5,12 +5,7 @@ use sandtable_rules::{Opening, Outlook, Pose};
 
 use super::appreciation::{Appreciation, Unit, front, spot};
 use super::errands::Errand;
-use super::weights::{COMMAND_MARGIN, WATCHFUL};
-
-/// Millimetres, and degrees, within which two bases count as dressed on one another.
-const DRESSED: f64 = 1.0;
-/// Millimetres within which a base is against a feature.
-const TOUCHING: f64 = 0.4;
+use super::weights::{COMMAND_MARGIN, DRESSED, TOUCHING, WATCHFUL};
 
 impl Appreciation<'_> {
     /// All but the attack that it may yet make in this turn. It is 0 off the table.

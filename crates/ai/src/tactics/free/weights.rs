@@ -26,6 +26,10 @@ pub(super) const LAST_TURNS: u16 = 6;
 
 // Order.
 
+/// Millimetres, and degrees, within which two bases count as dressed on one another.
+pub(super) const DRESSED: f64 = 1.0;
+/// Within which a base is against a feature, or another base.
+pub(super) const TOUCHING: f64 = 0.4;
 /// An enemy this near is the one to face.
 pub(super) const WATCHFUL: f64 = 80.0;
 pub(super) const COMMAND_MARGIN: f64 = 60.0;

@@ -8,7 +8,7 @@ use super::terrain::{Land, Lands};
 use super::verbs::MOVE;
 use crate::battle::Foresee;
 use crate::table::{Point, Shape};
-use crate::{Action, Footing, Mettle, Opening, PieceId, Prospect, VerbKind};
+use crate::{Action, Footing, Lie, Mettle, Onset, Opening, PieceId, Prospect, Side, VerbKind};
 
 /// In elements of two army points. A general's death may lose the battle, and a place costs four points.
 const GENERAL: f32 = 3.0;
@@ -49,6 +49,7 @@ impl Foresee for Colonial {
             worth: self.worth(piece),
             pace: if self.stays_put(piece) { 0.0 } else { paces(profile.good) },
             ranges: charges.then_some(0.0).into_iter().chain(self.weapon(piece).map(|it| it.range())).collect(),
+            is_handy: profile.is_carrier() || self.weapon(piece).is_some_and(|it| it.is_handy),
             command: if profile.troops == Troops::General { EYESHOT } else { 0.0 },
             ..Mettle::of(&self.field, piece, profile.footprint())
         }
@@ -70,7 +71,8 @@ impl Foresee for Colonial {
             Medium::Land => 1.0,
         };
         let is_a_handicap = is_bad && !profile.is_at_home_in_bad_going();
-        Footing { ease, is_cover: lands.has_any(Lands::HILLS.with(Land::Woods)) && !is_a_handicap, is_a_handicap }
+        let pace = paces(if is_bad { profile.bad } else { profile.good });
+        Footing { ease, pace, is_cover: lands.has_any(Lands::HILLS.with(Land::Woods)) && !is_a_handicap, is_a_handicap }
     }
 
     fn go_alike(&self, piece: PieceId, friend: PieceId) -> bool {
@@ -81,11 +83,22 @@ impl Foresee for Colonial {
         self.is_in_close_combat(piece)
     }
 
+    fn lie(&self, piece: PieceId) -> Lie {
+        let lands = self.base(piece).map(|base| self.ground().under(&base.shape())).unwrap_or_default();
+        Lie(lands.bits() << 1 | u32::from(self.hold_of(piece).is_some()))
+    }
+
+    fn to_spare(&self, side: Side) -> f32 {
+        f32::from(self.breaking_point(side).saturating_sub(self.points_lost(side))) / 2.0
+    }
+
     fn foresee(&self, attacker: PieceId, target: PieceId, opening: Opening) -> Option<Prospect> {
         match opening {
             Opening::Now(_) => self.prospect_now(attacker, target),
             Opening::Next => self.prospect_of_a_later_shot(attacker, target),
-            Opening::From(range) => self.match_up(attacker, target, range),
+            Opening::From(range) if range == 0.0 && self.is_engaged(attacker) => None,
+            Opening::From(range) => self.match_up(attacker, target, Onset::at(range)),
+            Opening::Pressed(onset) => self.match_up(attacker, target, onset),
         }
     }
 

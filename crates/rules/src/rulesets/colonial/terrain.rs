@@ -114,6 +114,10 @@ impl Lands {
     /// C12: what masks a target, besides a crest.
     pub(super) const SCREENS: Self = Self::TOWNS.with(Land::Woods).with(Land::Dunes);
 
+    pub(super) fn bits(self) -> u32 {
+        self.0.into()
+    }
+
     pub(super) const fn of(lands: &[Land]) -> Self {
         match lands {
             [first, rest @ ..] => Self::of(rest).with(*first),

@@ -5,10 +5,10 @@ use super::super::contact::Aspect;
 use super::super::profile::{Medium, Profile};
 use super::super::state::Stage;
 use super::super::terrain::{Land, Lands};
-use super::factors::{Combat, Fighter, Risk};
+use super::factors::{Combat, Fighter, Risk, THREATENED};
 use super::outcome::{Defeat, Effect, Plight};
 use super::{FIGHT, SHOOT};
-use crate::{Action, PieceId, Prospect, Toll};
+use crate::{Action, Onset, PieceId, Prospect, Toll};
 
 /// C16: the chance that a general falls with the element that he is attached to, counting a wound as a little.
 const GENERALS_PERIL: f32 = 0.2;
@@ -44,11 +44,12 @@ impl Colonial {
         Some(Prospect { verb: attack.verb(), target, attacker })
     }
 
-    /// Supposing that the piece came to that range, or front to front on the enemy's ground, with no help on either side.
-    pub(in super::super) fn match_up(&self, piece: PieceId, enemy: PieceId, range: f64) -> Option<Prospect> {
+    /// Supposing that the piece came to that range, or front to front on the enemy's ground.
+    pub(in super::super) fn match_up(&self, piece: PieceId, enemy: PieceId, onset: Onset) -> Option<Prospect> {
+        let Onset { range, helpers, hinderers, cuts_off, .. } = onset;
         let (is_close, hold, profiles) =
             (range == 0.0, self.hold_of(enemy), [piece, enemy].map(|it| self.fights_as(it)));
-        let is_out_of_reach = is_close && (self.profile(enemy).medium == Medium::Water || self.is_engaged(piece));
+        let is_out_of_reach = is_close && self.profile(enemy).medium == Medium::Water;
         let is_exposed = hold.is_none_or(|hold| self.defender_of(hold) == Some(enemy));
         if is_out_of_reach || !is_exposed || self.allegiance(piece) == self.allegiance(enemy) {
             return None;
@@ -64,6 +65,7 @@ impl Colonial {
             let factor = own.factors[usize::from(foe.is_mounted())]
                 + own.in_close_combat * i8::from(is_close)
                 + shelter * i8::from(is_the_target)
+                + THREATENED * if is_the_target { helpers } else { hinderers } as i8
                 - 2 * i8::from(is_in_bad_going && !own.is_at_home_in_bad_going());
             let (has_charged, suits_the_winner) = (is_close && !is_the_target, !going.is_bad_for(foe));
             let plight =
@@ -71,6 +73,7 @@ impl Colonial {
             let effects = Defeat::BOTH.map(|defeat| match plight.effect(own.troops, defeat) {
                 _ if !is_the_target && !is_answered => Effect::Holds,
                 Effect::Recoils if is_the_target && hold.is_some() => Effect::Destroyed,
+                Effect::Recoils | Effect::Flees if is_the_target && cuts_off => Effect::Destroyed,
                 effect => effect,
             });
             Fighter { piece, factor, effects, support: None, general: None }
