@@ -49,3 +49,17 @@ pub fn deeds_of(level: Level, face: u8, battle: &mut Battle, turns: u16) -> Vec<
     }
     deeds
 }
+
+#[test]
+fn what_a_recruit_has_played_before_makes_no_difference_to_his_moves() {
+    let deeds = |[west, east]: [u16; 2]| {
+        let [south, north] =
+            [("ours", 500), ("theirs", 100)].map(|(id, y)| crate::table::troops_at(id, "spears", [300, y]));
+        let cliff = patch("cliff", [west, 380], [east, 420]);
+        deeds_on(4, &mut position("colonial", 600, &cliff, &[&south], &[&north]), 4)
+    };
+    let [on_the_left, on_the_right] = [[0, 360], [240, 600]];
+    let afresh = std::thread::spawn(move || deeds(on_the_right)).join().expect("the game is played");
+    assert_ne!(deeds(on_the_left), afresh);
+    assert_eq!(deeds(on_the_right), afresh);
+}

@@ -109,7 +109,7 @@ impl Mesh {
                     let row = if sense == 0 { due[0].trailing_zeros() } else { due[1].ilog2() };
                     due[sense] &= !(1 << row);
                     if sweep.shorten(row as usize, sense, &self.approaches[row as usize]) {
-                        due = [due[0] | 0b110 << row & every_row, due[1] | 0b11 << row >> STRIDE];
+                        due = [due[0] | ((0b110 << row) & every_row), due[1] | ((0b11 << row) >> STRIDE)];
                     }
                 }
             }
@@ -161,4 +161,26 @@ fn shorten_along(row: &mut [f64], [eastward, westward]: &[Row; 2]) {
 /// Several times as quick as [`f64::min`], which has a care for what is not a number.
 pub(super) fn lesser(one: f64, other: f64) -> f64 {
     if one < other { one } else { other }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_way_round_a_wall_is_found_though_it_turns_back_on_itself() {
+        let is_walled = |at: Point| (at.x == 100.0 && at.y < 200.0) || (at.x == 160.0 && at.y > 40.0);
+        let mesh = Mesh::new([240.0; 2], |at| if is_walled(at) { 0.0 } else { 0.5 });
+        let start: Vec<_> = mesh.knots.spots().map(|at| if at == Point::ZERO { 0.0 } else { 1e6 }).collect();
+        let (lengths, side) = (mesh.shortened(&start), mesh.knots.columns as isize);
+        let length = |[column, row]: [isize; 2]| lengths.get(usize::try_from(row * side + column).ok()?).copied();
+        let steps =
+            SOUTHWARD.into_iter().chain([[1, 0]]).flat_map(|step| SENSES.map(|sense| step.map(|it| it * sense)));
+        for knot @ [column, row] in (1..side * side).map(|nth| [nth % side, nth / side]) {
+            let by =
+                |step @ [east, south]: [isize; 2]| Some(length([column - east, row - south])? + mesh.cost(knot, step));
+            assert_eq!(length(knot), steps.clone().filter_map(by).reduce(f64::min), "{knot:?}");
+        }
+        assert!((1100.0..1400.0).contains(&lengths[lengths.len() - 1]));
+    }
 }

@@ -1,3 +1,6 @@
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
 use super::*;
 
 const BASE: Footprint = Footprint::Base { width: 40, depth: 20 };
@@ -92,4 +95,45 @@ fn a_bow_tie_crosses_itself_and_a_square_does_not() {
         [[a, b, c, d], [a, b, d, c]].map(|corners| Area::within(&corners).crosses_itself()),
         [None, Some([1, 3])]
     );
+}
+
+fn any_point(chance: &mut Pcg32) -> Point {
+    Point::new(chance.random_range(-50.0..650.0), chance.random_range(-50.0..650.0))
+}
+
+#[test]
+fn a_sieve_finds_in_order_all_that_is_in_some_bounds_however_things_have_moved() {
+    let (mut chance, mut places) = (Pcg32::seed_from_u64(1), [None; 150]);
+    let mut sieve = Sieve::new(Rect::new(0.0, 0.0, 600.0, 600.0), places.len());
+    for _ in 0..2000 {
+        let thing = chance.random_range(0..places.len());
+        places[thing] = chance.random_bool(0.8).then(|| around(any_point(&mut chance), 25.0));
+        sieve.put(thing, places[thing]);
+
+        let bounds = around(any_point(&mut chance), 40.0);
+        let is_within = |bounds: Rect, thing: usize| places[thing].is_some_and(|place| place.overlaps(bounds));
+        let found = sieve.near(bounds).filter(|&thing| is_within(bounds, thing));
+        assert!(found.eq((0..places.len()).filter(|&thing| is_within(bounds, thing))));
+        assert!(sieve.near(bounds).all(|thing| is_within(bounds.inflate(70.0, 70.0), thing)));
+    }
+}
+
+#[test]
+fn the_quick_tests_never_rule_out_what_is_near() {
+    let mut chance = Pcg32::seed_from_u64(2);
+    for frame in frames() {
+        let [one, other] = [(); 2].map(|()| Line::new(any_point(&mut chance), any_point(&mut chance)));
+        assert!(may_meet(one, other, gap_between(one, other)), "{one:?} {other:?}");
+
+        let base @ Shape::Oblong(corners) = BASE.at(frame) else { panic!("a base is an oblong") };
+        let gap = sides(&corners).map(|side| gap_between(side, one)).fold(f64::INFINITY, f64::min);
+        assert!(base.clearance(one, 0.0) <= gap + HAIR, "{frame:?} {one:?}");
+    }
+}
+
+#[test]
+fn a_poses_frame_is_the_one_that_its_place_and_its_facing_give() {
+    for pose in frames().filter_map(Frame::pose) {
+        assert_eq!(pose.frame(), Frame::new(point(pose.at()), pose.degrees()));
+    }
 }
