@@ -1,8 +1,10 @@
 //! Tunes the veteran's weights by self-play, and prints them for `src/tactics/veteran.toml`.
 //!
 //! Each bout scatters every weight at once, and plays the result against its mirror image from both sides (SPSA). After
-//! many bouts, each weight moves as far as the evidence on it warrants. In every third bout both play the recruit instead, so that the veteran does not
+//! many bouts, each weight moves as far as the evidence on it warrants. In every other bout both play the recruit instead, so that the veteran does not
 //! learn only how to beat himself.
+
+mod even;
 
 use std::error::Error;
 use std::sync::Arc;
@@ -20,13 +22,24 @@ const SCATTER: f64 = 0.55;
 const BOUTS_IN_A_STEP: u64 = 300;
 /// Standard errors of evidence at which a weight begins to move, and at which it moves by the whole rate.
 const EVIDENCE: [f64; 2] = [0.6, 3.0];
-/// Scenarios in the last examination.
-const EXAMINATION: u64 = 200;
+const SCENARIOS: usize = 100;
+/// Pairs of games against the recruit, at the end.
+const EXAMINATION: u64 = 300;
 /// These are shares, and mean nothing above 1.
-const SHARES: [&str; 8] =
-    ["distraction", "recklessness", "distant", "crossfire", "creep", "least_care", "deterrence", "patience"];
+const SHARES: [&str; 10] = [
+    "distraction",
+    "going_rate",
+    "tenuous",
+    "recklessness",
+    "distant",
+    "crossfire",
+    "creep",
+    "least_care",
+    "deterrence",
+    "patience",
+];
 
-/// `RULES STEPS [RATE [FILE]]`. With a file it starts from that, and rewrites its table there.
+/// `RULES STEPS [RATE [FILE]] [--even]`. With a file it starts from that, and rewrites its table there.
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let [id, steps, rest @ ..] = &words[..] else {
@@ -39,9 +52,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut course = Course::of(rules, read()?.parse()?)?;
     let mut lot = Pcg32::seed_from_u64(course.logs.iter().sum::<f64>().to_bits());
     for _ in 0..steps {
-        let seeds: Vec<_> =
-            (0..BOUTS_IN_A_STEP).map(|nth| (nth, lot.random_range(FIRST_SCENARIO..u32::MAX.into()))).collect();
-        let pulls: Vec<_> = seeds.par_iter().map(|&(nth, seed)| course.bout(seed, nth % 3 == 0)).collect();
+        let seeds: Vec<_> = (0..BOUTS_IN_A_STEP).map(|nth| (nth, lot.random())).collect();
+        let pulls: Vec<_> = seeds.par_iter().map(|&(nth, seed)| course.bout(seed, nth % 2 == 0)).collect();
         for (nth, log) in course.logs.iter_mut().enumerate() {
             let (sum, squares) =
                 pulls.iter().fold((0.0, 0.0), |(sum, squares), it| (sum + it[nth], squares + it[nth] * it[nth]));
@@ -66,7 +78,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 struct Course {
-    rules: &'static RuleBook,
+    scenarios: Vec<(u64, Arc<Scenario>)>,
     all: toml::Table,
     table: String,
     names: Vec<String>,
@@ -77,10 +89,11 @@ struct Course {
 impl Course {
     fn of(rules: &'static RuleBook, all: toml::Table) -> Result<Self, Box<dyn Error>> {
         Pupil::with(all.clone())?;
-        let table = Pupil::table_for(&scenario(rules, FIRST_SCENARIO));
+        let scenarios = even::scenarios(rules, FIRST_SCENARIO, SCENARIOS);
+        let table = Pupil::table_for(&scenarios[0].1);
         let weights = all.get(&table).and_then(toml::Value::as_table).ok_or("it has no table of weights")?;
         let (names, logs) = weights.iter().filter_map(|(name, it)| Some((name.clone(), it.as_float()?.ln()))).unzip();
-        Ok(Self { rules, all, table, names, logs })
+        Ok(Self { scenarios, all, table, names, logs })
     }
 
     fn weights(&self, logs: &[f64]) -> toml::Table {
@@ -94,13 +107,13 @@ impl Course {
 
     /// How far each weight is pulled, up or down.
     fn bout(&self, seed: u64, is_against_the_recruit: bool) -> Vec<f64> {
-        let (scenario, mut lot) = (scenario(self.rules, seed), Pcg32::seed_from_u64(seed));
+        let (scenario, mut lot) = (self.scenario(seed), Pcg32::seed_from_u64(seed));
         let signs: Vec<_> = self.logs.iter().map(|_| if lot.random() { 1.0 } else { -1.0 }).collect();
         let [up, down] = [SCATTER, -SCATTER].map(|scatter| {
             let logs: Vec<_> = self.logs.iter().zip(&signs).map(|(log, sign)| log + scatter * sign).collect();
             Pupil::with(self.weights(&logs)).expect("only the values differ")
         });
-        let score = |first: &Pupil, second: &Pupil| f64::from(first.spar(second, &scenario, seed)[1]);
+        let score = |first: &Pupil, second: &Pupil| f64::from(first.spar(second, scenario, seed)[1]);
         let lead = match is_against_the_recruit {
             true if seed.is_multiple_of(2) => score(&up, &Pupil::RECRUIT) - score(&down, &Pupil::RECRUIT),
             true => score(&Pupil::RECRUIT, &down) - score(&Pupil::RECRUIT, &up),
@@ -111,16 +124,16 @@ impl Course {
 
     /// The percentage of the decided games and the mean score, with each scenario played from both sides.
     fn examine(&self, pupil: &Pupil) -> [f32; 2] {
-        let games = (FIRST_SCENARIO..FIRST_SCENARIO + EXAMINATION).into_par_iter().flat_map_iter(|seed| {
-            let scenario = scenario(self.rules, seed);
-            [pupil.spar(&Pupil::RECRUIT, &scenario, seed), Pupil::RECRUIT.spar(pupil, &scenario, seed).map(|it| -it)]
+        let games = (0..EXAMINATION).into_par_iter().flat_map_iter(|seed| {
+            let scenario = self.scenario(2 * seed);
+            [pupil.spar(&Pupil::RECRUIT, scenario, seed), Pupil::RECRUIT.spar(pupil, scenario, seed).map(|it| -it)]
         });
         let games: Vec<_> = games.collect();
         let [won, lost] = [1.0, -1.0].map(|result| games.iter().filter(|game| game[0] == result).count() as f32);
         [100.0 * won / (won + lost), games.iter().map(|game| game[1]).sum::<f32>() / games.len() as f32]
     }
-}
 
-fn scenario(rules: &RuleBook, seed: u64) -> Arc<Scenario> {
-    Scenario::parse("generated", &rules.generate(seed)).expect("it is valid")
+    fn scenario(&self, seed: u64) -> &Arc<Scenario> {
+        &self.scenarios[(seed / 2) as usize % SCENARIOS].1
+    }
 }

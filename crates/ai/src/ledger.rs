@@ -2,8 +2,9 @@
 
 use sandtable_rules::{Action, Battle, PieceId, Place, Side, Target, Toll, VerbKind};
 
-/// The share of a piece's worth that lasts until it is removed. The rest goes with its strength.
-const PRESENCE: f32 = 0.4;
+/// The shares of a piece's worth that go in proportion to its wear, and to the square of it. The rest lasts until it is
+/// removed. Battles are won by destroying units, so the first wounds count for least.
+const WEAR: [f32; 2] = [0.3, 0.4];
 /// On a grid, what is lost with a piece is counted when it happens, so the piece itself is worth no more than this.
 const MOST_WORTH: f32 = 1.25;
 
@@ -44,7 +45,7 @@ impl Ledger {
             Some(outlook) => outlook.prospect_of(action),
             None => battle.counsel().prospect_of(action),
         };
-        let expected = |piece, toll: Toll| (piece, self.value(battle, piece) - self.cost(battle, piece, &toll));
+        let expected = |piece, toll: Toll| (piece, self.value_after(battle, piece, &toll));
         self.attack = prospect.map(|it| [expected(attacker, it.attacker), expected(target, it.target)]);
     }
 
@@ -67,19 +68,14 @@ impl Ledger {
     }
 
     fn value(&self, battle: &Battle, piece: PieceId) -> f32 {
-        if battle.place(piece) == Place::Lost {
-            return 0.0;
-        }
-        let strength = f32::from(battle.counsel().standing(piece).strength);
-        self.worths[piece.index()] * (PRESENCE + (1.0 - PRESENCE) * strength / full(battle, piece))
+        if battle.place(piece) == Place::Lost { 0.0 } else { self.value_after(battle, piece, &Toll::default()) }
     }
 
-    fn cost(&self, battle: &Battle, piece: PieceId, toll: &Toll) -> f32 {
-        let loss = (toll.loss + toll.fled).max(toll.destroyed * f32::from(battle.counsel().standing(piece).strength));
-        self.worths[piece.index()] * (PRESENCE * toll.destroyed + (1.0 - PRESENCE) * loss / full(battle, piece))
+    fn value_after(&self, battle: &Battle, piece: PieceId, toll: &Toll) -> f32 {
+        let (strength, survives) = (f32::from(battle.counsel().standing(piece).strength), 1.0 - toll.destroyed);
+        let loss_if_it_does = (toll.loss + toll.fled - toll.destroyed * strength).max(0.0) / survives.max(f32::EPSILON);
+        let wear =
+            1.0 - (strength - loss_if_it_does).max(0.0) / f32::from(battle.scenario().piece(piece).strength.max(1));
+        self.worths[piece.index()] * survives * (1.0 - WEAR[0] * wear - WEAR[1] * wear * wear)
     }
-}
-
-fn full(battle: &Battle, piece: PieceId) -> f32 {
-    battle.scenario().piece(piece).strength.max(1).into()
 }

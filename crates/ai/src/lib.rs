@@ -5,13 +5,13 @@
 mod bout;
 mod cast;
 mod fairness;
-mod general;
 mod hint;
 mod ledger;
 mod level;
 mod opponent;
 mod player;
 mod random;
+mod search;
 mod simulation;
 mod strategy;
 mod tactics;

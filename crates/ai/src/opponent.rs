@@ -4,8 +4,9 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle};
 
+use crate::search::Depth;
 use crate::tactics::{Brief, School, Tactician};
-use crate::{Level, Player, Watch, general, random};
+use crate::{Level, Player, Watch, random, search};
 
 /// A computer player for one side. It never sees the game's dice, and a new one may take over at any decision.
 #[derive(Clone, Debug)]
@@ -13,7 +14,7 @@ pub struct Opponent {
     player: Player,
     whim: Pcg32,
     tactician: Tactician,
-    /// The turn that a general's postures were chosen for.
+    /// The turn that its postures were chosen for.
     planned_for: u16,
 }
 
@@ -39,14 +40,17 @@ impl Opponent {
         self.choose_under(battle, &Watch::default())
     }
 
-    /// The same, and a search stops as soon as the watch is cancelled. The choice is then a veteran's.
+    /// The same, and a search stops as soon as the watch is cancelled, with the best plan so far.
     pub fn choose_under(&mut self, battle: &Battle, watch: &Watch) -> Option<Action> {
-        if self.player.level == Level::Random {
-            return random::choose(battle, &mut self.whim);
-        }
-        if self.player.level == Level::General && self.planned_for != battle.turn() && general::has_a_say(battle) {
+        let depth = match self.player.level {
+            Level::Random => return random::choose(battle, &mut self.whim),
+            Level::Recruit => None,
+            Level::Veteran => Some(&Depth::VETERAN),
+            Level::General => Some(&Depth::GENERAL),
+        };
+        if let Some(depth) = depth.filter(|_| self.planned_for != battle.turn() && search::has_a_say(battle)) {
             self.planned_for = battle.turn();
-            general::plan(battle, &mut self.tactician, &mut self.whim, watch);
+            search::plan(battle, &mut self.tactician, depth, &mut self.whim, watch);
         }
         self.tactician.choose(battle, &mut self.whim)
     }

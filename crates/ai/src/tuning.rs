@@ -1,19 +1,19 @@
-//! Games between veterans of different schools, for the benchmark that tunes them.
+//! Games between veterans of different schools, who do without their search, for the benchmark that tunes them.
 
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, BySide, Scenario, Side};
+use sandtable_rules::{Battle, BySide, PieceId, Place, Scenario, Side};
 
 use crate::Temperament;
 use crate::cast::Cast;
 use crate::ledger::Ledger;
-use crate::tactics::{Brief, School, Style, Tactician, VETERAN};
+use crate::tactics::{Brief, School, Style, Tactician, VETERAN, share_of_prizes};
 
-/// What a win is worth in ordinary units, on top of the margin in losses. That says less of one by the clock.
-const VICTORY: f32 = 1.0;
-const VICTORY_AT_THE_LIMIT: f32 = 2.5;
-/// What a unit's worth of luck goes on to gain, besides itself.
-const FRUIT_OF_LUCK: f32 = 0.45;
+// A score weighs the result, the margin by whatever decided it, and against those the luck of the attacks. Any other
+// margin would teach the wrong lesson: wounds that never kill win no race to a breaking point.
+const BY_PRIZES: [f32; 3] = [1.5, 6.0, 0.7];
+const BY_BREAKING: [f32; 3] = [0.3, 0.7, 1.2];
+const BY_LOSSES: [f32; 3] = [1.0, 1.0, 0.45];
 
 /// A veteran with weights of his own, or a recruit.
 #[derive(Clone)]
@@ -46,8 +46,25 @@ impl Pupil {
         }
         let winner = battle.outcome().and_then(|outcome| outcome.winner);
         let result = winner.map_or(0.0, |side| if side == Side::First { 1.0 } else { -1.0 });
-        let victory =
-            if battle.outcome().is_some_and(|outcome| outcome.at_limit) { VICTORY_AT_THE_LIMIT } else { VICTORY };
-        [result, victory * result + ledger.balance(&battle) - opening - FRUIT_OF_LUCK * ledger.luck(&battle)]
+        let (margin, luck) = (ledger.balance(&battle) - opening, ledger.luck(&battle));
+        let is_at_the_limit = battle.outcome().is_some_and(|outcome| outcome.at_limit);
+        let score = match (share_of_prizes(&battle, Side::First).filter(|_| is_at_the_limit), race(&battle)) {
+            (Some(share), _) => BY_PRIZES[0] * result + BY_PRIZES[1] * share - BY_PRIZES[2] * luck,
+            (_, Some([length, lead])) => {
+                length * (BY_BREAKING[0] * result + BY_BREAKING[1] * lead) - BY_BREAKING[2] * luck
+            }
+            _ => BY_LOSSES[0] * result + BY_LOSSES[1] * margin - BY_LOSSES[2] * luck,
+        };
+        [result, score]
     }
+}
+
+/// The units that a side must lose to be beaten, on the mean; and how much further along that way the second is.
+fn race(battle: &Battle) -> Option<[f32; 2]> {
+    let [first, second] = Side::BOTH.map(|side| {
+        let (scenario, point) = (battle.scenario(), f32::from(battle.counsel().breaking_point(side)?));
+        let is_lost = |&piece: &PieceId| scenario.piece(piece).counts && battle.place(piece) == Place::Lost;
+        Some((point, scenario.sides[side].pieces().filter(is_lost).count() as f32 / point))
+    });
+    first.zip(second).map(|(first, second)| [first.0.midpoint(second.0), second.1 - first.1])
 }

@@ -6,6 +6,7 @@ mod files;
 mod free;
 mod house_rules;
 mod opening;
+mod opponents;
 mod planning;
 mod playing;
 mod solid;

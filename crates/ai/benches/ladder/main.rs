@@ -2,19 +2,22 @@
 //! scenarios that the tuning never plays.
 
 mod conduct;
+#[path = "../even/mod.rs"]
+mod even;
 
 use std::error::Error;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use conduct::Conduct;
 use sandtable_ai::Player;
 use sandtable_rules::{BySide, RuleBook, Scenario, Side};
 
 /// Two players, and the scenarios that they play from both sides in each rule set.
-const RUNGS: [(&str, &str, u64); 3] =
+const RUNGS: [(&str, &str, usize); 3] =
     [("veteran", "recruit", 100), ("general", "veteran", 20), ("veteran", "veteran", 100)];
 
-/// `[A B SCENARIOS [FIRST SEED]] [RULES...]`
+/// `[A B SCENARIOS [FIRST SEED]] [RULES...] [--even]`
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let enforced = || RuleBook::all().iter().filter(|rules| rules.is_enforced());
@@ -28,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("{one} v {other}\n{}", Conduct::HEADING);
         let mut pooled = Conduct::default();
         for rules in enforced().filter(|rules| named.is_empty() || named.iter().any(|&name| name == rules.id)) {
-            let conduct = play(rules, [one.parse()?, other.parse()?], first..first + count);
+            let conduct = play(&even::scenarios(rules, first, count), [one.parse()?, other.parse()?]);
             println!("{}", conduct.row(rules.id));
             pooled.add(conduct);
         }
@@ -38,18 +41,18 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// One game on each core. They are plain threads, so that a general's search has the whole of rayon's pool to ask.
-fn play(rules: &RuleBook, players: [Player; 2], seeds: std::ops::Range<u64>) -> Conduct {
-    let next = AtomicU64::new(2 * seeds.start);
+fn play(scenarios: &[(u64, Arc<Scenario>)], players: [Player; 2]) -> Conduct {
+    let next = AtomicUsize::new(0);
     let work = || {
         let mut conduct = Conduct::default();
         while let game = next.fetch_add(1, Ordering::Relaxed)
-            && game < 2 * seeds.end
+            && let Some((seed, scenario)) = scenarios.get(game / 2)
         {
-            let (seed, side) = (game / 2, Side::BOTH[game as usize % 2]);
-            let scenario = Scenario::parse("generated", &rules.generate(seed)).expect("it is valid");
+            let side = Side::BOTH[game % 2];
             let players = BySide::from_fn(|it| players[usize::from(it != side)]);
             // Between equals, the same dice would repeat the game.
-            conduct.add(Conduct::of(scenario, players, side, if players.0[0] == players.0[1] { game } else { seed }));
+            let dice = 2 * seed + u64::from(players.0[0] == players.0[1] && side == Side::Second);
+            conduct.add(Conduct::of(Arc::clone(scenario), players, side, dice));
         }
         conduct
     };

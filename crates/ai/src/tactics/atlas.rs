@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use sandtable_rules::{Battle, Cell, PieceId, Post};
 
+use super::brief::Brief;
 use super::routes::Routes;
 
 /// Where a way leads, and the [mobility](sandtable_rules::Standing::mobility) of those who take it.
@@ -14,12 +15,19 @@ type Start = (PieceId, Cell);
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Atlas {
+    turn: u16,
     routes: Vec<(Journey, Arc<Routes>)>,
     /// The posts that he could go to and still attack.
     sallies: Vec<(Start, Arc<[Post]>)>,
 }
 
 impl Atlas {
+    /// Empty in a new turn, in deployment, and for a recruit, who remembers nothing.
+    pub(super) fn kept_for(self, battle: &Battle, brief: &Brief) -> Self {
+        let turn = battle.turn();
+        if brief.is_seasoned() && turn == self.turn && turn > 0 { self } else { Self { turn, ..Self::default() } }
+    }
+
     pub(super) fn routes(&mut self, goals: &[(Cell, u16)], mobility: u8, find: impl FnOnce() -> Routes) -> Arc<Routes> {
         if let Some((_, routes)) = self.routes.iter().find(|(known, _)| known.1 == mobility && known.0 == goals) {
             return Arc::clone(routes);

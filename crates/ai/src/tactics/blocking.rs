@@ -52,7 +52,8 @@ impl Survey<'_> {
             false => Going::Stops,
         };
         let routes = Routes::to(table, &along(table, enemy.edge), going);
-        let stake = |cell| if is_at_home(self.battle, self.side, cell) { self.holdings.stake_in(cell) } else { 0.0 };
+        let stake =
+            |cell| if is_at_home(self.battle, self.side, cell) { self.holdings.stake_in(cell, 0.0) } else { 0.0 };
         let mut traffic: Vec<_> =
             table.cells().map(|cell| (cell, stake(cell) + f32::from(self.mission.prizes.contains(&cell)))).collect();
         traffic.sort_by(|a, b| routes.from(b.0).total_cmp(&routes.from(a.0)));

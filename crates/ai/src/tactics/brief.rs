@@ -10,10 +10,10 @@ use super::school::School;
 use super::trail::Trail;
 use crate::Temperament;
 
-/// How a general has told one piece to fight in this turn.
+/// How the search has told one piece to fight in this turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Posture {
-    /// As a veteran would.
+    /// By the doctrine.
     #[default]
     Discretion,
     PressOn,

@@ -51,17 +51,24 @@ impl Survey<'_> {
         }
         let (standing, doctrine) = (self.standing(post.piece), self.doctrine);
         let wound = doctrine.wound * (1.0 + doctrine.finishing * (1.0 - self.freshness(post.piece)));
-        let worth = standing.worth * (1.0 + doctrine.menace * (standing.punch - 1.0).max(-0.5));
+        let worth = standing.worth
+            * (1.0
+                + doctrine.menace * (standing.punch - 1.0).max(-0.5)
+                + doctrine.long_arm * (standing.range / 2).max(1).ilog2() as f32);
         let stamina = (f32::from(standing.strength) * f32::from(self.scenario.piece(post.piece).strength)).sqrt();
         let footing = doctrine.driven_back
             + doctrine.dislodged * f32::from(post.cover + u8::from(standing.prepares && standing.ready))
             + if self.mission.prizes.contains(&post.cell) { doctrine.objective } else { 0.0 };
+        let is_own = self.scenario.piece(post.piece).side == self.side;
+        let [wounds, deaths] = if is_own { [doctrine.own_wounds, doctrine.own_deaths] } else { [1.0; 2] };
+        let gravity = self.gravities[post.piece.index()];
+        let culled = gravity.wounds * doctrine.culling * (toll.loss + toll.fled) / f32::from(standing.strength.max(1));
         worth
-            * (doctrine.kill * toll.destroyed
-                + wound * (toll.loss + toll.fled) / stamina
+            * (deaths * (gravity.loss * doctrine.kill * toll.destroyed + culled)
+                + gravity.wounds * wounds * wound * (toll.loss + toll.fled) / stamina
                 + doctrine.disorder * standing.brittleness * toll.disordered)
-            + doctrine.leader_lost * toll.leader_lost
+            + deaths * doctrine.leader_lost * toll.leader_lost
             + footing * toll.driven_back
-            + self.holdings.stake_in(post.cell) * toll.destroyed
+            + self.holdings.stake_in(post.cell, doctrine.eviction) * toll.destroyed
     }
 }

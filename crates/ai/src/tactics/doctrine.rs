@@ -12,8 +12,20 @@ pub(crate) struct Doctrine {
     pub(super) wound: f32,
     /// How much more a wound counts on a piece that is nearly spent.
     pub(super) finishing: f32,
+    /// For taking all the strength that it has left, however little that is.
+    pub(super) culling: f32,
+    /// How much less a wound counts on a unit that need not fall, for each place that it is from those that must.
+    pub(super) shortlist: f32,
+    /// How much more a side's losses count when one more would beat it.
+    pub(super) brink: f32,
+    /// What the wounds of its own pieces count for, against the enemy's.
+    pub(super) own_wounds: f32,
+    /// And their loss, or coming near to it.
+    pub(super) own_deaths: f32,
     /// How much more a piece is worth for each point of punch above the ordinary.
     pub(super) menace: f32,
+    /// And for each doubling of its range, from 2.
+    pub(super) long_arm: f32,
     /// What its disorder counts for, against what the rule set says that it costs.
     pub(super) disorder: f32,
     /// For the leader who is with it.
@@ -60,6 +72,8 @@ pub(crate) struct Doctrine {
     pub(super) enemy_closing: f32,
     /// The share of an enemy's attack that is discounted where he has as good a one on another piece.
     pub(super) distraction: f32,
+    /// The share of it that is discounted where other enemies have as good a use for an order.
+    pub(super) going_rate: f32,
     /// The share of what that attack would cost him that is set against it.
     pub(super) deterrence: f32,
     /// How much less an enemy's attack counts for the friends who could answer it.
@@ -68,6 +82,8 @@ pub(crate) struct Doctrine {
     pub(super) helpless: f32,
     /// How much more a piece minds danger when it is nearly spent.
     pub(super) frailty: f32,
+    /// For each cell between the enemy and a unit that has nothing left, and far less for one that has.
+    pub(super) withdrawal: f32,
     /// The share of an attack on a leader or a weak unit that a fresh one earns by standing in its way.
     pub(super) screening: f32,
 
@@ -110,6 +126,10 @@ pub(crate) struct Doctrine {
     pub(super) prizes_at_the_end: f32,
     /// The share of that which each turn has of the next one's.
     pub(super) distant: f32,
+    /// The share of a prize that is discounted for holding it only from beside, when the enemy has yet to move.
+    pub(super) tenuous: f32,
+    /// The share of the prizes beside a unit that count for destroying it.
+    pub(super) eviction: f32,
     /// The share of a prize's worth that its garrison feels for each cell of the way.
     pub(super) garrisoning: f32,
     /// With so many turns left, every prize that can be reached is given a garrison.
@@ -152,7 +172,13 @@ impl Doctrine {
         kill: 0.5,
         wound: 0.7,
         finishing: 0.0,
+        culling: 0.0,
+        shortlist: 0.0,
+        brink: 0.0,
+        own_wounds: 1.0,
+        own_deaths: 1.0,
         menace: 0.0,
+        long_arm: 0.0,
         disorder: 1.0,
         leader_lost: 0.3,
         driven_back: 0.02,
@@ -174,10 +200,12 @@ impl Doctrine {
         crossfire: 0.4,
         enemy_closing: 0.7,
         distraction: 0.0,
+        going_rate: 0.0,
         deterrence: 0.0,
         backing: 0.0,
         helpless: 3.0,
         frailty: 0.0,
+        withdrawal: 0.0,
         screening: 0.0,
         advance: 0.02,
         creep: 0.25,
@@ -197,6 +225,8 @@ impl Doctrine {
         greatest_prize: 0.15,
         prizes_at_the_end: 12.0,
         distant: 0.6,
+        tenuous: 0.0,
+        eviction: 0.0,
         garrisoning: 0.3,
         last_turns: 6.0,
         storming: 2.0,

@@ -119,7 +119,9 @@ impl<'a> Scout<'a> {
         let footing = match standing.endurance {
             Some(turns) => self.homing(cell, turns),
             None => {
-                self.footing(&post, danger > 0.0) + self.tending(cell) - survey.masking(&post) + survey.screening(&post)
+                self.footing(&post, danger > 0.0) + self.tending(cell) - survey.masking(&post)
+                    + survey.screening(&post)
+                    + survey.withdrawal(&post)
             }
         };
         // An enemy who is near as the crow flies may be across a river.

@@ -20,6 +20,8 @@ pub(super) struct Holding {
     pub(super) is_in_the_rear: bool,
     /// And no enemy is near it.
     pub(super) is_quiet: bool,
+    /// An enemy could be next to it before the prizes are counted.
+    is_within_reach: bool,
     own: Presence,
     pub(super) enemy: Presence,
 }
@@ -34,6 +36,7 @@ pub(super) struct Hold {
 #[derive(Default)]
 pub(super) struct Holdings {
     pub(super) all: Vec<Holding>,
+    tenuous: f32,
     columns: usize,
     /// For each cell.
     holds: Vec<Vec<Hold>>,
@@ -64,7 +67,12 @@ impl Holdings {
         let finally = (0..turns_after).fold(doctrine.prizes_at_the_end, |worth, _| worth * doctrine.distant);
 
         let (table, columns) = (&scenario.table, usize::from(scenario.table.columns()));
-        let mut holdings = Self { all: Vec::new(), columns, holds: table.cells().map(|_| Vec::new()).collect() };
+        let mut holdings = Self {
+            all: Vec::new(),
+            tenuous: doctrine.tenuous,
+            columns,
+            holds: table.cells().map(|_| Vec::new()).collect(),
+        };
         for (index, prize) in prizes.into_iter().enumerate() {
             let around = prize.cells.iter().filter(|_| prize.is_held_from_beside).flat_map(|&it| table.neighbours(it));
             for (&cell, is_inside) in prize.cells.iter().map(|cell| (cell, true)).chain(around.map(|it| (it, false))) {
@@ -75,10 +83,23 @@ impl Holdings {
             let is_in_the_rear = 2 * depth(side) < depth(side.enemy());
             let is_far = |enemy: &Post| table.distance(enemy.cell, prize.cells[0]) > THREATENED;
             let is_quiet = is_in_the_rear && !enemies.is_empty() && enemies.iter().all(is_far);
+            let could_come = |enemy: &Post| {
+                table.distance(enemy.cell, prize.cells[0]) <= u16::from(battle.counsel().standing(enemy.piece).pace) + 1
+            };
+            let has_the_last_word = turns_after == 0 && battle.counsel().defender() == Some(side);
+            let is_within_reach = doctrine.tenuous > 0.0 && !has_the_last_word && enemies.iter().any(could_come);
             let (share, nobody) = (f32::from(prize.points) / points, Presence::default());
             let stake =
                 finally * share + if is_quiet { 0.0 } else { (doctrine.prizes * share).min(doctrine.greatest_prize) };
-            holdings.all.push(Holding { prize, stake, is_in_the_rear, is_quiet, own: nobody, enemy: nobody });
+            holdings.all.push(Holding {
+                prize,
+                stake,
+                is_in_the_rear,
+                is_quiet,
+                is_within_reach,
+                own: nobody,
+                enemy: nobody,
+            });
         }
         for (post, is_own) in friends.iter().map(|it| (it, true)).chain(enemies.iter().map(|it| (it, false))) {
             for &hold in &holdings.holds[holdings.index(post.cell)] {
@@ -98,20 +119,36 @@ impl Holdings {
         self.all.iter().map(|holding| holding.stake * holding.own.against(holding.enemy)).sum()
     }
 
-    /// Of the prizes that a cell is part of.
-    pub(super) fn stake_in(&self, cell: Cell) -> f32 {
-        self.at(cell).iter().filter(|hold| hold.is_inside).map(|hold| self.all[hold.prize].stake).sum()
+    /// The same in points, as a share of them all.
+    pub(super) fn share(&self) -> f32 {
+        let points = |holding: &Holding| f32::from(holding.prize.points);
+        let held = self.all.iter().map(|holding| points(holding) * holding.own.against(holding.enemy));
+        held.sum::<f32>() / self.all.iter().map(points).sum::<f32>()
+    }
+
+    /// Of the prizes that a cell is part of, and this share of the empty ones that it is next to.
+    pub(super) fn stake_in(&self, cell: Cell, beside: f32) -> f32 {
+        let stake = |hold: &Hold| match &self.all[hold.prize] {
+            holding if hold.is_inside => holding.stake,
+            holding if holding.own.inside + holding.enemy.inside == 0 => beside * holding.stake,
+            _ => 0.0,
+        };
+        self.at(cell).iter().map(stake).sum()
     }
 
     /// What the side gains by having a unit in a cell, over not having it at all. `from` is where it stands now.
     pub(super) fn claim(&self, from: Option<Cell>, cell: Cell) -> f32 {
         let given_up = from.map_or(&[][..], |from| self.at(from));
         let gain = |&hold: &Hold| {
-            let Holding { stake, mut own, enemy, .. } = self.all[hold.prize];
+            let Holding { stake, mut own, enemy, is_within_reach, .. } = self.all[hold.prize];
             given_up.iter().filter(|other| other.prize == hold.prize).for_each(|&other| own.add(other, -1));
-            let without = own.against(enemy);
+            let held = |own: Presence| {
+                let is_tenuous = is_within_reach && own.inside == 0 && own.against(enemy) > 0.0;
+                own.against(enemy) - if is_tenuous { self.tenuous } else { 0.0 }
+            };
+            let without = held(own);
             own.add(hold, 1);
-            stake * (own.against(enemy) - without)
+            stake * (held(own) - without)
         };
         self.at(cell).iter().map(gain).sum()
     }

@@ -12,6 +12,7 @@ mod deployment;
 mod doctrine;
 mod free;
 mod garrisons;
+mod gravity;
 mod ground;
 mod holdings;
 mod lanes;
@@ -31,7 +32,8 @@ mod weights;
 use rand_pcg::Pcg32;
 use sandtable_rules::{Action, Battle, Side};
 
-use agenda::Agenda;
+use crate::Temperament;
+use atlas::Atlas;
 pub(crate) use brief::{Bent, Brief, Posture};
 use ground::Scout;
 pub(crate) use motive::{Motive, motive};
@@ -43,12 +45,13 @@ pub(crate) use trail::gap_from;
 #[derive(Clone, Debug)]
 pub(crate) struct Tactician {
     pub(crate) brief: Brief,
-    agenda: Agenda,
+    atlas: Atlas,
+    effort: usize,
 }
 
 impl Tactician {
     pub(crate) fn new(brief: Brief) -> Self {
-        Self { brief, agenda: Agenda::default() }
+        Self { brief, atlas: Atlas::default(), effort: 0 }
     }
 
     pub(crate) fn choose(&mut self, battle: &Battle, whim: &mut Pcg32) -> Option<Action> {
@@ -61,17 +64,23 @@ impl Tactician {
         }
         let action = match battle.outlook(decision.side) {
             Some(outlook) => {
-                free::choose(&outlook, &self.brief, self.brief.free_doctrine(battle), whim, &mut self.agenda.effort)
+                free::choose(&outlook, &self.brief, self.brief.free_doctrine(battle), whim, &mut self.effort)
             }
-            None => self.agenda.next(battle, decision.side, &self.brief, whim),
+            None => {
+                let atlas = std::mem::take(&mut self.atlas).kept_for(battle, &self.brief);
+                let survey = Survey::with(atlas, battle, decision.side, &self.brief);
+                let action = survey.next_action(whim, &mut self.effort);
+                self.atlas = survey.atlas.into_inner();
+                action
+            }
         }?;
         self.brief.trail.note(battle, action);
         Some(action)
     }
 
-    /// The work done so far, in units that take about the same time on any table.
+    /// The work done so far, in units that take about the same time on any table, and count the same on any machine.
     pub(crate) fn effort(&self) -> usize {
-        self.agenda.effort
+        self.effort
     }
 }
 
@@ -90,4 +99,10 @@ pub(crate) fn footing(battle: &Battle, side: Side, brief: &Brief) -> f32 {
         + survey.doctrine.objective
             * survey.mission.urge
             * (on_objectives(&survey.friends) - on_objectives(&survey.enemies))
+}
+
+/// The points that a side holds less the enemy's, from -1 to 1. None if the rules count no ground.
+pub(crate) fn share_of_prizes(battle: &Battle, side: Side) -> Option<f32> {
+    let brief = Brief::new(None, Temperament::Steady);
+    (!battle.counsel().prizes().is_empty()).then(|| Survey::of(battle, side, &brief).holdings.share())
 }

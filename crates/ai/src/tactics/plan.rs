@@ -9,7 +9,7 @@ use super::survey::Survey;
 use super::weights::{FORMING_COLUMN, PRESSING_ON, RELUCTANCE, WHIM};
 
 /// An action, with what it gains over doing nothing. A move's gain includes the attack that would follow it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub(super) piece: PieceId,
     pub(super) action: Action,
@@ -112,8 +112,8 @@ impl Planner<'_> {
             let gain = if survey.is_at_liberty() { gain - survey.doctrine.settled } else { gain };
             let gain = if self.is_laden { gain.max(PRESSING_ON + RELUCTANCE * gain) } else { gain };
             let strikes = attacks(pose) && site.has_a_target(pose.action.facing());
-            let wavering = if strikes { 0.0 } else { survey.brief.trail.wavering(piece, Place::At(cell))? };
-            Some(self.plan(pose, gain - wavering, strikes))
+            let wavering = survey.brief.trail.wavering(piece, Place::At(cell))?;
+            Some(self.plan(pose, if strikes { gain } else { gain - wavering }, strikes))
         };
         match best(true) {
             Some(plan) if plan.is_free && plan.strikes && !survey.counsel.has_order(piece) => {

@@ -3,7 +3,7 @@
 use sandtable_rules::{Cell, PieceId, Post, Prospect};
 
 use super::survey::Survey;
-use super::weights::{ENOUGH_FRIENDS, RAIDING};
+use super::weights::{ENOUGH_FRIENDS, OUT_OF_THE_WAY, RAIDING};
 
 /// One enemy's two best attacks on the side's units where they stand, and the punch of those that bear on him.
 #[derive(Clone, Default)]
@@ -22,6 +22,7 @@ impl Survey<'_> {
             let threat = self.threat(enemy, post);
             if threat > 0.0 {
                 let added = threat - doctrine.distraction * self.other_attack(enemy, post.piece).min(threat);
+                let added = added - doctrine.going_rate * self.going_rate().min(added);
                 let threat = added / (1.0 + doctrine.backing * self.friends_upon(enemy, post.piece));
                 (worst, all) = (worst.max(threat), all + threat);
             }
@@ -95,6 +96,24 @@ impl Survey<'_> {
         let Some(temptations) = self.temptations(enemy) else { return 0.0 };
         let own = self.friends.iter().find(|unit| unit.piece == piece).map_or(0.0, |unit| self.bearing(unit, enemy));
         ((temptations.punch_upon_him - own) / ENOUGH_FRIENDS).clamp(0.0, 1.0)
+    }
+
+    /// The enemy's second best attack as things stand: what an order is worth to him, where they are few.
+    fn going_rate(&self) -> f32 {
+        let find = || {
+            let attacks = self.enemies.iter().map(|enemy| self.best_attack_by(enemy));
+            attacks.fold([0.0_f32; 2], |[best, second], harm| [best.max(harm), second.max(best.min(harm))])[1]
+        };
+        if self.brief.is_seasoned() && !self.is_at_liberty() { *self.going_rate.get_or_init(find) } else { 0.0 }
+    }
+
+    /// What a worn unit gains by being out of the way, where it cannot be finished off.
+    pub(super) fn withdrawal(&self, post: &Post) -> f32 {
+        let wear = 1.0 - self.freshness(post.piece);
+        if wear == 0.0 || self.doctrine.withdrawal == 0.0 {
+            return 0.0;
+        }
+        self.doctrine.withdrawal * wear * wear * wear * f32::from(self.nearest_enemy(post.cell).min(OUT_OF_THE_WAY))
     }
 
     /// The best that an enemy could do if this piece were not there.

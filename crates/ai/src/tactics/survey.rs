@@ -9,6 +9,7 @@ use super::atlas::Atlas;
 use super::brief::Brief;
 use super::command::Headquarters;
 use super::doctrine::Doctrine;
+use super::gravity::{Gravity, gravities};
 use super::holdings::Holdings;
 use super::lanes::Lane;
 use super::mission::Mission;
@@ -31,6 +32,8 @@ pub(super) struct Survey<'a> {
     pub(super) raiders: Vec<PieceId>,
     pub(super) mission: Mission,
     pub(super) holdings: Holdings,
+    /// For each piece.
+    pub(super) gravities: Vec<Gravity>,
     /// For each piece: the prize that it is sent to hold, and the way there.
     pub(super) stations: Vec<Option<(usize, OnceCell<Arc<Routes>>)>>,
     pub(super) sightings: OnceCell<Sightings>,
@@ -41,6 +44,7 @@ pub(super) struct Survey<'a> {
     pub(super) temptations: Vec<OnceCell<Temptations>>,
     /// And the posts that he could attack from after a move.
     pub(super) sallies: Vec<OnceCell<Arc<[Post]>>>,
+    pub(super) going_rate: OnceCell<f32>,
     pub(super) atlas: RefCell<Atlas>,
     pub(super) headquarters: Vec<Headquarters>,
     /// For each piece. A carrier's worth includes its load's.
@@ -95,12 +99,14 @@ impl<'a> Survey<'a> {
             raiders,
             mission,
             holdings,
+            gravities: gravities(battle, doctrine, &standings),
             stations: Vec::new(),
             sightings: OnceCell::new(),
             lanes: OnceCell::new(),
             approaches: OnceCell::new(),
             temptations: vec![OnceCell::new(); standings.len()],
             sallies: vec![OnceCell::new(); standings.len()],
+            going_rate: OnceCell::new(),
             atlas: RefCell::new(atlas),
             headquarters: Vec::new(),
             standings,

@@ -90,6 +90,11 @@ impl Trail {
         }
     }
 
+    /// In its last turn the side neither attacked nor ended any nearer.
+    pub(crate) fn was_idle(&self) -> bool {
+        self.lull > 0
+    }
+
     pub(super) fn restlessness(&self) -> f32 {
         1.0 + RESTLESSNESS * f32::from(self.lull)
     }

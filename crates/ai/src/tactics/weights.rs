@@ -11,6 +11,8 @@ pub(super) const RAIDING: f32 = 0.5;
 pub(super) const HAMPERED: f32 = 0.5;
 /// More friends than this on one enemy, counted by their punch, add nothing.
 pub(super) const ENOUGH_FRIENDS: f32 = 3.0;
+/// Cells from the enemy at which a worn unit has withdrawn far enough.
+pub(super) const OUT_OF_THE_WAY: u16 = 7;
 /// A unit with no more of its strength left than this is screened, and one with more may screen.
 pub(super) const SPENT: f32 = 0.5;
 

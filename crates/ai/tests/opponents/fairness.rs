@@ -19,7 +19,7 @@ fn appraised(scenario: &Arc<Scenario>, games: u32) -> Appraisal {
 
 #[test]
 fn an_appraisal_is_of_the_games_that_simulate_plays() {
-    let (Appraisal { results, lengths, .. }, players) = (appraised(&skirmish(), 30), [Level::Recruit; 2]);
+    let (Appraisal { results, lengths, .. }, players) = (appraised(&skirmish(), 30), [Level::Recruit.into(); 2]);
     let tally = simulate(&skirmish(), &Trial { games: 30, players, swap: false, seed: 1, threads: None }, || ());
     assert_eq!((results.wins.0.map(|rate| rate.count), results.draws.count), (tally.wins_by_side, tally.draws));
     assert_eq!((results.timeouts.count, results.mean_turns), (tally.timeouts, tally.mean_turns));

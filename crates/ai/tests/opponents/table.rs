@@ -113,3 +113,31 @@ pub fn assert_in_order(deeds: &[String], wanted: &[&str]) {
 pub fn troops_at(id: &str, kind: &str, [x, y]: [u16; 2]) -> String {
     format!(r#"{{ id = "{id}", type = "{kind}", at = [{x}, {y}] }}"#)
 }
+
+/// What one opponent does for the side that is to decide, until the turn passes or the first die would be rolled.
+pub fn until_the_dice(mut opponent: Opponent, mut battle: Battle) -> Vec<String> {
+    let (side, mut deeds) = (battle.decision().expect("it is not over").side, Vec::new());
+    while battle.decision().is_some_and(|decision| decision.side == side) {
+        let action = opponent.choose(&battle).expect("it is not over");
+        deeds.push(action.text(battle.scenario()));
+        if battle.apply_quietly(action, &mut Dice::given([])).is_err() {
+            break;
+        }
+    }
+    deeds
+}
+
+/// A generated battle, played by recruits to the first decision of a turn that a piece can act in.
+pub fn under_way(rules: &RuleBook, seed: u64, turn: u16) -> Battle {
+    let mut battle = Battle::new(generated_in(rules, seed));
+    let (mut recruit, mut dice) = (Opponent::new(Level::Recruit, seed), Dice::seeded(seed));
+    while battle.turn() < turn || battle.actors().is_empty() {
+        let action = recruit.choose(&battle).expect("it lasts so long");
+        battle.apply_quietly(action, &mut dice).expect("the recruit's choices are legal");
+    }
+    battle
+}
+
+pub fn enforced() -> impl Iterator<Item = &'static RuleBook> {
+    RuleBook::all().iter().copied().filter(|rules| rules.is_enforced())
+}

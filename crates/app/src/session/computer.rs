@@ -30,7 +30,7 @@ impl Session {
         matches!(&self.waiting, Waiting::Computer(thought) if thought.age() > LONG_THOUGHT)
     }
 
-    /// A general gives up his search, and plays this turn as a veteran.
+    /// It stops searching, and plays the best plan that it has found.
     pub fn move_now(&self) {
         if let Waiting::Computer(thought) = &self.waiting {
             thought.cut_short();

@@ -104,3 +104,22 @@ fn the_same_seed_gives_the_same_game() {
     assert_eq!(story(1), story(1));
     assert_ne!(story(1), story(2));
 }
+
+#[test]
+fn a_hint_is_given_and_ok_takes_it() {
+    let desk = Desk::new();
+    let run = desk.typing(
+        "play duel.toml --players human,human --dice typed --save game.json",
+        format!("{OPENING}hint\nok\n2 2 2 2 2\n"),
+    );
+    run.shows(&["Order ", "Type ok to do that."]);
+    let offered = run.out.lines().take_while(|line| !line.starts_with("Type ok")).last().unwrap().trim();
+    assert_eq!(desk.actions("game.json")[1], offered);
+}
+
+#[test]
+fn a_secret_temperament_is_told_when_the_battle_is_over() {
+    Desk::new()
+        .run("play duel.toml --players secret-veteran,bold-recruit --seed 1")
+        .shows(&["The veteran of South was "]);
+}

@@ -250,6 +250,11 @@ impl Counsel<'_> {
         self.0.field().scenario.rules.facing
     }
 
+    /// How many units a side must lose in all to be beaten, in rule sets that have such a number.
+    pub fn breaking_point(self, side: Side) -> Option<u16> {
+        self.0.breaks_at(side).map(|point| point.units)
+    }
+
     /// The side whose turn it is, though the decision may be its enemy's.
     pub fn active(self) -> Side {
         self.0.field().active

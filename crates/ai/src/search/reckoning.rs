@@ -3,15 +3,17 @@
 //! It is a ridge regression. A term for each piece's posture, and one for each posture's share of the army, are fitted
 //! to how far each trial's score was from the mean of those that had the same dice.
 
-use super::{Scheme, knob};
+use super::Scheme;
 use crate::tactics::Posture;
 
 /// The postures that have terms: all but the first.
 const DEPARTURES: usize = Posture::ALL.len() - 1;
 /// As many trials as this, all showing no difference, are supposed beforehand.
-const DOUBT: f32 = 20.0;
-/// What a departure from the veteran's own judgment must be seen to gain.
-const DEFERENCE: f32 = 0.008;
+const DOUBT: f32 = 7.0;
+/// What a departure from a piece's own discretion must be seen to gain.
+const DEFERENCE: f32 = 0.01;
+/// How much larger than one piece's term that of the whole army is supposed to be.
+const TOGETHER: f32 = 2.0;
 /// Each round starts from the last one's answer, so few are needed.
 const SWEEPS: usize = 3;
 
@@ -21,19 +23,12 @@ pub(super) struct Reckoning {
     products: Vec<Vec<f32>>,
     with_scores: Vec<f32>,
     worths: Vec<f32>,
-    deference: f32,
 }
 
 impl Reckoning {
     pub(super) fn of(pieces: usize) -> Self {
         let none = vec![0.0; (pieces + 1) * DEPARTURES];
-        Self {
-            pieces,
-            products: vec![none.clone(); none.len()],
-            with_scores: none.clone(),
-            worths: none,
-            deference: knob("DEFER", DEFERENCE),
-        }
+        Self { pieces, products: vec![none.clone(); none.len()], with_scores: none.clone(), worths: none }
     }
 
     /// Trials that had the same dice, with their scores.
@@ -48,11 +43,10 @@ impl Reckoning {
                 *with_score += one * score;
             }
         }
-        let doubt = knob("DOUBT", DOUBT);
         for term in (0..SWEEPS).flat_map(|_| 0..means.len()) {
             let row = &self.products[term];
-            let unexplained = self.with_scores[term] - dot(row, &self.worths) - doubt * self.worths[term];
-            self.worths[term] += unexplained / (row[term] + doubt);
+            let unexplained = self.with_scores[term] - dot(row, &self.worths) - DOUBT * self.worths[term];
+            self.worths[term] += unexplained / (row[term] + DOUBT);
         }
     }
 
@@ -74,7 +68,7 @@ impl Reckoning {
 
     fn worth(&self, scheme: &Scheme) -> f32 {
         let departures = scheme.iter().filter(|&&posture| posture != Posture::Discretion).count();
-        dot(&self.terms(scheme), &self.worths) - self.deference * departures as f32
+        dot(&self.terms(scheme), &self.worths) - DEFERENCE * departures as f32
     }
 
     fn terms(&self, scheme: &Scheme) -> Vec<f32> {
@@ -87,7 +81,7 @@ impl Reckoning {
             }
         }
         // Squared, so that it stands for what the pieces gain only by doing the same together.
-        shared.iter_mut().for_each(|share| *share = (2.0 * *share) * (2.0 * *share));
+        shared.iter_mut().for_each(|share| *share = TOGETHER * *share * *share);
         terms
     }
 }

@@ -1,5 +1,6 @@
-//! The general's search: a posture for each piece, chosen by playing out the turn and the enemy's answer many times.
+//! The search for a whole turn's plan: a posture for each piece, chosen by playing the turn and its sequel many times.
 
+mod depth;
 mod reckoning;
 mod rehearsal;
 
@@ -11,24 +12,18 @@ use sandtable_rules::{Battle, PieceId};
 
 use crate::Watch;
 use crate::tactics::{Posture, Tactician, gap_from};
+pub(crate) use depth::Depth;
 use reckoning::Reckoning;
 use rehearsal::Stage;
 
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(default)
-}
-
-/// For one turn, in [`Tactician::effort`]. Work and not time, so that a seed gives the same game on any machine.
-const EFFORT: usize = 12_000_000;
 /// Plans that are tried against the same dice, side by side on all the cores.
 const ROUND: usize = 8;
-const MOST_ROUNDS: usize = 160;
 /// Only so many pieces, those nearest the enemy, are given a posture.
 const MOST_PIECES: usize = 24;
-/// The chance that a trial changes one piece's posture from that of the plan that it starts from.
-const VARIATION: f64 = 0.35;
-/// The chance that it starts from one posture for the whole army, and not from the best plan so far.
-const ALL_TOGETHER: f64 = 0.3;
+/// The chance that a trial draws one piece's posture afresh, in place of that in the best plan so far.
+const VARIATION: f64 = 0.5;
+/// The chance that it starts instead from one posture for the whole army.
+const ALL_TOGETHER: f64 = 0.15;
 
 /// One posture for each of the pieces that the search is about.
 type Scheme = Vec<Posture>;
@@ -39,36 +34,38 @@ pub(crate) fn has_a_say(battle: &Battle) -> bool {
     is_own_turn && battle.turn() > 0 && !battle.actors().is_empty()
 }
 
-/// Gives the tactician his postures for this turn. He has none if no fight is near, or if the watch is cancelled.
-pub(crate) fn plan(battle: &Battle, tactician: &mut Tactician, whim: &mut Pcg32, watch: &Watch) {
+/// Gives the tactician his postures for this turn: the best so far if the watch is cancelled, and none if no fight is
+/// near. There are none after an idle turn either, since a short view always finds it safest to wait.
+pub(crate) fn plan(battle: &Battle, tactician: &mut Tactician, depth: &Depth, whim: &mut Pcg32, watch: &Watch) {
     tactician.brief.postures.clear();
+    tactician.brief.trail.observe(battle, battle.counsel().active());
     let pieces = foremost(battle);
+    if pieces.is_empty() || tactician.brief.trail.was_idle() && !rehearsal::is_the_endgame(battle, depth) {
+        return;
+    }
     let for_all = |scheme: &Scheme| {
         let mut postures = vec![Posture::default(); pieces.iter().map(|piece| piece.index() + 1).max().unwrap_or(0)];
         pieces.iter().zip(scheme).for_each(|(piece, &posture)| postures[piece.index()] = posture);
         postures
     };
-    let budget = (EFFORT as f32 * knob("EFFORT", 1.0)) as usize;
-    let stage = Stage::set(battle, tactician, budget / ROUND, watch);
+    let stage = Stage::set(battle, tactician, depth, depth.effort / (depth.rounds[0] * ROUND), watch);
     let (mut reckoning, mut effort) = (Reckoning::of(pieces.len()), 0);
     let mut best = vec![Posture::default(); pieces.len()];
-    for round in 0..MOST_ROUNDS {
+    for round in 0..depth.rounds[1] {
         let (seed, schemes) = (whim.next_u64(), Vec::from_iter((0..ROUND).map(|_| vary(&best, whim))));
         let trials = schemes.par_iter().map(|scheme| stage.rehearse(for_all(scheme), seed));
         let Some(trials) = trials.collect::<Option<Vec<_>>>() else { break };
         if round == 0 && !trials.iter().any(|trial| trial.is_eventful) {
-            return;
+            break;
         }
         reckoning.add(schemes.iter().zip(trials.iter().map(|trial| trial.score)));
         best = reckoning.best();
         effort += trials.iter().map(|trial| trial.effort).sum::<usize>();
-        if effort >= budget {
+        if effort >= depth.effort {
             break;
         }
     }
-    if !watch.is_cancelled() {
-        tactician.brief.postures = for_all(&best);
-    }
+    tactician.brief.postures = for_all(&best);
 }
 
 fn foremost(battle: &Battle) -> Vec<PieceId> {
