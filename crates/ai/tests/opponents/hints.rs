@@ -6,8 +6,8 @@ use sandtable_rules::Battle;
 use crate::table::{LEVY, RIFLES, enforced, position, under_way, unit};
 
 fn sentence(battle: &Battle) -> String {
-    let battle = battle.supposing(battle.scenario().action("move rifles A1").unwrap());
-    hint(&battle, &Watch::default()).unwrap().sentence
+    let battle = battle.supposing(battle.scenario().action("move rifles A1").expect("the piece exists"));
+    hint(&battle, &Watch::default()).expect("it is not over").sentence
 }
 
 #[test]
