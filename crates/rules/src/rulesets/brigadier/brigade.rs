@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::movement::{Formation, Moves, Route};
+use super::movement::{Formation, Route};
+use super::search::Moves;
 use super::state::{BRIGADED, COMMANDED};
 use super::{Brigadier, verbs};
 use crate::battle::require;

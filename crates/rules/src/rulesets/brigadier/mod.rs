@@ -20,6 +20,7 @@ mod profile;
 mod pursuit;
 mod reference;
 mod retreat;
+mod search;
 mod state;
 mod steps;
 mod turn;

@@ -1,7 +1,7 @@
 //! F1, F2 and F6: what a unit can be activated for, and the roll. Options and refusals come from the same checks.
 
-use super::movement::Route;
 use super::profile::Class;
+use super::routes::Route;
 use super::state::{ACTED, Attack, Order, Step, Strike};
 use super::{FrenchIndian, verbs};
 use crate::battle::require;

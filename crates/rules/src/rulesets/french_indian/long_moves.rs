@@ -1,7 +1,7 @@
 //! F7 for a unit that house rules let go more than two squares. Those that do not are spared the search.
 
 use super::FrenchIndian;
-use super::movement::Route;
+use super::routes::Route;
 use crate::table::{Path, Stride};
 use crate::{Cell, PieceId};
 

@@ -17,6 +17,7 @@ mod numbers;
 mod overrule;
 mod profile;
 mod reference;
+mod routes;
 mod state;
 mod steps;
 mod targets;
