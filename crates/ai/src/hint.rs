@@ -11,9 +11,10 @@ pub struct Hint {
     pub sentence: String,
 }
 
-/// For the side whose decision it is, and the same each time. None if the battle is over or the watch is cancelled.
-pub fn hint(battle: &Battle, watch: &Watch) -> Option<Hint> {
-    let mut general = Opponent::new(Level::General, 0);
+/// For the side whose decision it is, and the same for the same seed. None if the battle is over or the watch is
+/// cancelled.
+pub fn hint(battle: &Battle, seed: u64, watch: &Watch) -> Option<Hint> {
+    let mut general = Opponent::new(Level::General, !seed);
     let action = general.choose_under(battle, watch).filter(|_| !watch.is_cancelled())?;
     let reason = reason(battle, general.brief(), action);
     Some(Hint { action, sentence: format!("{}: {reason}.", advice(battle, action)) })
@@ -32,19 +33,20 @@ fn advice(battle: &Battle, action: Action) -> String {
         2 => format!("{} and the next in line", name(battle, piece)),
         all => format!("{} and {} others", name(battle, piece), all - 1),
     };
-    let whither = match action.target() {
-        Target::Cell(cell) if battle.place(piece).cell() == Some(cell) => String::new(),
-        Target::Cell(cell) if verb.kind() == VerbKind::Place => format!(" at {cell}"),
-        Target::Cell(cell) => format!(" to {cell}"),
-        Target::Piece(target) => format!(" {}", name(battle, target)),
-        Target::Spot(_) => " as shown".into(),
+    let comes_down = verb.kind() == VerbKind::Place
+        || matches!(battle.counsel().purpose(action), Some(Purpose::Land | Purpose::Disembark));
+    let stays = matches!(action.target(), Target::Cell(cell) if battle.place(piece).cell() == Some(cell));
+    let whither = match (action.target(), action.facing()) {
+        (_, Some(facing)) if stays => return format!("Order {who} to face {}", facing.name()),
+        _ if stays => String::new(),
+        (Target::Cell(cell), _) if comes_down => format!(" at {cell}"),
+        (Target::Cell(cell), _) => format!(" to {cell}"),
+        (Target::Piece(target), _) => format!(" {}", name(battle, target)),
+        (Target::Spot(_), _) => " as shown".into(),
         _ => String::new(),
     };
     let facing = action.facing().map(|facing| format!(", facing {}", facing.name())).unwrap_or_default();
-    match verb.kind() {
-        VerbKind::Place if verb.label().split(' ').count() == 1 => format!("{} {who}{whither}{facing}", verb.label()),
-        _ => format!("Order {who} to {}{whither}{facing}", verb.order()),
-    }
+    format!("Order {who} to {}{whither}{facing}", verb.order())
 }
 
 fn reason(battle: &Battle, brief: &Brief, action: Action) -> String {
@@ -59,13 +61,16 @@ fn reason(battle: &Battle, brief: &Brief, action: Action) -> String {
             return format!("what it could do is worth the {:.0}% risk of ending the turn", 100.0 * gamble.risk);
         }
         (_, Some(purpose)) if let Some(words) = aim_of(purpose) => words,
-        (VerbKind::Proceed, _) if battle.turn() == 0 || battle.actors().is_empty() => "there is nothing else to do",
+        (VerbKind::Proceed, _) if battle.actors().is_empty() => "there is nothing else to do",
+        (VerbKind::Proceed, _) if battle.turn() == 0 => "the army is ready as it stands",
         (VerbKind::Proceed, _) if brief.postures.contains(&Posture::StandFast) => {
             "played ahead, the battle goes better if the rest hold their ground"
         }
         (VerbKind::Proceed, _) => "nothing more would gain as much as it risks",
+        (VerbKind::Place, _) if action.target() == Target::Nothing => "it will do most good from the start",
         (VerbKind::Place, _) => "there it is among friends, and well placed for the fight to come",
         _ if let Some(motive) = motive(battle, brief, action) => return motive_in_words(battle, motive),
+        (VerbKind::Answer, _) if action.piece().is_none() => "either will do, so long as the enemy cannot guess it",
         _ => "no other answer is better",
     };
     words.into()

@@ -20,16 +20,17 @@ pub(crate) struct Ledger {
 
 impl Ledger {
     pub(crate) fn open(battle: &Battle) -> Self {
-        let of_side = |side: Side| {
-            let outlook = battle.outlook(side);
+        let outlooks = Side::BOTH.map(|side| battle.outlook(side));
+        let worth = |piece| {
+            let side = battle.scenario().piece(piece).side;
             let sign = if side == Side::First { 1.0 } else { -1.0 };
-            battle.scenario().sides[side].pieces().map(move |piece| match &outlook {
+            match &outlooks[side.index()] {
                 _ if battle.place(piece) == Place::Unknown => 0.0,
                 Some(outlook) => sign * outlook.mettle(piece).worth,
                 None => sign * battle.counsel().standing(piece).worth.min(MOST_WORTH),
-            })
+            }
         };
-        Self { worths: Side::BOTH.into_iter().flat_map(of_side).collect(), attack: None, luck: 0.0 }
+        Self { worths: battle.scenario().everyone().map(worth).collect(), attack: None, luck: 0.0 }
     }
 
     /// Called before each action is applied.
@@ -57,7 +58,7 @@ impl Ledger {
 
     /// What one side has left less what the other has, if every attack had gone as expected.
     pub(crate) fn balance(&mut self, battle: &Battle) -> f32 {
-        let everyone = Side::BOTH.into_iter().flat_map(|side| battle.scenario().sides[side].pieces());
+        let everyone = battle.scenario().everyone();
         everyone.map(|piece| self.value(battle, piece)).sum::<f32>() - self.luck(battle)
     }
 

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Battle};
+use sandtable_rules::{Action, Battle, Game, Side};
 
 use crate::search::Depth;
 use crate::tactics::{Brief, School, Tactician};
@@ -27,11 +27,16 @@ impl Opponent {
         Self { player, whim: Pcg32::seed_from_u64(seed), tactician, planned_for: 0 }
     }
 
-    /// Takes over the plan and the memory of the one that made this side's last decision, if it was the same player.
-    pub fn relieving(self, last: Option<Self>) -> Self {
-        match last.filter(|last| last.player == self.player) {
-            Some(last) => Self { whim: self.whim, ..last },
-            None => self,
+    /// For the decision that a game waits for. It carries on the plan and the memory of `last`, which made this side's
+    /// decision before, if that was the same player.
+    ///
+    /// Its whims are seeded afresh from the game's seed and length, so a reloaded game has the same ones.
+    pub fn seated_at(game: &Game, player: Player, last: Option<Self>) -> Self {
+        let side = game.battle().decision().map_or(Side::First, |decision| decision.side);
+        let fresh = Self::new(player.drawn(game.seed(), side), whim_at(game.seed(), game.record().len()));
+        match last.filter(|last| last.player == fresh.player) {
+            Some(last) => Self { whim: fresh.whim, ..last },
+            None => fresh,
         }
     }
 
@@ -58,4 +63,9 @@ impl Opponent {
     pub(crate) fn brief(&self) -> &Brief {
         &self.tactician.brief
     }
+}
+
+/// A seed for one decision, which is not the seed of the dice.
+pub(crate) fn whim_at(seed: u64, decisions: usize) -> u64 {
+    !seed ^ (decisions as u64).rotate_left(32)
 }

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use sandtable_rules::{BySide, Decision, Game, Objection, Seat, Step, War};
 
+use crate::opponent::whim_at;
 use crate::{Level, Opponent, Player, Watch, strategy};
 
 /// Plays a game to its end from wherever it is. Each side plays at its seat's level, and a person's side as a recruit.
@@ -16,12 +17,10 @@ pub fn fight_out(game: &mut Game) {
 /// The same, but it leaves off when the watch is cancelled. It plays nothing where the rules are the players' own.
 pub fn fight_out_under(game: &mut Game, watch: &Watch) {
     let is_enforced = game.scenario().rules.is_enforced();
-    let players = BySide::from_fn(|side| player_at(&game.seats()[side]).drawn(game.seed(), side));
     let mut opponents = BySide([None, None]);
     while let Some(Decision { side, .. }) = game.battle().decision().filter(|_| is_enforced && !watch.is_cancelled()) {
-        let opponent = Opponent::new(players[side], whim_at(game.seed(), game.record().len()));
-        let last = opponents[side].take();
-        let opponent = opponents[side].insert(opponent.relieving(last));
+        let opponent = Opponent::seated_at(game, player_at(&game.seats()[side]), opponents[side].take());
+        let opponent = opponents[side].insert(opponent);
         let Some(action) = opponent.choose_under(game.battle(), watch) else { return };
         game.play(action).expect("an opponent chooses among the battle's own options");
     }
@@ -46,9 +45,4 @@ pub fn take_step(war: &mut War, level: Level) -> Result<(), Objection> {
 
 fn player_at(seat: &Seat) -> Player {
     seat.player.parse().unwrap_or(Level::Recruit.into())
-}
-
-/// A seed for one decision, which is not the seed of the dice.
-fn whim_at(seed: u64, decisions: usize) -> u64 {
-    !seed ^ (decisions as u64).rotate_left(32)
 }

@@ -36,7 +36,7 @@ impl Conduct {
         let mut opponents =
             BySide::from_fn(|side| Opponent::new(players[side].drawn(seed, side), !seed ^ side.index() as u64));
         let mut conduct = Self { games: 1, ..Self::default() };
-        let everyone: Vec<_> = Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces()).collect();
+        let everyone: Vec<_> = scenario.everyone().collect();
         // Where each piece has ended each turn since it last fought.
         let mut ways = vec![Vec::<Place>::new(); everyone.len()];
         let (mut lull, mut is_lively, mut began) = (0, true, battle.clone());

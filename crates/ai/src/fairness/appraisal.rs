@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use sandtable_rules::{Cell, Place, Scenario, Side};
+use sandtable_rules::{Cell, Place, Scenario};
 
 use super::heat::Witness;
 use super::upshot::{RECRUITS, Upshot};
@@ -55,7 +55,7 @@ fn witness(scenario: &Arc<Scenario>, seed: u64, round: u32, watch: &Watch) -> Op
         watch.carry_on()?;
         events.iter().for_each(|event| witness.see(event, scenario));
     }
-    let pieces = Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
+    let pieces = scenario.everyone();
     let survived = pieces.map(|piece| bout.battle.place(piece) != Place::Lost).collect();
     Some(Account { upshot: Upshot::of(&bout.battle), survived, attacks: witness.attacks, losses: witness.losses })
 }

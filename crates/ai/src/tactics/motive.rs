@@ -1,6 +1,6 @@
 //! Why a move is worth making: the part of a place's worth that it raises most.
 
-use sandtable_rules::{Action, Battle, Cell, PieceId, Role, Target};
+use sandtable_rules::{Action, Battle, Cell, PieceId, Role, Target, VerbKind};
 
 use super::brief::Brief;
 use super::free;
@@ -33,7 +33,8 @@ pub(crate) fn motive(battle: &Battle, brief: &Brief, action: Action) -> Option<M
     }
     let (Target::Cell(to), Some(from)) = (action.target(), battle.place(piece).cell()) else { return None };
     if battle.scenario().piece(piece).role == Role::Leader {
-        return Some(Motive::Lead);
+        let has_followers = action.verb().kind() != VerbKind::Move;
+        return Some(if has_followers { Motive::Advance } else { Motive::Lead });
     }
     let survey = Survey::of(battle, side, brief);
     let attacks = battle.options(Some(piece)).iter().any(|choice| choice.action == action && choice.attacks_after);

@@ -62,9 +62,8 @@ impl<'a> Survey<'a> {
     pub(super) fn with(atlas: Atlas, battle: &'a Battle, side: Side, brief: &'a Brief) -> Self {
         let doctrine = brief.doctrine(battle);
         let (scenario, counsel) = (&**battle.scenario(), battle.counsel());
-        let everyone = || Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
-        let mut standings: Vec<_> = everyone().map(|piece| counsel.standing(piece)).collect();
-        for piece in everyone() {
+        let mut standings: Vec<_> = scenario.everyone().map(|piece| counsel.standing(piece)).collect();
+        for piece in scenario.everyone() {
             if let Place::Aboard(carrier) = battle.place(piece) {
                 standings[carrier.index()].worth += standings[piece.index()].worth;
             }

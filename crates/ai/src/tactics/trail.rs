@@ -60,7 +60,7 @@ impl Trail {
             return;
         }
         let is_unbroken = battle.turn() == self.turn + 1 && self.tracks.len() == battle.scenario().pieces.len();
-        let everyone = Side::BOTH.into_iter().flat_map(|side| battle.scenario().sides[side].pieces());
+        let everyone = battle.scenario().everyone();
         let track = |piece: PieceId| {
             let now = (battle.place(piece), battle.counsel().standing(piece).strength);
             if is_unbroken { self.tracks[piece.index()].next(now) } else { Track::starting(now) }

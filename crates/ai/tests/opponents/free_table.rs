@@ -27,7 +27,7 @@ pub fn patch(kind: &str, [west, north]: [u16; 2], [east, south]: [u16; 2]) -> St
 
 pub fn pose_of(battle: &Battle, id: &str) -> Option<Pose> {
     let scenario = battle.scenario();
-    let mut pieces = Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
+    let mut pieces = scenario.everyone();
     battle.place(pieces.find(|&piece| scenario.piece(piece).id == id)?).pose()
 }
 

@@ -7,7 +7,7 @@ use crate::table::{LEVY, RIFLES, enforced, position, under_way, unit};
 
 fn sentence(battle: &Battle) -> String {
     let battle = battle.supposing(battle.scenario().action("move rifles A1").expect("the piece exists"));
-    hint(&battle, &Watch::default()).expect("it is not over").sentence
+    hint(&battle, 0, &Watch::default()).expect("it is not over").sentence
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_move_is_explained_by_what_it_gains() {
 #[test]
 fn every_rule_set_gets_a_legal_action_in_one_sentence() {
     for battle in enforced().map(|rules| under_way(rules, 1, 1)) {
-        let hint = hint(&battle, &Watch::default()).unwrap();
+        let hint = hint(&battle, 0, &Watch::default()).unwrap();
         assert_eq!(battle.check(hint.action), Ok(()));
         assert!(hint.sentence.contains(": ") && hint.sentence.ends_with('.'), "{}", hint.sentence);
     }
@@ -39,5 +39,5 @@ fn every_rule_set_gets_a_legal_action_in_one_sentence() {
 fn a_cancelled_hint_is_none() {
     let watch = Watch::default();
     watch.cancel();
-    assert_eq!(hint(&under_way(enforced().next().unwrap(), 1, 1), &watch), None);
+    assert_eq!(hint(&under_way(enforced().next().unwrap(), 1, 1), 0, &watch), None);
 }

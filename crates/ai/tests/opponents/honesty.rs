@@ -10,25 +10,31 @@ fn deeds_at_each_level(battle: &Battle) -> [Vec<String>; 4] {
     Level::ALL.map(|level| until_the_dice(Opponent::new(level, 5), battle.clone()))
 }
 
+/// The two games have one seed and one position. In the second a tied roll was made again, so its dice have run on.
 #[test]
 fn games_that_differ_only_in_the_dice_to_come_get_the_same_choices() {
     let north = [unit("near", &format!("{LEVY}, hits = 6"), "H4"), unit("far", LEVY, "J2")];
     let battle = crate::table::position(9, "", &[&unit("rifles", RIFLES, "H8")], &[&north[0], &north[1]]);
-    let mut games = [1, 2].map(|seed| {
-        let mut game = Game::new(battle.scenario().clone(), BySide([Seat::human(), Seat::human()]), seed);
-        game.play_with(battle.options(None)[0].action, &mut Dice::given([3, 1])).unwrap();
-        game
-    });
-    let [one, other] = games.each_ref().map(|game| deeds_at_each_level(game.battle()));
-    assert_eq!(one, other);
-
-    let general = &one[3];
-    assert!(general.last().unwrap().starts_with("battle rifles"), "{general:?}");
-    let [one, other] = games.each_mut().map(|game| {
-        general.iter().for_each(|deed| _ = game.play(battle.scenario().action(deed).unwrap()).unwrap());
-        game.record().last().unwrap().dice.clone()
-    });
-    assert_ne!(one, other, "the dice to come did differ");
+    let until_it_rolls = |level: Level, opening: &[u8]| {
+        let mut game = Game::new(battle.scenario().clone(), BySide([Seat::human(), Seat::human()]), 1);
+        game.play_with(battle.options(None)[0].action, &mut Dice::given(opening.to_vec())).unwrap();
+        let (mut deeds, mut last) = (Vec::new(), None);
+        loop {
+            let mut opponent = Opponent::seated_at(&game, level.into(), last);
+            let entry = game.play(opponent.choose(game.battle()).unwrap()).unwrap();
+            deeds.push(entry.action.clone());
+            if !entry.dice.is_empty() {
+                return (deeds, entry.dice.clone());
+            }
+            last = Some(opponent);
+        }
+    };
+    for level in Level::ALL {
+        let (one, other) = (until_it_rolls(level, &[3, 1, 2]), until_it_rolls(level, &[4, 4, 3, 1, 2]));
+        assert_eq!(one.0, other.0);
+        assert!(level == Level::Random || one.0.last().unwrap().starts_with("battle rifles"), "{one:?}");
+        assert!(level == Level::Random || one.1 != other.1, "the dice to come did differ");
+    }
 }
 
 #[test]

@@ -20,5 +20,6 @@ mod simulation;
 mod squads;
 mod table;
 mod towns;
+mod umpired;
 mod vehicles;
 mod veteran;

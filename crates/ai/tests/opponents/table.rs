@@ -30,7 +30,7 @@ pub fn troops(id: &str, kind: &str, at: &str) -> String {
 /// The name of its cell, or nothing if it is off the table.
 pub fn place_of(battle: &Battle, id: &str) -> String {
     let scenario = battle.scenario();
-    let mut pieces = Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
+    let mut pieces = scenario.everyone();
     let cell = pieces.find(|&piece| scenario.piece(piece).id == id).and_then(|piece| battle.place(piece).cell());
     cell.map(|cell| cell.to_string()).unwrap_or_default()
 }

@@ -21,8 +21,8 @@ impl Session {
     /// Asks for it, or puts it away.
     pub fn toggle_advice(&mut self) {
         if self.advice.take().is_none() && self.may_ask_advice() {
-            let battle = self.game.battle().clone();
-            self.advice = Some(Advice::Sought(Thought::begin(move |watch| hint(&battle, watch))));
+            let (battle, seed) = (self.game.battle().clone(), self.game.seed());
+            self.advice = Some(Advice::Sought(Thought::begin(move |watch| hint(&battle, seed, watch))));
         }
     }
 

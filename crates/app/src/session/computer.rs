@@ -17,12 +17,9 @@ const LONG_THOUGHT: Duration = Duration::from_secs(1);
 pub(super) type Decided = (Option<Action>, Side, Opponent);
 
 impl Session {
-    /// Seeded from the game and its length, so that a reloaded battle goes on as it would have.
     pub(super) fn think(&mut self, player: Player, side: Side) -> Thought<Decided> {
         let battle = self.game.battle().clone();
-        let seed = (!self.game.seed()).wrapping_add(self.game.record().len() as u64);
-        let mut opponent =
-            Opponent::new(player.drawn(self.game.seed(), side), seed).relieving(self.opponents[side].take());
+        let mut opponent = Opponent::seated_at(&self.game, player, self.opponents[side].take());
         Thought::begin(move |watch| (opponent.choose_under(&battle, watch), side, opponent))
     }
 

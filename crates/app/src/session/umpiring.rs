@@ -71,7 +71,7 @@ impl Session {
             self.stage.queue(&rolling.tray.events()[rolling.shown..]);
             rolling.shown = rolling.tray.events().len();
             self.hand.put_down();
-            (self.rolling, self.waiting, self.notice) = (Some(rolling), Waiting::Nobody, None);
+            (self.rolling, self.waiting, self.notice, self.advice) = (Some(rolling), Waiting::Nobody, None, None);
             return self.read_the_orders();
         }
         match self.game.settle(&rolling.tray) {

@@ -52,7 +52,7 @@ pub fn square(war: &War, typed: &str) -> Result<Cell, Failure> {
 }
 
 fn units(scenario: &Scenario) -> impl Iterator<Item = Bearer<'_, Who>> {
-    Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces()).map(|unit| {
+    scenario.everyone().map(|unit| {
         let piece = scenario.piece(unit);
         Bearer { thing: Who { side: piece.side, unit: Some(unit) }, name: &piece.name, id: piece.id.clone() }
     })

@@ -3,6 +3,7 @@
 mod advice;
 mod console;
 mod dice;
+mod hint;
 mod keeper;
 mod orders;
 mod roster;
@@ -132,11 +133,8 @@ impl Sitting {
         if seat.is_human() {
             return Ok(decision.standing.filter(|_| !self.asks).map(|(_, action)| action));
         }
-        // Seeded afresh for each decision, so that a resumed game has the same whims as it would have had.
-        const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
-        let seed = self.game.seed().wrapping_add(STRIDE.wrapping_mul(self.game.record().len() as u64 + 1));
-        let (side, last) = (decision.side, self.opponents[decision.side].take());
-        let opponent = Opponent::new(player(seat)?.drawn(self.game.seed(), side), seed).relieving(last);
+        let side = decision.side;
+        let opponent = Opponent::seated_at(&self.game, player(seat)?, self.opponents[side].take());
         let action = self.opponents[side].insert(opponent).choose(self.game.battle());
         action.map(Some).ok_or_else(|| Failure::Refused(format!("{} found nothing to do", seat.player)))
     }

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use sandtable_ai::{Hint, Watch, hint};
 use sandtable_rules::{Action, Aim, BySide, Choice, PieceId, Place, Side, Verb, View};
 
 use super::{Sitting, advice, roster, ruler, tracks};
@@ -42,18 +41,9 @@ impl Sitting {
                     None => "No move has been offered.\n".into(),
                 },
                 ("hint", "") => {
-                    let hint = battle.scenario().rules.is_enforced().then(|| hint(battle, &Watch::default())).flatten();
-                    offer = hint.as_ref().map(|hint| hint.action);
-                    hint.map_or(
-                        "The rules here are your own, so there is no hint.\n".into(),
-                        |Hint { action, sentence }| {
-                            format!(
-                                "{}  {}\nType ok to do that.\n",
-                                wrapped(&sentence, ""),
-                                action.text(battle.scenario())
-                            )
-                        },
-                    )
+                    let (words, action) = self.counsel(side);
+                    offer = action;
+                    words
                 }
                 ("map", "") => self.map(side),
                 ("pieces", "") => roster::of_both_sides(battle, &self.shown(side)),

@@ -90,7 +90,7 @@ impl Sitting {
             list.row([&format!("umpire {form}"), &purpose]);
         }
         list.row([&"umpire stock", &"the KEYS of every kind of piece"]);
-        let pieces = Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
+        let pieces = scenario.everyone();
         let mut statuses: Vec<_> = pieces.flat_map(|piece| battle.statuses(piece)).map(|(word, _)| word).collect();
         statuses.sort();
         statuses.dedup();

@@ -46,7 +46,7 @@ impl BattleResult {
     pub fn of(game: &Game) -> Self {
         let (battle, scenario) = (game.battle(), game.scenario());
         let written = scenario.as_written();
-        let units = Side::BOTH.into_iter().flat_map(|side| written.sides[side].pieces());
+        let units = written.everyone();
         let own = |deed: Deed| Deed { unit: deed.unit.filter(|unit| unit.index() < written.pieces.len()), ..deed };
         let lost = units.filter(|&unit| scenario.piece(unit).counts && battle.place(unit) == Place::Lost);
         Self {

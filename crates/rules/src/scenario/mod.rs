@@ -273,6 +273,12 @@ impl Scenario {
         &self.pieces[piece.index()]
     }
 
+    /// The pieces of both sides, in the order of [`Self::pieces`].
+    #[inline]
+    pub fn everyone(&self) -> impl Iterator<Item = PieceId> + use<> {
+        (0..self.pieces.len()).map(PieceId::new)
+    }
+
     /// The features in a cell: what covers the ground, then a hill under it, then a road through it.
     pub fn features_at(&self, cell: Cell) -> impl Iterator<Item = &Feature> {
         let ground = self.table.contains(cell).then(|| self.ground[self.table.index(cell)]);

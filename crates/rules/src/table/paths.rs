@@ -38,8 +38,8 @@ impl Table {
         paths.push(Path::from_slice(&[start]));
         let mut ended = 0;
         for _ in 0..steps {
-            let longer = paths.len();
-            for nth in ended..longer {
+            let (open, longer) = (ended, paths.len());
+            for nth in open..longer {
                 let last = paths[nth][paths[nth].len() - 1];
                 let mut is_stuck = true;
                 for cell in self.rearward(last, edge).filter(|&cell| is_open(last, cell)) {

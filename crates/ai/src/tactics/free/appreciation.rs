@@ -119,7 +119,12 @@ impl<'a> Appreciation<'a> {
     }
 
     pub(super) fn friend(&self, piece: PieceId) -> &Unit {
-        &self.friends[piece.index() - self.friends[0].piece.index()]
+        &self.friends[self.number_of(piece)]
+    }
+
+    /// Its place among the friends. Their ids rise, with a gap before any that an umpire has added.
+    pub(super) fn number_of(&self, friend: PieceId) -> usize {
+        self.friends.partition_point(|unit| unit.piece.index() < friend.index())
     }
 
     pub(super) fn harm(&self, toll: &Toll, unit: &Unit) -> f32 {

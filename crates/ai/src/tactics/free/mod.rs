@@ -22,8 +22,8 @@ use appreciation::Appreciation;
 pub(super) use doctrine::Doctrine;
 pub(super) use motive::motive;
 
-/// See [`Tactician::effort`](super::Tactician::effort).
-const EFFORT_OF_A_CHOICE: usize = 200;
+/// See [`Tactician::effort`](super::Tactician::effort). A veteran takes about as long over one in either style of game.
+const EFFORT_OF_A_CHOICE: usize = 1200;
 
 /// The pieces that can act, and what each can do.
 type Offers = [(PieceId, Vec<Choice>)];

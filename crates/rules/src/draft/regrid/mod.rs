@@ -8,7 +8,7 @@ use overlay::Overlay;
 use super::document::Document;
 use super::{Part, Shelf, Value, references};
 use crate::table::{Frame, Shape, point};
-use crate::{Cell, Footprint, Grid, Marking, MarkingKind, PieceId, PieceSetup, Role, RuleBook, Scenario, Side, Spot};
+use crate::{Cell, Footprint, Grid, Marking, MarkingKind, PieceId, PieceSetup, Role, RuleBook, Scenario, Spot};
 
 /// To the right and ahead, in millimetres: where a piece stands if its cell's centre is taken, as a leader's may be.
 const ELBOW_ROOM: [(f64, f64); 5] = [(0.0, 0.0), (0.0, -55.0), (55.0, 0.0), (-55.0, 0.0), (0.0, 55.0)];
@@ -53,7 +53,7 @@ impl<'a> Regrid<'a> {
 
     /// One that finds no room is left for its player to bring on.
     fn move_the_pieces(&self, document: &mut Document) {
-        let mut pieces: Vec<_> = Side::BOTH.into_iter().flat_map(|side| self.sketch.sides[side].pieces()).collect();
+        let mut pieces: Vec<_> = self.sketch.everyone().collect();
         pieces.sort_by_key(|&piece| self.sketch.piece(piece).role == Role::Leader);
         let (mut bases, mut cells) = (Vec::new(), Vec::new());
         for piece in pieces {

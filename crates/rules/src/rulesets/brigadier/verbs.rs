@@ -8,7 +8,7 @@ verbs! {
     MOVE: "move", "Move", Move, Pose;
     MARCH: "march", "March in column", Task, Pose;
     TURN: "turn", "Change facing", Task, Pose;
-    BRIGADE: "brigade", "Brigade, one by one", Task, Itself, "order the brigade to move one by one";
+    BRIGADE: "brigade", "Brigade, one by one", Task, Itself, "have the brigade move one by one";
     ADVANCE: "advance", "Move brigade", Task, Pose, "move the brigade";
     SHOOT: "shoot", "Shoot", Attack, Piece, "fire on";
     CHARGE: "charge", "Charge", Attack, Piece;

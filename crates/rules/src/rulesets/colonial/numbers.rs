@@ -18,6 +18,8 @@ pub(super) struct Numbers {
     pub(super) in_a_town: i8,
     /// C13: added for fighting uphill or on a bank.
     pub(super) uphill: i8,
+    /// C5: paces lost to each contour of a steep ascent.
+    pub(super) climbing: u16,
     /// C8: added to the die.
     pub(super) extra_pips: u8,
     /// C19, in army points.
@@ -31,6 +33,7 @@ pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
     in_a_camp: 2,
     in_a_town: 3,
     uphill: 1,
+    climbing: 100,
     extra_pips: 0,
     victory: Victory::new(50, Rounding::Up),
 });
@@ -62,6 +65,7 @@ impl Tables for Numbers {
             dial("camp-bonus", "Added for foot in a camp", 0..=5, &mut self.in_a_camp),
             dial("town-bonus", "Added for foot in a town", 0..=5, &mut self.in_a_town),
             dial("uphill-bonus", "Added uphill or on a bank", 0..=3, &mut self.uphill),
+            dial("steep-ascent", "Paces lost to a steep ascent", 0..=200, &mut self.climbing),
             dial("extra-pips", "Extra PIPs", 0..=4, &mut self.extra_pips),
         ])
     }
@@ -69,7 +73,8 @@ impl Tables for Numbers {
     fn bearing_on(&self, terrain: &str) -> &'static [&'static str] {
         match Land::called(terrain) {
             Some(Land::Town | Land::Trench) => &["town-bonus"],
-            Some(Land::DifficultHill | Land::GentleHill | Land::River) => &["uphill-bonus"],
+            Some(Land::DifficultHill) => &["uphill-bonus", "steep-ascent"],
+            Some(Land::GentleHill | Land::River) => &["uphill-bonus"],
             _ => &[],
         }
     }

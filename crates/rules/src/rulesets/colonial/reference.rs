@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::book::POINTS;
 use super::combat::{self, PLACE, breaking_point};
 use super::command::{EARSHOT, EYESHOT};
-use super::movement::CLIMBING;
 use super::numbers::Numbers;
 use super::placing::{APPEARANCES, ATTACKER_WITHIN, DEFENDER_WITHIN, GANGWAY, RETURNS_WITHIN, most_in_ambush};
 use super::profile::{BASE_WIDTH, Medium, Profile, Troops, in_paces};
@@ -94,21 +93,23 @@ fn terrain(scenario: &Scenario, side: Side) -> Chart {
     let waders = Numbers::of(scenario, side).profiles.iter().filter(|it| it.is_troops() && it.medium == Medium::Land);
     let wading: BTreeSet<_> = waders.map(Profile::pace_in_a_river).collect();
     let wading = wading.iter().map(|paces| format!("{paces}p")).collect::<Vec<_>>().join(" or ");
+    let climbing = Numbers::of(scenario, side).climbing;
     let mut lands: Vec<_> =
         scenario.terrain.iter().filter_map(|feature| Terrain::of(scenario, side, feature)).collect();
-    lands
-        .sort_by_key(|&&Terrain { land, word, .. }| (!Lands::BAD.has(land), going(land, &wading), land as usize, word));
+    lands.sort_by_key(|&&Terrain { land, word, .. }| {
+        (!Lands::BAD.has(land), going(land, &wading, climbing), land as usize, word)
+    });
     lands.dedup_by_key(|terrain| terrain.word);
     let terrain = |&Terrain { land, word, .. }: &Terrain| {
         let sight = if Lands::HILLS.has(land) { "its crest" } else { Chart::yes(Lands::SCREENS.has(land)) };
-        row![Chart::name(word), going(land, &wading), sight]
+        row![Chart::name(word), going(land, &wading, climbing), sight]
     };
     Chart::table("Terrain", "C5", &["Terrain", "Going", "Blocks sight"], lands.into_iter().map(terrain)).merged()
 }
 
-fn going(land: Land, wading: &str) -> String {
+fn going(land: Land, wading: &str, climbing: u16) -> String {
     match land {
-        Land::DifficultHill => format!("bad; steep: skirmishers and mountain guns, −{CLIMBING}p"),
+        Land::DifficultHill => format!("bad; steep: skirmishers and mountain guns, −{climbing}p"),
         _ if Lands::SANDS.has(land) => "bad, but good for camelry".into(),
         _ if Lands::BAD.has(land) => "bad".into(),
         _ if Lands::TOWNS.has(land) => "holds one element".into(),

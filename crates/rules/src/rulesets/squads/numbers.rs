@@ -21,6 +21,10 @@ pub(super) struct Numbers {
     pub(super) quality_bonus: i8,
     /// Q4: a squad tests when it is down to so many figures.
     pub(super) remnant: u8,
+    /// Q6: added to the margin that kills a squad in cover.
+    pub(super) cover_margin: u8,
+    /// Q8: dice lost by a shot at a unit in cover.
+    pub(super) cover_dice: i8,
     /// Q8 and Q9: the ranges of pool combat.
     shooting_inches: u8,
     assault_inches: u8,
@@ -37,6 +41,8 @@ pub(super) static STANDARD: LazyLock<Numbers> = LazyLock::new(|| Numbers {
     terrain: TERRAIN.to_vec(),
     quality_bonus: 0,
     remnant: 2,
+    cover_margin: 1,
+    cover_dice: 1,
     shooting_inches: 24,
     assault_inches: 6,
     victory: Victory::new(50, Rounding::Over),
@@ -77,6 +83,9 @@ impl Tables for Numbers {
             dial("shooting-range", "Range of a shot, in inches", 1..=48, &mut self.shooting_inches).filter(|_| is_pool),
             dial("assault-range", "Range of an assault, in inches", 1..=12, &mut self.assault_inches)
                 .filter(|_| is_pool),
+            dial("cover-margin", "Added to the margin to kill in cover", 0..=3, &mut self.cover_margin)
+                .filter(|_| !is_pool),
+            dial("cover-dice", "Dice lost by a shot at cover", 0..=1, &mut self.cover_dice).filter(|_| is_pool),
         ])
     }
 }

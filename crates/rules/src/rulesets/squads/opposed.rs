@@ -47,7 +47,8 @@ impl Squads {
 
     /// Q6: the margin that buys one casualty from a shot.
     pub(super) fn cost_under_fire(&self, unit: PieceId) -> u8 {
-        self.profile(unit).build.cost_under_fire(!self.profile(unit).is_big() && self.is_in_cover(unit))
+        let has_cover = !self.profile(unit).is_big() && self.is_in_cover(unit);
+        self.profile(unit).build.cost + if has_cover { self.numbers(unit).cover_margin } else { 0 }
     }
 
     /// Q7: a fight with a big model is one roll, whatever comes of it.

@@ -21,10 +21,10 @@ impl Squads {
     pub(super) fn fire_factors(&self, Strike { attacker, target, all_out }: Strike) -> Factors {
         let body = self.profile(target).body;
         let weapons = self.weapons(attacker).map(|weapon| (weapon.word, weapon.fire_dice[body as usize] as i8));
-        let hindrance =
-            if body == Body::Vehicle { Some("a vehicle") } else { self.is_in_cover(target).then_some("cover") };
+        let cover = || self.is_in_cover(target).then(|| ("cover", -self.numbers(target).cover_dice));
+        let hindrance = if body == Body::Vehicle { Some(("a vehicle", -1)) } else { cover() };
         let effort = all_out.then_some(("intensive fire", 1));
-        factors([weapons.max_by_key(|&(_, dice)| dice), effort, hindrance.map(|cause| (cause, -1))])
+        factors([weapons.max_by_key(|&(_, dice)| dice), effort, hindrance])
     }
 
     /// Q9: each kind of weapon counts once.

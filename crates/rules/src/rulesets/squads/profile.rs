@@ -59,13 +59,6 @@ pub(super) struct Build {
     looks: [&'static str; 2],
 }
 
-impl Build {
-    /// Q6: the margin that buys one casualty from a shot.
-    pub(super) fn cost_under_fire(&self, has_cover: bool) -> u8 {
-        self.cost + u8::from(has_cover)
-    }
-}
-
 pub(super) static ARMOURS: [Build; 3] = [
     Build { word: "light", cost: 1, falls_on: 3, hit_points: 0, looks: ["guardsmen", "swarm"] },
     Build { word: "power", cost: 2, falls_on: 4, hit_points: 0, looks: ["armoured-troopers", "bug-warriors"] },

@@ -156,7 +156,7 @@ fn opposed(numbers: &Numbers) -> [Chart; 3] {
             ],
         ),
         targets(numbers, "Q6", &["Target", "Margin to kill", "Shot in cover"], |build, is_big| {
-            row![build.cost, build.cost_under_fire(!is_big)]
+            row![build.cost, build.cost + if is_big { 0 } else { numbers.cover_margin }]
         }),
     ]
 }
@@ -180,8 +180,9 @@ fn pool(numbers: &Numbers) -> [Chart; 3] {
                 note!(
                     "Shooting",
                     "Within {}. {BASIC_DICE} dice and the best one weapon's. One more for intensive fire; one fewer \
-                     at cover or a vehicle.",
-                    inches(numbers.pool_range())
+                     at {}a vehicle.",
+                    inches(numbers.pool_range()),
+                    if numbers.cover_dice > 0 { "cover or " } else { "" }
                 ),
                 note!("Reply", "A survivor fires back if it passes a quality die."),
                 note!(

@@ -1,11 +1,11 @@
 //! The options, the refusals and the end of a game.
 
-use sandtable_rules::{Action, Aim, ApplyError, Battle, Dice, PieceId, Pose, Scenario, Side, VerbKind};
+use sandtable_rules::{Action, Aim, ApplyError, Battle, Dice, PieceId, Pose, Scenario, VerbKind};
 
 use super::playout::{PLAYOUTS, moments, rule_books, sample};
 
 pub fn pieces(scenario: &Scenario) -> impl Iterator<Item = PieceId> {
-    Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces())
+    scenario.everyone()
 }
 
 pub fn listed(battle: &Battle) -> Vec<Action> {

@@ -7,7 +7,9 @@ use sandtable_rules::{Draft, FileKind, Shelf, Side};
 use super::{amended, position, read, setting, shipped};
 
 fn camel_corps() -> String {
-    Draft::load(Path::new("../../scenarios/house-rules/examples/the-last-well.toml")).unwrap().army(Side::First)
+    Draft::load(Path::new("../../scenarios/house-rules/examples/the-last-well.toml"))
+        .expect("the file is valid")
+        .army(Side::First)
 }
 
 fn salt_road(house_rules: &str) -> Draft {

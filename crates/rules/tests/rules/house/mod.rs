@@ -13,7 +13,7 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{Draft, Scenario, Setting, Shipped, Side, Value};
+use sandtable_rules::{Draft, Scenario, Setting, Shipped, Value};
 
 use crate::files::under;
 use crate::position::{Position, piece};
@@ -65,7 +65,7 @@ fn with_twins(scenario: &Arc<Scenario>) -> Arc<Scenario> {
     let twin = |(group, word)| format!("[[house-rule]]\n{group} = \"new-{word}\"\nlike = \"{word}\"\n");
     let types = groups.iter().flat_map(|(group, words)| words.iter().map(move |word| (group, word)));
     let mut draft = Draft::of(scenario);
-    let pieces = || Side::BOTH.into_iter().flat_map(|side| scenario.sides[side].pieces());
+    let pieces = || scenario.everyone();
     for piece in pieces().filter(|&piece| draft.get(draft.part_of(piece), "id").is_none()).collect::<Vec<_>>() {
         draft.set(draft.part_of(piece), "id", Some(Value::from(&*scenario.piece(piece).id))).expect("it is its id");
     }

@@ -53,7 +53,15 @@ impl Insight<'_> {
         }
         for (target, foe) in foes.map(|foe| (foe, self.units[foe])) {
             let merit = |opening| {
-                let prospect = outlook.prospect(unit.piece, foe.piece, opening)?;
+                let mut prospect = outlook.prospect(unit.piece, foe.piece, opening)?;
+                // The rules' estimate looks behind those who are fighting front to front, and no others.
+                let is_hemmed_in = |it: usize| stands[it].is_some_and(|stand| self.is_hemmed_in(stands, it, &stand));
+                let is_trapped = if is_close { self.is_rolled_up(stands, target, own) } else { is_hemmed_in(target) };
+                for (toll, is_trapped) in
+                    [(&mut prospect.target, is_trapped), (&mut prospect.attacker, !is_close && is_hemmed_in(number))]
+                {
+                    toll.destroyed += if is_trapped { std::mem::take(&mut toll.driven_back) } else { 0.0 };
+                }
                 let [dealt, taken] = [(prospect.target, foe), (prospect.attacker, unit)]
                     .map(|(toll, sufferer)| appreciation.harm(&toll, sufferer));
                 Some((dealt, taken))

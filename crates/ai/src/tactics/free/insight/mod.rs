@@ -5,6 +5,7 @@ mod blows;
 mod bound;
 mod exposure;
 mod pressure;
+mod room;
 mod sallies;
 mod stakes;
 
@@ -83,7 +84,7 @@ impl<'a> Insight<'a> {
     }
 
     fn number_of(&self, friend: PieceId) -> usize {
-        friend.index() - self.units[0].piece.index()
+        self.appreciation.number_of(friend)
     }
 
     fn is_a_friend(&self, number: usize) -> bool {

@@ -90,15 +90,20 @@ impl Insight<'_> {
             shoots && (is_open || !is_before(stand)) && gap <= unit.longest_range() + stand.stride
         });
 
+        let is_hemmed_in = self.is_hemmed_in(stands, target, own);
         let threats = near.iter().enumerate().map(|(bit, &(foe, _))| {
             let (promise, bit) = (|onset| self.promise(outlook, [foe, target], own.lie, onset), 1 << bit);
-            let with_help = |[alone, helped]: [Onset; 2]| {
+            let with_help = |onsets: [Onset; 2]| {
+                let [alone, helped] = onsets.map(|it| Onset { cuts_off: it.cuts_off || is_hemmed_in, ..it });
                 let share = if alone == helped { 0.0 } else { self.doctrine.teamwork };
                 (1.0 - share) * promise(alone) + if share > 0.0 { share * promise(helped) } else { 0.0 }
             };
             let charge = match () {
                 () if in_front & bit != 0 => with_help(charge(bit, flanks)),
-                () if (flanks[0].flankers | flanks[1].flankers) & bit != 0 => promise(Onset::at(0.0)),
+                () if (flanks[0].flankers | flanks[1].flankers) & bit != 0 => {
+                    let beyond = flanks[usize::from(flanks[0].flankers & bit != 0)];
+                    promise(Onset { cuts_off: beyond.is_held && self.is_too_deep_to_turn(target), ..Onset::at(0.0) })
+                }
                 () => 0.0,
             };
             let shot = Onset::at(self.units[foe].longest_range());

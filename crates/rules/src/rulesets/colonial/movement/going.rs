@@ -6,13 +6,11 @@ use crate::battle::require;
 use crate::rulesets::colonial::Colonial;
 use crate::rulesets::colonial::book::{MOUNTAIN, TRAP};
 use crate::rulesets::colonial::contact::Base;
+use crate::rulesets::colonial::numbers::Numbers;
 use crate::rulesets::colonial::profile::{Medium, Profile, Troops, paces};
 use crate::rulesets::colonial::terrain::{Land, Lands};
 use crate::table::Frame;
 use crate::{PieceId, Refusal, Spot};
-
-/// C5: paces lost to each contour of a steep ascent.
-pub(in crate::rulesets::colonial) const CLIMBING: u16 = 100;
 
 /// What a course has met, off any road.
 #[derive(Default)]
@@ -24,7 +22,7 @@ struct Going {
 }
 
 impl Going {
-    fn allowance(&self, profile: &Profile) -> Allowance {
+    fn allowance(&self, profile: &Profile, numbers: &Numbers) -> Allowance {
         let (pace, limit) = match *self {
             Self { leaves_the_road: false, .. } => (profile.road, TOO_FAR),
             Self { wades: true, .. } => {
@@ -36,7 +34,7 @@ impl Going {
             _ => (profile.good, TOO_FAR),
         };
         let limit = if self.steepness > 0 { Refusal::new("C5", "a steep ascent shortens its move") } else { limit };
-        Allowance { millimetres: paces(pace.saturating_sub(CLIMBING * self.steepness)), limit }
+        Allowance { millimetres: paces(pace.saturating_sub(numbers.climbing * self.steepness)), limit }
     }
 }
 
@@ -79,7 +77,7 @@ impl Colonial {
             let [front, rear] = [0.0, depth].map(|behind| trail.point(place.max(depth) - behind));
             let mut going = Going::default();
             self.tread(piece, true, &Base::new(Frame::toward(front, front - rear), depth), &mut going).ok()?;
-            can_move.then(|| going.allowance(profile).millimetres)
+            can_move.then(|| going.allowance(profile, self.numbers(self.field.side(piece))).millimetres)
         })
     }
 
@@ -128,7 +126,7 @@ impl Board<'_> {
         }
         let must_file = going.is_bad || going.wades;
         require(party.is_a_column || !must_file, "C9", "in bad going or across a river, a group must be a column")?;
-        Ok(going.allowance(profile))
+        Ok(going.allowance(profile, game.numbers(game.field.side(mover.piece))))
     }
 
     /// Refuses an end where no move may stop, whatever the course.

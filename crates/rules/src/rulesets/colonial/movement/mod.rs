@@ -19,7 +19,6 @@ use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
-pub(super) use going::CLIMBING;
 use party::Party;
 pub(super) use snaps::nearest;
 pub(super) use track::Track;
