@@ -15,7 +15,7 @@ use std::any::Any;
 pub(crate) use amending::{Amendments, Change, lasting};
 pub use handicap::Handicap;
 pub use setting::Setting;
-pub(crate) use tables::{Dials, Entry, Group, Number, Tables, dial};
+pub(crate) use tables::{Dials, Entry, Group, Number, Tables, dial, known_by};
 pub(crate) use victory::{Rounding, Victory};
 
 use crate::{BySide, RuleBook, Side};

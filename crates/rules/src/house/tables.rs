@@ -47,6 +47,21 @@ pub(crate) trait Entry: Clone {
     }
 }
 
+/// Within `impl Entry`: `word` and `rename`, from the field that holds its word and any that holds its name.
+macro_rules! known_by {
+    ($word:tt $(, $name:ident)?) => {
+        fn word(&self) -> &'static str {
+            self.$word
+        }
+
+        fn rename(&mut self, word: &'static str, _name: &'static str) {
+            self.$word = word;
+            $(self.$name = _name;)?
+        }
+    };
+}
+pub(crate) use known_by;
+
 /// A number that may be changed. The rules must hold for any value within its bounds.
 pub(crate) struct Dial<'a> {
     pub(crate) key: &'static str,

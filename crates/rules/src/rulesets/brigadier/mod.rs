@@ -33,7 +33,7 @@ use ground::Ground;
 use profile::Profile;
 use state::{COLUMN, DISORDERED, State, Step};
 
-use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
+use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset, keeps_field_and_state};
 use crate::dice::Umpire;
 use crate::{
     Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot,
@@ -128,13 +128,7 @@ fn opening(setup: &PieceSetup) -> Piece {
 }
 
 impl Ruleset for Brigadier {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
-    }
+    keeps_field_and_state!(scenario);
 
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.question() {
@@ -221,14 +215,5 @@ impl Ruleset for Brigadier {
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
         self.covers(piece, cell)
-    }
-
-    fn state(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(&self.state)
-    }
-
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
-        (self.field, self.state) = (field, serde_json::from_value(state)?);
-        Ok(self.state.fits(&self.field.scenario))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::ground::{TERRAIN, Terrain};
 use super::profile::{Fire, LONGEST_RANGE, MOST_DICE, TYPES, Type, WEAPONS, Weapon};
-use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
+use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial, known_by};
 use crate::scenario::Traits;
 use crate::{Role, Scenario, Side};
 
@@ -67,13 +67,7 @@ impl Fire {
 }
 
 impl Entry for Type {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let pace = dial("move", "Move", 1..=5, &mut self.pace);
@@ -99,13 +93,7 @@ impl Entry for Type {
 }
 
 impl Entry for Weapon {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         self.fire.dials()
@@ -113,13 +101,7 @@ impl Entry for Weapon {
 }
 
 impl Entry for Terrain {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         vec![

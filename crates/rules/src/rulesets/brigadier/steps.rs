@@ -4,19 +4,12 @@ use super::Brigadier;
 use super::retreat::end;
 use super::state::Step;
 use super::verbs::{self, REPLIES};
+use crate::battle::stacks_steps;
 use crate::dice::Umpire;
 use crate::{Action, Decision, PieceId, Refusal, Target};
 
 impl Brigadier {
-    /// The step that waits for a decision. With none, the armies are mustering or the active side is giving orders.
-    pub(super) fn question(&self) -> Option<Step> {
-        self.state.pending.last().copied()
-    }
-
-    /// These happen next, in this order.
-    pub(super) fn then(&mut self, steps: impl IntoIterator<Item = Step, IntoIter: DoubleEndedIterator>) {
-        self.state.pending.extend(steps.into_iter().rev());
-    }
+    stacks_steps!(Step);
 
     /// Carries out the next step, unless it asks a player. T6: a choice with one legal answer is never asked.
     pub(super) fn take_step(&mut self, step: Step, umpire: &mut Umpire) -> bool {

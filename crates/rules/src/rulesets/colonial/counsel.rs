@@ -5,7 +5,7 @@ use super::places::{OCCUPY, REJOIN, REVOLT};
 use super::state::MOVED;
 use super::verbs::{AMBUSH, ENTER_AT, EXIT, LURK};
 use crate::battle::{Advise, Foresee};
-use crate::{Action, Cell, Going, PieceId, Place, Post, Prospect, Purpose, Standing};
+use crate::{Action, PieceId, Place, Purpose, Standing};
 
 impl Advise for Colonial {
     fn orders_left(&self) -> u16 {
@@ -35,22 +35,6 @@ impl Advise for Colonial {
             brittleness: 0.0,
             command: 0,
         }
-    }
-
-    fn terrain(&self, _piece: PieceId, _cell: Cell) -> Going {
-        Going::Open
-    }
-
-    fn post(&self, piece: PieceId, cell: Cell) -> Post {
-        Post::bare(piece, cell, self.field.has(piece, MOVED))
-    }
-
-    fn prospect(&self, _attacker: &Post, _target: &Post) -> Option<Prospect> {
-        None
-    }
-
-    fn prospect_on_closing(&self, _attacker: &Post, _target: &Post) -> Option<Prospect> {
-        None
     }
 
     /// Those who count as lost while they are away are summoned.

@@ -31,7 +31,7 @@ use ground::Ground;
 use profile::{Profile, Troops, Weapon};
 use state::{Pips, Stage, State};
 
-use crate::battle::{Field, Piece, Ruleset, require};
+use crate::battle::{Field, Piece, Ruleset, keeps_field_and_state, require};
 use crate::dice::Umpire;
 use crate::table::{Frame, Line};
 use crate::{
@@ -148,13 +148,7 @@ impl Colonial {
 }
 
 impl Ruleset for Colonial {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
-    }
+    keeps_field_and_state!();
 
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         if self.state.stage == Stage::Deploying { self.step_deployment(umpire) } else { self.step_combat(umpire) }
@@ -269,14 +263,5 @@ impl Ruleset for Colonial {
 
     fn companions(&self, piece: PieceId) -> Vec<PieceId> {
         self.board().group_of(piece).map(|group| group.pieces().skip(1).collect()).unwrap_or_default()
-    }
-
-    fn state(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(&self.state)
-    }
-
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
-        (self.field, self.state) = (field, serde_json::from_value(state)?);
-        Ok(self.state.fits(&self.field))
     }
 }

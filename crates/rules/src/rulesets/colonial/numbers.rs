@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::profile::{Medium, PROFILES, Profile, Troops, WEAPONS, Weapon};
 use super::terrain::{Land, Lands, Terrain};
-use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
+use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial, known_by};
 use crate::scenario::Traits;
 use crate::{Scenario, Side};
 
@@ -81,13 +81,7 @@ impl Tables for Numbers {
 }
 
 impl Entry for Profile {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, name: &'static str) {
-        (self.word, self.name) = (word, name);
-    }
+    known_by!(word, name);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let (is_troops, is_carrier, is_armed) = (self.is_troops(), self.is_carrier(), self.weapon.is_some());
@@ -110,13 +104,7 @@ impl Entry for Profile {
 }
 
 impl Entry for Weapon {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         vec![dial("range", "Range, in paces", 100..=1600, &mut self.paces)]
@@ -124,13 +112,7 @@ impl Entry for Weapon {
 }
 
 impl Entry for Terrain {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let is_stood_in =

@@ -33,7 +33,7 @@ use ground::Ground;
 use profile::Profile;
 use state::{ACTED, DISRUPTED, State, Step};
 
-use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset};
+use crate::battle::{BreakingPoint, Field, Mustering, Piece, Ruleset, keeps_field_and_state};
 use crate::dice::Umpire;
 use crate::{Action, BySide, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side, Spot};
 use numbers::Numbers;
@@ -121,13 +121,7 @@ impl FrenchIndian {
 }
 
 impl Ruleset for FrenchIndian {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
-    }
+    keeps_field_and_state!(scenario);
 
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.question() {
@@ -214,14 +208,5 @@ impl Ruleset for FrenchIndian {
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
         self.covers(piece, cell)
-    }
-
-    fn state(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(&self.state)
-    }
-
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
-        (self.field, self.state) = (field, serde_json::from_value(state)?);
-        Ok(self.state.fits(&self.field.scenario))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::edition::{Drill, Edition};
 use super::ground::{Cover, Footing, Ground, TERRAIN};
 use super::profile::{PROFILES, Profile};
-use crate::house::{self, Dials, Entry, Group, Number, Rounding, Tables, UNIT, Victory, dial};
+use crate::house::{self, Dials, Entry, Group, Number, Rounding, Tables, UNIT, Victory, dial, known_by};
 use crate::rulesets::Layer;
 use crate::scenario::Traits;
 use crate::{Scenario, Side};
@@ -65,13 +65,7 @@ impl Tables for Numbers {
 }
 
 impl Entry for Profile {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, name: &'static str) {
-        (self.word, self.name) = (word, name);
-    }
+    known_by!(word, name);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         if self.is_leader() {
@@ -102,13 +96,7 @@ impl Entry for Profile {
 }
 
 impl Entry for (&'static str, Ground) {
-    fn word(&self) -> &'static str {
-        self.0
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.0 = word;
-    }
+    known_by!(0);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let (is_a_surface, ground) = (self.1.layer() == Layer::Surface, &mut self.1);

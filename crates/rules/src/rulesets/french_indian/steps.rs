@@ -4,19 +4,12 @@ use super::FrenchIndian;
 use super::combat::POOR_SHOT;
 use super::state::{Attack, Step, Strike};
 use super::verbs::{KEEP, RE_ROLL, REPLIES, SHOOT};
+use crate::battle::stacks_steps;
 use crate::dice::Umpire;
 use crate::{Action, Decision, Refusal, Target};
 
 impl FrenchIndian {
-    /// The next step. Between actions, it is one that waits for a decision.
-    pub(super) fn question(&self) -> Option<Step> {
-        self.state.pending.last().copied()
-    }
-
-    /// These happen next, in this order.
-    pub(super) fn then(&mut self, steps: impl IntoIterator<Item = Step, IntoIter: DoubleEndedIterator>) {
-        self.state.pending.extend(steps.into_iter().rev());
-    }
+    stacks_steps!(Step);
 
     /// Carries out the next step, unless it has several answers (T6).
     pub(super) fn take_step(&mut self, step: Step, umpire: &mut Umpire) -> bool {

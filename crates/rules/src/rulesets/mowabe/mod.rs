@@ -36,7 +36,7 @@ use ground::Ground;
 use profile::Profile;
 use state::{LANDED, Orders, Phase, SET_UP, State, Step};
 
-use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
+use crate::battle::{BreakingPoint, Field, Piece, Ruleset, keeps_field_and_state};
 use crate::dice::Umpire;
 use crate::{Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Scenario, Side, Spot};
 use numbers::Numbers;
@@ -134,13 +134,7 @@ fn opening(setup: &PieceSetup, profile: &Profile) -> Piece {
 }
 
 impl Ruleset for Mowabe {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
-    }
+    keeps_field_and_state!(scenario);
 
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         self.take_step(umpire)
@@ -213,14 +207,5 @@ impl Ruleset for Mowabe {
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
         self.covers(piece, cell)
-    }
-
-    fn state(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(&self.state)
-    }
-
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
-        (self.field, self.state) = (field, serde_json::from_value(state)?);
-        Ok(self.state.fits(&self.field.scenario))
     }
 }

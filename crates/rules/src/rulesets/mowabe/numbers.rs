@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::ground::{GROUNDS, Ground};
 use super::profile::{Bonus, Footing, Hull, MOST_FUEL, TYPES, Type, WEAPONS, Weapon};
-use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
+use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial, known_by};
 use crate::scenario::Traits;
 use crate::{Role, Scenario, Side};
 
@@ -71,13 +71,7 @@ impl Tables for Numbers {
 }
 
 impl Entry for Type {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let (flies, has_figures) = (self.role == Role::Aircraft, self.hull == Hull::None && self.role == Role::Unit);
@@ -97,13 +91,7 @@ impl Entry for Type {
 }
 
 impl Entry for Weapon {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let within = if let Bonus::Within(range) = &mut self.bonus { Some(range) } else { None };
@@ -116,13 +104,7 @@ impl Entry for Weapon {
 }
 
 impl Entry for Ground {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         vec![

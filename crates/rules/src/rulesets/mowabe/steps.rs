@@ -3,19 +3,12 @@
 use super::Mowabe;
 use super::state::Step;
 use super::verbs::{self, REPLIES};
+use crate::battle::stacks_steps;
 use crate::dice::Umpire;
 use crate::{Action, Decision, PieceId, Refusal, Target, VerbKind};
 
 impl Mowabe {
-    /// The step that waits for a decision. With none, the active side is giving orders.
-    pub(super) fn question(&self) -> Option<Step> {
-        self.state.pending.last().copied()
-    }
-
-    /// These happen next, in this order.
-    pub(super) fn then(&mut self, steps: impl IntoIterator<Item = Step, IntoIter: DoubleEndedIterator>) {
-        self.state.pending.extend(steps.into_iter().rev());
-    }
+    stacks_steps!(Step);
 
     pub(super) fn take_step(&mut self, umpire: &mut Umpire) -> bool {
         let Some(step) = self.question() else { return false };

@@ -2,7 +2,7 @@
 
 use super::Sandbox;
 use crate::battle::Advise;
-use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing};
+use crate::{Action, PieceId, Purpose, Standing};
 
 impl Advise for Sandbox {
     fn orders_left(&self) -> u16 {
@@ -15,22 +15,6 @@ impl Advise for Sandbox {
 
     fn standing(&self, piece: PieceId) -> Standing {
         Standing::bare(self.field.strength(piece))
-    }
-
-    fn terrain(&self, _piece: PieceId, _cell: Cell) -> Going {
-        Going::Open
-    }
-
-    fn post(&self, piece: PieceId, cell: Cell) -> Post {
-        Post::bare(piece, cell, false)
-    }
-
-    fn prospect(&self, _attacker: &Post, _target: &Post) -> Option<Prospect> {
-        None
-    }
-
-    fn prospect_on_closing(&self, _attacker: &Post, _target: &Post) -> Option<Prospect> {
-        None
     }
 
     fn purpose(&self, _task: Action) -> Option<Purpose> {

@@ -33,7 +33,7 @@ use occasion::{Detachment, Occasion};
 use profile::{Era, Profile};
 use state::{DISORGANISED, Phase, State, Step};
 
-use crate::battle::{BreakingPoint, Field, Mustering, Ruleset};
+use crate::battle::{BreakingPoint, Field, Mustering, Ruleset, keeps_field_and_state};
 use crate::dice::Umpire;
 use crate::{Action, BySide, Cell, Choice, Decision, PieceId, Refusal, Scenario, Side, Spot};
 use numbers::Numbers;
@@ -109,13 +109,7 @@ impl Scailand {
 }
 
 impl Ruleset for Scailand {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
-    }
+    keeps_field_and_state!(scenario);
 
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.question() {
@@ -214,14 +208,5 @@ impl Ruleset for Scailand {
         attack::ATTACKS
             .into_iter()
             .any(|verb| self.is_armed_to(piece, verb).and(self.check_aim(piece, verb, cell)).is_ok())
-    }
-
-    fn state(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(&self.state)
-    }
-
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
-        (self.field, self.state) = (field, serde_json::from_value(state)?);
-        Ok(self.state.fits(&self.field.scenario))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::ground::{TERRAIN, Terrain};
 use super::profile::{Era, PROFILES, Profile};
-use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
+use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial, known_by};
 use crate::scenario::Traits;
 use crate::{Scenario, Side};
 
@@ -65,13 +65,7 @@ impl Tables for Numbers {
 }
 
 impl Entry for Profile {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, options: &Traits) -> Dials<'_> {
         vec![
@@ -84,13 +78,7 @@ impl Entry for Profile {
 }
 
 impl Entry for Terrain {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         vec![

@@ -3,7 +3,7 @@
 use super::state::ACTED;
 use super::{Squads, verbs};
 use crate::battle::{Advise, Foresee};
-use crate::{Action, Cell, Going, PieceId, Post, Prospect, Purpose, Standing};
+use crate::{Action, PieceId, Purpose, Standing};
 
 impl Advise for Squads {
     fn orders_left(&self) -> u16 {
@@ -20,22 +20,6 @@ impl Advise for Squads {
 
     fn standing(&self, piece: PieceId) -> Standing {
         Standing::bare(self.field.strength(piece))
-    }
-
-    fn terrain(&self, _piece: PieceId, _cell: Cell) -> Going {
-        Going::Open
-    }
-
-    fn post(&self, piece: PieceId, cell: Cell) -> Post {
-        Post::bare(piece, cell, false)
-    }
-
-    fn prospect(&self, _attacker: &Post, _target: &Post) -> Option<Prospect> {
-        None
-    }
-
-    fn prospect_on_closing(&self, _attacker: &Post, _target: &Post) -> Option<Prospect> {
-        None
     }
 
     fn purpose(&self, task: Action) -> Option<Purpose> {

@@ -34,7 +34,7 @@ use ground::Ground;
 use profile::{Combat, Profile};
 use state::{ACTED, Activation, State, Step};
 
-use crate::battle::{Field, Mustering, Piece, Ruleset};
+use crate::battle::{Field, Mustering, Piece, Ruleset, keeps_field_and_state};
 use crate::dice::Umpire;
 use crate::table::{Point, Rect, Shape, Sieve, point};
 use crate::{Action, BySide, Cell, Choice, Decision, Dice, PieceId, Proposal, Refusal, Scenario, Side, Spot, Zone};
@@ -134,13 +134,7 @@ impl Squads {
 }
 
 impl Ruleset for Squads {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
-    }
+    keeps_field_and_state!(scenario);
 
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.question() {
@@ -239,14 +233,5 @@ impl Ruleset for Squads {
 
     fn zones(&self, unit: PieceId) -> Vec<Zone> {
         self.site(unit).map_or_else(|| self.circles(unit), |site| vec![site.zone()])
-    }
-
-    fn state(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(&self.state)
-    }
-
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
-        (self.field, self.state) = (field, serde_json::from_value(state)?);
-        Ok(self.state.fits(&self.field.scenario))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::ground::{Ground, TERRAIN};
 use super::profile::{ARMOURS, Build, Combat, KINDS, Kind, LEADERS, Leader, SIZES};
 use super::weapons::{INCH, WEAPONS, Weapon};
-use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
+use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial, known_by};
 use crate::scenario::Traits;
 use crate::{Scenario, Side};
 
@@ -91,13 +91,7 @@ impl Tables for Numbers {
 }
 
 impl Entry for Kind {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let [crawl, slow, ordinary, fast] = &mut self.paces;
@@ -112,13 +106,7 @@ impl Entry for Kind {
 }
 
 impl Entry for Build {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let is_big = self.hit_points > 0;
@@ -132,13 +120,7 @@ impl Entry for Build {
 }
 
 impl Entry for Weapon {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         macro_rules! against {
@@ -168,13 +150,7 @@ impl Entry for Weapon {
 }
 
 impl Entry for Leader {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         vec![dial("bonus", "Bonus in opposed combat", 0..=3, &mut self.bonus)]
@@ -182,13 +158,7 @@ impl Entry for Leader {
 }
 
 impl Entry for (&'static str, Ground) {
-    fn word(&self) -> &'static str {
-        self.0
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.0 = word;
-    }
+    known_by!(0);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let is_solid = self.1.is_solid;

@@ -4,7 +4,7 @@ use super::Squads;
 use super::profile::Combat;
 use super::state::Step;
 use super::verbs::{PICK, SPARE};
-use crate::battle::require;
+use crate::battle::{require, stacks_steps};
 use crate::dice::Umpire;
 use crate::{Action, Manner, Refusal};
 
@@ -21,15 +21,7 @@ impl Step {
 }
 
 impl Squads {
-    /// The next step. Between actions, it is one that waits for a decision.
-    pub(super) fn question(&self) -> Option<Step> {
-        self.state.pending.last().copied()
-    }
-
-    /// This happens next, before whatever is already waiting.
-    pub(super) fn then(&mut self, step: impl IntoIterator<Item = Step>) {
-        self.state.pending.extend(step);
-    }
+    stacks_steps!(Step);
 
     /// Carries out the next step, unless it asks a question.
     pub(super) fn take_step(&mut self, step: Step, umpire: &mut Umpire) -> bool {

@@ -32,7 +32,7 @@ use ground::Ground;
 use profile::{Body, Profile};
 use state::{DISRUPTED, FIRED, Stage, State};
 
-use crate::battle::{BreakingPoint, Field, Piece, Ruleset};
+use crate::battle::{BreakingPoint, Field, Piece, Ruleset, keeps_field_and_state};
 use crate::dice::Umpire;
 use crate::{
     Action, BySide, Cell, Choice, Decision, Edge, PieceId, PieceSetup, Place, Refusal, Role, Scenario, Side, Spot,
@@ -181,13 +181,7 @@ impl Ww2 {
 }
 
 impl Ruleset for Ww2 {
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn field_mut(&mut self) -> &mut Field {
-        &mut self.field
-    }
+    keeps_field_and_state!();
 
     fn step(&mut self, umpire: &mut Umpire) -> bool {
         match self.state.stage {
@@ -285,14 +279,5 @@ impl Ruleset for Ww2 {
 
     fn threatens(&self, piece: PieceId, cell: Cell) -> bool {
         self.covers(piece, cell)
-    }
-
-    fn state(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(&self.state)
-    }
-
-    fn restore(&mut self, field: Field, state: serde_json::Value) -> serde_json::Result<bool> {
-        (self.field, self.state) = (field, serde_json::from_value(state)?);
-        Ok(self.state.fits(&self.field))
     }
 }

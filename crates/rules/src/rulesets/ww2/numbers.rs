@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::ground::{MINEFIELD, TERRAIN, Terrain};
 use super::profile::{Body, PROFILES, Profile};
-use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial};
+use crate::house::{self, Dials, Entry, Group, Rounding, Tables, UNIT, Victory, dial, known_by};
 use crate::rulesets::Layer;
 use crate::scenario::Traits;
 use crate::{Scenario, Side};
@@ -73,13 +73,7 @@ impl Tables for Numbers {
 }
 
 impl Entry for Profile {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, name: &'static str) {
-        (self.word, self.name) = (word, name);
-    }
+    known_by!(word, name);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let roll = dial("buy-on", "Score to buy it", 1..=6, &mut self.roll);
@@ -116,13 +110,7 @@ impl Entry for Profile {
 }
 
 impl Entry for Terrain {
-    fn word(&self) -> &'static str {
-        self.word
-    }
-
-    fn rename(&mut self, word: &'static str, _name: &'static str) {
-        self.word = word;
-    }
+    known_by!(word);
 
     fn dials(&mut self, _options: &Traits) -> Dials<'_> {
         let is_ground = matches!(self.layer, Layer::Surface | Layer::Height) && !self.ground.impassable;
