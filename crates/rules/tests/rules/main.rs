@@ -1,4 +1,4 @@
-//! The engine and its rule sets, through the public API alone. Paths are relative to the crate, where Cargo runs tests.
+//! The engine and its rule sets, from outside the crate. Paths are relative to the crate, where Cargo runs tests.
 
 mod aids;
 mod armies;
@@ -18,6 +18,7 @@ mod mowabe;
 mod plain;
 mod play;
 mod position;
+mod promise;
 mod saves;
 mod scailand;
 mod scenarios;

@@ -60,7 +60,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
         (Target::Spot(pose), Some(footprint)) => {
             let corners = footprint.outline(pose).into_iter().map(|corner| lens.on_screen(table.drawn(corner).into()));
             let corners: Vec<_> = corners.collect();
-            edged(2.5, |stroke| drop(painter.add(Shape::closed_line(corners.clone(), stroke))));
+            edged(2.5, |stroke| _ = painter.add(Shape::closed_line(corners.clone(), stroke)));
             Some(Vec2::from(table.drawn(footprint.centre(pose))))
         }
         _ => None,
@@ -68,7 +68,7 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
     let party: Vec<_> = action.party(scenario).filter_map(|piece| session.place_of(piece)).collect();
     let ring = |place: Vec2| {
         let (spot, radius) = (lens.spot(place), if footprint.is_some() { 0.3 } else { 0.5 });
-        edged(3.0, |stroke| drop(painter.circle_stroke(spot.at, (radius * spot.scale).max(10.0), stroke)));
+        edged(3.0, |stroke| _ = painter.circle_stroke(spot.at, (radius * spot.scale).max(10.0), stroke));
     };
     party.iter().copied().chain(to.filter(|_| party.is_empty() && footprint.is_none())).for_each(ring);
     if let Some((&from, to)) = party.first().zip(to) {
@@ -88,7 +88,7 @@ fn arrow(painter: &Painter, from: Pos2, tip: Pos2) {
         return;
     }
     let (tail, neck) = (from + along * (0.3 * length).min(22.0), tip - along * (0.5 * length).min(18.0));
-    edged(5.0, |stroke| drop(painter.line_segment([tail, neck], stroke)));
+    edged(5.0, |stroke| _ = painter.line_segment([tail, neck], stroke));
     let head = vec![tip, neck + along.rot90() * 10.0, neck - along.rot90() * 10.0];
     painter.add(Shape::convex_polygon(head, BRASS, Stroke::new(1.5, INK)));
 }
