@@ -1,8 +1,8 @@
 //! Tunes the veteran's weights by self-play, and prints them for `src/tactics/veteran.toml`.
 //!
 //! Each bout scatters every weight at once, and plays the result against its mirror image from both sides (SPSA). After
-//! many bouts, each weight moves as far as the evidence on it warrants. In every other bout both play the recruit instead, so that the veteran does not
-//! learn only how to beat himself.
+//! many bouts, each weight moves as far as the evidence on it warrants. In every other bout both play the recruit
+//! instead, so that the veteran does not learn only how to beat himself.
 
 mod even;
 
@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 use sandtable_ai::Pupil;
-use sandtable_rules::{RuleBook, Scenario};
+use sandtable_rules::{RuleBook, Scenario, Side};
 
 /// The ladder plays the scenarios below this, so that it reports on none that were tuned on.
 const FIRST_SCENARIO: u64 = 1_000_000;
@@ -23,8 +23,8 @@ const BOUTS_IN_A_STEP: u64 = 300;
 /// Standard errors of evidence at which a weight begins to move, and at which it moves by the whole rate.
 const EVIDENCE: [f64; 2] = [0.6, 3.0];
 const SCENARIOS: usize = 100;
-/// Pairs of games against the recruit, at the end.
-const EXAMINATION: u64 = 300;
+/// Games against the recruit, at the end.
+const EXAMINATION: u64 = 400;
 /// These are shares, and mean nothing above 1.
 const SHARES: [&str; 10] = [
     "distraction",
@@ -39,7 +39,8 @@ const SHARES: [&str; 10] = [
     "patience",
 ];
 
-/// `RULES STEPS [RATE [FILE]] [--even]`. With a file it starts from that, and rewrites its table there.
+/// `RULES STEPS [RATE [FILE]] [--even] [--second]`. With a file it starts from that, and rewrites its table there. Where
+/// the two sides have different tables it tunes the first side's, or with `--second` the other.
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let [id, steps, rest @ ..] = &words[..] else {
@@ -65,7 +66,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let tuned = course.weights(&course.logs);
     let [share, score] = course.examine(&Pupil::with(tuned.clone())?);
-    println!("{id} against the recruit: {share:.1}% of the decided games, and {score:+.2} units a game");
+    println!(
+        "{id}, [{}], against the recruit: {share:.1}% of the decided games, and {score:+.2} units a game",
+        course.table
+    );
     let text = read()?;
     let mut all: toml::Table = text.parse()?;
     all[&course.table] = tuned[&course.table].clone();
@@ -90,7 +94,8 @@ impl Course {
     fn of(rules: &'static RuleBook, all: toml::Table) -> Result<Self, Box<dyn Error>> {
         Pupil::with(all.clone())?;
         let scenarios = even::scenarios(rules, FIRST_SCENARIO, SCENARIOS);
-        let table = Pupil::table_for(&scenarios[0].1);
+        let side = if std::env::args().any(|word| word == "--second") { Side::Second } else { Side::First };
+        let table = Pupil::table_for(&scenarios[0].1, side);
         let weights = all.get(&table).and_then(toml::Value::as_table).ok_or("it has no table of weights")?;
         let (names, logs) = weights.iter().filter_map(|(name, it)| Some((name.clone(), it.as_float()?.ln()))).unzip();
         Ok(Self { scenarios, all, table, names, logs })
@@ -107,33 +112,35 @@ impl Course {
 
     /// How far each weight is pulled, up or down.
     fn bout(&self, seed: u64, is_against_the_recruit: bool) -> Vec<f64> {
-        let (scenario, mut lot) = (self.scenario(seed), Pcg32::seed_from_u64(seed));
+        let mut lot = Pcg32::seed_from_u64(seed);
         let signs: Vec<_> = self.logs.iter().map(|_| if lot.random() { 1.0 } else { -1.0 }).collect();
         let [up, down] = [SCATTER, -SCATTER].map(|scatter| {
             let logs: Vec<_> = self.logs.iter().zip(&signs).map(|(log, sign)| log + scatter * sign).collect();
             Pupil::with(self.weights(&logs)).expect("only the values differ")
         });
-        let score = |first: &Pupil, second: &Pupil| f64::from(first.spar(second, scenario, seed)[1]);
+        let score = |pupil: &Pupil, rival: &Pupil| f64::from(self.spar(pupil, rival, seed)[1]);
         let lead = match is_against_the_recruit {
-            true if seed.is_multiple_of(2) => score(&up, &Pupil::RECRUIT) - score(&down, &Pupil::RECRUIT),
-            true => score(&Pupil::RECRUIT, &down) - score(&Pupil::RECRUIT, &up),
+            true => score(&up, &Pupil::RECRUIT) - score(&down, &Pupil::RECRUIT),
             false => score(&up, &down) - score(&down, &up),
         };
         signs.iter().map(|sign| sign * lead).collect()
     }
 
-    /// The percentage of the decided games and the mean score, with each scenario played from both sides.
+    /// The percentage of the decided games, and the mean score.
     fn examine(&self, pupil: &Pupil) -> [f32; 2] {
-        let games = (0..EXAMINATION).into_par_iter().flat_map_iter(|seed| {
-            let scenario = self.scenario(2 * seed);
-            [pupil.spar(&Pupil::RECRUIT, scenario, seed), Pupil::RECRUIT.spar(pupil, scenario, seed).map(|it| -it)]
-        });
-        let games: Vec<_> = games.collect();
+        let games: Vec<_> =
+            (0..EXAMINATION).into_par_iter().map(|seed| self.spar(pupil, &Pupil::RECRUIT, seed)).collect();
         let [won, lost] = [1.0, -1.0].map(|result| games.iter().filter(|game| game[0] == result).count() as f32);
         [100.0 * won / (won + lost), games.iter().map(|game| game[1]).sum::<f32>() / games.len() as f32]
     }
 
-    fn scenario(&self, seed: u64) -> &Arc<Scenario> {
-        &self.scenarios[(seed / 2) as usize % SCENARIOS].1
+    /// The seed picks the scenario and, of the sides that are played by this table, the pupil's.
+    fn spar(&self, pupil: &Pupil, rival: &Pupil, seed: u64) -> [f32; 2] {
+        let scenario = &self.scenarios[(seed / 2) as usize % SCENARIOS].1;
+        let side = Side::BOTH[(seed % 2) as usize];
+        match if Pupil::table_for(scenario, side) == self.table { side } else { side.enemy() } {
+            Side::First => pupil.spar(rival, scenario, seed),
+            Side::Second => rival.spar(pupil, scenario, seed).map(|it| -it),
+        }
     }
 }

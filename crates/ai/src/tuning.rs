@@ -28,9 +28,9 @@ impl Pupil {
         weights.try_into().map(|school| Self(Some(Arc::new(school))))
     }
 
-    /// The table of the weights that a scenario is played by.
-    pub fn table_for(scenario: &Arc<Scenario>) -> String {
-        Style::of(&Battle::new(Arc::clone(scenario))).word()
+    /// The table of the weights that a side of a scenario is played by.
+    pub fn table_for(scenario: &Arc<Scenario>, side: Side) -> String {
+        Style::of(&Battle::new(Arc::clone(scenario)), side).word()
     }
 
     /// One game on the first side. Gives 1, 0 or -1 for the result, and a score in units with less luck in it.

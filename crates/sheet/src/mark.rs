@@ -85,7 +85,8 @@ impl Mark {
             Self::Target => {
                 canvas.fill(&rim, RED, 0.38);
                 let teeth = teeth(shape);
-                canvas.stroke(&(shape.path(2.5) + &teeth), CHALK, 7.0, 0.85);
+                canvas.stroke(&shape.path(2.5), SHADE, 11.0, 0.85);
+                canvas.stroke(&(shape.path(2.5) + &teeth), CHALK, 7.4, 1.0);
                 canvas.stroke(&(shape.path(2.5) + &teeth), RED, 4.4, 1.0);
                 canvas.fill(&teeth, RED, 1.0);
             }

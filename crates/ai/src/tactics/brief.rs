@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, PieceId};
+use sandtable_rules::{Battle, PieceId, Side};
 
 use super::doctrine::Doctrine;
 use super::free;
@@ -52,8 +52,8 @@ impl Brief {
         self.school.is_some()
     }
 
-    pub(super) fn doctrine(&self, battle: &Battle) -> &Doctrine {
-        self.school.as_ref().map_or(&Doctrine::RECRUIT, |school| school.on_a_grid(battle))
+    pub(super) fn doctrine(&self, battle: &Battle, side: Side) -> &Doctrine {
+        self.school.as_ref().map_or(&Doctrine::RECRUIT, |school| school.on_a_grid(battle, side))
     }
 
     pub(super) fn free_doctrine(&self, battle: &Battle) -> &free::Doctrine {

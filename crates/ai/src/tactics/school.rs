@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use sandtable_rules::Battle;
+use sandtable_rules::{Battle, Side};
 use serde::Deserialize;
 
 use super::doctrine::Doctrine;
@@ -18,6 +18,7 @@ pub(crate) struct School {
     activations: Doctrine,
     lines: Doctrine,
     firefights: Doctrine,
+    defences: Doctrine,
     elements: free::Doctrine,
     skirmishes: free::Doctrine,
 }
@@ -34,6 +35,8 @@ pub(crate) enum Style {
     Lines,
     /// Every unit acts, and fights all round.
     Firefights,
+    /// The same, for a side that begins among the prizes and has only to keep them.
+    Defences,
     /// Orders, on a free table.
     Elements,
     /// Activations, on a free table.
@@ -41,7 +44,7 @@ pub(crate) enum Style {
 }
 
 impl Style {
-    pub(crate) fn of(battle: &Battle) -> Self {
+    pub(crate) fn of(battle: &Battle, side: Side) -> Self {
         let (counsel, scenario) = (battle.counsel(), battle.scenario());
         let (is_free, is_at_liberty) = (scenario.table.size().is_some(), counsel.orders_left() == u16::MAX);
         match (counsel.failure_ends_the_turn(), counsel.units_have_flanks()) {
@@ -49,6 +52,7 @@ impl Style {
             _ if is_free => Self::Elements,
             (true, _) => Self::Activations,
             (_, true) if is_at_liberty => Self::Lines,
+            _ if is_at_liberty && counsel.defender() == Some(side) => Self::Defences,
             _ if is_at_liberty => Self::Firefights,
             (_, true) => Self::Brigades,
             _ => Self::Orders,
@@ -72,13 +76,14 @@ impl School {
         if battle.counsel().failure_ends_the_turn() { &self.skirmishes } else { &self.elements }
     }
 
-    pub(super) fn on_a_grid(&self, battle: &Battle) -> &Doctrine {
-        match Style::of(battle) {
+    pub(super) fn on_a_grid(&self, battle: &Battle, side: Side) -> &Doctrine {
+        match Style::of(battle, side) {
             Style::Orders | Style::Elements => &self.orders,
             Style::Brigades => &self.brigades,
             Style::Activations | Style::Skirmishes => &self.activations,
             Style::Lines => &self.lines,
             Style::Firefights => &self.firefights,
+            Style::Defences => &self.defences,
         }
     }
 }

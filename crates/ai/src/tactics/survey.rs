@@ -60,7 +60,7 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn with(atlas: Atlas, battle: &'a Battle, side: Side, brief: &'a Brief) -> Self {
-        let doctrine = brief.doctrine(battle);
+        let doctrine = brief.doctrine(battle, side);
         let (scenario, counsel) = (&**battle.scenario(), battle.counsel());
         let mut standings: Vec<_> = scenario.everyone().map(|piece| counsel.standing(piece)).collect();
         for piece in scenario.everyone() {

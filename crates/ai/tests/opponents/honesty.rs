@@ -1,7 +1,7 @@
 //! No level cheats: its choice depends neither on the dice to come nor on the enemy's secrets.
 
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{Battle, BySide, Dice, Game, RuleBook, Seat, Side};
+use sandtable_rules::{Battle, BySide, Dice, Game, RuleBook, Scenario, Seat, Side};
 
 use crate::free_table::{patch, position};
 use crate::table::{LEVY, RIFLES, generated_in, troops_at, unit, until_the_dice};
@@ -10,13 +10,14 @@ fn deeds_at_each_level(battle: &Battle) -> [Vec<String>; 4] {
     Level::ALL.map(|level| until_the_dice(Opponent::new(level, 5), battle.clone()))
 }
 
-/// The two games have one seed and one position. In the second a tied roll was made again, so its dice have run on.
+/// The two games have one seed and one position. In the second a tie for the first move was rolled again, so its dice have run on.
 #[test]
 fn games_that_differ_only_in_the_dice_to_come_get_the_same_choices() {
     let north = [unit("near", &format!("{LEVY}, hits = 6"), "H4"), unit("far", LEVY, "J2")];
     let battle = crate::table::position(9, "", &[&unit("rifles", RIFLES, "H8")], &[&north[0], &north[1]]);
+    let rolled_for = Scenario::parse("test", &battle.scenario().source.replace(r#"first = "South""#, "")).unwrap();
     let until_it_rolls = |level: Level, opening: &[u8]| {
-        let mut game = Game::new(battle.scenario().clone(), BySide([Seat::human(), Seat::human()]), 1);
+        let mut game = Game::new(rolled_for.clone(), BySide([Seat::human(), Seat::human()]), 1);
         game.play_with(battle.options(None)[0].action, &mut Dice::given(opening.to_vec())).unwrap();
         let (mut deeds, mut last) = (Vec::new(), None);
         loop {
@@ -30,7 +31,7 @@ fn games_that_differ_only_in_the_dice_to_come_get_the_same_choices() {
         }
     };
     for level in Level::ALL {
-        let (one, other) = (until_it_rolls(level, &[3, 1, 2]), until_it_rolls(level, &[4, 4, 3, 1, 2]));
+        let (one, other) = (until_it_rolls(level, &[5, 2, 3, 1]), until_it_rolls(level, &[4, 4, 5, 2, 3, 1]));
         assert_eq!(one.0, other.0);
         assert!(level == Level::Random || one.0.last().unwrap().starts_with("battle rifles"), "{one:?}");
         assert!(level == Level::Random || one.1 != other.1, "the dice to come did differ");

@@ -68,5 +68,5 @@ fn every_game_is_counted_once() {
 #[test]
 fn an_unknown_level_lists_the_known_ones() {
     assert_eq!("Recruit".parse(), Ok(Level::Recruit));
-    assert!("admiral".parse::<Level>().unwrap_err().to_string().ends_with("random, recruit"));
+    assert!("admiral".parse::<Level>().unwrap_err().to_string().ends_with("random, recruit, veteran, general"));
 }

@@ -3,12 +3,12 @@
 use sandtable_ai::{Level, Opponent, Player, Pupil, Temperament};
 use sandtable_rules::{Battle, Dice, Side};
 
-use crate::table::{LEVY, RIFLES, enforced, generated_in, position, unit, until_the_dice};
+use crate::table::{RIFLES, enforced, generated_in, position, unit, until_the_dice};
 
 #[test]
-fn he_takes_a_spent_unit_out_of_the_way_before_it_is_in_range() {
+fn he_takes_a_spent_unit_out_of_range_where_the_recruit_would_trade_shots() {
     let south = [unit("spent", &format!("{RIFLES}, hits = 7"), "H7"), unit("fresh", RIFLES, "O9")];
-    let battle = position(9, "", &[&south[0], &south[1]], &[&unit("levy", LEVY, "H1")]);
+    let battle = position(9, "", &[&south[0], &south[1]], &[&unit("foe", RIFLES, "H2")]);
     let battle = battle.supposing(battle.scenario().action("move spent A1").unwrap());
     let withdraws = |level| {
         let first = &until_the_dice(Opponent::new(level, 0), battle.clone())[0];

@@ -22,6 +22,7 @@ impl Session {
     pub fn toggle_advice(&mut self) {
         if self.advice.take().is_none() && self.may_ask_advice() {
             let (battle, seed) = (self.game.battle().clone(), self.game.seed());
+            self.has_sought_advice = true;
             self.advice = Some(Advice::Sought(Thought::begin(move |watch| hint(&battle, seed, watch))));
         }
     }

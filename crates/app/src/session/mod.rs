@@ -99,6 +99,8 @@ pub struct Session {
     guest: Option<Side>,
     /// The scenario has given advice, so the prompt bar keeps room for it.
     pub has_hints: bool,
+    /// And so it does once the general has been asked.
+    pub has_sought_advice: bool,
     /// It has changed since it was autosaved.
     pub is_unsaved: bool,
     /// A player turn has ended since it was autosaved.
@@ -120,6 +122,7 @@ impl Session {
             waiting: Waiting::Stage,
             opponents: BySide::default(),
             advice: None,
+            has_sought_advice: false,
             delegated: BySide::default(),
             hurried: None,
             hand: Hand::default(),

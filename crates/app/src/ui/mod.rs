@@ -103,6 +103,9 @@ fn draw(
     };
     let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
     let mut ui = egui::Ui::new(context.clone(), "window".into(), window);
+    if widgets::pressed(&ui, Modifiers::COMMAND, Key::Q) {
+        studio.emit(Destination::Desktop);
+    }
     if matches!(dialogs.name(), None | Some("report" | "menu")) {
         shortcuts(&ui, &mut studio);
     }
@@ -143,7 +146,6 @@ fn shortcuts(ui: &egui::Ui, studio: &mut Studio) {
         (command, Key::S, Intent::Save),
         (command, Key::O, Intent::AskWhatToOpen),
         (command, Key::P, Print::Open.into()),
-        (command, Key::Q, Destination::Desktop.into()),
         (Modifiers::NONE, Key::F1, if is_planning { Dialog::planning() } else { Dialog::manual() }.into()),
     ] {
         if widgets::pressed(ui, modifiers, key) {

@@ -97,8 +97,9 @@ fn row<T: PartialEq>(
             let button = egui::Button::new((egui::Atom::grow(), &label, egui::Atom::grow()))
                 .gap(0.0)
                 .selected(*choice == chosen)
-                .min_size(egui::vec2(width.floor(), 0.0));
-            widgets::add(ui, &format!("{label} {}", side.index() + 1), button).on_hover_text(*summary).clicked()
+                .min_size(egui::vec2(width.floor(), widgets::BUTTON_HEIGHT));
+            let response = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+            widgets::clickable(ui, &format!("{label} {}", side.index() + 1), response).on_hover_text(*summary).clicked()
         });
         clicked.fold(None, |_, (choice, ..)| Some(choice))
     };

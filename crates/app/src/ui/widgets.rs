@@ -11,7 +11,7 @@ use super::theme::{self, BODY, BRASS, INK, MUTED, PARCHMENT, SMALL};
 use super::{Dialog, Studio};
 use crate::probe;
 
-const BUTTON_HEIGHT: f32 = 32.0;
+pub const BUTTON_HEIGHT: f32 = 32.0;
 
 pub fn text(text: impl Into<String>, font: FontId, colour: Color32) -> RichText {
     RichText::new(text).font(font).color(colour)

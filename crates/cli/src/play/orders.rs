@@ -7,7 +7,7 @@ use sandtable_rules::{Action, Aim, BySide, Choice, PieceId, Place, Side, Verb, V
 
 use super::{Sitting, advice, roster, ruler, tracks};
 use crate::map::Map;
-use crate::words::{ALIKE, either, nearest, wrapped};
+use crate::words::{ALIKE, either, nearest};
 use crate::{Failure, narration};
 
 const COMMANDS: [&str; 12] =

@@ -118,7 +118,8 @@ fn a_battle_is_looked_at() -> Tried {
     assert_eq!((turn, active, phase.is_empty(), outcome), (battle.turn(), Side::First, false, None));
     let PieceView { id, side, name, role, place, facing, strength, full_strength, markers, .. } = &pieces[0];
     assert_eq!((*id, *side, name.as_str(), *role), (rifles, Side::First, "Rifles", Role::Unit));
-    assert_eq!((*place, *facing, strength, markers.len()), (Place::At(cell), battle.facing(rifles), full_strength, 0));
+    assert_eq!((*place, *facing, strength), (Place::At(cell), battle.facing(rifles), full_strength));
+    assert_eq!(markers, &["green"]);
     assert_eq!(Pose::new([10.0, 20.0], 90.0).map(|pose| (pose.at(), pose.degrees())), Some(([10.0, 20.0], 90.0)));
     Ok(())
 }

@@ -35,10 +35,10 @@ pub(super) fn guidance(session: &Session) -> Option<String> {
             format!("Click a {cell} to move. From a solid one it can still attack; from a dashed one, not.")
         }
         _ if has(VerbKind::Move) && has(VerbKind::Attack) => {
-            format!("Click a red target to attack, or a {cell} to move instead.")
+            format!("Click a marked target to attack, or a {cell} to move instead.")
         }
         _ if has(VerbKind::Move) => format!("Click a dashed {cell} to move there. It will not attack after moving."),
-        _ if has(VerbKind::Attack) => "Point at a red target for the odds, and click to attack.".into(),
+        _ if has(VerbKind::Attack) => "Point at a marked target for the odds, and click to attack.".into(),
         _ => return None,
     })
 }
@@ -59,10 +59,10 @@ fn on_a_free_table(session: &Session) -> Option<String> {
             format!("Click where {} should stand.", battle.scenario().piece(piece).name)
         }
         Some(_) if has(VerbKind::Move) && has(VerbKind::Attack) => {
-            "Drag it to move, or click a red target to attack.".into()
+            "Drag it to move, or click a marked target to attack.".into()
         }
         Some(_) if has(VerbKind::Move) => format!("Drag it, or click where it should go.{turning}"),
-        _ if has(VerbKind::Attack) => "Point at a red target for the odds, and click to attack.".into(),
+        _ if has(VerbKind::Attack) => "Point at a marked target for the odds, and click to attack.".into(),
         _ => return None,
     })
 }

@@ -18,7 +18,7 @@ const WIDEST: f32 = 1040.0;
 
 /// Room for hints is kept once one has been shown, so that the table does not change size from turn to turn.
 pub(super) fn height(session: &Session, studio: &Studio) -> f32 {
-    BAR + 12.0 + if shows_hints(session, studio) { HINT } else { 0.0 }
+    BAR + 12.0 + if shows_hints(session, studio) || session.has_sought_advice { HINT } else { 0.0 }
 }
 
 fn shows_hints(session: &Session, studio: &Studio) -> bool {

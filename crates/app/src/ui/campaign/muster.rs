@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, headquarters: &Headquarters, studio: &mut Studio
         }
         ui.add_space(6.0);
         ui.horizontal(|ui| {
-            caption(ui, "Higher dice buy more. Point at a unit for its figures");
+            caption(ui, "Higher dice buy more");
             ["W5", "W9"].into_iter().for_each(|rule| widgets::rule_link(ui, rule, studio));
         });
         let mut order: Vec<_> = (0..picks.units.len()).collect();

@@ -168,7 +168,7 @@ impl Mowabe {
             }
             Step::Pursue { unit } => (
                 format!("battle again with {}?", name(unit)),
-                "Click a red target, or hold. There is no second follow-up.",
+                "Click a marked target, or hold. There is no second follow-up.",
             ),
             _ => ("begin the battle".into(), "The dice decide whatever the scenario has left open."),
         };
