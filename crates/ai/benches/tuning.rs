@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
 use sandtable_ai::Pupil;
-use sandtable_rules::{RuleBook, Scenario, Side};
+use sandtable_rules::{Battle, RuleBook, Scenario, Side};
 
 /// The ladder plays the scenarios below this, so that it reports on none that were tuned on.
 const FIRST_SCENARIO: u64 = 1_000_000;
@@ -39,8 +39,8 @@ const SHARES: [&str; 10] = [
     "patience",
 ];
 
-/// `RULES STEPS [RATE [FILE]] [--even] [--second]`. With a file it starts from that, and rewrites its table there. Where
-/// the two sides have different tables it tunes the first side's, or with `--second` the other.
+/// `RULES STEPS [RATE [FILE]] [--even] [--defender]`. With a file it starts from that, and rewrites its table there. Where
+/// the two sides have different tables it tunes the attacker's, unless it is told otherwise.
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let [id, steps, rest @ ..] = &words[..] else {
@@ -94,7 +94,8 @@ impl Course {
     fn of(rules: &'static RuleBook, all: toml::Table) -> Result<Self, Box<dyn Error>> {
         Pupil::with(all.clone())?;
         let scenarios = even::scenarios(rules, FIRST_SCENARIO, SCENARIOS);
-        let side = if std::env::args().any(|word| word == "--second") { Side::Second } else { Side::First };
+        let defender = Battle::new(Arc::clone(&scenarios[0].1)).counsel().defender().unwrap_or(Side::Second);
+        let side = if std::env::args().any(|word| word == "--defender") { defender } else { defender.enemy() };
         let table = Pupil::table_for(&scenarios[0].1, side);
         let weights = all.get(&table).and_then(toml::Value::as_table).ok_or("it has no table of weights")?;
         let (names, logs) = weights.iter().filter_map(|(name, it)| Some((name.clone(), it.as_float()?.ln()))).unzip();
