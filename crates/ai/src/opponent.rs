@@ -50,7 +50,8 @@ impl Opponent {
         let depth = match self.player.level {
             Level::Random => return random::choose(battle, &mut self.whim),
             Level::Recruit => None,
-            Level::Veteran => Some(&Depth::VETERAN),
+            // On a free table it could afford so few trials that they would only mislead it.
+            Level::Veteran => battle.scenario().table.size().is_none().then_some(&Depth::VETERAN),
             Level::General => Some(&Depth::GENERAL),
         };
         if let Some(depth) = depth.filter(|_| self.planned_for != battle.turn() && search::has_a_say(battle)) {

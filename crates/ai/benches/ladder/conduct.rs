@@ -45,7 +45,10 @@ impl Conduct {
             if let (VerbKind::Attack, Some(piece), Target::Piece(target)) =
                 (action.verb().kind(), action.piece(), action.target())
             {
-                [piece, target].into_iter().for_each(|piece| ways[piece.index()].clear());
+                // A leader has a part in the fights of the unit that he rides with.
+                let is_in_it =
+                    |&&one: &&PieceId| [piece, target].iter().any(|&it| battle.place(it) == battle.place(one));
+                everyone.iter().filter(is_in_it).for_each(|piece| ways[piece.index()].clear());
                 conduct.first_blows = if conduct.first_blows == 0 { battle.turn().into() } else { conduct.first_blows };
                 is_lively = true;
             }
