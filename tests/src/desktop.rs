@@ -53,10 +53,11 @@ impl Desktop {
         std::fs::write(folder.join("settings.toml"), settings).expect("the home folder is writable");
     }
 
-    /// The files in one of the client's data folders.
+    /// The files in one of the client's data folders, without the spare that lies beside an autosave.
     pub fn files_in(&self, folder: &str) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.home().join("data/sandtable").join(folder));
-        entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+        let files = entries.into_iter().flatten().flatten().map(|entry| entry.path());
+        files.filter(|file| file.extension().is_none_or(|extension| extension != "before")).collect()
     }
 
     /// A program that sees only this display and this home.

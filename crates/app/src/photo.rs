@@ -1,10 +1,13 @@
 //! Still pictures: the player's photograph of the table, and `--screenshot`.
 
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
+use bevy::image::ImageFormat;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
+use sandtable_rules::write_atomically;
 
 use crate::arguments::Arguments;
 use crate::idle::Awake;
@@ -90,5 +93,8 @@ fn develop(
 
 fn write(image: Image, part: URect, file: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let picture = image.try_into_dynamic()?.crop_imm(part.min.x, part.min.y, part.width(), part.height());
-    Ok(picture.to_rgb8().save(file)?)
+    let (mut png, format) =
+        (Cursor::new(Vec::new()), ImageFormat::Png.as_image_crate_format().ok_or("it has no PNG writer")?);
+    picture.to_rgb8().write_to(&mut png, format)?;
+    Ok(write_atomically(file, png.get_ref())?)
 }

@@ -14,6 +14,7 @@ pub fn bevy_plugins(arguments: &Arguments) -> impl PluginGroup {
     let size = arguments.size.unwrap_or(DEFAULT_SIZE);
     let window = Window {
         title: "Sandtable".into(),
+        // Its class under X11 and its app id under Wayland, by which a desktop finds `sandtable.desktop` and the icon.
         name: Some("sandtable".into()),
         resolution: WindowResolution::new(size.x, size.y),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },

@@ -12,6 +12,7 @@ mod files;
 mod generate;
 mod house_rules;
 mod import;
+mod installing;
 mod list;
 mod map;
 mod narration;
@@ -63,5 +64,7 @@ fn run(command: Command, output: Output) -> Result<(), Failure> {
         Command::Campaign(command) => campaign::run(command, output),
         Command::Import(request) => import::run(&request, output),
         Command::Generate { rules, seed } => generate::run(&rules, seed, output),
+        Command::Completions { shell } => installing::completions(shell, output),
+        Command::ManPages { folder } => installing::man_pages(&folder, output),
     }
 }

@@ -110,6 +110,23 @@ mod tests {
     }
 
     #[test]
+    fn the_manuals_examples_can_be_built() {
+        let blocks = include_str!("../../../docs/models.md").split("```toml\n").skip(1);
+        let blocks: Vec<_> = blocks.filter_map(|rest| rest.split("```").next()).collect();
+        let [parts, look] = blocks[..] else { panic!("each of its {} examples needs a test", blocks.len()) };
+
+        let kit = Kit::parse([("the manual", parts)]).unwrap();
+        assert!(kit.build("copse", &Palette::default()).unwrap().triangles() > 0);
+
+        let muster: Muster = toml::from_str(&format!("{TEXT}\n{look}")).unwrap();
+        let look = &muster.looks["highlanders"];
+        assert!(muster.formations.contains_key(&look.formation));
+        for part in look.cast.values() {
+            assert_eq!(look.build(Kit::shipped(), part, Side::First, Livery::default()).err(), None);
+        }
+    }
+
+    #[test]
     fn every_look_can_paint_its_cast() {
         let kit = Kit::shipped();
         for (name, look) in &Muster::shipped().looks {

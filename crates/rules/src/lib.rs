@@ -64,6 +64,7 @@ pub use campaign::{
 pub use dice::{Dice, Face, Handful, Reading, WantedRoll};
 pub use draft::{Blank, Draft, Filling, Part, Review, Shelf, Stock, Value};
 pub use file_kind::FileKind;
+pub use game::is_from_a_newer_release;
 pub use game::{Entry, Game, Luck, Misroll, Report, SaveError, Seat, Tray, Verified, write_atomically};
 pub use generator::{Effort, Landscape, Levy, Requisition};
 pub use house::{Addition, Handicap, Setting};

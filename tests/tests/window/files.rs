@@ -1,7 +1,7 @@
 use sandtable_rules::{BySide, Game, Seat, Shipped};
 use sandtable_tests::{Client, Desktop};
 
-use crate::opening::{SCENARIO, begin};
+use crate::opening::{Opening, SCENARIO, begin};
 
 #[test]
 fn a_damaged_save_is_a_message_and_is_left_untouched() {
@@ -46,4 +46,26 @@ fn a_battle_that_cannot_be_autosaved_is_not_left_without_asking() {
     client.wait_for("the question", |state| state["spots"]["Leave without saving"].is_array());
     client.click("Cancel");
     assert_eq!(client.wait_for("the battle", |state| state["dialog"].is_null())["screen"], "battle");
+}
+
+#[test]
+fn if_the_newest_autosave_is_damaged_the_one_before_is_offered() {
+    let desktop = Desktop::start();
+    let opening = Opening::find();
+    let mut client = Client::open(&desktop, &[SCENARIO, "--seed", &opening.seed]);
+    begin(&mut client);
+    let before = client.state["battle"]["checksum"].clone();
+    opening.select(&mut client);
+    client.click(&opening.to);
+    client.wait_for("the move", opening.is_in(&opening.to));
+    client.quit();
+
+    let [newest] = &desktop.files_in("autosaves")[..] else { panic!("one battle has one autosave") };
+    let text = std::fs::read(newest).unwrap();
+    std::fs::write(newest, &text[..text.len() / 2]).unwrap();
+    let mut client = Client::open(&desktop, &[]);
+    client.click("Continue");
+    client.click("Open the one before");
+    client.wait_for("the battle as it was", |state| state["battle"]["checksum"] == before);
+    client.quit();
 }

@@ -1,6 +1,6 @@
 use std::process::Output;
 
-use sandtable_tests::{Desktop, program};
+use sandtable_tests::{Client, Desktop, program};
 
 use crate::opening::SCENARIO;
 
@@ -36,4 +36,22 @@ fn a_mistyped_scenario_gets_its_file_line_cause_and_the_nearest_word() {
 fn with_no_display_it_says_so_and_points_to_the_terminal() {
     let said = complaint(&Desktop::start().command(program()).env_remove("DISPLAY").output().unwrap());
     assert!(said.contains("no display") && said.contains("sandtable-cli") && !said.contains("panicked"), "{said}");
+}
+
+#[test]
+fn the_window_has_the_class_that_the_desktop_entry_names() {
+    let desktop = Desktop::start();
+    let entry = std::fs::read_to_string("../packaging/sandtable.desktop").unwrap();
+    let class = entry.lines().find_map(|line| line.strip_prefix("StartupWMClass=")).unwrap();
+    let client = Client::open(&desktop, &[]);
+    assert!(
+        desktop
+            .command("xdotool")
+            .args(["search", "--class", &format!("^{class}$")])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    client.quit();
 }

@@ -7,6 +7,7 @@ mod opening;
 mod planning;
 mod play;
 mod printing;
+mod recovering;
 mod saving;
 mod umpiring;
 
@@ -89,6 +90,8 @@ pub enum Destination {
     Begin(Setup),
     /// A scenario, a campaign, or a save of either.
     File(PathBuf),
+    /// What a damaged autosave held the time before.
+    Spare(PathBuf),
     /// The planner, with this in it.
     Plan(Draft),
     /// The planner, with a scenario's file in it, however unfinished.

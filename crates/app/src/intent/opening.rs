@@ -31,19 +31,8 @@ pub(super) fn open_what_was_asked_for(mut desk: Desk) {
             eprintln!("{cause}");
             desk.exit.write(AppExit::error());
         }
-        Err(cause) => desk.dialogs.open(cannot_open(file, &cause)),
+        Err(cause) => desk.cannot_open(file, &cause),
     }
-}
-
-/// The player can correct the file in the planner, or else in a text editor and try again from here.
-fn cannot_open(file: PathBuf, cause: &str) -> Dialog {
-    let (name, whole) = (file.file_name().unwrap_or_default().display().to_string(), file.display().to_string());
-    let (title, yes, then) = if Draft::load(&file).is_ok() {
-        ("That scenario cannot be played yet", "Mend it in the planner", Destination::Edit(file))
-    } else {
-        ("That file cannot be opened", "Try again", Destination::File(file))
-    };
-    Dialog::Confirm { title, text: cause.replace(&whole, &name), yes, then: Box::new(then.into()) }
 }
 
 enum Opened {
@@ -116,6 +105,7 @@ impl Desk<'_, '_> {
                 let plans = self.planning().is_some() || is_browsing_drafts || self.folders.autosaves.holds(&file);
                 self.open(file, plans);
             }
+            Destination::Spare(slot) => self.open_the_spare(slot),
             Destination::Edit(file) => self.open(file, true),
             Destination::Plan(draft) => self.plan(draft, None),
             Destination::Import(file, rules) => self.import(&file, rules),
@@ -140,7 +130,7 @@ impl Desk<'_, '_> {
             Ok(Opened::New(undertaking)) => self.show_menu(Some(self.setup_for(undertaking))),
             Ok(Opened::Draft(draft)) => self.plan(draft, Some(file)),
             Ok(Opened::Map) => self.dialogs.open(Dialog::Import(file)),
-            Err(cause) => self.dialogs.open(cannot_open(file, &cause)),
+            Err(cause) => self.cannot_open(file, &cause),
         }
     }
 

@@ -15,7 +15,7 @@ impl Desk<'_, '_> {
     pub(super) fn autosave(&mut self) -> Result<(), SaveError> {
         if let Some(planner) = self.planner.as_deref_mut() {
             let draft = planner.draft().clone();
-            planner.keeper.flush(&draft).map_err(SaveError::Write)?;
+            planner.keeper.flush(&draft)?;
         }
         if self.gather() {
             self.folders.autosaves.write(&self.filing.autosave, |slot| self.write(slot))?;

@@ -6,11 +6,11 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task, block_on};
-use sandtable_rules::{Draft, Shipped, write_atomically};
+use sandtable_rules::{Draft, SaveError, Shipped, write_atomically};
 
 use super::Planner;
 use crate::idle::Awake;
-use crate::storage::Filing;
+use crate::storage::{Filing, remove_autosave, write_autosave};
 
 pub struct Keeper {
     pub filing: Filing,
@@ -20,7 +20,7 @@ pub struct Keeper {
     written: String,
     /// The text that was last put on disk, in either file, or sent there.
     kept: String,
-    under_way: Option<Task<io::Result<()>>>,
+    under_way: Option<Task<Result<(), SaveError>>>,
     /// The last autosave failed.
     is_behind: bool,
 }
@@ -55,7 +55,7 @@ impl Keeper {
     }
 
     /// Waits until the draft is on disk.
-    pub fn flush(&mut self, draft: &Draft) -> io::Result<()> {
+    pub fn flush(&mut self, draft: &Draft) -> Result<(), SaveError> {
         self.is_behind |= self.under_way.take().is_some_and(|task| block_on(task).is_err());
         if self.is_behind || self.kept != draft.text() {
             write(&self.filing.autosave, &draft.sketch().source)?;
@@ -71,7 +71,7 @@ impl Keeper {
         self.written = text;
         self.under_way.take().map(block_on);
         if file != self.filing.autosave {
-            std::fs::remove_file(&self.filing.autosave).ok();
+            remove_autosave(&self.filing.autosave);
         }
         (self.filing.file, self.is_behind) = (Some(file.into()), false);
         (self.saved, self.kept) = (draft.text().into(), draft.text().into());
@@ -79,9 +79,8 @@ impl Keeper {
     }
 }
 
-fn write(file: &Path, text: &str) -> io::Result<()> {
-    file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    write_atomically(file, text.as_bytes())
+fn write(slot: &Path, text: &str) -> Result<(), SaveError> {
+    write_autosave(slot, |slot| write_atomically(slot, text.as_bytes()).map_err(SaveError::Write))
 }
 
 pub(super) fn autosave(mut planner: ResMut<Planner>, mut awake: ResMut<Awake>) {
@@ -89,7 +88,7 @@ pub(super) fn autosave(mut planner: ResMut<Planner>, mut awake: ResMut<Awake>) {
     if let Some(result) = keeper.under_way.as_mut().and_then(check_ready) {
         (keeper.under_way, keeper.is_behind) = (None, result.is_err());
         if let Err(error) = result {
-            *notice = Some(format!("The autosave cannot be written: {error}."));
+            *notice = Some(format!("The autosave {error}."));
         }
     }
     if keeper.under_way.is_none() && keeper.kept != history.draft().text() {

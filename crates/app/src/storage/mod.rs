@@ -1,17 +1,23 @@
 //! What the client keeps on disk: settings, autosaves and saves.
 
 mod autosave;
+#[cfg(test)]
+mod corpus;
+mod naming;
 mod recent;
 mod settings;
+mod spare;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use directories::{ProjectDirs, UserDirs};
 
-pub use autosave::{Autosaves, Slot};
+pub use autosave::{Autosaves, Fallback, Slot};
+pub use naming::file_name;
 pub use recent::{Recent, progress_of};
 pub use settings::{Pace, Quality, Settings};
+pub use spare::{remove_autosave, restore_autosave, write_autosave};
 
 use crate::ui::{Dialog, Dialogs};
 
@@ -91,17 +97,6 @@ impl Folders {
             autosaves: Autosaves::in_folder(data.join("autosaves")),
         }
     }
-}
-
-/// As much of a title as every system allows in a file's name.
-pub fn file_name(title: &str) -> String {
-    title
-        .chars()
-        .filter(|&letter| letter.is_alphanumeric() || " -".contains(letter))
-        .take(60)
-        .collect::<String>()
-        .trim()
-        .into()
 }
 
 fn read_settings(folders: Res<Folders>, mut settings: ResMut<Settings>, mut dialogs: ResMut<Dialogs>) {

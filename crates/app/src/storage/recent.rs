@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use sandtable_rules::{BySide, Draft, FileKind, Game, Seat, War};
+use sandtable_rules::{BySide, Draft, FileKind, Game, Seat, War, is_from_a_newer_release};
 
 const FINISHED: &str = "finished";
 
@@ -17,25 +17,28 @@ pub struct Recent {
     /// "Ann against the recruit · 2 hours ago".
     pub particulars: String,
     pub is_finished: bool,
+    /// It can be opened.
+    pub is_sound: bool,
 }
 
 impl Recent {
     /// A damaged save is listed too, so that opening it says what is wrong.
     pub fn of(path: PathBuf) -> Self {
         let age = modified(&path).and_then(|time| time.elapsed().ok()).map_or(0, |age| age.as_secs());
-        if let Some(draft) = is_toml(&path).then(|| Draft::load(&path).ok()).flatten() {
+        if let Some(draft) = (!Game::is_save(&path)).then(|| Draft::load(&path).ok()).flatten() {
             let (title, particulars) =
                 (draft.sketch().title.clone(), format!("{} · {}", ago(age), draft.sketch().rules.title));
-            let progress = if super::Slot::of(&path).is_some() { "draft" } else { "scenario" };
-            return Self { path, title, progress: progress.into(), particulars, is_finished: false };
+            let progress = if is_toml(&path) && super::Slot::of(&path).is_none() { "scenario" } else { "draft" };
+            return Self { path, title, progress: progress.into(), particulars, is_finished: false, is_sound: true };
         }
         let Some((title, progress, seats)) = read(&path) else {
             let title = path.file_name().unwrap_or_default().display().to_string();
-            return Self { path, title, progress: "unreadable".into(), particulars: ago(age), is_finished: false };
+            let progress = if is_from_a_newer_release(&path) { "from a newer Sandtable" } else { "unreadable" }.into();
+            return Self { path, title, progress, particulars: ago(age), is_finished: false, is_sound: false };
         };
         let [first, second] = seats.0.each_ref().map(player);
         let particulars = format!("{first} against {second} · {}", ago(age));
-        Self { path, title, is_finished: progress == FINISHED, progress, particulars }
+        Self { path, title, is_finished: progress == FINISHED, progress, particulars, is_sound: true }
     }
 }
 

@@ -108,14 +108,19 @@ pub fn icon_switch(ui: &mut Ui, icon: &str, label: &str, is_on: bool) -> Respons
         ui.spacing_mut().button_padding.x = 7.0;
         add(ui, label, button)
     };
-    ui.scope(in_a_square).inner.on_hover_text(label)
+    ui.scope(in_a_square).inner.on_hover_text(with_this_keyboard(label))
+}
+
+/// Shortcuts are written with Ctrl, and on a Mac they are made with Cmd.
+pub fn with_this_keyboard(text: &str) -> String {
+    if cfg!(target_os = "macos") { text.replace("Ctrl+", "Cmd+") } else { text.into() }
 }
 
 /// A button as wide as the menu that it is in, with its shortcut at the right.
 pub fn menu_item(ui: &mut Ui, icon: &str, label: &str, shortcut: &str) -> bool {
     let button = egui::Button::new((text(icon, theme::icons(18.0), BRASS), label))
         .gap(10.0)
-        .right_text(text(shortcut, theme::sans(SMALL), MUTED))
+        .right_text(text(with_this_keyboard(shortcut), theme::sans(SMALL), MUTED))
         .frame_when_inactive(false)
         .min_size(vec2(ui.available_width(), 34.0));
     let response = ui.add(button);

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable_rules::{FileKind, Game};
+use sandtable_rules::{FileKind, Game, SaveError, Seat, write_atomically};
 
+use crate::files::are_one;
 use crate::{Failure, open, output};
 
 pub struct Keeper {
@@ -28,6 +29,7 @@ impl Keeper {
     /// Writes the kept file at once, so that a bad path is known before any play is at stake.
     pub fn new(game: &Game, kept: Option<PathBuf>, resumed: Option<PathBuf>) -> Result<Self, Failure> {
         if let Some(path) = &kept {
+            make_way(game, path, resumed.as_deref())?;
             write(game, path)?;
         }
         Ok(Self { usual: kept.clone().or(resumed), kept, written: stamp(game), kept_at: stamp(game) })
@@ -39,13 +41,16 @@ impl Keeper {
         self.kept_at = stamp(game);
         match write(game, path) {
             Ok(()) => self.written = stamp(game),
-            Err(failure) => output::remark(&failure.to_string()),
+            Err(failure) => output::remark(&format!("{failure}. Type save and another file's name to keep the game.")),
         }
     }
 
     /// The `save [FILE]` command. Gives the file that it wrote.
     pub fn save(&mut self, game: &Game, path: Option<PathBuf>) -> Result<PathBuf, Failure> {
         let path = path.or_else(|| self.usual.clone()).unwrap_or_else(|| open::unused_name("battle"));
+        if !self.kept.as_ref().is_some_and(|kept| are_one(kept, &path)) {
+            make_way(game, &path, self.usual.as_deref())?;
+        }
         write(game, &path)?;
         (self.usual, self.written) = (Some(path.clone()), stamp(game));
         Ok(path)
@@ -63,10 +68,39 @@ impl Keeper {
     }
 }
 
-/// A slip such as `--save ford.toml` must not cost the player his scenario, nor `--save war.json` his campaign.
 fn write(game: &Game, path: &Path) -> Result<(), Failure> {
-    if path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) && FileKind::of(path) != FileKind::SavedGame {
-        return Err(Failure::Refused(format!("{} is not a saved game, so it is left as it is", path.display())));
-    }
     game.save(path).map_err(|error| Failure::of_save(path, &error))
+}
+
+/// A slip such as `--save ford.toml` must not cost the player his scenario, nor last week's command his half-fought
+/// battle. `own` is the file that this game came from, or was last saved to.
+fn make_way(game: &Game, path: &Path, own: Option<&Path>) -> Result<(), Failure> {
+    if !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) || own.is_some_and(|own| are_one(own, path))
+    {
+        return Ok(());
+    }
+    match (FileKind::of(path), Game::load(path)) {
+        (_, Ok(old)) if !would_be_missed(&old, game) => Ok(()),
+        (_, Ok(_)) => set_aside(path, "another unfinished battle"),
+        (FileKind::SavedGame, Err(SaveError::Damaged(_))) => set_aside(path, "a damaged save"),
+        (_, Err(error @ (SaveError::Newer(_) | SaveError::NewerRules { .. } | SaveError::Read(_)))) => {
+            Err(Failure::of_save(path, &error))
+        }
+        _ => Err(Failure::Refused(format!("{} is not a saved game, so it is left as it is", path.display()))),
+    }
+}
+
+/// A person has begun it and not finished it, and the new game does not go on from it.
+fn would_be_missed(old: &Game, new: &Game) -> bool {
+    let is_attended = old.is_umpired() || old.seats().0.iter().any(Seat::is_human);
+    let goes_on = old.scenario().source == new.scenario().source && new.record().starts_with(old.record());
+    is_attended && !goes_on && !old.record().is_empty() && old.battle().outcome().is_none()
+}
+
+fn set_aside(path: &Path, what: &str) -> Result<(), Failure> {
+    let copy = open::unused_name(&format!("{}-old", path.with_extension("").display()));
+    let copied = std::fs::read(path).and_then(|bytes| write_atomically(&copy, &bytes));
+    copied.map_err(|error| Failure::of_save(&copy, &SaveError::Write(error)))?;
+    output::remark(&format!("warning: {} held {what}, which is kept as {}", path.display(), copy.display()));
+    Ok(())
 }

@@ -5,16 +5,6 @@ use serde_json::{Value, json};
 use crate::desk::{DUEL, Desk};
 
 #[test]
-fn the_manuals_example_has_no_fault_and_can_be_played() {
-    let page = include_str!("../../../../docs/scenarios.md");
-    let desk = Desk::new();
-    desk.write("ford.toml", page.split("```toml").nth(1).unwrap().split("```").next().unwrap());
-    let checked = desk.run("check ford.toml --json").json();
-    assert_eq!(checked, json!([{ "file": "ford.toml", "ok": true, "errors": [], "warnings": [] }]));
-    assert_eq!(desk.run("play ford.toml --players random,random --seed 1 --json").json()["finished"], true);
-}
-
-#[test]
 fn every_file_is_reported_with_the_lines_at_fault() {
     let desk = Desk::new();
     desk.write("bad.toml", DUEL.replace("carbine", "carbnie").replace("\"D3\"", "\"D30\""));

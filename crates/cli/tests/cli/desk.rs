@@ -1,5 +1,6 @@
 //! An empty folder with `duel.toml` in it, and the program run there.
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -23,8 +24,23 @@ impl Desk {
         desk
     }
 
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// The names of all that is on it, in order.
+    pub fn files(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(self.path()).into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries.map(|entry| entry.file_name().display().to_string()).collect();
+        names.sort();
+        names
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        std::fs::write(self.0.path().join(name), contents).expect("the folder can be written");
+        let file = self.path().join(name);
+        let written =
+            file.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&file, contents));
+        written.expect("the folder can be written");
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -63,13 +79,22 @@ impl Desk {
     pub fn typing(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         self.write("input", input);
         let input = std::fs::File::open(self.0.path().join("input")).expect("the input was written");
-        let output = self.command(arguments).stdin(input).output().expect("the program starts");
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).expect("UTF-8"));
-        Run { status: output.status.code(), out: out.replace('\r', ""), err }
+        Run::of(self.command(arguments).stdin(input))
+    }
+
+    /// For arguments that have spaces in them.
+    pub fn with_words(&self, words: &[String]) -> Run {
+        Run::of(self.command("").args(words))
     }
 }
 
 impl Run {
+    fn of(command: &mut Command) -> Self {
+        let output = command.output().expect("the program starts");
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).expect("UTF-8"));
+        Self { status: output.status.code(), out: out.replace('\r', ""), err }
+    }
+
     #[track_caller]
     pub fn json(&self) -> Value {
         assert_eq!(self.status, Some(0), "{}", self.err);

@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 
-const MAP: &str = r#"{"board": {"type": "STANDARD", "hexagons": [
+pub const MAP: &str = r#"{"board": {"type": "STANDARD", "hexagons": [
     {"row": 2, "col": 10, "unit": {"name": "infger"}, "obstacle": {"name": "wire"}},
     {"row": 5, "col": 11, "unit": {"name": "tankus"}}
 ]}}"#;

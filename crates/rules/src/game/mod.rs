@@ -2,6 +2,7 @@
 
 mod file;
 mod legwork;
+mod newer;
 mod orders;
 mod overrule;
 mod report;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use file::write_atomically;
+pub use newer::is_from_a_newer_release;
 pub use report::{Luck, Report};
 pub(crate) use save::{FORMAT, checksum, damaged, seal, unseal};
 pub use save::{SaveError, Verified};
@@ -67,7 +69,7 @@ pub struct Game {
     seed: u64,
     record: Vec<Entry>,
     /// The earliest position that today's rules can replay from, and the number of entries before it. That is the
-    /// start, unless the game was saved under another revision of the rules.
+    /// start, unless the game was loaded from a save whose record they do not replay.
     origin: (Battle, usize),
     /// The revision that the whole record was played under, or 0 if it was played under several.
     revision: u32,
@@ -136,7 +138,7 @@ impl Game {
     }
 
     fn enter(&mut self, entry: Entry) -> &Entry {
-        if self.revision != self.scenario().rules.revision {
+        if self.revision != self.scenario().rules.revision || self.origin.1 > 0 {
             self.revision = 0;
         }
         self.record.push(entry);

@@ -10,7 +10,7 @@ use super::overrule::with_additions;
 use super::{Entry, Game, Seat, rerun, write_atomically};
 use crate::battle::Position;
 use crate::scenario::decode;
-use crate::{Battle, BySide, Scenario};
+use crate::{Battle, BySide, RuleBook, Scenario};
 
 pub(crate) const FORMAT: u64 = 1;
 const SEAL: &str = "seal";
@@ -48,6 +48,9 @@ pub enum SaveError {
     Battle,
     #[error("is in format {0}, from a newer Sandtable; this one reads format {FORMAT}")]
     Newer(u64),
+    #[error("is from a newer Sandtable, with revision {revision} of {rules}; this one has revision {known}")]
+    #[non_exhaustive]
+    NewerRules { rules: &'static str, revision: u64, known: u32 },
     #[error("is damaged: {0}")]
     Damaged(String),
 }
@@ -96,7 +99,7 @@ impl Game {
         serde_json::to_value(save).expect("a save is plain data")
     }
 
-    /// Reads the stored position. Under the same revision of the rules the record must also lead to it.
+    /// Reads the stored position. If today's rules do not lead there from the start, undo goes no further back.
     pub fn from_json(text: &str) -> Result<Self, SaveError> {
         let value = unseal(text)?;
         if value["campaign"].is_null() { Self::from_value(value) } else { Err(SaveError::Campaign) }
@@ -122,7 +125,8 @@ impl Game {
             revision: save.revision,
             is_umpired: save.umpired,
         };
-        if game.verify()? == Verified::Replayed {
+        // The seal has ruled out an accident, so a record that does not replay must not cost the player his battle.
+        if matches!(game.verify(), Ok(Verified::Replayed)) {
             game.origin = (Battle::new(Arc::clone(scenario.as_written())), 0);
         }
         Ok(game)
@@ -176,6 +180,17 @@ pub(crate) fn unseal(text: &str) -> Result<Value, SaveError> {
         Some(format) if format > FORMAT => Err(SaveError::Newer(format)),
         _ if seal.is_none() && value["position"].is_null() && value["history"].is_null() => Err(SaveError::NotASave),
         _ if seal != Some(checksum(&value).into()) => Err(damaged("its contents do not match their checksum")),
-        _ => Ok(value),
+        _ => newer_rules(&value).or_else(|| newer_rules(&value["game"])).map_or(Ok(value), Err),
     }
+}
+
+/// To play on would bring back a rule that has since been corrected.
+fn newer_rules(game: &Value) -> Option<SaveError> {
+    let (rules, revision) =
+        (RuleBook::all().iter().find(|rules| game["rules"] == rules.id)?, game["revision"].as_u64()?);
+    (revision > rules.revision.into()).then_some(SaveError::NewerRules {
+        rules: rules.title,
+        revision,
+        known: rules.revision,
+    })
 }

@@ -7,6 +7,7 @@ mod campaigns;
 mod cases;
 mod colonial;
 mod conformance;
+mod corpus;
 mod drafts;
 mod files;
 mod french_indian;

@@ -120,7 +120,7 @@ pub(super) fn show(ui: &mut Ui, overflow: egui::Pos2, session: &Session, studio:
         || session.game().is_umpired() && session.game().last_roll().is_some();
     let undo = ui.add_enabled_ui(can_undo, |ui| widgets::bar_button(ui, icon::ARROW_U_UP_LEFT, "Undo", false)).inner;
     if undo
-        .on_hover_text("Undo (Ctrl+Z)")
+        .on_hover_text(widgets::with_this_keyboard("Undo (Ctrl+Z)"))
         .on_disabled_hover_text("Undo goes back as far as the last roll of the dice.")
         .clicked()
     {

@@ -64,7 +64,9 @@ pub(super) fn show(
     if has_keys && !field.has_focus() {
         field.request_focus();
     }
-    if widgets::bar_button(ui, icon::DICE_FIVE, "Roll for me", false).on_hover_text("This roll only (Ctrl+R)").clicked()
+    if widgets::bar_button(ui, icon::DICE_FIVE, "Roll for me", false)
+        .on_hover_text(widgets::with_this_keyboard("This roll only (Ctrl+R)"))
+        .clicked()
     {
         studio.emit(Umpire::Roll(None));
     }

@@ -73,7 +73,7 @@ fn shipped(id: &str) -> Arc<Campaign> {
     ShippedCampaign::find(id).expect("a shipped campaign").campaign()
 }
 
-fn begin(campaign: &Arc<Campaign>, seed: u64) -> War {
+pub fn begin(campaign: &Arc<Campaign>, seed: u64) -> War {
     War::new(campaign.clone(), BySide::from_fn(|_| Seat::human()), seed).expect("a first battle")
 }
 
@@ -142,7 +142,7 @@ fn invented(fixture: &Fixture, chance: &mut Pcg32) -> BattleResult {
 }
 
 /// Invents orders and results for up to so many battles.
-fn wage(war: &mut War, battles: usize) {
+pub fn wage(war: &mut War, battles: usize) {
     let mut chance = Pcg32::seed_from_u64(war.seed());
     for _ in 0..battles {
         march(war, &mut chance);
@@ -152,7 +152,7 @@ fn wage(war: &mut War, battles: usize) {
 }
 
 /// Everything that a front end can ask of a war, as text.
-fn everything(war: &War) -> String {
+pub fn everything(war: &War) -> String {
     let pages = |chapter| Side::BOTH.map(|side| (war.account(chapter, side), war.front_page(chapter, side)));
     let chapter = |chapter| (war.summary(chapter), war.front_after(chapter), pages(chapter));
     let chapters: Vec<_> = (0..=war.history().len()).map(chapter).collect();

@@ -1,4 +1,4 @@
-//! Saved campaigns. The stored ones are never regenerated: a new format adds its own.
+//! Saved campaigns.
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -7,7 +7,6 @@ use sandtable_rules::{FileKind, Game, SaveError, Seat, Step, War};
 use serde_json::{Value, json};
 
 use super::{BORDER, SECOND, begin, everything, march, played, read, shipped, wage};
-use crate::files;
 use crate::saves::resealed;
 
 /// Two battles in, and some way into the third.
@@ -115,20 +114,6 @@ fn a_sealed_save_with_any_value_changed_is_refused_or_goes_on() {
         }
     }
     assert!(verdicts.iter().all(|&count| count > 30), "{verdicts:?}");
-}
-
-#[test]
-fn a_stored_save_of_each_kind_opens_whole_and_goes_on_to_its_end() {
-    let mut kinds = Vec::new();
-    for path in files::under("tests/saves").into_iter().filter(|path| FileKind::of(path) == FileKind::SavedWar) {
-        let stored: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
-        let mut war = War::load(&path).unwrap_or_else(|error| panic!("{} {error}", path.display()));
-        assert_eq!(stored["history"], serde_json::to_value(war.history()).unwrap());
-        kinds.push((war.campaign().press().is_some(), war.game().is_some()));
-        wage(&mut war, 25);
-        assert!(war.story().ends_with(&war.ending().unwrap().reason));
-    }
-    assert_eq!(kinds, [(true, true), (false, false)]);
 }
 
 #[test]

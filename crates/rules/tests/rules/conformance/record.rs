@@ -10,7 +10,7 @@ fn a_save_from_any_point_has_the_same_position_and_the_same_future() {
     for moment in moments(307).chain(in_mid_attack) {
         let text = moment.game_so_far().to_json();
         let mut loaded = Game::from_json(&text).unwrap_or_else(|error| panic!("{moment}: {error}"));
-        assert!(loaded.battle() == moment.before && loaded.to_json() == text, "{moment}");
+        assert!(loaded.battle() == moment.before && loaded.to_json() == text && loaded.can_rewind(0), "{moment}");
         assert_eq!(loaded.battle().checksum(), moment.before.checksum(), "{moment}");
         for entry in &moment.playout.game.record()[moment.index..] {
             let action = loaded.scenario().action(&entry.action).unwrap();

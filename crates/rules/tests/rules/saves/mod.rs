@@ -1,7 +1,7 @@
 //! Saved games, whole and damaged.
 
 pub mod forged;
-mod stored;
+mod newer;
 mod writing;
 
 use sandtable_rules::{Game, SaveError, Seat, Side, Verified};
@@ -76,12 +76,6 @@ fn any_changed_digit_is_noticed() {
 }
 
 #[test]
-fn a_newer_format_is_named_and_not_called_damage() {
-    let newer = game().to_json().replace("\"format\":1", "\"format\":2");
-    assert!(matches!(Game::from_json(&newer), Err(SaveError::Newer(2))));
-}
-
-#[test]
 fn other_text_is_not_a_save() {
     for text in ["format = 1", "[1, 2]", "{}", "{\"format\": 1, \"name\": \"a map\"}", "\u{0}\u{1}"] {
         assert!(matches!(Game::from_json(text), Err(SaveError::NotASave)), "{text}");
@@ -89,19 +83,23 @@ fn other_text_is_not_a_save() {
 }
 
 #[test]
-fn a_record_that_does_not_lead_to_the_position_is_damage() {
+fn a_sealed_record_that_does_not_lead_to_its_position_fails_the_check_but_strands_nobody() {
     let text = game().to_json();
-    assert!(damage(&resealed(&text, |save| save["record"][1]["action"] = json!("move a H1"))).contains("action 2"));
-    assert!(
-        damage(&resealed(&text, |save| save["position"]["pieces"][0]["hits"] = json!(1))).contains("does not lead")
-    );
+    for (pointer, value, cause) in
+        [("/record/1/action", json!("move a H1"), "action 2"), ("/position/pieces/0/hits", json!(1), "does not lead")]
+    {
+        let mut loaded = Game::from_json(&resealed(&text, |save| *save.pointer_mut(pointer).unwrap() = value)).unwrap();
+        assert!(loaded.verify().unwrap_err().to_string().contains(cause) && !loaded.can_rewind(2));
+        loaded.play(loaded.scenario().action("retreat t H3").unwrap()).unwrap();
+        assert_eq!(Game::from_json(&loaded.to_json()).unwrap().verify().unwrap(), Verified::OtherRevision);
+    }
 }
 
 #[test]
 fn a_save_from_another_revision_of_the_rules_opens_at_its_position_and_plays_on() {
     let game = game();
     let old = resealed(&game.to_json(), |save| {
-        save["revision"] = json!(9999);
+        save["revision"] = json!(0);
         save["record"][1]["action"] = json!("gallop a H6");
     });
     let mut loaded = Game::from_json(&old).unwrap();

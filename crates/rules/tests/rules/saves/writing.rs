@@ -59,3 +59,30 @@ fn writing_through_a_link_keeps_the_link_and_the_files_permissions() {
     assert!(link.is_symlink() && fs::read_to_string(&file).unwrap() == "new");
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("battle.json");
+    fs::write(&path, "old").unwrap();
+    let writable = path.metadata().unwrap().permissions();
+    let mut locked = writable.clone();
+    locked.set_readonly(true);
+    fs::set_permissions(&path, locked).unwrap();
+    assert_eq!(game().save(&path).unwrap_err().to_string(), "cannot be written: it is read-only");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    fs::set_permissions(&path, writable).unwrap();
+}
+
+#[test]
+fn what_a_killed_program_left_long_ago_is_swept_up_and_nothing_else_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let [left, in_use, anothers] =
+        [".sandtable-a.tmp", ".sandtable-b.tmp", "notes.tmp"].map(|it| folder.path().join(it));
+    fs::write(&in_use, "").unwrap();
+    for old in [&left, &anothers] {
+        fs::File::create(old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    game().save(&folder.path().join("battle.json")).unwrap();
+    assert_eq!([left, in_use, anothers].map(|file| file.exists()), [false, true, true]);
+}

@@ -1,12 +1,13 @@
-//! Autosaves: one file for each recent battle, and one for each campaign and each unsaved draft. A save holds the whole record, so one is
+//! Autosaves: one for each recent battle, each campaign and each unsaved draft. A save holds the whole record, so one is
 //! enough to go back to any turn, and a long battle never crowds out the others.
 
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use sandtable_rules::SaveError;
+use sandtable_rules::{SaveError, is_from_a_newer_release};
 
 use super::recent::{self, Recent};
+use super::spare::{self, remove_autosave, write_autosave};
 
 /// A campaign is fought over many evenings, and a draft may be a scenario's only copy, so theirs are never removed.
 const BATTLES_KEPT: usize = 20;
@@ -30,6 +31,15 @@ impl Slot {
             |slot: &Self| name.strip_prefix(slot.prefix()).is_some_and(|stamp| stamp.parse::<u128>().is_ok());
         [Self::Battle, Self::Campaign, Self::Draft].into_iter().find(is_stamped)
     }
+}
+
+/// What can be opened in place of a damaged autosave.
+#[derive(Debug)]
+pub enum Fallback {
+    /// The same battle, campaign or draft, as it was autosaved the time before.
+    Spare(Recent),
+    /// Failing that, the last of its kind that was autosaved before it.
+    Other(Recent),
 }
 
 #[derive(Debug)]
@@ -58,13 +68,18 @@ impl Autosaves {
     }
 
     pub fn write(&self, slot: &Path, save: impl FnOnce(&Path) -> Result<(), SaveError>) -> Result<(), SaveError> {
-        std::fs::create_dir_all(&self.folder).map_err(SaveError::Write)?;
-        save(slot)?;
-        for old in self.of_kind(Slot::Battle).skip(BATTLES_KEPT).filter(|other| other != slot) {
-            // One that cannot be removed only takes up room.
-            std::fs::remove_file(old).ok();
-        }
+        write_autosave(slot, save)?;
+        let old = self.of_kind(Slot::Battle).skip(BATTLES_KEPT);
+        old.filter(|old| old != slot && !is_from_a_newer_release(old)).for_each(|old| remove_autosave(&old));
         Ok(())
+    }
+
+    /// For a file that could not be opened. None unless it is an autosave; and a newer release's is not damaged.
+    pub fn fallback(&self, damaged: &Path) -> Option<Fallback> {
+        let kind = Slot::of(damaged).filter(|_| self.holds(damaged) && !is_from_a_newer_release(damaged))?;
+        let sound = |path| Some(Recent::of(path)).filter(|recent| recent.is_sound);
+        let other = || self.of_kind(kind).skip_while(|path| path != damaged).skip(1).find_map(sound);
+        sound(spare::of(damaged)).map(Fallback::Spare).or_else(|| other().map(Fallback::Other))
     }
 
     pub fn recent(&self, count: usize) -> Vec<Recent> {
@@ -85,24 +100,4 @@ impl Autosaves {
 }
 
 #[cfg(test)]
-mod tests {
-    use sandtable_rules::{Game, Shipped};
-
-    use super::*;
-
-    #[test]
-    fn only_the_oldest_battles_are_removed() {
-        let folder = tempfile::tempdir().unwrap();
-        let autosaves = Autosaves::in_folder(folder.path().into());
-        let game = Game::new(Shipped::all()[0].scenario(), crate::players::solo(), 1);
-        let others = ["battle-of-my-own.json", "campaign-1.json"].map(|name| folder.path().join(name));
-        others.iter().for_each(|other| game.save(other).unwrap());
-        let slots: Vec<_> =
-            (100..=100 + BATTLES_KEPT).map(|stamp| folder.path().join(format!("battle-{stamp}.json"))).collect();
-        for slot in &slots {
-            autosaves.write(slot, |slot| game.save(slot)).unwrap();
-        }
-        assert!(others.iter().all(|other| other.exists()) && !slots[0].exists() && slots[1].exists());
-        assert_eq!(autosaves.recent(1)[0].path, slots[BATTLES_KEPT]);
-    }
-}
+mod tests;
