@@ -17,8 +17,9 @@ const PROGRAM: &str = env!("CARGO_BIN_NAME");
 pub fn completions(shell: Shell, output: Output) -> Result<(), Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), PROGRAM, &mut script);
-    let script = String::from_utf8_lossy(&script);
-    output.result(&json!({ "shell": shell.to_string(), "script": script }), || script.to_string())
+    // For bash, clap spells a hyphen in the program's name in two ways, and then nothing after a command completes.
+    let script = String::from_utf8_lossy(&script).replace("sandtable__subcmd__cli", "sandtable__cli");
+    output.result(&json!({ "shell": shell.to_string(), "script": script }), || script.clone())
 }
 
 pub fn man_pages(folder: &Path, output: Output) -> Result<(), Failure> {
@@ -44,7 +45,8 @@ fn with_all_below(command: &Command) -> Vec<&Command> {
 fn page(command: &Command) -> std::io::Result<String> {
     let mut page = Vec::new();
     let source = format!("Sandtable {}", env!("CARGO_PKG_VERSION"));
-    Man::new(command.clone()).source(source).manual("Sandtable Manual").render(&mut page)?;
+    // With no date at all, the source would be shown in its place.
+    Man::new(command.clone()).date("\"\"").source(source).manual("Sandtable Manual").render(&mut page)?;
     writeln!(page, "{}", include_str!("installing.roff").trim_end())?;
     Ok(String::from_utf8_lossy(&page).into())
 }

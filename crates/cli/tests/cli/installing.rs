@@ -12,6 +12,17 @@ fn each_shells_completions_know_the_commands_and_their_flags() {
     desk.run("completions dash").fails(2, &["bash"]);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_a_flag_after_a_command() {
+    let desk = Desk::new();
+    let typing = "COMP_WORDS=(sandtable-cli campaign attack --al); COMP_CWORD=3
+        $(complete -p sandtable-cli | grep -o ' _[^ ]*') sandtable-cli --al attack; echo $COMPREPLY";
+    desk.write("script", desk.run("completions bash").out + typing);
+    let output = std::process::Command::new("bash").arg(desk.path().join("script")).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "--all-out\n");
+}
+
 #[test]
 fn every_command_has_a_man_page() {
     let desk = Desk::new();
