@@ -7,10 +7,17 @@ use crate::desk::Desk;
 
 /// The models' own tests build the examples of this page.
 const OF_MODELS: &str = "models.md";
+/// How a part of a `Cargo.toml` begins.
+const OF_CARGO: &str = "[dependencies]";
 
 fn examples() -> Vec<(String, String)> {
     let of = |page: Page| page.blocks("toml").iter().map(|&text| (page.name.clone(), text.into())).collect::<Vec<_>>();
-    Page::all().into_iter().filter(|page| page.name != OF_MODELS).flat_map(of).collect()
+    Page::all()
+        .into_iter()
+        .filter(|page| page.name != OF_MODELS)
+        .flat_map(of)
+        .filter(|(_, text): &(String, String)| !text.starts_with(OF_CARGO))
+        .collect()
 }
 
 fn is_whole(text: &str) -> bool {
