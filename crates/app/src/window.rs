@@ -25,7 +25,8 @@ pub fn bevy_plugins(arguments: &Arguments) -> impl PluginGroup {
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         // A frame drawn while a pipeline compiles lacks part of the table, and an idle window would keep that frame.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() })
+        // Under Wayland, the title bar reports an error if the desktop does not say whether it is dark or light.
+        .set(LogPlugin { level: bevy::log::Level::ERROR, filter: "sctk_adwaita::config=off".into(), ..default() })
         // It trades a frame of delay for a frame rate that a board game does not need.
         .disable::<PipelinedRenderingPlugin>()
 }
