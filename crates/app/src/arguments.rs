@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How the table is shown
-    #[arg(long, value_enum, default_value = "2d")]
+    #[arg(long, value_enum, ignore_case = true, default_value = "2d")]
     pub view: TableView,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", value_parser = size)]

@@ -105,7 +105,7 @@ pub struct Play {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Who rolls the dice [default: as the save was played, or seeded]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, ignore_case = true)]
     pub dice: Option<Rolling>,
     /// Keep the game in this file as it goes
     #[arg(long, value_name = "FILE")]
@@ -128,7 +128,7 @@ pub struct Simulate {
     /// A file, or an id from `list`
     pub scenario: PathBuf,
     /// How many games to play
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub games: u32,
     #[arg(long, value_name = "A,B", default_value = "recruit,recruit", value_parser = player::levels)]
     #[arg(help = player::levels_help())]

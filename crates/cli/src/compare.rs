@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use clap::{Args, value_parser};
 use sandtable_ai::{Comparison, Shift, Watch, compare};
-use sandtable_rules::{Draft, Scenario, Side};
+use sandtable_rules::{Draft, Scenario, Side, alike};
 use serde_json::json;
 
 use crate::balance::watched;
@@ -84,7 +84,7 @@ fn scenarios(request: &Request) -> Result<[Arc<Scenario>; 2], Failure> {
 }
 
 fn place_of(noun: &str, typed: &str, valid: &[&str]) -> Result<usize, Failure> {
-    let place = valid.iter().position(|word| word.eq_ignore_ascii_case(typed));
+    let place = valid.iter().position(|word| alike(word, typed));
     place.ok_or_else(|| Failure::Refused(format!("there is no {noun} \"{typed}\"{}", suggestion(typed, valid))))
 }
 

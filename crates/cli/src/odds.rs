@@ -1,7 +1,7 @@
 //! `odds`: what one attack may do.
 
 use sandtable_rules::{
-    Action, Activation, Battle, Fate, Measure, Odds, PieceId, RuleBook, Scenario, Target, Verb, VerbKind,
+    Action, Activation, Battle, Fate, Measure, Odds, PieceId, RuleBook, Scenario, Target, Verb, VerbKind, alike,
 };
 
 use crate::columns::Align::{Left, Right};
@@ -51,7 +51,7 @@ pub fn activation(roll: Activation) -> String {
 
 fn verb(scenario: &Scenario, kind: Option<&str>) -> Result<Verb, Failure> {
     let attacks = || scenario.rules.verbs.iter().copied().filter(|verb| verb.kind() == VerbKind::Attack);
-    attacks().find(|verb| kind.is_none_or(|kind| kind.eq_ignore_ascii_case(verb.word()))).ok_or_else(|| {
+    attacks().find(|verb| kind.is_none_or(|kind| alike(kind, verb.word()))).ok_or_else(|| {
         let (kind, valid) = (kind.unwrap_or_default(), attacks().map(Verb::word).collect::<Vec<_>>());
         Failure::Refused(format!("{} has no attack \"{kind}\"{}", scenario.rules.title, suggestion(kind, &valid)))
     })

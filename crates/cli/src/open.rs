@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sandtable_rules::{Campaign, FileKind, Game, Problem, RuleBook, Scenario, Shipped, ShippedCampaign, War};
+use sandtable_rules::{Campaign, FileKind, Game, Problem, RuleBook, Scenario, Shipped, ShippedCampaign, War, alike};
 
 use crate::words::{ALIKE, either, for_the_shell, nearest, suggestion};
 use crate::{Failure, output};
@@ -60,7 +60,7 @@ pub fn campaign_quietly(name: &Path) -> Result<Arc<Campaign>, Failure> {
 }
 
 pub fn rules(id: &str) -> Result<&'static RuleBook, Failure> {
-    RuleBook::all().iter().copied().find(|book| book.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+    RuleBook::all().iter().copied().find(|book| alike(book.id, id)).ok_or_else(|| {
         let ids: Vec<_> = RuleBook::all().iter().map(|book| book.id).collect();
         Failure::Refused(format!("there is no rule set \"{id}\"{}", suggestion(id, &ids)))
     })

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use sandtable_rules::{FileKind, Side};
+use sandtable_rules::{FileKind, Side, alike};
 use sandtable_sheet::print::{Format, Options, Pack, Paper, PrintError, Section, Source};
 use serde_json::json;
 
@@ -65,7 +65,7 @@ fn pack(source: Source, request: &Request) -> Result<Pack, Failure> {
 
 fn side_called(name: &str, source: Source) -> Result<Side, Failure> {
     let names = Side::BOTH.map(|side| source.side_name(side));
-    let side = Side::BOTH.into_iter().find(|side| names[side.index()].to_lowercase() == name.trim().to_lowercase());
+    let side = Side::BOTH.into_iter().find(|side| alike(names[side.index()], name));
     side.ok_or_else(|| Failure::Refused(format!("there is no side \"{name}\"{}", suggestion(name, &names))))
 }
 

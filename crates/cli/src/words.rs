@@ -2,7 +2,7 @@
 
 /// The valid word most like the typed one, and how alike they are, from 0 to 1.
 pub fn nearest<'a>(typed: &str, valid: &'a [impl AsRef<str>]) -> Option<(&'a str, f64)> {
-    let typed = typed.to_lowercase();
+    let typed = typed.chars().take(WIDTH).collect::<String>().to_lowercase();
     let likeness = |word: &str| {
         let likeness = strsim::normalized_damerau_levenshtein(&typed, word);
         if typed.len() > 2 && word.contains(&typed) { likeness.max(ALIKE) } else { likeness }

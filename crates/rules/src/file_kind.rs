@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use crate::Game;
+use crate::limits::{LARGEST_SAVE, LARGEST_TEXT, read_up_to};
 use crate::scenario::army_file::ARMY;
 use crate::scenario::decode;
-use crate::words::normalise;
+use crate::typed::alike;
 
 /// What a file should be opened as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +27,13 @@ pub enum FileKind {
 impl FileKind {
     /// The file need not be valid, or even readable, so that the right reader can say what is wrong with it.
     pub fn of(path: &Path) -> Self {
-        let text = decode(&std::fs::read(path).unwrap_or_default());
+        let text = decode(&read_up_to(path, LARGEST_SAVE).unwrap_or_default());
         if Game::is_save(path) {
             let has_the_key = text.split("\"campaign\"").skip(1).any(|rest| rest.trim_start().starts_with(':'));
             return if has_the_key { Self::SavedWar } else { Self::SavedGame };
         }
-        let is = |typed: &str, word| normalise(typed.trim().trim_matches(['"', '\''])) == word;
-        let keys = text.lines().filter_map(|line| line.split_once('='));
+        let is = |typed: &str, word| alike(typed.trim().trim_matches(['"', '\'']), word);
+        let keys = text[..text.floor_char_boundary(LARGEST_TEXT)].lines().filter_map(|line| line.split_once('='));
         if keys.clone().any(|(key, _)| is(key, "campaign") || is(key, "newspaper") || is(key, "ground")) {
             Self::Campaign
         } else if keys.clone().any(|(key, _)| is(key, ARMY)) {

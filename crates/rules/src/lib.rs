@@ -40,11 +40,13 @@ mod game;
 mod generator;
 mod house;
 mod import;
+mod limits;
 mod livery;
 mod rulesets;
 mod scenario;
 mod side;
 mod table;
+mod typed;
 mod words;
 
 pub use battle::{
@@ -71,7 +73,8 @@ pub use import::{Import, ImportError};
 pub use livery::{Arm, Colour, ColourError, Flag, Livery, Pattern, Uniform};
 pub use rulesets::{Measure, RuleBook, TerrainKind, Yardstick};
 pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
-pub use scenario::{Chart, Total};
+pub use scenario::{Chart, Preferences, Total};
 pub use scenario::{Marking, MarkingKind, Phase, Spot};
 pub use side::{BySide, Side};
 pub use table::{Cell, CellError, Edge, Facing, Footprint, Going, Grid, Pose, Table};
+pub use typed::alike;

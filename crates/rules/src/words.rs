@@ -1,22 +1,6 @@
-//! Reading the words that people type, and writing small counts in English.
+//! Names, lists and small counts, written in English.
 
 use std::borrow::Borrow;
-
-/// A word as the vocabularies spell it, whatever the case, separators or American spelling.
-pub(crate) fn normalise(word: &str) -> String {
-    word.trim().to_lowercase().replace(['_', ' '], "-").replace("armored", "armoured").replace("theater", "theatre")
-}
-
-/// The valid word that `typed` was most likely meant to be.
-pub(crate) fn nearest<'a>(typed: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = normalise(typed);
-    let likeness = |word: &str| {
-        let word = normalise(word);
-        let contained = typed.len() > 2 && (word.contains(&typed) || typed.contains(&word));
-        strsim::normalized_damerau_levenshtein(&typed, &word) + if contained { 0.4 } else { 0.0 }
-    };
-    valid.into_iter().map(|word| (likeness(word), word)).reduce(|a, b| if b.0 > a.0 { b } else { a }).map(|best| best.1)
-}
 
 /// `machine-gun` as "machine gun".
 pub(crate) fn spaced(word: &str) -> String {
@@ -81,16 +65,4 @@ pub(crate) fn plus(extra: u8) -> String {
 /// The same, to follow what is said of its result.
 pub(crate) fn by_a_house_rule(extra: u8) -> String {
     if extra == 0 { String::new() } else { format!("; a house rule adds {extra} to the roll") }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_nearest_word_survives_a_slip_or_a_missing_half() {
-        let weapons = ["bow", "carbine", "magazine-rifle", "field-gun"];
-        assert_eq!(nearest("carbnie", weapons), Some("carbine"));
-        assert_eq!(nearest("rifle", weapons), Some("magazine-rifle"));
-    }
 }

@@ -105,14 +105,9 @@ pub fn file_name(title: &str) -> String {
 }
 
 fn read_settings(folders: Res<Folders>, mut settings: ResMut<Settings>, mut dialogs: ResMut<Dialogs>) {
-    match Settings::read(&folders.settings) {
-        Ok(read) => *settings = read,
-        Err(cause) => dialogs.open(Dialog::message(
-            "The settings cannot be read",
-            format!(
-                "{}: {cause}\n\nThe defaults are in use. Changing a setting keeps that file as settings.old.",
-                folders.settings.display()
-            ),
-        )),
+    let (read, notice) = Settings::read(&folders.settings);
+    *settings = read;
+    if let Some(notice) = notice {
+        dialogs.open(Dialog::message("The settings cannot all be read", notice));
     }
 }

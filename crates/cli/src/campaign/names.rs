@@ -1,6 +1,6 @@
 //! Sides, units and squares, as a person types them.
 
-use sandtable_rules::{Cell, PieceId, Scenario, Side, War};
+use sandtable_rules::{Cell, PieceId, Scenario, Side, War, alike};
 
 use crate::Failure;
 use crate::words::{ALIKE, either, nearest};
@@ -31,7 +31,7 @@ pub fn unit(scenario: &Scenario, typed: &str) -> Result<Who, Failure> {
 
 /// A side comes first, so "Novia" is Greater Novia even beside a Novia Guard. Only a unit's whole name is stronger.
 pub fn who(scenario: &Scenario, typed: &str) -> Result<Who, Failure> {
-    let is_a_unit = units(scenario).any(|unit| words(unit.name) == words(typed));
+    let is_a_unit = units(scenario).any(|unit| unit.is_named(typed));
     match side(scenario, typed) {
         Ok(side) if !is_a_unit => Ok(Who { side, unit: None }),
         _ => find(
@@ -74,13 +74,17 @@ impl<T> Bearer<'_, T> {
         self.id == typed.trim()
     }
 
+    fn is_named(&self, typed: &str) -> bool {
+        alike(&words(self.name).join(" "), &words(typed).join(" "))
+    }
+
     fn is(&self, typed: &str) -> bool {
-        [self.name, &self.id].iter().any(|name| words(name) == words(typed))
+        self.is_named(typed) || alike(&self.id, typed)
     }
 
     fn has(&self, typed: &str) -> bool {
         let typed = words(typed);
-        !typed.is_empty() && words(self.name).windows(typed.len()).any(|part| part == typed)
+        !typed.is_empty() && words(self.name).windows(typed.len()).any(|part| alike(&part.join(" "), &typed.join(" ")))
     }
 }
 
@@ -112,6 +116,9 @@ fn find<T: Copy>(typed: &str, noun: &str, bearers: &[Bearer<T>]) -> Result<T, Fa
 /// Without capitals, apostrophes or a leading "the".
 fn words(name: &str) -> Vec<String> {
     let name = name.to_lowercase().replace(['\'', '’'], "");
-    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    // An accent may be typed as a character of its own.
+    let is_a_break =
+        |letter: char| letter.is_whitespace() || letter.is_ascii_punctuation() || "–—“”«»".contains(letter);
+    let words = name.split(is_a_break).filter(|word| !word.is_empty());
     words.skip_while(|word| *word == "the").map(String::from).collect()
 }

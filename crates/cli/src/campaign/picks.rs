@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use sandtable_rules::{CallUp, Edge, Picks, Requisition, Side, Step, War};
+use sandtable_rules::{CallUp, Edge, Picks, Requisition, Side, Step, War, alike};
 
 use super::arguments::Pick;
 use crate::Failure;
@@ -24,7 +24,7 @@ pub fn give(war: &mut War, request: &Pick) -> Result<(), Failure> {
         spend(&mut picks, wanted(call_up, &request.units)?)?;
     }
     if let Some(typed) = &request.edge {
-        let edge = EDGES.into_iter().find(|edge| edge.word().eq_ignore_ascii_case(typed));
+        let edge = EDGES.into_iter().find(|edge| alike(edge.word(), typed));
         let unknown = || format!("there is no edge \"{typed}\"{}", suggestion(typed, &EDGES.map(Edge::word)));
         picks.edge = Some(edge.ok_or_else(|| Failure::Refused(unknown()))?);
     }
@@ -36,10 +36,10 @@ fn wanted<'a>(call_up: &'a CallUp, typed: &[String]) -> Result<Vec<&'a Requisiti
     let mut units = Vec::new();
     for typed in typed.iter().filter(|typed| !typed.trim().is_empty()) {
         let (kind, count) = typed.split_once('=').unwrap_or((typed, "1"));
-        let kind = kind.trim().to_lowercase().replace([' ', '_'], "-");
-        let Some(requisition) = call_up.catalogue.iter().find(|requisition| requisition.kind == kind) else {
+        let kind = kind.trim();
+        let Some(requisition) = call_up.catalogue.iter().find(|requisition| alike(requisition.kind, kind)) else {
             let kinds: Vec<_> = call_up.catalogue.iter().map(|requisition| requisition.kind).collect();
-            return Err(Failure::Refused(format!("this force has no type \"{kind}\"{}", suggestion(&kind, &kinds))));
+            return Err(Failure::Refused(format!("this force has no type \"{kind}\"{}", suggestion(kind, &kinds))));
         };
         let uncounted = |_| Failure::Refused(format!("\"{typed}\" needs a number of units, as in \"{kind}=2\""));
         units.extend(std::iter::repeat_n(requisition, count.trim().parse::<u8>().map_err(uncounted)?.into()));

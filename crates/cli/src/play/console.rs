@@ -1,14 +1,13 @@
 //! The conversation with the people at the keyboard.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
+use super::keyboard::{Keyboard, LONGEST_LINE, Line};
 use crate::Output;
-
-/// The rest of a longer line is dropped.
-const LONGEST_LINE: u64 = 4096;
 
 pub struct Console {
     out: Box<dyn Write>,
+    keyboard: Keyboard,
     /// Nobody reads what is said any more, so nobody can answer.
     is_deserted: bool,
 }
@@ -21,7 +20,7 @@ impl Console {
             (true, true) => Box::new(io::stderr()),
             (true, false) => Box::new(io::sink()),
         };
-        Self { out, is_deserted: false }
+        Self { out, keyboard: Keyboard::default(), is_deserted: false }
     }
 
     /// Whether a person types the answers, and not a script.
@@ -42,22 +41,18 @@ impl Console {
 
     /// The next line, trimmed. None at the end of the input.
     pub fn ask(&mut self, prompt: &str) -> Option<String> {
-        self.say(prompt);
-        let line = if self.is_deserted { None } else { read_line().ok().flatten() };
+        let line = loop {
+            self.say(prompt);
+            match (!self.is_deserted).then(|| self.keyboard.line()) {
+                Some(Line::Typed(line)) => break Some(line),
+                Some(Line::TooLong) => self.say(&format!("\nA line may have at most {LONGEST_LINE} bytes.\n")),
+                Some(Line::End) | None => break None,
+            }
+        };
         // A terminal shows what is typed; a script's lines are echoed so that the transcript reads alike.
         if line.is_none() || !self.is_live() {
             self.say(&format!("{}\n", line.as_deref().unwrap_or_default()));
         }
         line
     }
-}
-
-fn read_line() -> io::Result<Option<String>> {
-    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-    let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
-    if read as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    let line = String::from_utf8_lossy(&bytes).replace(|c: char| c.is_control() || c == '\u{feff}', " ");
-    Ok((read > 0).then(|| line.trim().to_owned()))
 }

@@ -5,6 +5,7 @@ mod console;
 mod dice;
 mod hint;
 mod keeper;
+mod keyboard;
 mod orders;
 mod roster;
 mod ruler;

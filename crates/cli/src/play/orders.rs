@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use sandtable_rules::{Action, Aim, BySide, Choice, PieceId, Place, Side, Verb, View};
+use sandtable_rules::{Action, Aim, BySide, Choice, PieceId, Place, Side, Verb, View, alike};
 
 use super::{Sitting, advice, roster, ruler, tracks};
 use crate::map::Map;
@@ -68,7 +68,7 @@ impl Sitting {
                     is_warned = true;
                     "The game is not saved. Type save to keep it, or quit again to leave.\n".into()
                 }
-                _ => match self.typed_action(side, &word, rest).map(|action| (action, battle.check(action))) {
+                _ => match self.spaced_action(side, &line).map(|action| (action, battle.check(action))) {
                     Ok((action, Ok(()))) => return self.obey(side, action),
                     Ok((wish, Err(refusal))) => {
                         let (advice, nearest) = self.counter_offer(wish).unzip();
@@ -188,9 +188,20 @@ impl Sitting {
         })
     }
 
+    /// As it is typed or, failing that, as if its spaces were hyphens. Only the first refusal is given, unless the
+    /// verb was the trouble, since the second might name a secret piece.
+    fn spaced_action(&self, side: Side, line: &str) -> Result<Action, String> {
+        let closed = self.game.scenario().closed_up(line);
+        let [(word, rest), (whole_word, closed_rest)] = [line, &closed].map(split);
+        self.typed_action(side, &word, rest).or_else(|refusal| {
+            let again = self.typed_action(side, &whole_word, closed_rest);
+            if word == whole_word { again.map_err(|_| refusal) } else { again }
+        })
+    }
+
     fn typed_action(&self, side: Side, word: &str, rest: &str) -> Result<Action, String> {
         let scenario = self.game.scenario();
-        let verb = scenario.rules.verbs.iter().find(|verb| verb.word() == word.replace('_', "-"));
+        let verb = scenario.rules.verbs.iter().find(|verb| alike(verb.word(), word));
         let &verb = verb.ok_or_else(|| self.unknown(side, word))?;
         let pieces = match verb.aim() {
             Aim::Spot => return self.typed_spot(side, verb, rest),
@@ -219,7 +230,8 @@ impl Sitting {
     fn spelt_out(&self, side: Side, verb: Verb, rest: &str) -> Vec<String> {
         let (battle, scenario) = (self.game.battle(), self.game.scenario());
         let mut words: Vec<_> = rest.split_whitespace().map(String::from).collect();
-        let is_facing = |word: &String| scenario.table.facings().iter().any(|it| it.word().eq_ignore_ascii_case(word));
+        let is_facing =
+            |word: &String| scenario.table.facings().iter().any(|it| alike(it.word(), word) || alike(it.name(), word));
         let piece = words.first().and_then(|name| self.piece(side, name).ok());
         let lacks_its_piece = match (verb.aim(), &words[..]) {
             (Aim::Itself, []) => true,

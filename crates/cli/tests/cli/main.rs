@@ -16,5 +16,6 @@ mod saves;
 mod sheet;
 mod study;
 mod supplies;
+mod typing;
 mod umpiring;
 mod usage;

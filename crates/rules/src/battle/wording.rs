@@ -1,6 +1,6 @@
 //! An action's one text form, for the terminal, saves and tests.
 
-use crate::words::{nearest, normalise};
+use crate::typed::{self, gist, nearest, number};
 use crate::{Action, Aim, Cell, Facing, Handful, PieceId, Pose, Scenario, Target, Verb};
 
 impl Action {
@@ -37,20 +37,48 @@ fn unknown<'a>(what: &str, typed: &str, valid: impl IntoIterator<Item = &'a str>
     ActionError(format!("there is no {what} \"{typed}\"{hint}"))
 }
 
-fn number(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.is_finite())
-}
+/// A name of more parts than this must be typed with its hyphens.
+const MOST_PARTS: usize = 5;
 
 impl Scenario {
     /// Reads an action such as `move rifles H7`. Whether it is legal is for the battle to say.
+    ///
+    /// Its words may be [`alike`](crate::alike) those meant, and may be [spaced out](Self::closed_up).
     pub fn action(&self, text: &str) -> Result<Action, ActionError> {
+        self.action_word_by_word(text).or_else(|_| self.action_word_by_word(&self.closed_up(text)))
+    }
+
+    /// What was typed, without the spaces that fall within a verb, an id, a status, a cell, a facing or a place:
+    /// `set up field guns` is `set-up field-guns`. Two ids may be those of two pieces, so read it as typed first.
+    pub fn closed_up(&self, text: &str) -> String {
+        let names = self.rules.verbs.iter().map(|verb| verb.word()).chain(self.rules.statuses.iter().copied());
+        let names = names.chain(self.pieces.iter().map(|piece| piece.id.as_str()));
+        let facings = ["north-east", "south-east", "south-west", "north-west"];
+        let names: Vec<_> = names.chain(facings).map(gist).collect();
+        let tight = |text: &str, mark: &str| text.split(mark).map(str::trim).collect::<Vec<_>>().join(mark);
+        let text = tight(text, ",").replace(" + ", "+");
+        let (words, mut closed) = (text.split_whitespace().collect::<Vec<_>>(), Vec::new());
+        let mut rest = &words[..];
+        while let Some(&first) = rest.first() {
+            let join = |count| {
+                let (word, cell) = (rest[..count].join("-"), rest[..count].concat());
+                let is_a_cell = count == 2 && !names.contains(&gist(first)) && self.cell_called(&cell).is_ok();
+                if names.contains(&gist(&word)) { Some((word, count)) } else { is_a_cell.then_some((cell, count)) }
+            };
+            let (word, count) = (2..=rest.len().min(MOST_PARTS)).rev().find_map(join).unwrap_or((first.into(), 1));
+            closed.push(word);
+            rest = &rest[count..];
+        }
+        closed.join(" ")
+    }
+
+    fn action_word_by_word(&self, text: &str) -> Result<Action, ActionError> {
         let mut words = text.split_whitespace();
         let typed = words.next().ok_or_else(|| ActionError("no action was given".into()))?;
         let verbs = || self.rules.verbs.iter().copied();
-        let word = normalise(typed);
-        let verb = verbs()
-            .find(|verb| verb.word() == word)
-            .ok_or_else(|| unknown("action", typed, verbs().map(Verb::word)))?;
+        let verb =
+            typed::find(typed, verbs(), Verb::word).ok_or_else(|| unknown("action", typed, verbs().map(Verb::word)))?;
+        let word = verb.word();
         match (verb.aim(), &words.collect::<Vec<_>>()[..]) {
             (Aim::Nothing, []) => Ok(verb.alone()),
             (Aim::Itself, [piece]) => Ok(verb.by(self.piece_called(piece)?)),
@@ -72,11 +100,10 @@ impl Scenario {
         }
     }
 
-    /// The piece with this id, in any case.
+    /// The piece with this id, or with one that is [`alike`](crate::alike).
     pub fn piece_called(&self, id: &str) -> Result<PieceId, ActionError> {
         let ids = || self.pieces.iter().map(|piece| piece.id.as_str());
-        let found =
-            ids().position(|known| known == id).or_else(|| ids().position(|known| known.eq_ignore_ascii_case(id)));
+        let found = typed::find(id, 0..self.pieces.len(), |index| &self.pieces[index].id);
         found.map(PieceId::new).ok_or_else(|| unknown("piece", id, ids()))
     }
 
@@ -97,12 +124,13 @@ impl Scenario {
     }
 
     pub(super) fn degrees_called(word: &str) -> Result<f64, ActionError> {
-        number(word).ok_or_else(|| ActionError("write the facing in degrees clockwise from north".into()))
+        Facing::degrees_called(word)
+            .ok_or_else(|| ActionError("write the facing in degrees clockwise from north".into()))
     }
 
     pub(super) fn facing_called(&self, word: &str) -> Result<Facing, ActionError> {
         let facings = self.table.facings();
-        facings.iter().copied().find(|facing| facing.word().eq_ignore_ascii_case(word)).ok_or_else(|| {
+        Facing::called(word, facings).ok_or_else(|| {
             let valid: Vec<_> = facings.iter().map(|facing| facing.word()).collect();
             ActionError(format!("there is no facing \"{word}\"; choose from {}", valid.join(", ")))
         })

@@ -19,7 +19,7 @@ impl ShippedCampaign {
     }
 
     pub fn find(id: &str) -> Option<Self> {
-        Self::all().into_iter().find(|shipped| shipped.id.eq_ignore_ascii_case(id))
+        Self::all().into_iter().find(|shipped| crate::alike(shipped.id, id))
     }
 
     pub fn id(self) -> &'static str {

@@ -1,9 +1,10 @@
 //! From a campaign's text to a valid [`Campaign`]: what both kinds have.
 
 use super::{Belligerent, Campaign, Kind, press, supply};
+use crate::limits::LONGEST_CAMPAIGN_NAME;
 use crate::scenario::{Form, Section};
 use crate::words::within_a_sentence;
-use crate::{BySide, RuleBook, ScenarioError, Side};
+use crate::{BySide, RuleBook, ScenarioError, Side, alike};
 
 const KEYS: [&str; 7] = ["format", "title", "rules", "campaign", "briefing", "options", "side"];
 const REQUIRED: [&str; 5] = ["format", "title", "rules", "campaign", "side"];
@@ -30,13 +31,9 @@ fn contents(root: &Section, text: &str) -> Option<Campaign> {
         None => (&[&press::KEYS[..], &supply::KEYS].concat(), &[]),
     };
     root.keys(&[&KEYS[..], own].concat(), &[&REQUIRED[..], needed].concat());
-    let (rules, options) = root.rules_and_options()?;
-    let Ok(sections) = <[Section; 2]>::try_from(root.sections("side", "a side")).map(BySide) else {
-        if root.has("side") {
-            root.problems.error(root.line_of("side"), "a campaign needs exactly two sides, each headed [[side]]");
-        }
-        return None;
-    };
+    let (title, briefing) = (name(root, "title").unwrap_or_default(), root.prose("briefing").unwrap_or_default());
+    let (read, sections) = (root.rules_and_options(), root.sides().ok());
+    let ((rules, options), sections) = read.zip(sections)?;
     let (word, sides) = (word?, belligerents(&sections));
     let suits = |rules: &RuleBook| if word == "press" { rules.stage.is_some() } else { rules.offensive.is_some() };
     if !suits(rules) {
@@ -50,8 +47,8 @@ fn contents(root: &Section, text: &str) -> Option<Campaign> {
         _ => Kind::Supply(supply::read(root, &sections, &sides)?),
     };
     let campaign = Campaign {
-        title: name(root, "title").unwrap_or_default(),
-        briefing: root.text("briefing").unwrap_or_default().into(),
+        title,
+        briefing: briefing.into(),
         rules,
         sides,
         warnings: Vec::new(),
@@ -71,7 +68,7 @@ fn belligerents(sections: &BySide<Section>) -> BySide<Belligerent> {
         Belligerent { called: self::name(&sections[side], "called").unwrap_or_else(|| within_a_sentence(&name)), name }
     });
     let (BySide([first, second]), section) = (&sides, &sections[Side::Second]);
-    if first.name == second.name && !first.name.is_empty() {
+    if alike(&first.name, &second.name) && !first.name.is_empty() {
         section.problems.error(section.line_of("name"), "the two sides need different names");
     }
     sides
@@ -79,7 +76,7 @@ fn belligerents(sections: &BySide<Section>) -> BySide<Belligerent> {
 
 /// Text that will be printed within a line, and so is one line and not empty.
 pub(super) fn name(section: &Section, key: &str) -> Option<String> {
-    let name = section.text(key)?.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = section.text_up_to(key, LONGEST_CAMPAIGN_NAME)?.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.is_empty() {
         section.problems.error(section.line_of(key), format!("\"{key}\" cannot be empty"));
     }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::deeds::witness;
 use super::{Deed, DeedKind, Fixture, Objection, insist};
-use crate::words::{counted, listed, nearest, normalise};
+use crate::typed::{gist, hyphenated, nearest};
+use crate::words::{counted, listed};
 use crate::{Battle, Game, PieceId, PieceSetup, Place, Side};
 
 /// The winner, the losses and the deeds. It is read from a game with [`Self::of`], or built from what a player types.
@@ -72,7 +73,7 @@ impl BattleResult {
     /// In one order and one spelling, so that the same result makes the same chapter however it was told.
     pub(super) fn tidied(mut self, fixture: &Fixture) -> Self {
         let positions = fixture.positions();
-        let plain = |name: &str| normalise(name).trim_start_matches("the-").replace(['\'', '’'], "");
+        let plain = |name: &str| gist(hyphenated(name).trim_start_matches("the-")).replace('\'', "");
         for typed in self.deeds.iter_mut().filter_map(|deed| deed.position.as_mut()) {
             let known =
                 positions.iter().filter(|known| plain(known) == plain(typed)).min_by_key(|known| *known != typed);

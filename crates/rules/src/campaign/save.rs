@@ -8,9 +8,8 @@ use serde_json::Value;
 use super::chapter::Situation;
 use super::supply::Preparation;
 use super::{Campaign, Chapter, Ending, Fixture, Occasion, Step, War};
-use crate::game::{FORMAT, damaged, seal, unseal};
-use crate::scenario::decode;
-use crate::{BySide, Game, SaveError, Seat, Side, write_atomically};
+use crate::game::{FORMAT, damaged, read_save, seal, unseal, write_save};
+use crate::{BySide, Game, SaveError, Seat, Side};
 
 #[derive(Serialize, Deserialize)]
 struct Save {
@@ -82,12 +81,12 @@ impl War {
     }
 
     pub fn save(&self, path: &Path) -> Result<(), SaveError> {
-        write_atomically(path, self.to_json().as_bytes()).map_err(SaveError::Write)
+        write_save(path, &self.to_json())
     }
 
     /// Never changes the file.
     pub fn load(path: &Path) -> Result<Self, SaveError> {
-        Self::from_json(&decode(&std::fs::read(path).map_err(SaveError::Read)?))
+        Self::from_json(&read_save(path)?)
     }
 }
 

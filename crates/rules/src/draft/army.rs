@@ -9,7 +9,8 @@ use super::own_types::{self, Entries};
 use super::{Draft, Part, Shelf, Value, layout, references};
 use crate::scenario::army_file::{self, ARMY, OF_THE_DAY};
 use crate::scenario::{dress, open};
-use crate::words::{counted, normalise};
+use crate::typed::{alike, gist};
+use crate::words::{counted, listed};
 use crate::{Scenario, ScenarioError, Side};
 
 impl Draft {
@@ -74,7 +75,7 @@ fn lasting(mut entries: Entries) -> Entries {
 }
 
 fn rename(document: &mut Document, sketch: &Scenario, side: Side, name: &str) -> Option<String> {
-    if normalise(name) == normalise(&sketch.sides[side.enemy()].name) {
+    if alike(name, &sketch.sides[side.enemy()].name) {
         return Some(format!("The other side is called {name}, so this one keeps its name."));
     }
     references::follow(document, sketch, Part::side(side), "name", Some(&name.into()));
@@ -87,6 +88,11 @@ fn replace_units(document: &mut Document, sketch: &Scenario, side: Side, mut uni
         return vec!["The army has no units, so the side keeps its own.".into()];
     }
     let mut remarks = make_ids_unique(&mut units, sketch, side);
+    let is_given = |key: &&str| units.iter().flatten().any(|(given, _)| given == key);
+    let of_the_day: Vec<_> = OF_THE_DAY.into_iter().filter(is_given).map(|key| format!("\"{key}\"")).collect();
+    if !of_the_day.is_empty() {
+        remarks.push(format!("What belongs to one battle is left out of its units: {}.", listed(&of_the_day)));
+    }
     let (shelf, markings) = (Shelf::Units(side), document.markings().len());
     document.parts(shelf).for_each(|part| references::release(document, sketch, part));
     document.parts(shelf).for_each(|part| document.remove(part));
@@ -102,18 +108,19 @@ fn replace_units(document: &mut Document, sketch: &Scenario, side: Side, mut uni
 
 /// Numbers each id that the enemy has too.
 fn make_ids_unique(units: &mut [Entries], sketch: &Scenario, side: Side) -> Vec<String> {
-    let enemy: Vec<_> = sketch.roster(side.enemy()).map(|piece| piece.id.clone()).collect();
+    let enemy: Vec<_> = sketch.roster(side.enemy()).map(|piece| gist(&piece.id)).collect();
     let ids: Vec<_> = units.iter_mut().flatten().filter(|(key, _)| key == "id").map(|(_, id)| id).collect();
     let typed = |id: &Value| id.text().unwrap_or_default().trim().to_owned();
-    let mut taken: Vec<_> = ids.iter().map(|id| typed(id)).chain(enemy.iter().cloned()).collect();
+    let mut taken: Vec<_> = ids.iter().map(|id| gist(&typed(id))).chain(enemy.iter().cloned()).collect();
     let mut changes = Vec::new();
-    for id in ids.into_iter().filter(|id| enemy.contains(&typed(id))) {
+    for id in ids.into_iter().filter(|id| enemy.contains(&gist(&typed(id)))) {
         let old = typed(id);
-        let new = (2..).map(|number| format!("{old}-{number}")).find(|new| !taken.contains(new)).unwrap_or_default();
+        let new =
+            (2..).map(|number| format!("{old}-{number}")).find(|new| !taken.contains(&gist(new))).unwrap_or_default();
         changes.push(format!("\"{old}\" is now \"{new}\""));
         *id = new.as_str().into();
-        taken.push(new);
+        taken.push(gist(&new));
     }
-    let remark = || format!("The other side has some of the same ids, so {}.", crate::words::listed(&changes));
+    let remark = || format!("The other side has some of the same ids, so {}.", listed(&changes));
     Vec::from_iter((!changes.is_empty()).then(remark))
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table};
 
 use super::{Part, Shelf, Value, comments, layout};
-use crate::words::normalise;
+use crate::scenario::mended;
+use crate::typed::{self, alike, hyphenated};
 use crate::{MarkingKind, Side};
 
 #[derive(Clone, Debug)]
@@ -15,9 +16,9 @@ pub(super) struct Document {
 }
 
 impl Document {
-    /// The text has been read as a scenario, so it is TOML.
+    /// The text has been read as a scenario, so it is TOML once it is mended. It stays as typed until it is edited.
     pub(super) fn of(text: &str) -> Self {
-        Self { text: text.into(), tree: Arc::new(text.parse().unwrap_or_default()) }
+        Self { text: text.into(), tree: Arc::new(mended(text).unwrap_or_default().parse().unwrap_or_default()) }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -25,7 +26,7 @@ impl Document {
     }
 
     pub(super) fn get(&self, part: Part, key: &str) -> Option<Value> {
-        Value::read(entry(find(self.tree.as_item(), part)?, key)?.as_value()?)
+        Value::under(key, entry(find(self.tree.as_item(), part)?, key)?.as_value()?)
     }
 
     /// A key or a whole section, at the top of the file.
@@ -66,14 +67,15 @@ impl Document {
 
     /// The line on which each section starts, in order.
     pub(super) fn starts(&self) -> Vec<(usize, Part)> {
-        let Ok(tree) = toml_edit::Document::parse(&*self.text) else { return Vec::new() };
+        let text = mended(&self.text).unwrap_or_default();
+        let Ok(tree) = toml_edit::Document::parse(&*text) else { return Vec::new() };
         let shelves = [Shelf::Terrain, Shelf::Sides, Shelf::Objectives, Shelf::Hints, Shelf::HouseRules, Shelf::Phases];
         let repeated = shelves.into_iter().flat_map(|shelf| self.parts(shelf));
         let parts = [Part::Options, Part::Table].into_iter().chain(repeated).chain(self.units()).chain(self.markings());
         let mut starts: Vec<_> =
             parts.filter_map(|part| Some((find(tree.as_item(), part)?.span()?.start, part))).collect();
         starts.sort_by_key(|&(offset, _)| offset);
-        let line_ends: Vec<_> = self.text.match_indices('\n').map(|(at, _)| at).collect();
+        let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
         starts.into_iter().map(|(offset, part)| (line_ends.partition_point(|&end| end < offset) + 1, part)).collect()
     }
 
@@ -100,7 +102,7 @@ impl Document {
             };
             if let (Part::On(Shelf::Sides, _), Some(side)) = (part, section.as_table_mut()) {
                 // A key below the list of units would be overlooked.
-                side.sort_values_by(|one, _, other, _| (normalise(one) == "unit").cmp(&(normalise(other) == "unit")));
+                side.sort_values_by(|one, _, other, _| alike(one, "unit").cmp(&alike(other, "unit")));
             }
             section.as_inline_table_mut().map(layout::space)
         });
@@ -157,14 +159,13 @@ impl Document {
     fn edit(&mut self, change: impl FnOnce(&mut Item) -> Option<()>) {
         let mut tree = DocumentMut::clone(&self.tree);
         change(tree.as_item_mut());
-        let unix = |text: &str| text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let text = comments::rescued(&unix(&self.text), unix(&tree.to_string()));
+        let text = comments::rescued(&mended(&self.text).unwrap_or_default(), tree.to_string().replace("\r\n", "\n"));
         *self = Self::of(&if self.text.contains("\r\n") { text.replace('\n', "\r\n") } else { text });
     }
 }
 
 fn plain_entries(section: &Item) -> Vec<(String, Value)> {
-    let read = |(key, item): (&str, &Item)| Some((normalise(key), Value::read(item.as_value()?)?));
+    let read = |(key, item): (&str, &Item)| Some((hyphenated(key), Value::under(key, item.as_value()?)?));
     section.as_table_like().into_iter().flat_map(|section| section.iter()).filter_map(read).collect()
 }
 
@@ -176,8 +177,9 @@ fn headed(position: Option<isize>) -> Table {
 
 /// The key as the section has it, or else as it should be.
 fn spelling(section: &Item, key: &str) -> String {
-    let mut keys = section.as_table_like().into_iter().flat_map(|keys| keys.iter()).map(|(typed, _)| typed);
-    keys.find(|typed| normalise(typed) == key).unwrap_or(key).into()
+    let keys: Vec<_> =
+        section.as_table_like().into_iter().flat_map(|keys| keys.iter()).map(|(typed, _)| typed).collect();
+    typed::find(key, keys.iter().copied(), |typed| typed).unwrap_or(key).into()
 }
 
 fn entry<'a>(section: &'a Item, key: &str) -> Option<&'a Item> {

@@ -65,7 +65,8 @@ impl Draft {
     /// Adds another unit like this one, with no name and no place.
     pub fn duplicate(&mut self, piece: PieceId) -> Result<Part, ScenarioError> {
         let entries = self.document.entries(self.part_of(piece));
-        let shared = entries.iter().filter(|(key, _)| !PERSONAL.contains(&key.as_str()) && key != "aboard");
+        let is_of_its_place = |key: &str| key == "aboard" || key == "facing" && self.sketch.table.size().is_some();
+        let shared = entries.iter().filter(|(key, _)| !PERSONAL.contains(&key.as_str()) && !is_of_its_place(key));
         let shared: Vec<_> = shared.map(|(key, value)| (key.as_str(), value.clone())).collect();
         self.add(Shelf::Units(self.sketch.piece(piece).side), &shared)
     }
@@ -73,7 +74,10 @@ impl Draft {
     /// Starts a piece on a spot and not aboard another, or with None takes it off the table.
     pub fn place(&mut self, piece: PieceId, at: Option<Spot>) -> Result<(), ScenarioError> {
         let part = self.part_of(piece);
-        self.change(|document, _| {
+        self.change(|document, sketch| {
+            if at.is_none() && sketch.table.size().is_some() {
+                document.set(part, "facing", None);
+            }
             document.set(part, "at", at.map(Value::from).as_ref());
             document.set(part, "aboard", None);
         })

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::{Draft, Part, Shelf};
+use crate::limits::{FREE_EDGES, LONGEST_EDGE, PIECES, TURNS};
 use crate::rulesets::{Accepts, Key};
-use crate::scenario::{FREE_EDGES, LONGEST_EDGE, THEATRES, WIDEST_PATH};
+use crate::scenario::{THEATRES, WIDEST_PATH};
 use crate::words::{capitalised, spaced};
 use crate::{Edge, MarkingKind, PieceId, Role, Side};
-
-const TURNS: RangeInclusive<u16> = 1..=999;
 
 /// A key to be filled in. Those that say where something lies are left to the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,7 +159,7 @@ impl Draft {
 
     fn goal_form(&self, part: Part) -> Vec<Blank> {
         let Some(places) = self.get(part, "hold").map(|hold| hold.items().len().max(1) as u16) else {
-            let units = Blank::new("units", Filling::Number(1..=500));
+            let units = Blank::new("units", Filling::Number(1..=PIECES.0 as u16));
             return vec![word("exit", Edge::ALL.map(Edge::word)).called("Leave by the"), units];
         };
         vec![

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::{Draft, FILE, Part, Shelf, Value, references};
 use crate::house::{TERRAIN, UNIT};
 use crate::scenario::{COPIES, Library, SHARED, open};
-use crate::words::normalise;
+use crate::typed::{alike, hyphenated};
 use crate::{Addition, Problem, RuleBook, Scenario, ScenarioError, Setting, Side};
 
 impl Draft {
@@ -34,7 +34,7 @@ impl Draft {
     /// Adds a type like another of its group, which is one of [`RuleBook::groups`](crate::RuleBook::groups).
     pub fn add_like(&mut self, group: &str, name: &str, model: &str) -> Result<(), ScenarioError> {
         self.change_soundly(|document, _| {
-            document.add(Shelf::HouseRules, &[(group, normalise(name).as_str().into()), ("like", model.into())]);
+            document.add(Shelf::HouseRules, &[(group, hyphenated(name).as_str().into()), ("like", model.into())]);
         })
     }
 
@@ -44,8 +44,7 @@ impl Draft {
         let is_about = |document: &Document, rule| document.get(rule, group).is_some_and(|it| it.is(word));
         if !rules.iter().any(|&rule| is_about(&self.document, rule) && self.get(rule, "like").is_some()) {
             let cause = format!("\"{word}\" comes from a shared file of house rules, and can be removed only there");
-            let problem = Problem { file: FILE.into(), line: None, cause, nearest: None, quote: String::new() };
-            return Err(ScenarioError { problems: vec![problem] });
+            return Err(ScenarioError::of_the_whole(FILE, cause));
         }
         self.change(|document, sketch| {
             for rule in rules {
@@ -63,7 +62,7 @@ impl Draft {
 
     /// Plays by a file of house rules as well, or by the shipped ones of this id. The scenario's own still prevail.
     pub fn adopt(&mut self, file: &Path) -> Result<(), ScenarioError> {
-        let is_shipped = Library::shipped().any(|(id, _)| file.as_os_str().eq_ignore_ascii_case(id));
+        let is_shipped = Library::shipped().any(|(id, _)| alike(&file.to_string_lossy(), id));
         let mut draft = self.clone();
         if file.is_file() || !is_shipped {
             Arc::make_mut(&mut draft.sketch).library.texts.insert(0, open(file)?);

@@ -171,7 +171,7 @@ impl Draft {
         errors.chain(self.sketch.warnings.iter().map(|problem| (problem, false))).map(review).collect()
     }
 
-    /// As it is written, if it is.
+    /// As it is written, if it is, but for quotes that make no difference: `"20"` is the number 20.
     pub fn get(&self, part: Part, key: &str) -> Option<Value> {
         self.document.get(part, key)
     }

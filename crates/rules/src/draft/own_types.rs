@@ -5,14 +5,14 @@ use super::house::{key_for, retyped, value_of};
 use super::{Shelf, Value};
 use crate::house::{LONGEST_WORD, TERRAIN};
 use crate::words::spaced;
-use crate::{Addition, RuleBook, Scenario, Setting, Side};
+use crate::{Addition, RuleBook, Scenario, Setting, Side, alike};
 
 pub(super) type Entries = Vec<(String, Value)>;
 
 /// A house rule for each new type that these units have. It is like one of the rule set's own, so it needs no other.
 pub(super) fn rules_for(units: &[Entries], sketch: &Scenario, side: Side) -> Vec<Vec<(&'static str, Value)>> {
     let is_used = |&&Addition { group, word, .. }: &&Addition| {
-        let mut values = units.iter().flatten().filter(|(key, _)| key == key_for(sketch.rules, group));
+        let mut values = units.iter().flatten().filter(|(key, _)| alike(key, key_for(sketch.rules, group)));
         group != TERRAIN && values.any(|(_, value)| value.items().iter().any(|item| item.is(word)))
     };
     let settings = sketch.settings();
@@ -38,7 +38,8 @@ pub(super) fn adopt(
     let mut taken: Vec<_> = army.additions().iter().map(|new| (new.group, new.word.to_owned())).collect();
     for &Addition { group, word, .. } in army.additions() {
         let model = army.model(group, word);
-        let is_known = |name: &str| sketch.rules.additions().iter().any(|new| new.group == group && new.word == name);
+        let is_known =
+            |name: &str| sketch.rules.additions().iter().any(|new| new.group == group && alike(new.word, name));
         let is_the_same = |name: &str| {
             let values = |settings, word| numbers(settings, group, word).map(|it| it.present[side]).collect::<Vec<_>>();
             sketch.rules.model(group, name) == model && values(&ours, name) == values(&theirs, word)
@@ -58,7 +59,7 @@ pub(super) fn adopt(
         }
         if name != word {
             remarks.push(format!("This scenario has a different {group} \"{word}\", so the army's is now \"{name}\"."));
-            for (_, value) in units.iter_mut().flatten().filter(|(key, _)| key == key_for(army, group)) {
+            for (_, value) in units.iter_mut().flatten().filter(|(key, _)| alike(key, key_for(army, group))) {
                 *value = retyped(value, word, &name);
             }
             taken.push((group, name));

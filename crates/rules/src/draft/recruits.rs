@@ -3,7 +3,8 @@
 use toml_edit::InlineTable;
 
 use super::{Draft, Shelf, Stock, Value};
-use crate::words::normalise;
+use crate::scenario::mended;
+use crate::typed::alike;
 use crate::{PieceSetup, Recruit, ScenarioError, Side};
 
 /// The keys that say where a unit is and how it fares, which is for other overrides to say.
@@ -26,12 +27,15 @@ impl Draft {
     pub(crate) fn recruit(mut self, side: Side, keys: &str) -> Result<PieceSetup, String> {
         let unreadable =
             || "write the keys as a scenario does, such as { type = \"foot\", name = \"Guards\" }".to_owned();
-        let table = keys.parse::<toml_edit::Value>().ok().and_then(|value| value.as_inline_table().cloned());
+        let table = mended(keys)
+            .ok()
+            .and_then(|keys| keys.parse::<toml_edit::Value>().ok())
+            .and_then(|value| value.as_inline_table().cloned());
         let table = table.ok_or_else(unreadable)?;
-        if let Some((key, _)) = table.iter().find(|(key, _)| CIRCUMSTANCES.contains(&normalise(key).as_str())) {
+        if let Some((key, _)) = table.iter().find(|(key, _)| CIRCUMSTANCES.iter().any(|known| alike(known, key))) {
             return Err(format!("a new piece is given no \"{key}\" among its keys"));
         }
-        let entries: Option<Vec<_>> = table.iter().map(|(key, value)| Some((key, Value::read(value)?))).collect();
+        let entries: Option<Vec<_>> = table.iter().map(|(key, value)| Some((key, Value::under(key, value)?))).collect();
         let causes = |error: ScenarioError| {
             error.problems.into_iter().map(|problem| problem.cause).collect::<Vec<_>>().join("; ")
         };

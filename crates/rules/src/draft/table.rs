@@ -64,6 +64,9 @@ pub(super) fn crop(document: &mut Document, sketch: &Scenario) {
     for part in document.units() {
         if is_off(document, part, "at") {
             document.set(part, "at", None);
+            if sketch.table.size().is_some() {
+                document.set(part, "facing", None);
+            }
         }
     }
     for part in document.markings() {

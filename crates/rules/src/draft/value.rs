@@ -1,7 +1,24 @@
 //! A key's value, apart from how it is written.
 
-use crate::words::normalise;
+use crate::typed::{self, alike};
 use crate::{Cell, Spot};
+
+/// The keys whose values are the writer's own words, which may look like numbers.
+const NAMING: [&str; 13] = [
+    "title",
+    "briefing",
+    "name",
+    "text",
+    "id",
+    "unit",
+    "aboard",
+    "side",
+    "first",
+    "winner-at-limit",
+    "hold",
+    "army",
+    "house-rules",
+];
 
 /// What a key of a scenario is set to.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +46,7 @@ impl Value {
 
     /// Whether it is this word, as the reader would take it.
     pub fn is(&self, word: &str) -> bool {
-        self.text().is_some_and(|text| normalise(text) == normalise(word))
+        self.text().is_some_and(|text| alike(text, word))
     }
 
     pub fn spot(&self) -> Option<Spot> {
@@ -40,7 +57,23 @@ impl Value {
         }
     }
 
-    pub(super) fn read(value: &toml_edit::Value) -> Option<Self> {
+    /// As the reader takes it under this key: `"20"` is a number and `"yes"` a flag, and a name is always text.
+    pub(super) fn under(key: &str, value: &toml_edit::Value) -> Option<Self> {
+        let key = typed::gist(key);
+        Some(Self::read(value)?.understood(NAMING.iter().any(|naming| typed::spells(&key, naming))))
+    }
+
+    fn understood(self, is_a_name: bool) -> Self {
+        match self {
+            Self::List(items) => items.into_iter().map(|item| item.understood(is_a_name)).collect(),
+            Self::Number(number) if is_a_name => Self::Text(number.to_string()),
+            Self::Text(text) if !is_a_name && let Some(number) = typed::number(&text) => Self::Number(number),
+            Self::Text(text) if !is_a_name && let Some(flag) = typed::flag(&text) => Self::Flag(flag),
+            value => value,
+        }
+    }
+
+    fn read(value: &toml_edit::Value) -> Option<Self> {
         use toml_edit::Value as Toml;
         Some(match value {
             Toml::String(text) => Self::Text(text.value().clone()),

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use file::write_atomically;
 pub use report::{Luck, Report};
-pub(crate) use save::{FORMAT, checksum, damaged, seal, unseal};
+pub(crate) use save::{FORMAT, checksum, damaged, read_save, seal, unseal, write_save};
 pub use save::{SaveError, Verified};
 pub use tray::{Misroll, Tray};
 

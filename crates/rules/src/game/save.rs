@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::overrule::with_additions;
 use super::{Entry, Game, Seat, rerun, write_atomically};
 use crate::battle::Position;
+use crate::limits::{LARGEST_SAVE, json_fault, read_up_to, too_large};
 use crate::scenario::decode;
 use crate::{Battle, BySide, Scenario};
 
@@ -129,18 +130,18 @@ impl Game {
     }
 
     pub fn save(&self, path: &Path) -> Result<(), SaveError> {
-        write_atomically(path, self.to_json().as_bytes()).map_err(SaveError::Write)
+        write_save(path, &self.to_json())
     }
 
     /// Never changes the file.
     pub fn load(path: &Path) -> Result<Self, SaveError> {
-        Self::from_json(&decode(&std::fs::read(path).map_err(SaveError::Read)?))
+        Self::from_json(&read_save(path)?)
     }
 
     /// Whether a file should be opened as a save and not as a scenario: by its extension, or its first character.
     pub fn is_save(path: &Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-            || std::fs::read(path).is_ok_and(|bytes| decode(&bytes).trim_start().starts_with('{'))
+            || read_up_to(path, LARGEST_SAVE).is_ok_and(|bytes| decode(&bytes).trim_start().starts_with('{'))
     }
 
     /// Plays the record again from the start, if today's rules are those that it was played under.
@@ -158,6 +159,21 @@ impl Game {
     }
 }
 
+fn within_the_limit(bytes: &[u8]) -> std::io::Result<()> {
+    let refusal = || std::io::Error::new(std::io::ErrorKind::FileTooLarge, too_large(LARGEST_SAVE, "a save"));
+    (bytes.len() <= LARGEST_SAVE).then_some(()).ok_or_else(refusal)
+}
+
+pub(crate) fn read_save(path: &Path) -> Result<String, SaveError> {
+    let bytes = read_up_to(path, LARGEST_SAVE).map_err(SaveError::Read)?;
+    within_the_limit(&bytes).map(|()| decode(&bytes)).map_err(SaveError::Read)
+}
+
+/// One that would not open again does not take the place of one that does.
+pub(crate) fn write_save(path: &Path, text: &str) -> Result<(), SaveError> {
+    within_the_limit(text.as_bytes()).and_then(|()| write_atomically(path, text.as_bytes())).map_err(SaveError::Write)
+}
+
 /// The text of a save with these contents.
 pub(crate) fn seal(mut value: Value) -> String {
     value[SEAL] = checksum(&value).into();
@@ -166,11 +182,12 @@ pub(crate) fn seal(mut value: Value) -> String {
 
 /// The save's contents, once its format is known and its seal shows that nothing in it has changed.
 pub(crate) fn unseal(text: &str) -> Result<Value, SaveError> {
+    within_the_limit(text.as_bytes()).map_err(SaveError::Read)?;
     if !text.trim_start().starts_with('{') {
         return Err(if text.trim().is_empty() { damaged("the file is empty") } else { SaveError::NotASave });
     }
     let mut value: Value = serde_json::from_str(text)
-        .map_err(|error| if error.is_eof() { damaged("the file is cut short") } else { damaged(error) })?;
+        .map_err(|error| if error.is_eof() { damaged("the file is cut short") } else { damaged(json_fault(&error)) })?;
     let seal = value.as_object_mut().and_then(|object| object.remove(SEAL));
     match value["format"].as_u64() {
         Some(format) if format > FORMAT => Err(SaveError::Newer(format)),

@@ -1,7 +1,8 @@
 //! Real dice: an action that waits while the players roll, one handful after another.
 
 use super::{Entry, Game};
-use crate::words::{counted, either, normalise};
+use crate::typed::hyphenated;
+use crate::words::{counted, either};
 use crate::{Action, ApplyError, Battle, Dice, Event, Refusal, WantedRoll};
 
 /// An action and the dice that have been rolled for it so far. The game knows nothing of it until [`Game::settle`].
@@ -99,7 +100,7 @@ impl WantedRoll {
     /// Any start of a picture's name will do, if no other picture's starts so.
     fn face_called(&self, word: &str) -> Result<u8, Misroll> {
         let pictures = (1..).zip(self.pictures.copied().into_iter().flatten());
-        let mut meant = pictures.filter(|(_, name)| name.starts_with(&normalise(word)));
+        let mut meant = pictures.filter(|(_, name)| name.starts_with(&hyphenated(word)));
         let face = meant.next().filter(|(_, first)| meant.all(|(_, other)| other == *first));
         face.map(|(pips, _)| pips).ok_or_else(|| Misroll(format!("\"{word}\" is not a face; {}", self.range())))
     }

@@ -10,7 +10,8 @@ use super::notes::{Heading, Notes};
 use super::tiles::{self, Alliance};
 use super::vocabulary::{Arm, Equivalents, Likeness, StandIn};
 use crate::generator::{EDGES, Entry, Force};
-use crate::words::{counted, normalise, spaced};
+use crate::typed::hyphenated;
+use crate::words::{counted, spaced};
 use crate::{Cell, Edge, Table};
 
 #[derive(Clone, Copy)]
@@ -81,7 +82,7 @@ impl Parade<'_> {
             let mut enlist = |StandIn { kind, keys, title }, at| {
                 let number = numbers.entry(title).and_modify(|number| *number += 1).or_insert(1);
                 let name = format!("{} {title} {number}", alliance.adjective());
-                let (id, keys) = (format!("{}{number}", normalise(title)), keys.iter().map(ToString::to_string));
+                let (id, keys) = (format!("{}{number}", hyphenated(title)), keys.iter().map(ToString::to_string));
                 Entry { id, name, kind, keys: keys.collect(), at }
             };
             let (leader, posts) = (self.equivalents.leader, self.posts(&own, self.edge(alliance)));

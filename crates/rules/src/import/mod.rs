@@ -11,8 +11,6 @@ mod story;
 mod tiles;
 mod vocabulary;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use serde_json::Value;
@@ -24,11 +22,9 @@ use self::ground::{Ground, Survey};
 use self::loose::Loose;
 use self::notes::Notes;
 use crate::generator::{Typescript, gridded};
+use crate::limits::{LARGEST_MAP, json_fault, read_up_to, too_large};
 use crate::scenario::decode;
 use crate::{Draft, RuleBook};
-
-/// In bytes. A full board with its story in every language takes a small part of this.
-const LARGEST_FILE: usize = 1 << 20;
 
 /// Another game's map, as a scenario.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,9 +56,9 @@ impl RuleBook {
 
 impl Import {
     pub fn read(path: &Path, rules: &'static RuleBook) -> Result<Self, ImportError> {
-        let (file, mut bytes) = (path.display().to_string(), Vec::new());
-        match File::open(path).and_then(|opened| opened.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)) {
-            Ok(_) => Self::from_bytes(&file, &bytes, rules),
+        let file = path.display().to_string();
+        match read_up_to(path, LARGEST_MAP) {
+            Ok(bytes) => Self::from_bytes(&file, &bytes, rules),
             Err(error) => Err(ImportError { file, cause: format!("it cannot be read: {error}") }),
         }
     }
@@ -81,14 +77,14 @@ impl Import {
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, String> {
-    if bytes.len() > LARGEST_FILE {
-        return Err("it is over a megabyte, which is too large to be a map".into());
+    if bytes.len() > LARGEST_MAP {
+        return Err(too_large(LARGEST_MAP, "a map"));
     }
     let text = decode(bytes);
     let map: Value = serde_json::from_str(&text).map_err(|error| match error {
         _ if text.trim().is_empty() => "it is empty".into(),
         _ if error.is_eof() => format!("it is cut short at line {}", error.line()),
-        _ => format!("it is not JSON, as a .m44 file is: {error}"),
+        _ => format!("it is not JSON, as a .m44 file is: {}", json_fault(&error)),
     })?;
     let board = Loose(&map).get("board");
     let hexes = board.get("hexagons");
@@ -113,7 +109,7 @@ fn convert(map: Loose, untitled: &str, rules: &'static RuleBook, equivalents: &E
     let sides = forces::seating(info, &units);
     let forces = &Parade { table, ground: &ground, equivalents, sides }.forces(units, notes);
     let mut terms = medals::terms(info, &board, sides, forces, notes);
-    let (story, unmapped) = (&story::story(map.get("text"), untitled), notes.lines());
+    let (story, unmapped) = (&story::story(map.get("text"), untitled, notes), notes.lines());
     terms.sections.push(notes::comment(&unmapped));
     let script = Typescript { rules: rules.id, options: &[], story, theatre, ground: gridded(table, &plots), forces };
     (script.text(&terms), unmapped)

@@ -6,8 +6,10 @@ use super::board::Board;
 use super::ground::{Ground, Laid};
 use super::loose::{Loose, one_line};
 use super::notes::{Heading, Notes};
+use super::story::cut;
 use super::vocabulary::Landform;
 use crate::generator::Plot;
+use crate::limits::LONGEST_NAME;
 use crate::{Cell, Table};
 
 /// Neighbouring cells of a type are one piece, unless they have a label each: then each cell goes to the nearest.
@@ -16,6 +18,7 @@ pub(super) fn plots(board: &Board, ground: &Ground, notes: &mut Notes) -> Vec<Pl
     let mut named = VecDeque::new();
     for &(cell, label) in &board.labels {
         let name = one_line(&label.get("text").items().map(Loose::text).collect::<Vec<_>>().join(" "));
+        let name = cut(name, LONGEST_NAME, "a label", notes);
         if name.is_empty() {
             continue;
         }

@@ -6,6 +6,7 @@ use super::loose::{Loose, one_line};
 use super::notes::{Heading, Notes};
 use super::vocabulary::Landform;
 use crate::generator::Story;
+use crate::limits::{LONGEST_NAME, LONGEST_PROSE};
 
 /// The editor's passages, in the order that they are told, with what introduces each.
 const PASSAGES: [(&str, &str); 5] = [
@@ -22,14 +23,23 @@ const ENTITIES: [(&str, &str); 6] =
     [("&nbsp;", " "), ("&quot;", "\""), ("&#39;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")];
 
 /// In English if it has been written in English. `untitled` stands in for a missing title.
-pub(super) fn story(texts: Loose, untitled: &str) -> Story {
+pub(super) fn story(texts: Loose, untitled: &str, notes: &mut Notes) -> Story {
     let mut languages = [texts.get("en")].into_iter().chain(texts.entries().map(|entry| entry.1));
     let text = languages.find(|text| text.entries().any(|(_, passage)| written(passage).is_some())).unwrap_or(texts);
     let tell = |(key, opening)| Some(format!("{opening}{}", plain(&written(text.get(key))?)));
+    let title = one_line(&written(text.get("name")).unwrap_or_else(|| untitled.into()));
+    let briefing = PASSAGES.into_iter().filter_map(tell).collect::<Vec<_>>().join("\n\n");
     Story {
-        title: one_line(&written(text.get("name")).unwrap_or_else(|| untitled.into())),
-        briefing: PASSAGES.into_iter().filter_map(tell).collect::<Vec<_>>().join("\n\n"),
+        title: cut(title, LONGEST_NAME, "the title", notes),
+        briefing: cut(briefing, LONGEST_PROSE, "the briefing", notes),
     }
+}
+
+/// As much of a text as a scenario can hold.
+pub(super) fn cut(text: String, longest: usize, what: &str, notes: &mut Notes) -> String {
+    let Some((end, _)) = text.char_indices().nth(longest) else { return text };
+    notes.add(Heading::LeftOut, &format!("all but the first {longest} characters of {what}"), []);
+    text[..end].into()
 }
 
 /// None if it is blank, or is still the editor's prompt: "My" and a word or two in small letters.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::normalise;
+use crate::typed::{gist, spells};
 
 /// Red, green and blue in sRGB. It is read from a name such as `scarlet` or from `#b22222`, and written likewise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +64,7 @@ impl FromStr for Colour {
     type Err = ColourError;
 
     fn from_str(text: &str) -> Result<Self, ColourError> {
-        let word = normalise(text).replace("gray", "grey");
+        let word = gist(text);
         let digits = word.strip_prefix('#').filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
         let digits = digits.and_then(|digits| match digits.len() {
             3 => Some(digits.chars().flat_map(|digit| [digit; 2]).collect()),
@@ -72,7 +72,7 @@ impl FromStr for Colour {
             _ => None,
         });
         let numbered = digits.and_then(|digits| u32::from_str_radix(&digits, 16).ok()).map(Self::of);
-        let named = Self::NAMED.into_iter().find(|(name, _)| *name == word).map(|(_, colour)| colour);
+        let named = Self::NAMED.into_iter().find(|(name, _)| spells(&word, name)).map(|(_, colour)| colour);
         numbered.or(named).ok_or_else(|| ColourError(text.into()))
     }
 }

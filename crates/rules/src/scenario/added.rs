@@ -77,6 +77,6 @@ impl Scenario {
     fn unused(&self, word: &str, joint: &str, of: impl Fn(&PieceSetup) -> &String) -> String {
         let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end();
         let mut words = [word.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}{joint}{number}")));
-        words.find(|word| !self.pieces.iter().any(|piece| of(piece).eq_ignore_ascii_case(word))).unwrap_or_default()
+        words.find(|word| !self.pieces.iter().any(|piece| crate::alike(of(piece), word))).unwrap_or_default()
     }
 }

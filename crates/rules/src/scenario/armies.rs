@@ -1,40 +1,36 @@
 //! A scenario's two sides and their pieces, read by the rule book's vocabulary.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::dress::{self, Dress};
 use super::section::Section;
 use super::{Army, PieceSetup, Traits};
 use crate::battle::Status;
 use crate::house::UNIT;
+use crate::limits::{PIECES, TURNS};
 use crate::rulesets::{Key, PieceKind, Portrait};
-use crate::{BySide, Chart, Edge, Facing, PieceId, Role, RuleBook, Scenario, Side, Table};
+use crate::typed::{alike, gist};
+use crate::{BySide, Chart, Edge, PieceId, Role, RuleBook, Scenario, Side, Table};
 
-const MOST_PIECES: usize = 500;
 const KEYS: [&str; 9] = ["id", "name", "type", "at", "hits", "status", "arrives", "aboard", "facing"];
 /// The flag of a piece that the enemy is not to know of, in the rule sets that have it.
 pub(crate) const AMBUSH: &str = "ambush";
 
-pub(super) fn read(
-    root: &Section,
+pub(super) fn read<'a>(
+    root: &Section<'a>,
     rules: &'static RuleBook,
     table: &Table,
     options: &Traits,
 ) -> Option<(BySide<Army>, Vec<PieceSetup>)> {
-    let Ok(sides) = <[Section; 2]>::try_from(root.sections("side", "a side")).map(BySide) else {
-        if root.has("side") {
-            root.problems.error(root.line_of("side"), "a scenario needs exactly two sides, each headed [[side]]");
-        }
-        return None;
-    };
     let mut pieces = Vec::new();
     let mut sections = Vec::new();
-    let armies = BySide::from_fn(|side| {
-        let section = &sides[side];
+    let mut army = |section: &Section<'a>, side| {
         let keys: Vec<_> = ["name", "edge", "briefing", "unit"].into_iter().chain(dress::side_keys()).collect();
         section.keys(&keys, &["name", "edge", "unit"]);
         let dress = Dress::read(section, side, rules);
         let first = pieces.len();
         let edge = section.choice("edge", &Edge::ALL, Edge::word).unwrap_or(Edge::North);
-        for unit in section.sections("unit", "a unit") {
+        for unit in units(section) {
             if let Some(piece) = piece(&unit, (side, edge, &dress), rules, table, options) {
                 pieces.push(piece);
                 sections.push(unit);
@@ -43,61 +39,81 @@ pub(super) fn read(
         Army {
             name: section.text("name").unwrap_or_default().into(),
             edge,
-            briefing: section.text("briefing").unwrap_or_default().into(),
+            briefing: section.prose("briefing").unwrap_or_default().into(),
             livery: dress.livery,
             pieces: first..pieces.len(),
             added: Default::default(),
             line: section.line,
         }
-    });
-    if !have_room(root, &pieces, 0) {
+    };
+    let sides = root.sides().map_err(|sides| sides.iter().for_each(|side| drop(army(side, Side::First)))).ok()?;
+    let armies = BySide::from_fn(|side| army(&sides[side], side));
+    if !have_room(root, &pieces, 0) || sides.0.iter().any(|side| side.list("unit").nth(PIECES.0).is_some()) {
         return None;
     }
-    if !root.problems.has_errors() {
-        tell_apart(&sides, &armies, &pieces);
-    }
+    tell_apart(&sides);
     identify(&mut pieces, &sections);
     name(&mut pieces, &sections);
-    for (index, section) in sections.iter().enumerate() {
-        let friends: Vec<_> =
-            armies[pieces[index].side].pieces().filter(|_| rules.transport && section.has("aboard")).collect();
-        pieces[index].aboard = section.choice("aboard", &friends, |piece: PieceId| &pieces[piece.index()].id);
+    let is_all = are_all_read(root, &pieces);
+    for (index, section) in sections.iter().enumerate().filter(|(_, section)| rules.transport && section.has("aboard"))
+    {
+        let friends: Vec<_> = armies[pieces[index].side].pieces().collect();
+        pieces[index].aboard = section.piece("aboard", &friends, &pieces, is_all);
     }
     Some((armies, pieces))
 }
 
+pub(super) fn units<'a>(side: &Section<'a>) -> Vec<Section<'a>> {
+    side.sections("unit", "a unit", PIECES)
+}
+
+impl Section<'_> {
+    /// The one of these that a key names. Unless every unit has been read it may name one that was not, which is no fault.
+    pub(super) fn piece(&self, key: &str, among: &[PieceId], pieces: &[PieceSetup], is_all: bool) -> Option<PieceId> {
+        let id = |piece: PieceId| pieces[piece.index()].id.as_str();
+        if is_all {
+            self.choice(key, among, id)
+        } else {
+            crate::typed::find(self.text(key)?, among.iter().copied(), id)
+        }
+    }
+}
+
+pub(super) fn are_all_read(root: &Section, pieces: &[PieceSetup]) -> bool {
+    let sides = root.sides().into_iter().flat_map(|sides| sides.0);
+    sides.map(|side| side.list("unit").count()).sum::<usize>() == pieces.len()
+}
+
 /// Whether a scenario can hold these pieces and so many others.
 pub(super) fn have_room(root: &Section, pieces: &[PieceSetup], others: usize) -> bool {
-    let report = |extra: &&PieceSetup| {
-        root.problems.error(extra.line, format!("a scenario may have at most {MOST_PIECES} pieces"));
-    };
-    pieces.get(MOST_PIECES.saturating_sub(others)).inspect(report).is_none()
+    let report = |extra: &&PieceSetup| root.problems.error(extra.line, PIECES.refusal());
+    pieces.get(PIECES.0.saturating_sub(others)).inspect(report).is_none()
 }
 
 /// Whether every unit in the text was read, with all the keys that its type needs.
 pub(super) fn are_whole(root: &Section, scenario: &Scenario) -> bool {
-    let written: usize = root.sections("side", "a side").iter().map(|side| side.list("unit").count()).sum();
     let is_whole = |piece: &PieceSetup| {
         let mut needed = scenario.rules.kind(piece.kind).into_iter().flat_map(|kind| kind.required);
         needed.all(|key| piece.traits.get(key).is_some() || scenario.rules.takes_a_list(key))
     };
-    written == scenario.pieces.len() && scenario.pieces.iter().all(is_whole)
+    are_all_read(root, &scenario.pieces) && scenario.pieces.iter().all(is_whole)
 }
 
-fn tell_apart(sections: &BySide<Section>, armies: &BySide<Army>, pieces: &[PieceSetup]) {
-    let (BySide([first, second]), section) = (armies, &sections[Side::Second]);
-    if first.name == second.name {
-        section.problems.error(section.line_of("name"), "the two sides need different names");
-    }
-    if first.edge == second.edge {
-        section.problems.error(section.line_of("edge"), "the two sides need different edges");
-    }
-    for side in Side::BOTH {
-        if armies[side].name.is_empty() {
-            section.problems.error(sections[side].line_of("name"), "a side's name cannot be empty");
+fn tell_apart(sides: &BySide<Section>) {
+    let second = &sides[Side::Second];
+    for (key, cause) in [("name", "the two sides need different names"), ("edge", "the two sides need different edges")]
+    {
+        let both = sides[Side::First].text(key).zip(second.text(key));
+        if both.is_some_and(|(one, other)| !one.is_empty() && alike(one, other)) {
+            second.problems.error(second.line_of(key), cause);
         }
-        if !pieces.iter().any(|piece| piece.side == side) {
-            section.problems.error(sections[side].line, "a side needs at least one unit");
+    }
+    for side in &sides.0 {
+        if side.text("name") == Some("") {
+            side.problems.error(side.line_of("name"), "a side's name cannot be empty");
+        }
+        if side.has("unit") && side.list("unit").next().is_none() {
+            side.problems.error(side.line, "a side needs at least one unit");
         }
     }
 }
@@ -128,7 +144,7 @@ pub(super) fn piece(
         (rules.portray)(rules, side, kind.word, &traits, options);
     let name = if rules.model(UNIT, kind.word) == kind.word { name } else { Chart::name(kind.word) };
     let facing = if rules.facing && !is_free && kind.role != Role::Leader {
-        Some(section.choice("facing", table.facings(), Facing::word).unwrap_or(table.grid().facing_away_from(edge)))
+        Some(section.facing(table).unwrap_or(table.grid().facing_away_from(edge)))
     } else {
         None
     };
@@ -137,7 +153,7 @@ pub(super) fn piece(
         section.problems.warn(section.line_of("facing"), format!("{what} has no facing, so this is ignored"));
     }
     Some(PieceSetup {
-        id: section.text("id").unwrap_or_default().into(),
+        id: section.text("id").unwrap_or_default().split_whitespace().collect::<Vec<_>>().join("-"),
         name: section.text("name").filter(|name| !name.is_empty()).map_or(name, String::from),
         side,
         kind: kind.word,
@@ -153,7 +169,7 @@ pub(super) fn piece(
         facing,
         pose,
         aboard: None,
-        arrives: section.number("arrives", 1..=999),
+        arrives: section.number("arrives", TURNS),
         hits: section.number("hits", 0..=u16::from(strength) - 1).unwrap_or(0) as u8,
         status: status.into_iter().filter_map(|word| rules.status(word)).fold(Status::default(), |all, one| all | one),
         line: section.line,
@@ -181,18 +197,22 @@ fn roll_call(pieces: &[PieceSetup]) -> [Vec<usize>; 2] {
 
 /// Checks the ids that were given, and gives each other piece its type and the first free number.
 pub(super) fn identify(pieces: &mut [PieceSetup], sections: &[Section]) {
+    let mut lines = FxHashMap::default();
+    for (piece, section) in pieces.iter().zip(sections).filter(|(piece, _)| !piece.id.is_empty()) {
+        let (id, line) = (&piece.id, section.line_of("id"));
+        if id.contains('+') && piece.footprint.is_some() {
+            section.problems.error(line, format!("the id \"{id}\" must be one word, with no +"));
+        } else if let Some(earlier) = lines.insert(gist(id), piece.line) {
+            section.problems.error(line, format!("the id \"{id}\" is already used by the unit on line {earlier}"));
+        }
+    }
+    let (mut taken, mut numbers) = (FxHashSet::from_iter(lines.into_keys()), FxHashMap::default());
     for index in roll_call(pieces).concat() {
-        let section = &sections[index];
-        let (id, line) = (&pieces[index].id, section.line_of("id"));
-        if id.is_empty() {
-            let mut ids = (1..).map(|number| format!("{}{number}", pieces[index].kind));
-            pieces[index].id = ids.find(|id| pieces.iter().all(|piece| piece.id != *id)).unwrap_or_default();
-        } else if id.contains(char::is_whitespace) || id.contains('+') && pieces[index].footprint.is_some() {
-            section.problems.error(line, format!("the id \"{id}\" must be one word; \"name\" may have spaces"));
-        } else if let Some(earlier) = pieces[..index].iter().find(|earlier| earlier.id == *id) {
-            section
-                .problems
-                .error(line, format!("the id \"{id}\" is already used by the unit on line {}", earlier.line));
+        let piece = &mut pieces[index];
+        while piece.id.is_empty() {
+            let number: &mut usize = numbers.entry(piece.kind).or_default();
+            *number += 1;
+            piece.id = Some(format!("{}{number}", piece.kind)).filter(|id| taken.insert(gist(id))).unwrap_or_default();
         }
     }
 }
@@ -204,9 +224,9 @@ fn name(pieces: &mut [PieceSetup], sections: &[Section]) {
         let earlier = names.len();
         names.extend(party.iter().map(|&index| pieces[index].name.clone()));
         for (nth, index) in (earlier..).zip(party).filter(|&(_, index)| !sections[index].has("name")) {
-            let alike = |among: &[String]| among.iter().filter(|name| **name == names[nth]).count();
-            if alike(&names) > 1 {
-                pieces[index].name = format!("{} {}", names[nth], alike(&names[..=nth]));
+            let count = |among: &[String]| among.iter().filter(|name| **name == names[nth]).count();
+            if count(&names) > 1 {
+                pieces[index].name = format!("{} {}", names[nth], count(&names[..=nth]));
             }
         }
     }

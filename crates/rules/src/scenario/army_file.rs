@@ -32,7 +32,7 @@ fn contents(root: &Section, host: &Scenario, side: Side) -> Option<Heading> {
     }
     let keys: Vec<_> = FORM.keys.iter().copied().chain(dress::side_keys()).chain(["unit", SECTION]).collect();
     root.keys(&keys, FORM.keys);
-    let (name, mut rules) = (root.text(ARMY), root.choice("rules", RuleBook::all(), |rules| rules.id)?);
+    let (name, mut rules) = (root.text(ARMY), root.rules()?);
     if name == Some("") {
         root.problems.error(root.line_of(ARMY), "an army's name cannot be empty");
     }
@@ -45,7 +45,7 @@ fn contents(root: &Section, host: &Scenario, side: Side) -> Option<Heading> {
         let borrowed = host.rules.additions().iter().filter(|new| !is_its_own(new));
         types.additions.extend(borrowed.map(|&new| Addition { model: host.rules.model(new.group, new.word), ..new }));
         let vocabulary = types.book(rules, &host.options);
-        let units: Vec<_> = root.sections("unit", "a unit").into_iter().map(|unit| unit.without(&OF_THE_DAY)).collect();
+        let units: Vec<_> = armies::units(root).into_iter().map(|unit| unit.without(&OF_THE_DAY)).collect();
         let whose = (side, host.sides[side].edge, &dress);
         let read = |unit| armies::piece(unit, whose, vocabulary, &host.table, &host.options);
         let mut pieces = units.iter().map(read).collect::<Vec<_>>().into_iter().collect::<Option<Vec<_>>>()?;

@@ -82,7 +82,7 @@ fn flag(section: &Section, side: Side, uniform: Uniform) -> Option<Flag> {
     Some(Flag { pattern, field, device: device.or(showing).unwrap_or(usual.device), trim }).filter(|&own| own != usual)
 }
 
-fn colour(section: &Section, key: &str) -> Option<Colour> {
+pub(super) fn colour(section: &Section, key: &str) -> Option<Colour> {
     let typed = section.text(key)?;
     let report = |error: crate::ColourError| {
         let nearest = spelling::slip(typed, &Colour::NAMED.map(|(name, _)| name));

@@ -14,7 +14,7 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     with_line_feeds(&encoding.decode_without_bom_handling(&bytes[mark..]).0)
 }
 
-fn with_line_feeds(text: &str) -> String {
+pub(super) fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 

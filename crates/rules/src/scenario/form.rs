@@ -1,11 +1,14 @@
-//! What scenarios and campaigns have alike: TOML with a format number, a rule set and its options.
+//! The one reader of the files that people type: TOML with a format number, and mostly a rule set and its options.
 
 use std::path::Path;
 
-use toml::de::DeTable;
+use toml::de::{DeTable, DeValue};
 
-use super::{Problem, Problems, ScenarioError, Section, Traits, decode, syntax};
+use super::encoding::with_line_feeds;
+use super::{Problem, Problems, ScenarioError, Section, Traits, decode, spelling, syntax};
 use crate::RuleBook;
+use crate::limits::{LARGEST_TEXT, read_up_to, too_large};
+use crate::typed::composed;
 
 const FORMAT: u16 = 1;
 
@@ -13,9 +16,12 @@ const FORMAT: u16 = 1;
 pub(crate) struct Form {
     /// "a scenario", for messages.
     pub(crate) what: &'static str,
-    /// Those at the top of the file.
+    /// Those at the top of the file. If it needs none, the file may be empty.
     pub(crate) keys: &'static [&'static str],
 }
+
+/// How the refusal of a later format ends.
+pub(super) const NEWER: &str = "from a newer Sandtable; this one reads format";
 
 impl Form {
     /// What `contents` makes of the text, and the warnings. It gives None only after it has reported an error.
@@ -25,31 +31,74 @@ impl Form {
         text: &str,
         contents: impl FnOnce(&Section) -> Option<T>,
     ) -> Result<(T, Vec<Problem>), ScenarioError> {
-        let problems = Problems::new(self, file, text);
-        let document = DeTable::parse(text).map_err(|error| {
-            let line = problems.line_of(error.span().map_or(0, |span| span.start));
-            syntax::report(&problems, text, line, error.message());
-            problems.errors()
-        })?;
-        if document.get_ref().is_empty() {
-            let cause = format!("the file is empty; {} starts with format = 1, a title and its rules", self.what);
-            problems.error(1, cause);
+        if text.len() > LARGEST_TEXT {
+            return Err(ScenarioError::of_the_whole(file, too_large(LARGEST_TEXT, self.what)));
+        }
+        let typed = with_line_feeds(text);
+        let mut problems = Problems::new(self, file, &typed);
+        let Some(mended) = syntax::mend(&typed, &problems) else { return Err(problems.errors()) };
+        let salvaged;
+        let (text, document) = match DeTable::parse(&mended) {
+            Ok(document) => (&mended, document),
+            Err(_) => {
+                salvaged = syntax::salvage(mended.clone(), &problems).ok_or_else(|| problems.errors())?;
+                (&salvaged, DeTable::parse(&salvaged).map_err(|_| problems.errors())?)
+            }
+        };
+        problems.count_lines_of(text);
+        if document.get_ref().is_empty() && !self.keys.is_empty() {
+            if !problems.has_errors() {
+                let cause = format!("the file is empty; {} starts with format = 1, a title and its rules", self.what);
+                problems.error(1, cause);
+            }
             return Err(problems.errors());
         }
         let root = Section::new(&problems, self.what, 1, document.get_ref());
         if let Some(format) = root.number("format", 1..=u16::MAX).filter(|&format| format > FORMAT) {
-            let cause = format!("this is format {format}, from a newer Sandtable; this one reads format {FORMAT}");
-            problems.error(root.line_of("format"), cause);
-            return Err(problems.errors());
+            // Whatever else seems wrong may be right in that format.
+            let only = Problems::new(self, file, &typed);
+            only.error(root.line_of("format"), format!("this is format {format}, {NEWER} {FORMAT}"));
+            return Err(only.errors());
         }
-        let read = contents(&root).filter(|_| !problems.has_errors());
+        if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
+            let cause = "a letter here could not be read, since the file mixes encodings; type it again";
+            problems.warn(problems.line_of(at), cause.into());
+        }
+        let read = contents(&root);
+        document.get_ref().values().for_each(|value| refuse_vast_numbers(value, &problems));
+        let read = read.filter(|_| !problems.has_errors());
         read.map(|read| (read, problems.warnings())).ok_or_else(|| problems.errors())
     }
 }
 
+/// Even under a key that is ignored, since no editor could hold one.
+fn refuse_vast_numbers(value: &toml::Spanned<DeValue>, problems: &Problems) {
+    let is_vast = match value.get_ref() {
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).is_err(),
+        DeValue::Float(number) => !number.as_str().parse().is_ok_and(f64::is_finite),
+        DeValue::Array(items) => return items.iter().for_each(|item| refuse_vast_numbers(item, problems)),
+        DeValue::Table(keys) => return keys.values().for_each(|value| refuse_vast_numbers(value, problems)),
+        _ => false,
+    };
+    let line = || problems.line_of(value.span().start);
+    if is_vast && !problems.has_errors_in(line()..=line()) {
+        problems.error(line(), "this number is too large to be read");
+    }
+}
+
 impl Section<'_> {
+    /// A slip in the rules' name is an error, but the rest is still checked by those that were meant.
+    pub(crate) fn rules(&self) -> Option<&'static RuleBook> {
+        self.choice("rules", RuleBook::all(), |rules| rules.id).or_else(|| {
+            let ids: Vec<_> = RuleBook::all().iter().map(|rules| rules.id).collect();
+            let meant = spelling::slip(self.text("rules")?, &ids)?;
+            self.problems.spoil();
+            RuleBook::all().iter().copied().find(|rules| rules.id == meant)
+        })
+    }
+
     pub(crate) fn rules_and_options(&self) -> Option<(&'static RuleBook, Traits)> {
-        let rules = self.choice("rules", RuleBook::all(), |rules| rules.id)?;
+        let rules = self.rules()?;
         let options = self.section("options", "[options], under these rules,").map(|section| {
             section.keys(&rules.options.iter().map(|key| key.word).collect::<Vec<_>>(), &[]);
             section.traits(&rules.options)
@@ -60,7 +109,11 @@ impl Section<'_> {
 
 /// What errors call a file, and its text.
 pub(crate) fn open(path: &Path) -> Result<(String, String), ScenarioError> {
-    let file = path.display().to_string();
-    let bytes = std::fs::read(path).map_err(|error| ScenarioError::unreadable(&file, &error))?;
-    Ok((file, decode(&bytes)))
+    // UTF-16 takes two bytes for one, after its mark.
+    let (file, most) = (path.display().to_string(), 2 * LARGEST_TEXT + 2);
+    match read_up_to(path, most) {
+        Ok(bytes) if bytes.len() <= most => Ok((file, composed(&decode(&bytes)))),
+        Ok(_) => Err(ScenarioError::of_the_whole(&file, too_large(LARGEST_TEXT, "a typed file"))),
+        Err(error) => Err(ScenarioError::of_the_whole(&file, format!("cannot be read: {error}"))),
+    }
 }

@@ -1,13 +1,14 @@
 //! A scenario's house rules: those of the files that it names, and then its own.
 
 use super::library::{COPIES, Library, SHARED};
+use super::values::as_text;
 use super::{Form, Section, Traits, spelling};
 use crate::house::{Amendments, Change, LONGEST_WORD, SECTION, TERRAIN, lasting};
-use crate::words::normalise;
+use crate::limits::{HOUSE_RULE_FILES, HOUSE_RULES, LONGEST_NAME, NEW_TYPES};
+use crate::typed::{self, alike, hyphenated};
 use crate::{Addition, BySide, RuleBook, Side};
 
 const LIKE: &str = "like";
-const MOST_ADDITIONS: usize = 100;
 const KEYS: [&str; 5] = ["format", "title", "rules", "summary", SECTION];
 
 static FORM: Form = Form { what: "a file of house rules", keys: &KEYS };
@@ -30,11 +31,16 @@ pub(super) fn read(
     if !root.has(SHARED) && !root.has(SECTION) {
         return (rules, used);
     }
-    let name = |side: Side| root.list("side").nth(side.index())?.get_ref().get("name")?.get_ref().as_str();
-    let sides = BySide::from_fn(|side| name(side).unwrap_or_default().trim());
+    let name = |side: Side| {
+        let keys = root.list("side").nth(side.index())?.get_ref().as_table()?;
+        keys.iter().find(|(key, _)| alike(key.get_ref(), "name")).and_then(|(_, name)| as_text(name))
+    };
+    let sides = BySide::from_fn(|side| name(side).unwrap_or_default());
     let mut reader = Reader { rules, options, sides, amendments: Amendments::default() };
-    for (line, name) in root.texts(SHARED) {
-        let Some((file, text)) = library.find(root, name) else {
+    let named = |value| Some((root.line_at(value), root.text_in(SHARED, value, LONGEST_NAME)?));
+    for (line, name) in root.list_of(SHARED, HOUSE_RULE_FILES).filter_map(named) {
+        let Ok(found) = library.find(root, name).map_err(|error| root.problems.adopt(error)) else { continue };
+        let Some((file, text)) = found else {
             let ids: Vec<_> = Library::shipped().map(|(id, _)| id).collect();
             refuse(
                 root,
@@ -45,7 +51,7 @@ pub(super) fn read(
             );
             continue;
         };
-        if let Err(error) = FORM.read(&file, text.trim_start_matches('\u{feff}'), |shared| reader.file(shared)) {
+        if let Err(error) = FORM.read(&file, &text, |shared| reader.file(shared)) {
             root.problems.adopt(error);
         }
         if Library::copy(root, name).is_some_and(|copy| !copy.lines().eq(text.lines())) {
@@ -61,7 +67,7 @@ pub(super) fn read(
 /// The new types in an army's file. Any other rule is a scenario's to make.
 pub(super) fn of_an_army(root: &Section, rules: &'static RuleBook, options: &Traits) -> Amendments {
     let mut reader = Reader { rules, options, sides: BySide(["first", "second"]), amendments: Amendments::default() };
-    for section in root.sections(SECTION, "this house rule") {
+    for section in root.sections(SECTION, "this house rule", HOUSE_RULES) {
         if !section.has(LIKE) || section.has(TERRAIN) || section.has("side") {
             let cause =
                 "an army's house rule can only add a type for its units: it needs \"like\", and has no \"side\"";
@@ -75,6 +81,9 @@ pub(super) fn of_an_army(root: &Section, rules: &'static RuleBook, options: &Tra
 
 /// With every valid choice, since the manual lists none of them.
 fn refuse(section: &Section, line: usize, cause: &str, typed: &str, valid: &[&str]) {
+    if section.problems.are_full() {
+        return;
+    }
     let cause = format!("{cause}{}", spelling::choices(None, valid));
     section.problems.misspelt(line, cause, spelling::meant(typed, valid));
 }
@@ -82,6 +91,8 @@ fn refuse(section: &Section, line: usize, cause: &str, typed: &str, valid: &[&st
 impl Reader<'_> {
     fn file(&mut self, root: &Section) -> Option<()> {
         root.keys(&KEYS, &["format", "rules"]);
+        // They are for the reader of the file, and are only checked.
+        let _ = (root.text("title"), root.prose("summary"));
         let rules = root.choice("rules", RuleBook::all(), |rules| rules.id)?;
         if rules.id != self.rules.id {
             let cause =
@@ -94,7 +105,7 @@ impl Reader<'_> {
     }
 
     fn sections(&mut self, root: &Section) {
-        let mut sections = root.sections(SECTION, "this house rule");
+        let mut sections = root.sections(SECTION, "this house rule", HOUSE_RULES);
         for (group, words) in self.rules.groups() {
             let additions = self.amendments.additions.iter().filter(|addition| addition.group == group);
             self.add(&sections, group, words.into_iter().chain(additions.map(|addition| addition.word)).collect());
@@ -134,7 +145,7 @@ impl Reader<'_> {
         let mut waiting = Vec::<(&Section, String, String)>::new();
         for section in sections.iter().filter(|section| section.has(group) && section.has(LIKE)) {
             let Some([word, model]) = section.text(group).zip(section.text(LIKE)).map(<[_; 2]>::from) else { continue };
-            let word = normalise(word);
+            let word = hyphenated(word);
             let is_a_word = word.starts_with(char::is_alphabetic)
                 && word.chars().count() <= LONGEST_WORD
                 && word.chars().all(|letter| letter.is_alphanumeric() || letter == '-');
@@ -142,15 +153,22 @@ impl Reader<'_> {
                 format!(
                     "a new {group} needs a name that starts with a letter, of up to {LONGEST_WORD} letters, digits and hyphens"
                 )
-            } else if known.contains(&&*word) || waiting.iter().any(|other| other.1 == word) {
+            } else if known.iter().any(|other| alike(other, &word))
+                || waiting.iter().any(|other| alike(&other.1, &word))
+            {
                 format!("there is a {group} \"{word}\" already; to change it, leave out \"like\"")
-            } else if self.amendments.additions.len() + waiting.len() >= MOST_ADDITIONS {
-                format!("house rules may add at most {MOST_ADDITIONS} types")
+            } else if self.amendments.additions.len() + waiting.len() >= NEW_TYPES.0 {
+                NEW_TYPES.refusal()
             } else {
-                waiting.push((section, word, normalise(model)));
+                waiting.push((section, word, model.into()));
                 continue;
             };
             section.problems.error(section.line_of(group), cause);
+        }
+        let words: Vec<_> =
+            known.iter().map(|&word| word.to_owned()).chain(waiting.iter().map(|it| it.1.clone())).collect();
+        for (_, _, model) in &mut waiting {
+            *model = typed::find(model, words.iter(), String::as_str).cloned().unwrap_or_else(|| hyphenated(model));
         }
         while let Some(index) = waiting.iter().position(|(_, _, model)| known.contains(&&**model)) {
             let (_, word, model) = waiting.remove(index);
@@ -181,7 +199,7 @@ fn subject(
 ) -> Option<Option<(&'static str, &'static str)>> {
     let Some((group, words)) = groups.iter().find(|group| section.has(group.0)) else { return Some(None) };
     let typed = section.text(group)?;
-    let word = words.iter().find(|&&word| word == normalise(typed));
+    let word = typed::find(typed, words.iter(), |word| word);
     if word.is_none() && !section.has(LIKE) {
         let cause = format!("there is no {group} \"{typed}\", and a new one needs \"like\"");
         refuse(section, section.line_of(group), &cause, typed, words);

@@ -1,10 +1,12 @@
 //! Where the files of house rules that a scenario names are found.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, Table};
 
-use super::{Section, open, shipped_in};
+use super::{ScenarioError, Section, mended, open, shipped_in};
+use crate::typed::{alike, composed};
 
 /// The key that names them.
 pub(crate) const SHARED: &str = "house-rules";
@@ -31,12 +33,13 @@ impl Library {
 
     /// What errors call it, and its text. One that has been read stays as it was, so that a battle's rules cannot change
     /// under it. Otherwise the file comes before the scenario's copy, and a shipped one last.
-    pub(super) fn find(&self, root: &Section, name: &str) -> Option<(String, String)> {
-        let file = || open(&self.file(name)?).ok();
-        self.texts.iter().find(|known| known.0 == name).cloned().or_else(file).or_else(|| {
-            let shipped = || Self::shipped().find(|(id, _)| id.eq_ignore_ascii_case(name)).map(|(_, text)| text);
-            Some((name.into(), Self::copy(root, name).or_else(shipped)?.into()))
-        })
+    pub(super) fn find(&self, root: &Section, name: &str) -> Result<Option<(String, String)>, ScenarioError> {
+        if let Some(known) = self.texts.iter().find(|known| composed(&known.0) == name) {
+            return Ok(Some(known.clone()));
+        }
+        let shipped = || Self::shipped().find(|(id, _)| alike(id, name)).map(|(_, text)| text);
+        let carried = || Some((name.into(), Self::copy(root, name).or_else(shipped)?.into()));
+        self.file(name).map_or_else(|| Ok(carried()), |file| open(&file).map(Some))
     }
 
     /// The one that the scenario carries.
@@ -45,12 +48,14 @@ impl Library {
     }
 
     pub(crate) fn file(&self, name: &str) -> Option<PathBuf> {
-        self.folder.as_ref().map(|folder| folder.join(name)).filter(|file| file.is_file())
+        let folder = self.folder.as_ref()?;
+        let as_on_windows = || Path::new(&name.replace('\\', "/")).iter().try_fold(folder.clone(), entry_in_any_case);
+        Some(folder.join(name)).filter(|file| file.is_file()).or_else(as_on_windows).filter(|file| file.is_file())
     }
 
     /// Whether a scenario here can do without a copy. A full path would not outlast its being sent to a friend.
     pub(crate) fn supplies(&self, name: &str, text: &str) -> bool {
-        let is_shipped = Self::shipped().any(|(id, shipped)| id.eq_ignore_ascii_case(name) && shipped == text);
+        let is_shipped = Self::shipped().any(|(id, shipped)| alike(id, name) && shipped == text);
         is_shipped || Path::new(name).is_relative() && self.file(name).is_some()
     }
 
@@ -67,17 +72,29 @@ impl Library {
 
     /// A scenario's text with a copy of each.
     pub(crate) fn bound_into(&self, text: &str) -> String {
-        let document = (!self.texts.is_empty()).then(|| text.parse::<DocumentMut>().ok()).flatten();
+        let document = (!self.texts.is_empty()).then(|| mended(text).ok()?.parse::<DocumentMut>().ok()).flatten();
         let Some(mut document) = document else { return text.into() };
-        let is_copied = |(name, text): &(String, String)| {
-            document.get(COPIES).and_then(|all| all.get(name)?.as_str()) == Some(text)
-        };
+        let key = document.iter().map(|(key, _)| key).find(|key| alike(key, COPIES)).unwrap_or(COPIES).to_owned();
+        let is_copied =
+            |(name, text): &(String, String)| document.get(&key).and_then(|all| all.get(name)?.as_str()) == Some(text);
         if self.texts.iter().all(is_copied) {
             return text.into();
         }
         let mut copies = Table::from_iter(self.texts.iter().map(|(name, text)| (name.as_str(), text.as_str())));
         copies.set_position(Some(isize::MAX));
-        document.insert(COPIES, Item::Table(copies));
+        document.insert(&key, Item::Table(copies));
         document.to_string()
     }
+}
+
+/// A scenario that was written on Windows or macOS need not have a file's capitals or accents as its folder does.
+/// None if two entries would do.
+fn entry_in_any_case(folder: PathBuf, name: &OsStr) -> Option<PathBuf> {
+    if folder.join(name).exists() {
+        return Some(folder.join(name));
+    }
+    let plain = |name: &OsStr| composed(&name.to_string_lossy()).to_lowercase();
+    let entries = std::fs::read_dir(folder.join(".")).ok()?.flatten().map(|entry| entry.file_name());
+    let [only] = entries.filter(|entry| plain(entry) == plain(name)).collect::<Vec<_>>().try_into().ok()?;
+    Some(folder.join(only))
 }

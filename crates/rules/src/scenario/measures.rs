@@ -1,28 +1,42 @@
-//! What a scenario gives in millimetres: the places of pieces and the outlines of terrain on a free table.
+//! What a scenario gives in millimetres: the size of a cell, and on a free table the places of pieces and the outlines
+//! of terrain.
 
 use toml::de::DeValue;
 
 use super::section::{Section, Value};
 use super::{Feature, PieceSetup, Problems, Scenario};
+use crate::limits::{CELL_SIZES, MOST_POINTS};
 use crate::table::{Area, Shape};
-use crate::{Edge, Pose, Table};
+use crate::{Edge, Facing, Pose, Table, typed};
 
-pub(crate) const MOST_POINTS: usize = 200;
 /// In millimetres, and square millimetres.
 pub(crate) const WIDEST_PATH: u16 = 600;
 const LEAST_AREA: f64 = 25.0;
 
 impl Section<'_> {
+    pub(super) fn cell_size(&self) -> Option<f32> {
+        let (value, [least, most]) = (self.value("cell")?, [*CELL_SIZES.start(), *CELL_SIZES.end()].map(f32::from));
+        millimetres(self.text("cell")?).filter(|size| (least..=most).contains(size)).or_else(|| {
+            let wanted = format!("a length with its unit, such as \"5in\" or \"125mm\", from {least} to {most} mm");
+            self.wrong("cell", value, &wanted)
+        })
+    }
+
     /// Facing away from the side's own edge, unless it says otherwise.
     pub(super) fn pose(&self, table: &Table, edge: Edge) -> Option<Pose> {
         let degrees = self.degrees().unwrap_or(edge.facing_away());
+        if self.has("facing") && !self.has("at") {
+            self.problems
+                .warn(self.line_of("facing"), "a piece with no \"at\" has no facing yet, so this is ignored".into());
+        }
         Pose::new(self.point("at", self.value("at")?, table)?, degrees)
     }
 
     /// Its `facing`.
     pub(super) fn degrees(&self) -> Option<f64> {
         let value = self.value("facing")?;
-        let degrees = number(value).filter(|degrees| degrees.abs() <= 360.0);
+        let degrees = number(value).or_else(|| Facing::degrees_called(value.get_ref().as_str()?));
+        let degrees = degrees.filter(|degrees| degrees.abs() <= 360.0);
         degrees.or_else(|| self.wrong("facing", value, "a number of degrees clockwise from north, from 0 to 360"))
     }
 
@@ -32,7 +46,11 @@ impl Section<'_> {
         let (key, fewest, others) = if is_a_path { ("path", 2, &["width"][..]) } else { ("outline", 3, &[][..]) };
         let required = [&["type", key], others].concat();
         self.keys(&[&required[..], &["name"], if is_a_path { &[] } else { &["path"] }].concat(), &required);
-        let points: Vec<_> = self.list(key).take(MOST_POINTS + 1).map(|value| self.point(key, value, table)).collect();
+        // The first may be repeated at the end.
+        if self.list(key).nth(MOST_POINTS + 1).is_some() {
+            return self.problems.error(self.line_of(key), format!("\"{key}\" may have at most {MOST_POINTS} points"));
+        }
+        let points: Vec<_> = self.list(key).map(|value| self.point(key, value, table)).collect();
         let Some(mut points) = points.into_iter().collect::<Option<Vec<_>>>().filter(|_| self.has(key)) else { return };
         points.dedup();
         if !is_a_path && points.len() > 1 && points.first() == points.last() {
@@ -68,8 +86,23 @@ fn number(value: Value) -> Option<f64> {
     match value.get_ref() {
         DeValue::Integer(whole) => i32::from_str_radix(whole.as_str(), whole.radix()).ok().map(f64::from),
         DeValue::Float(number) => number.as_str().parse().ok().filter(|number: &f64| number.is_finite()),
+        DeValue::String(text) => typed::number(text),
         _ => None,
     }
+}
+
+/// A decimal comma is read, unless it might mark thousands.
+fn millimetres(text: &str) -> Option<f32> {
+    let units: [(f32, &[&str]); 3] = [
+        (25.4, &["in", "ins", "inch", "inches", "\"", "”", "″"]),
+        (1.0, &["mm", "millimetres", "millimeters"]),
+        (10.0, &["cm", "centimetres", "centimeters"]),
+    ];
+    let (number, word) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit() && !".,".contains(letter))?);
+    let (unit, _) =
+        units.into_iter().find(|unit| unit.1.iter().any(|known| typed::alike(known, word.trim_end_matches('.'))))?;
+    let is_ambiguous = number.split_once(',').is_some_and(|(_, after)| after.len() == 3);
+    Some(number.replace(',', ".").parse::<f32>().ok()? * unit).filter(|_| !is_ambiguous)
 }
 
 impl PieceSetup {

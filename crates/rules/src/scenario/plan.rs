@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::section::{Section, Value};
-use super::{MOST_POINTS, terms};
-use crate::{Cell, Facing, PieceId, PieceSetup, Scenario, Side, Table};
+use super::{armies, terms};
+use crate::limits::{MARKINGS, MOST_POINTS, PHASES};
+use crate::{Cell, PieceId, PieceSetup, Scenario, Side, Table};
 
 /// A place on either kind of table.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,23 +101,29 @@ impl PieceSetup {
 }
 
 pub(super) fn read(root: &Section, scenario: &Scenario) -> Vec<Phase> {
+    let is_all = armies::are_all_read(root, &scenario.pieces);
     let read = |(section, number): (Section, usize)| {
         section.keys(&[&["name", "text"][..], &MarkingKind::ALL.map(MarkingKind::word)].concat(), &[]);
         let of_kind = |kind: MarkingKind| {
             let what = ["a zone", "an arrow", "a ghost", "a note"][kind as usize];
-            let sections = section.sections(kind.word(), what).into_iter().enumerate();
-            sections.filter_map(move |(index, section)| marking(&section, kind, index, scenario))
+            let sections = section.sections(kind.word(), what, MARKINGS).into_iter().enumerate();
+            sections.filter_map(move |(index, section)| marking(&section, (kind, index), scenario, is_all))
         };
         Phase {
             name: section.text("name").map_or_else(|| format!("Phase {number}"), String::from),
-            text: section.text("text").unwrap_or_default().into(),
+            text: section.prose("text").unwrap_or_default().into(),
             markings: MarkingKind::ALL.into_iter().flat_map(of_kind).collect(),
         }
     };
-    root.sections("plan", "a phase of a plan").into_iter().zip(1..).map(read).collect()
+    root.sections("plan", "a phase of a plan", PHASES).into_iter().zip(1..).map(read).collect()
 }
 
-fn marking(section: &Section, kind: MarkingKind, index: usize, scenario: &Scenario) -> Option<Marking> {
+fn marking(
+    section: &Section,
+    (kind, index): (MarkingKind, usize),
+    scenario: &Scenario,
+    is_all: bool,
+) -> Option<Marking> {
     let (extent, fewest) = kind.extent(&scenario.table);
     match kind {
         MarkingKind::Arrow => section.keys(&["unit", "side", extent, "text"], &[extent]),
@@ -124,27 +131,27 @@ fn marking(section: &Section, kind: MarkingKind, index: usize, scenario: &Scenar
         MarkingKind::Zone | MarkingKind::Note => section.keys(&["side", extent, "text"], &[extent]),
     }
     let pieces: Vec<_> = (0..scenario.pieces.len()).map(PieceId::new).collect();
-    let piece = section.choice("unit", &pieces, |piece| &scenario.piece(piece).id);
+    let piece = section.piece("unit", &pieces, &scenario.pieces, is_all);
     let owner = piece.map(|piece| scenario.piece(piece).side);
     let side = terms::side(section, "side", &scenario.sides);
     if owner.zip(side).is_some_and(|(owner, side)| owner != side) {
         section.problems.error(section.line_of("side"), "this is not the side of the arrow's unit");
     }
-    let spots = section.spots(extent, fewest, &scenario.table)?;
+    let spots = section.spots(extent, fewest, &scenario.table);
     let degrees = match scenario.table.size() {
         Some(_) => section.degrees(),
         None => {
-            let facing = section.choice("facing", scenario.table.facings(), Facing::word);
+            let facing = section.facing(&scenario.table);
             facing.map(|facing| scenario.table.grid().degrees(facing).into())
         }
     };
-    let text = section.text("text").unwrap_or_default().into();
+    let text = section.prose("text").unwrap_or_default().into();
     (kind != MarkingKind::Ghost || piece.is_some()).then_some(Marking {
         kind,
         index,
         side: owner.or(side),
         piece,
-        spots,
+        spots: spots?,
         degrees,
         text,
     })

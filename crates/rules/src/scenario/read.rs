@@ -3,16 +3,13 @@
 use super::army_file::ARMY;
 use super::section::Section;
 use super::{
-    COPIES, Form, Library, Problem, SHARED, Scenario, ScenarioError, armies, house_rules, measures, plan, terms,
-    terrain,
+    COPIES, Form, Library, Problem, SHARED, Scenario, ScenarioError, armies, house_rules, plan, terms, terrain, vetting,
 };
-use crate::{Grid, RuleBook, Side, Table};
+use crate::limits::{FREE_EDGES, LARGEST_TEXT, LONGEST_EDGE, TURNS, too_large};
+use crate::{Grid, RuleBook, Table};
 
 pub(crate) const THEATRES: [&str; 10] =
     ["savanna", "desert", "riverland", "highland", "farmland", "prairie", "backwoods", "lowlands", "bocage", "colony"];
-pub(crate) const LONGEST_EDGE: u16 = 200;
-/// In millimetres.
-pub(crate) const FREE_EDGES: std::ops::RangeInclusive<u16> = 200..=6000;
 const KEYS: [&str; 19] = [
     "format",
     "title",
@@ -40,8 +37,9 @@ static FORM: Form = Form { what: "a scenario", keys: &KEYS };
 pub(super) fn scenario(file: &str, text: &str, library: &Library) -> Result<Scenario, ScenarioError> {
     let text = text.trim_start_matches('\u{feff}');
     let (scenario, warnings) = FORM.read(file, text, |root| {
-        let scenario = contents(root, text, library).filter(|_| !root.problems.has_errors())?;
-        vet(&scenario, root);
+        let scenario = contents(root, text, library)?;
+        vetting::overlook_the_flawed(&scenario, root);
+        vetting::vet(&scenario, root);
         Some(scenario)
     })?;
     Ok(Scenario { warnings, ..scenario })
@@ -51,19 +49,16 @@ pub(super) fn scenario(file: &str, text: &str, library: &Library) -> Result<Scen
 /// piece in the text is in it, or it is refused.
 pub(crate) fn sketch(file: &str, text: &str, library: &Library) -> Result<(Scenario, Vec<Problem>), ScenarioError> {
     let ((scenario, errors), warnings) = FORM.read(file, text, |root| {
-        let scenario = contents(root, text, library).filter(|scenario| armies::are_whole(root, scenario))?;
-        vet(&scenario, root);
+        let scenario = contents(root, text, library)?;
+        if root.problems.are_spoilt() || !armies::are_whole(root, &scenario) {
+            vetting::overlook_the_flawed(&scenario, root);
+            vetting::vet(&scenario, root);
+            return None;
+        }
+        vetting::vet(&scenario, root);
         Some((scenario, root.problems.errors().problems))
     })?;
     Ok((Scenario { warnings, ..scenario }, errors))
-}
-
-fn vet(scenario: &Scenario, root: &Section) {
-    measures::vet_bases(scenario, root.problems);
-    if Side::BOTH.iter().all(|&side| scenario.sides[side].pieces().next().is_some()) {
-        (scenario.rules.vet)(scenario, root.problems);
-    }
-    terms::warn_of_the_impossible(scenario, root);
 }
 
 /// None only after an error has been reported.
@@ -83,22 +78,29 @@ fn contents(root: &Section, text: &str, library: &Library) -> Option<Scenario> {
         return None;
     }
     root.keys(&KEYS, &["format", "title", "rules", "table", "side"]);
+    let (title, briefing) = (root.text("title").unwrap_or_default(), root.prose("briefing").unwrap_or_default());
+    let (theatre, turns) = (root.word("theatre", &THEATRES), root.number("turns", TURNS));
+    let seed = root.number("seed", 0..=u16::MAX).map(u64::from);
     let (rules, options) = root.rules_and_options()?;
     let (rules, library) = house_rules::read(root, rules, &options, library);
     let measures = root.section("table", "[table]")?;
     let grid = grid(&measures, rules);
     let rules = rules.on(grid);
-    let (table, cell_size) = (table(&measures, grid, rules), cell_size(&measures).unwrap_or(rules.cell_size));
+    let (table, cell_size) = (table(&measures, grid, rules), measures.cell_size().unwrap_or(rules.cell_size));
     let (terrain, ground) = terrain::read(root, rules, &table);
     let (sides, pieces) = armies::read(root, rules, &table, &options)?;
-    let (turns, winner_at_limit) = (root.number("turns", 1..=999), terms::side(root, "winner-at-limit", &sides));
+    let (winner_at_limit, source) = (terms::side(root, "winner-at-limit", &sides), library.bound_into(text));
+    if source.len() > LARGEST_TEXT {
+        // A save carries them all as one text, which must open again.
+        root.problems.error(root.line_of(SHARED), too_large(LARGEST_TEXT, "a scenario with its house rules"));
+    }
     let mut scenario = Scenario {
-        title: root.text("title").unwrap_or_default().into(),
-        briefing: root.text("briefing").unwrap_or_default().into(),
+        title: title.into(),
+        briefing: briefing.into(),
         rules,
-        theatre: root.word("theatre", &THEATRES).unwrap_or(rules.theatre),
+        theatre: theatre.unwrap_or(rules.theatre),
         turns: rules.turns,
-        seed: root.number("seed", 0..=u16::MAX).map(u64::from),
+        seed,
         objectives: terms::objectives(root, &sides, &table, &terrain),
         hints: terms::hints(root, &sides, rules),
         first: terms::side(root, "first", &sides),
@@ -106,7 +108,7 @@ fn contents(root: &Section, text: &str, library: &Library) -> Option<Scenario> {
         plan: Vec::new(),
         warnings: Vec::new(),
         written: None,
-        source: library.bound_into(text),
+        source,
         library,
         table,
         cell_size,
@@ -146,19 +148,4 @@ fn table(section: &Section, grid: Grid, rules: &RuleBook) -> Table {
     let [columns, rows] =
         ["columns", "rows"].map(|key| section.number(key, 1..=LONGEST_EDGE).unwrap_or(LONGEST_EDGE) as u8);
     Table::new(grid, columns, rows, rules.diagonals)
-}
-
-fn cell_size(section: &Section) -> Option<f32> {
-    let size = millimetres(section.text("cell")?);
-    if size.is_none() {
-        section.problems.error(section.line_of("cell"), "\"cell\" must be a length, such as \"5in\" or \"125mm\"");
-    }
-    size
-}
-
-fn millimetres(text: &str) -> Option<f32> {
-    let text = text.to_lowercase();
-    let units = [("in", 25.4), ("mm", 1.0), ("cm", 10.0)];
-    let (number, unit) = units.into_iter().find_map(|(word, unit)| Some((text.strip_suffix(word)?, unit)))?;
-    Some(number.trim().parse::<f32>().ok()? * unit).filter(|length| length.is_finite() && *length > 0.0)
 }

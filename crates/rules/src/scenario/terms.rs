@@ -2,6 +2,8 @@
 
 use super::section::Section;
 use super::{Army, Feature, Goal, Hint, Objective, Scenario};
+use crate::limits::{FREE_TERRAIN, HINTS, LONGEST_NAME, OBJECTIVES, PIECES, TURNS};
+use crate::typed::alike;
 use crate::words::counted;
 use crate::{BySide, Cell, Edge, RuleBook, Side, Table};
 
@@ -13,50 +15,58 @@ pub(super) fn side(section: &Section, key: &str, sides: &BySide<Army>) -> Option
 pub(super) fn objectives(root: &Section, sides: &BySide<Army>, table: &Table, terrain: &[Feature]) -> Vec<Objective> {
     let read = |section: Section| {
         let goal = if section.has("exit") { exit(&section) } else { hold(&section, table, terrain) };
-        let (side, goal) = (side(&section, "side", sides)?, goal?);
-        Some(Objective {
-            side,
-            text: section.text("name").map_or_else(|| describe(&goal, terrain), String::from),
-            goal,
-        })
+        let (name, side, goal) = (section.text("name"), side(&section, "side", sides)?, goal?);
+        Some(Objective { side, text: name.map_or_else(|| describe(&goal, terrain), String::from), goal })
     };
-    root.sections("objective", "an objective").into_iter().filter_map(read).collect()
+    root.sections("objective", "an objective", OBJECTIVES).into_iter().filter_map(read).collect()
 }
 
 fn exit(section: &Section) -> Option<Goal> {
     section.keys(&["side", "name", "exit", "units"], &["side", "units"]);
-    let (edge, units) = (section.choice("exit", &Edge::ALL, Edge::word), section.number("units", 1..=500));
+    let (edge, units) = (section.choice("exit", &Edge::ALL, Edge::word), section.number("units", 1..=PIECES.0 as u16));
     Some(Goal::Exit { edge: edge?, units: units? })
 }
 
 fn hold(section: &Section, table: &Table, terrain: &[Feature]) -> Option<Goal> {
     section.keys(&["side", "name", "hold", "need", "at-once", "exit"], &["side", "hold"]);
-    let had_errors = section.problems.has_errors();
-    let (cells, features, wanted) = if table.size().is_some() {
-        let features = named_features(section, terrain);
-        let cells = features.iter().flat_map(|&feature| terrain[feature].cells.clone()).collect();
+    let at_once = section.flag("at-once").unwrap_or(false);
+    let ((cells, features, wanted), is_sound) = section.problems.watching(|| {
+        if table.size().is_none() {
+            return (section.cells("hold", table), Vec::new(), "at least one cell of the table");
+        }
+        let (features, mut seen) = (named_features(section, terrain), vec![false; table.area()]);
+        let cells = features.iter().flat_map(|&feature| &terrain[feature].cells).copied();
+        let cells = cells.filter(|&cell| !std::mem::replace(&mut seen[table.index(cell)], true)).collect();
         (cells, features, "the name of at least one piece of terrain")
-    } else {
-        (section.cells("hold", table), Vec::new(), "at least one cell of the table")
-    };
+    });
     let places = if features.is_empty() { cells.len() } else { features.len() } as u16;
     if places == 0 {
-        if !had_errors {
+        if is_sound && section.has("hold") {
             section.problems.error(section.line_of("hold"), format!("\"hold\" needs {wanted}"));
         }
         return None;
     }
-    let need = section.number("need", 1..=places).unwrap_or(places);
-    Some(Goal::Hold { cells, features, need, at_once: section.flag("at-once").unwrap_or(false) })
+    let need =
+        section.number("need", 1..=if is_sound { places } else { u16::MAX }).map_or(places, |need| need.min(places));
+    Some(Goal::Hold { cells, features, need, at_once })
 }
 
 /// Each once, in the order of the terrain.
 fn named_features(section: &Section, terrain: &[Feature]) -> Vec<usize> {
     let named: Vec<_> = (0..terrain.len()).filter(|&feature| terrain[feature].name.is_some()).collect();
     let name = |feature: usize| terrain[feature].name.as_deref().unwrap_or_default();
-    let texts = section.texts("hold").into_iter().filter(|_| !named.is_empty());
-    let chosen: Vec<_> =
-        texts.filter_map(|(line, typed)| section.choice_at(line, "hold", typed, &named, &name)).collect();
+    let read = |value| {
+        let (line, typed) = (section.line_at(value), section.text_in("hold", value, LONGEST_NAME)?);
+        let chosen = section.choice_at(line, "hold", typed, &named, &name)?;
+        if named.iter().any(|&other| other != chosen && alike(name(other), typed)) {
+            let held = terrain[chosen].line;
+            let cause =
+                format!("several pieces of terrain are called \"{typed}\"; only that on line {held} is to be held");
+            section.problems.warn(line, cause);
+        }
+        Some(chosen)
+    };
+    let chosen: Vec<_> = section.list_of("hold", FREE_TERRAIN).filter(|_| !named.is_empty()).filter_map(read).collect();
     named.into_iter().filter(|feature| chosen.contains(feature)).collect()
 }
 
@@ -91,7 +101,7 @@ pub(super) fn warn_of_the_impossible(scenario: &Scenario, root: &Section) {
         let cause = format!("{} never arrives, because the battle ends with turn {}", piece.name, scenario.turns);
         root.problems.warn(piece.line, cause);
     }
-    for (objective, section) in scenario.objectives.iter().zip(root.sections("objective", "an objective")) {
+    for (objective, section) in scenario.objectives.iter().zip(root.sections("objective", "an objective", OBJECTIVES)) {
         let (Goal::Hold { need: needed, .. } | Goal::Exit { units: needed, .. }) = objective.goal;
         let (army, force) = (&scenario.sides[objective.side].name, scenario.force(objective.side));
         if needed > force {
@@ -104,11 +114,11 @@ pub(super) fn hints(root: &Section, sides: &BySide<Army>, rules: &RuleBook) -> V
     let read = |section: Section| {
         section.keys(&["turn", "phase", "side", "text"], &["text"]);
         Some(Hint {
-            turn: section.number("turn", 1..=999),
+            turn: section.number("turn", TURNS),
             phase: section.word("phase", rules.phases),
             side: side(&section, "side", sides),
-            text: section.text("text")?.into(),
+            text: section.prose("text")?.into(),
         })
     };
-    root.sections("hint", "a hint").into_iter().filter_map(read).collect()
+    root.sections("hint", "a hint", HINTS).into_iter().filter_map(read).collect()
 }

@@ -2,11 +2,16 @@
 
 use super::Feature;
 use super::section::Section;
+use crate::limits::{FREE_TERRAIN, TERRAIN};
 use crate::table::Area;
 use crate::{RuleBook, Table};
 
 /// For one cell, the place in the scenario's terrain of its feature in each [`Layer`](crate::rulesets::Layer).
 pub(super) type Ground = [Option<usize>; 4];
+
+pub(super) fn sections<'a>(root: &Section<'a>, table: &Table) -> Vec<Section<'a>> {
+    root.sections("terrain", "terrain", if table.size().is_some() { FREE_TERRAIN } else { TERRAIN })
+}
 
 /// The features, and each cell's. Where two of one layer overlap the later has the cell, except that a crossing always
 /// keeps its cell from the water that it crosses.
@@ -14,7 +19,7 @@ pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> (
     let kinds: Vec<_> = rules.terrain.iter().collect();
     let mut features = Vec::<Feature>::new();
     let mut ground = vec![Ground::default(); table.area()];
-    for section in root.sections("terrain", "terrain") {
+    for section in sections(root, table) {
         // With a type in error any stands in, so that the rest is still checked.
         let Some(kind) = section.choice("type", &kinds, |kind| kind.word).or(kinds.first().copied()) else { continue };
         let name = section.text("name").map(String::from);

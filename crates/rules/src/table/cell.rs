@@ -53,6 +53,7 @@ impl FromStr for Cell {
     fn from_str(text: &str) -> Result<Self, CellError> {
         let read = |name: &str| {
             let (letters, digits) = name.split_at(name.find(|c: char| !c.is_ascii_alphabetic())?);
+            let digits = digits.trim_start();
             let column = letters.bytes().try_fold(0_u16, |sum, letter| {
                 sum.checked_mul(26)?.checked_add(u16::from(letter.to_ascii_uppercase() - b'A' + 1))
             })?;

@@ -29,6 +29,19 @@ impl Facing {
     pub const fn name(self) -> &'static str {
         ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"][self as usize]
     }
+
+    /// The one of these that is typed by its letters or its name.
+    pub(crate) fn called(typed: &str, facings: &[Self]) -> Option<Self> {
+        let by = |word: fn(Self) -> &'static str| crate::typed::find(typed, facings.iter().copied(), word);
+        by(Self::word).or_else(|| by(Self::name))
+    }
+
+    /// Clockwise from north, as a number or a point of the compass.
+    pub(crate) fn degrees_called(typed: &str) -> Option<f64> {
+        let compass = [Self::N, Self::Ne, Self::E, Self::Se, Self::S, Self::Sw, Self::W, Self::Nw];
+        crate::typed::number(typed).or_else(|| Some(Grid::Free.degrees(Self::called(typed, &compass)?).into()))
+    }
+
     /// The same round of facings, but starting with this one if it is among them.
     pub(crate) fn round_from(first: Option<Self>, round: &[Self]) -> SmallVec<[Self; 8]> {
         let (before, after) = round.split_at(round.iter().position(|&facing| Some(facing) == first).unwrap_or(0));

@@ -1,7 +1,8 @@
 //! An override's one text form, for the terminal and for saves.
 
 use super::{Override, OverrideError, Recruit, Station};
-use crate::words::{either, normalise};
+use crate::typed::{self, alike, hyphenated};
+use crate::words::either;
 use crate::{PieceId, Scenario, Side, Spot};
 
 const SIDES: [&str; 2] = ["first", "second"];
@@ -75,9 +76,16 @@ impl Station {
 impl Scenario {
     /// Reads an override in one of [`Override::FORMS`]. Whether it can be made is for the game to say.
     pub fn ruling(&self, text: &str) -> Result<Override, OverrideError> {
+        // A unit's keys are TOML, whose spaces are its own.
+        let again =
+            |error| if text.contains('{') { Err(error) } else { self.ruling_word_by_word(&self.closed_up(text)) };
+        self.ruling_word_by_word(text).or_else(again)
+    }
+
+    fn ruling_word_by_word(&self, text: &str) -> Result<Override, OverrideError> {
         let text = text.trim();
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let (verb, words): (_, Vec<_>) = (normalise(word), rest.split_whitespace().collect());
+        let (verb, words): (_, Vec<_>) = (hyphenated(word), rest.split_whitespace().collect());
         let station = |words: &[&str]| self.station_called(words).unwrap_or_else(|| Err(misspelt(&verb)));
         let is_a_count = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
         if let ("add", Some(open), Some(close)) = (verb.as_str(), rest.find('{'), rest.rfind('}'))
@@ -133,14 +141,14 @@ impl Scenario {
     /// By its place, or else by its name.
     fn side_called(&self, name: &str) -> Result<Side, OverrideError> {
         let names = Side::BOTH.map(|side| self.sides[side].name.as_str());
-        let found = SIDES.iter().chain(&names).position(|known| normalise(known) == normalise(name));
+        let found = SIDES.iter().chain(&names).position(|known| alike(known, name));
         let side = found.map(|index| Side::BOTH[index % 2]);
         side.ok_or_else(|| OverrideError(format!("name the side before the keys: {}", either(&names))))
     }
 
     fn status_called(&self, word: &str) -> Result<&'static str, OverrideError> {
         let valid = &self.rules.statuses[..self.rules.settable_statuses];
-        let status = valid.iter().copied().find(|known| *known == normalise(word));
+        let status = typed::find(word, valid.iter().copied(), |known| known);
         status.ok_or_else(|| OverrideError(format!("there is no status \"{word}\"; choose {}", either(valid))))
     }
 }

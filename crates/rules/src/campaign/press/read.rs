@@ -4,13 +4,14 @@ use super::calendar::{Calendar, MONTHS};
 use super::forces::{LARGEST, Sizes};
 use super::{Commander, Nation, Press, Regiment, Slant};
 use crate::campaign::read::name;
+use crate::limits::{COMMANDERS, REGIMENTS};
 use crate::scenario::{Section, traits};
+use crate::typed::gist;
 use crate::words::counted;
 use crate::{BySide, Role, RuleBook};
 
 pub(in crate::campaign) const KEYS: [&str; 5] = ["battles", "opinion", "year", "month", "forces"];
 const SIDE: [&str; 8] = ["name", "called", "adjective", "newspaper", "slant", "opinion", "commander", "regiment"];
-const MOST_REGIMENTS: usize = 100;
 
 pub(in crate::campaign) fn read(root: &Section, sides: &BySide<Section>, rules: &'static RuleBook) -> Press {
     let (sizes, opinion) = (sizes(root), root.number("opinion", 1..=100).unwrap_or(50));
@@ -45,23 +46,20 @@ fn sizes(root: &Section) -> Sizes {
 
 fn nation(section: &Section, rules: &'static RuleBook, sizes: &Sizes) -> Nation {
     section.keys(&SIDE, &["name", "newspaper", "regiment"]);
-    let listed = section.sections("regiment", "a regiment");
+    let listed = section.sections("regiment", "a regiment", REGIMENTS);
     let regiments: Vec<_> = listed.iter().filter_map(|regiment| self::regiment(regiment, rules)).collect();
     if section.has("regiment") && listed.len() < sizes.largest() {
         let (has, needs) = (counted(listed.len(), "regiment"), sizes.largest());
         let cause = format!("this side has {has}, and its largest force needs {needs}; add some, or lower [forces]");
         section.problems.error(section.line, cause);
     }
-    if let Some(extra) = listed.get(MOST_REGIMENTS) {
-        section.problems.error(extra.line, format!("a side may have at most {MOST_REGIMENTS} regiments"));
-    }
-    for (index, regiment) in regiments.iter().enumerate().take(MOST_REGIMENTS) {
+    for (index, regiment) in regiments.iter().enumerate() {
         if let Some(earlier) = regiments[..index].iter().find(|earlier| earlier.name == regiment.name) {
             let cause = format!("\"{}\" is already the name of the regiment on line {}", earlier.name, earlier.line);
             section.problems.error(regiment.line, cause);
         }
     }
-    let commanders = section.sections("commander", "a commander");
+    let commanders = section.sections("commander", "a commander", COMMANDERS);
     Nation {
         adjective: name(section, "adjective").unwrap_or_default(),
         newspaper: name(section, "newspaper").unwrap_or_default(),
@@ -107,12 +105,12 @@ fn identify(nations: &mut BySide<Nation>) {
             pieces.push((id, words(name).pop(), words(name)));
         }
     }
-    let short: Vec<_> = pieces.iter().map(|(_, short, _)| short.clone()).collect();
+    let short: Vec<_> = pieces.iter().map(|(_, short, _)| short.as_deref().map(gist)).collect();
     let mut taken = std::collections::BTreeSet::new();
     for (id, own, words) in pieces {
-        let is_alone = short.iter().filter(|other| **other == own).count() == 1;
+        let is_alone = short.iter().filter(|other| **other == own.as_deref().map(gist)).count() == 1;
         let stem = own.map_or("unit".into(), |own| if is_alone { own } else { words.join("-") });
         let mut ids = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-        *id = ids.find(|id| taken.insert(id.clone())).unwrap_or_default();
+        *id = ids.find(|id| taken.insert(gist(id))).unwrap_or_default();
     }
 }

@@ -1,6 +1,7 @@
 //! W1: a supply campaign's map, and how it is typed.
 
 use super::Front;
+use crate::limits::LONGEST_CAMPAIGN_NAME;
 use crate::scenario::Section;
 use crate::words::{counted, within_a_sentence};
 use crate::{Belligerent, BySide, Cell, Grid, Landscape, Side, Table};
@@ -76,6 +77,10 @@ pub(in crate::campaign) fn read(
         let cause = format!("\"names\" has {}, and \"ground\" has {depth}", counted(names.len(), "row"));
         section.problems.error(section.line_of("names"), cause);
     }
+    for (line, _) in names.iter().filter(|(_, row)| row.iter().any(|name| name.chars().count() > LONGEST_CAMPAIGN_NAME))
+    {
+        section.problems.error(*line, format!("a name must be at most {LONGEST_CAMPAIGN_NAME} characters long"));
+    }
     for (rows, noun) in [(&ground, "square"), (&names, "name")] {
         for (line, row) in rows.iter().filter(|(_, row)| row.len() != columns) {
             let cause = format!("this row has {}, and the map is {columns} wide", counted(row.len(), noun));
@@ -116,8 +121,8 @@ fn rows<'a>(section: &Section<'a>, key: &str, parts_at: fn(char) -> bool) -> Vec
 
 /// A side that lists no squares holds all that the other does not.
 fn holdings(sections: &BySide<Section>, table: &Table) -> BySide<Vec<Cell>> {
-    let had_errors = sections[Side::First].problems.has_errors();
-    let listed = BySide::from_fn(|side| sections[side].cells("holds", table));
+    let read = || BySide::from_fn(|side| sections[side].cells("holds", table));
+    let (listed, is_sound) = sections[Side::First].problems.watching(read);
     let held = BySide::from_fn(|side| match sections[side].has("holds") {
         true => listed[side].clone(),
         false => table.cells().filter(|cell| !listed[side.enemy()].contains(cell)).collect(),
@@ -128,7 +133,7 @@ fn holdings(sections: &BySide<Section>, table: &Table) -> BySide<Vec<Cell>> {
         Some("one side needs \"holds\", a list of its squares such as [\"A1\", \"B1\"]; the other has the rest".into())
     } else if let Some(cell) = table.cells().find(|cell| holders(cell) == 2) {
         Some(format!("both sides hold {cell}"))
-    } else if had_errors || sections[side].problems.has_errors() {
+    } else if !is_sound {
         None
     } else if let Some(cell) = table.cells().find(|cell| holders(cell) == 0) {
         Some(format!("neither side holds {cell}; leave out one side's \"holds\" to give it all the rest"))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::scenario::{FREE_EDGES, LONGEST_EDGE, MOST_POINTS};
+use crate::limits::{FREE_EDGES, LONGEST_EDGE, MOST_POINTS};
 use crate::table::{Area, Point, point};
 use crate::{Cell, Edge, Grid, Table};
 

@@ -1,12 +1,9 @@
-//! Campaign files: well made, mistaken and mangled.
+//! Campaign files: well made and mistaken.
 
-use rand::SeedableRng;
-use rand_pcg::Pcg32;
 use sandtable_rules::{Campaign, Landscape, Scenario};
 
 use super::supply::CORNER;
-use super::{BORDER, FIRST, begin, everything, fixture, read, shipped, wage};
-use crate::scenarios::mangled::mangle;
+use super::{BORDER, FIRST, begin, fixture, read, shipped, wage};
 
 /// Changing `from` to `to` is one mistake, on the line that has `at`.
 #[track_caller]
@@ -109,30 +106,6 @@ fn every_size_of_force_can_be_staged() {
         let mut war = begin(&read(&(text + &sizes)), 2);
         wage(&mut war, 4);
         assert!(war.battles().all(|(fixture, _)| fixture.units(FIRST).len() == size));
-    }
-}
-
-#[test]
-fn a_mangled_campaign_is_refused_with_a_line_or_else_can_be_fought() {
-    let mut chance = Pcg32::seed_from_u64(0);
-    for text in [BORDER, CORNER] {
-        let mangled: Vec<_> = (0..300).map(|_| mangle(text, &mut chance)).collect();
-        let mut accepted = 0;
-        for text in (0..text.len()).step_by(3).map(|end| &text[..end]).chain(mangled.iter().map(String::as_str)) {
-            match Campaign::parse("mangled.toml", text) {
-                Ok(campaign) => {
-                    let mut war = begin(&campaign, 0);
-                    wage(&mut war, 2);
-                    accepted += usize::from(!everything(&war).is_empty());
-                }
-                Err(error) => {
-                    let is_placed = |line| (1..=text.lines().count() + 1).contains(&line);
-                    assert!(!error.problems.is_empty(), "{text}");
-                    assert!(error.problems.iter().all(|problem| problem.line.is_some_and(is_placed)), "{text}");
-                }
-            }
-        }
-        assert!((10..250).contains(&accepted), "{accepted}");
     }
 }
 

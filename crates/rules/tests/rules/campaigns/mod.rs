@@ -7,7 +7,7 @@ mod newspapers;
 mod opinion;
 mod results;
 mod saves;
-mod supply;
+pub mod supply;
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ const FIRST: Side = Side::First;
 const SECOND: Side = Side::Second;
 
 /// Every regiment is in every battle but the rearguard action, and two of each side's six are cavalry.
-const BORDER: &str = r#"format = 1
+pub const BORDER: &str = r#"format = 1
 title = "The Border War"
 rules = "brigadier"
 campaign = "press"
@@ -142,7 +142,7 @@ fn invented(fixture: &Fixture, chance: &mut Pcg32) -> BattleResult {
 }
 
 /// Invents orders and results for up to so many battles.
-fn wage(war: &mut War, battles: usize) {
+pub fn wage(war: &mut War, battles: usize) {
     let mut chance = Pcg32::seed_from_u64(war.seed());
     for _ in 0..battles {
         march(war, &mut chance);
@@ -152,7 +152,7 @@ fn wage(war: &mut War, battles: usize) {
 }
 
 /// Everything that a front end can ask of a war, as text.
-fn everything(war: &War) -> String {
+pub fn everything(war: &War) -> String {
     let pages = |chapter| Side::BOTH.map(|side| (war.account(chapter, side), war.front_page(chapter, side)));
     let chapter = |chapter| (war.summary(chapter), war.front_after(chapter), pages(chapter));
     let chapters: Vec<_> = (0..=war.history().len()).map(chapter).collect();

@@ -1,7 +1,7 @@
 //! Editing a scenario's text.
 
 mod plans;
-mod scribbles;
+pub mod scribbles;
 
 use sandtable_rules::{Cell, Draft, Part, PieceId, RuleBook, Shelf, Shipped, Side, Spot, TerrainKind, Value};
 

@@ -44,7 +44,7 @@ fn fill_in(draft: &mut Draft, chance: &mut Pcg32) -> Result<(), ScenarioError> {
     Ok(())
 }
 
-fn scribble(draft: &mut Draft, stocks: &[Stock], chance: &mut Pcg32) -> Result<(), ScenarioError> {
+pub fn scribble(draft: &mut Draft, stocks: &[Stock], chance: &mut Pcg32) -> Result<(), ScenarioError> {
     let (side, part) = (*Side::BOTH.choose(chance).expect("a side"), part(draft, chance));
     let (kind, spots) =
         (draft.sketch().rules.terrain().choose(chance).expect("terrain"), [0; 4].map(|_| spot(draft, chance)));

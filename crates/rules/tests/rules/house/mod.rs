@@ -52,7 +52,7 @@ fn specimens() -> impl Iterator<Item = Arc<Scenario>> {
 }
 
 /// A section that gives a number a value.
-fn rule(setting: &Setting, side: Option<&str>, value: i16) -> String {
+pub fn rule(setting: &Setting, side: Option<&str>, value: i16) -> String {
     let subject = setting.subject.map(|(group, word)| format!("{group} = \"{word}\"\n")).unwrap_or_default();
     let side = side.map(|side| format!("side = \"{side}\"\n")).unwrap_or_default();
     let value = if setting.is_flag { (value != 0).to_string() } else { value.to_string() };

@@ -58,7 +58,7 @@ fn a_file_that_is_no_map_says_why() {
         (" \n", "it is empty"),
         ("{\n\"board\": {", "it is cut short at line 2"),
         ("format = 1", "it is not JSON"),
-        (&deep, "it is not JSON"),
+        (&deep, "nested more than"),
         (&huge, "too large"),
         ("[1]", "it has no \"board\""),
         ("{\"board\": {\"hexagons\": 7}}", "not a list of hexes"),

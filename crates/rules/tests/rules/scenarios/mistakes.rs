@@ -48,14 +48,22 @@ fn a_bad_value_is_one_problem_on_its_line() {
     let mistakes = [
         ("format = 1", "format = 2", 1, "newer"),
         ("turns = 20", "turns = 0", 4, "from 1 to 999"),
-        ("turns = 20", "turns = \"20\"", 4, "without quotes"),
+        ("turns = 20", "turns = \"2,0\"", 4, "no comma or point"),
+        ("turns = 20", "turns = 1.000", 4, "no comma or point"),
+        ("turns = 20", "turns = 020", 4, "without a 0"),
+        ("turns = 20", "turns = 20\nTurns = 30", 5, "line 4 has it as \"turns\""),
+        ("turns = 20", "house-rules = \"club\\camels.toml\"", 4, "backslash"),
+        ("\"5in\"", "5", 10, "with its unit"),
+        ("\"5in\"", "\"1,250mm\"", 10, "length"),
+        ("hits = 2", "fuel = 99999999999999999999", 26, "too large"),
+        ("\"Mowabe\"", "\"EXPEDITION\"", 33, "different names"),
+        ("status = [\"moved\"]", "id = \"Rifles\"", 40, "line 20"),
         ("\"hex\"", "\"square\"", 7, "\"hex\" grid"),
         ("rows = 9", "rows = -9", 9, "whole number"),
         ("rows = 9", "rows = 99999999999", 9, "whole number"),
         ("\"5in\"", "\"five\"", 10, "length"),
         ("\"D4\"", "\"P4\"", 14, "off the table"),
         ("\"D4\"", "\"4D\"", 14, "not a cell"),
-        ("\"rifles\"", "\"the rifles\"", 21, "one word"),
         ("grade = \"red\"", "", 20, "needs \"grade\""),
         ("hits = 2", "hits = 8", 26, "from 0 to 7"),
         ("\"Mowabe\"", "\"Expedition\"", 33, "different names"),
@@ -76,6 +84,51 @@ fn all_mistakes_are_told_at_once_in_the_order_of_the_file() {
     let text = FORD.replace("turns = 20", "turns = 0").replace("woods", "wood").replace("\"red\"", "\"rde\"");
     let lines: Vec<_> = problems(&text.replace("\"H2\"", "\"H22\"")).iter().map(|problem| problem.line).collect();
     assert_eq!(lines, [4, 13, 23, 41].map(Some));
+}
+
+#[test]
+fn no_kind_of_mistake_hides_another_or_brings_on_a_false_one() {
+    let text = format!(
+        "{FORD}id = 'chief'\n[[objective]]\nside = 'Mowabe'\nhold = ['A1']\n[[plan]]\nghost = {{ unit = 'rifles', at = 'A1' }}"
+    );
+    let mistakes = [
+        ("\"The ford\"", "“The ford”", 2),
+        ("\"mowabe\"", "\"mowabi\"", 3),
+        ("turns = 20", "turn = 20", 4),
+        ("cell = \"5in\"", "Five inches to a hex", 10),
+        ("\"woods\"", "woods", 13),
+        ("\"D4\"", "\"D44\"", 14),
+        ("\"officer\"", "\"oficer\"", 29),
+        ("\"north\"", "\"south\"", 34),
+        ("\"H2\"", "\"H8\"", 36),
+        ("'chief'", "'RIFLES'", 45),
+        ("['A1']", "[]", 48),
+    ];
+    let lines = |chosen: &[(&str, &str, usize)]| {
+        let text = chosen.iter().fold(text.clone(), |text, (sound, spoilt, _)| text.replacen(sound, spoilt, 1));
+        let told: Vec<_> = problems(&text).iter().filter_map(|problem| problem.line).collect();
+        assert_eq!(told, chosen.iter().map(|mistake| mistake.2).collect::<Vec<_>>(), "{:#?}", problems(&text));
+    };
+    lines(&mistakes);
+    (0..mistakes.len()).for_each(|one| (0..one).for_each(|other| lines(&[mistakes[other], mistakes[one]])));
+    lines(&[("\"foot\"", "\"fot\"", 22)]);
+    lines(&[
+        ("\"red\"", "\"rde\"", 23),
+        ("[[objective]]", "[[side]]\nname = 'Third'\nedge = 'east'\nunit = []\n[[objective]]", 46),
+    ]);
+}
+
+#[test]
+fn an_unknown_key_is_told_in_every_section() {
+    let more =
+        "[options]\n[[objective]]\nside = 'Mowabe'\nhold = 'A1'\n[[hint]]\ntext = 'Go'\n[[house-rule]]\n[[plan]]\n";
+    let text = format!("# Top\n{FORD}{more}[[plan.note]]\nat = 'A1'\n");
+    let lines: Vec<_> = text.lines().collect();
+    for after in (1..=lines.len()).filter(|&line| lines[line - 1].starts_with(['[', '#'])) {
+        let problem =
+            only_problem(&[&lines[..after], &["Météo du jour = 'rain'"], &lines[after..]].concat().join("\n"));
+        assert!(problem.line == Some(after + 1) && problem.cause.contains("has no key \"Météo-du-jour\""), "{problem}");
+    }
 }
 
 #[test]
@@ -107,6 +160,8 @@ fn pieces_that_cannot_be_as_written_are_refused() {
 #[test]
 fn a_file_that_is_no_scenario_says_what_it_lacks_or_what_it_is() {
     assert!(only_problem("").cause.contains("empty"));
+    assert!(only_problem("{\\rtf1 format = 1}").cause.contains("plain text"));
+    assert!(only_problem("PK\u{3}\u{4}\0\0").cause.contains("not text"));
     assert_eq!(problems("format = 1").len(), 4);
     assert!(only_problem("{\"format\": 1}").cause.contains("saved game"));
     assert!(only_problem(&FORD[..FORD.rfind("[[side]]").unwrap()]).cause.contains("two sides"));

@@ -1,13 +1,13 @@
 //! Reading scenario files.
 
-pub mod mangled;
+mod forgiving;
 mod measured;
 mod mistakes;
 
 use sandtable_rules::{Battle, Scenario, Shipped, Side};
 
 /// Tests count its lines, and spoil it a word at a time.
-const FORD: &str = r#"format = 1
+pub const FORD: &str = r#"format = 1
 title = "The ford"
 rules = "mowabe"
 turns = 20
