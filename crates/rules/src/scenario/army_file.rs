@@ -44,7 +44,7 @@ fn contents(root: &Section, host: &Scenario, side: Side) -> Option<Heading> {
         let is_its_own = |new: &&Addition| rules.model(new.group, new.word) != new.word;
         let borrowed = host.rules.additions().iter().filter(|new| !is_its_own(new));
         types.additions.extend(borrowed.map(|&new| Addition { model: host.rules.model(new.group, new.word), ..new }));
-        let vocabulary = types.book(rules, &host.options);
+        let vocabulary = types.book(rules, &host.options).on(host.table.grid());
         let units: Vec<_> = armies::units(root).into_iter().map(|unit| unit.without(&OF_THE_DAY)).collect();
         let whose = (side, host.sides[side].edge, &dress);
         let read = |unit| armies::piece(unit, whose, vocabulary, &host.table, &host.options);

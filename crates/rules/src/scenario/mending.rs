@@ -1,5 +1,7 @@
 //! Typing that TOML forbids and that can mean only one thing, put right before the text is parsed. No line moves.
 
+use std::iter::repeat_n;
+
 use rustc_hash::FxHashMap;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind::{self, *};
@@ -71,13 +73,21 @@ fn with_plain_spaces(text: String) -> String {
     if text.is_ascii() && !text.contains(['\u{c}', '\u{1a}']) {
         return text;
     }
+    let is_unseen = |letter: char| is_invisible(letter) || letter == '\u{1a}';
+    // The lexer would take an odd space for part of a word, and with it any quote that follows. So it is given as many
+    // plain ones as that has bytes.
+    let mut mask = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let is_blank = is_unseen(letter) || letter.is_whitespace() && letter != '\n';
+        mask.extend(if is_blank { repeat_n(' ', letter.len_utf8()) } else { repeat_n(letter, 1) });
+    }
     let mut plain = String::with_capacity(text.len());
-    for (kind, token) in tokens(&text) {
-        if kind == Atom {
-            let visible = token.chars().filter(|&letter| !is_invisible(letter) && letter != '\u{1a}');
-            plain.extend(visible.map(|letter| if letter.is_whitespace() { ' ' } else { letter }));
+    for token in Source::new(&mask).lex() {
+        let typed = &text[token.span().start()..token.span().end()];
+        if token.kind() == Whitespace {
+            plain.extend(typed.chars().filter(|&it| !is_unseen(it)).map(|it| if it == '\t' { it } else { ' ' }));
         } else {
-            plain += token;
+            plain += typed;
         }
     }
     plain

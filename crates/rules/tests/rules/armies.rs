@@ -217,11 +217,11 @@ fn a_faulty_army_is_refused_by_its_own_lines_and_changes_nothing() {
     let cases = [
         (army.replace("\"lance\"", "\"lanse\""), "army:13: \"lanse\" is not a valid \"weapon\""),
         (army.replace("\"gun\"", "\"horse\""), "army:14: the id \"horse\" is already used"),
-        (army.replace("\"Scarlet\"", "7"), "army:4: \"coat\" must be text"),
+        (army.replace("\"Scarlet\"", "[7]"), "army:4: \"coat\" must be text"),
         (army.replace("army = \"Expedition\"\n", ""), "army:1: an army needs \"army\""),
         (
             army.replace("unit = [", &format!("unit = [{}", "{ type = \"truck\" },".repeat(499))),
-            "army:10: a scenario may",
+            "army:10: there may be at most 500",
         ),
         (FORD.into(), "army:7: this is a scenario, not an army"),
     ];

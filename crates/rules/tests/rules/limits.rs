@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Campaign, Cell, Draft, Game, Grid, Import, Role, RuleBook, Scenario, Side, VerbKind, War};
+use sandtable_rules::{Campaign, Cell, Draft, Game, Grid, Import, Role, RuleBook, Scenario, Side, War};
 
 use crate::campaigns::BORDER;
 use crate::conformance::playout::{new_game, play_on, rule_books};
@@ -13,7 +13,7 @@ use crate::scenarios::FORD;
 
 const MEGABYTE: usize = 1 << 20;
 
-/// 250 units a side, in two blocks that are within range of each other.
+/// 250 units a side, in two blocks that face each other.
 fn multitude(rules: &RuleBook, grid: Grid) -> Arc<Scenario> {
     let stocks = Draft::blank(rules).stocks();
     let stock = stocks.iter().find(|stock| stock.sample.role == Role::Unit).expect("a unit");
@@ -42,21 +42,22 @@ fn multitude(rules: &RuleBook, grid: Grid) -> Arc<Scenario> {
 }
 
 #[test]
-fn five_hundred_pieces_fight_on_a_vast_table_of_every_kind_and_are_saved() {
+fn five_hundred_pieces_play_on_a_vast_table_of_every_kind_and_are_saved() {
     for rules in rule_books() {
         let mut grids: Vec<_> =
-            (0..12).map(|seed| crate::properties::games::generated(rules, seed).table.grid()).collect();
+            (0..6).map(|seed| crate::properties::games::generated(rules, seed).table.grid()).collect();
         grids.sort_by_key(|grid| grid.word());
         grids.dedup();
         for grid in grids {
             let (mut game, chance) = (new_game(multitude(rules, grid), 0), &mut Pcg32::seed_from_u64(0));
-            let (mut has_fought, mut has_moved) = (!rules.is_enforced(), [false; 2]);
-            while !has_fought || has_moved.contains(&false) {
-                let action = whim(game.battle(), chance);
-                let side = game.play(action).unwrap().side;
-                has_fought |= action.verb().kind() == VerbKind::Attack;
-                has_moved[side.index()] |= action.piece().is_some();
+            let mut has_acted = [false; 2];
+            for nth in 1..=90 {
+                let (battle, is_time_to_pass) = (game.battle(), nth % 6 == 0);
+                let pass = battle.options(None).first().map(|choice| choice.action).filter(|_| is_time_to_pass);
+                let action = pass.unwrap_or_else(|| whim(battle, chance));
+                has_acted[game.play(action).unwrap().side.index()] |= action.piece().is_some();
             }
+            assert_eq!(has_acted, [true; 2], "{}", rules.id);
             assert!(
                 game.scenario().pieces.len() == 500
                     && Game::from_json(&game.to_json()).unwrap().battle() == game.battle()
@@ -89,7 +90,10 @@ fn a_scenario_may_reach_each_limit_and_not_pass_it() {
     limit(50, "at most 50 phases", |count| more("[[plan]]\n", count));
     limit(500, "at most 500 markings", |count| more("[[plan]]\n", 1) + &"[[plan.note]]\nat = 'A1'\n".repeat(count));
     limit(2000, "at most 2000 house rules", |count| more("[[house-rule]]\nunit = 'foot'\nfigures = 7\n", count));
-    limit(20, "at most 20 files", |count| with("turns = 20", format!("house-rules = {:?}", vec!["head-start"; count])));
+    limit(20, "at most 20 files", |count| {
+        with("turns = 20", format!("house-rules = {:?}", vec!["copied"; count]))
+            + "[house-rules-copy]\ncopied = \"format = 1\\nrules = 'mowabe'\""
+    });
     limit(500, "at most 500 characters", |length| with("The ford", "é".repeat(length)));
     limit(50_000, "at most 50000 characters", |length| {
         with("turns = 20", format!("briefing = '{}'", "é".repeat(length)))

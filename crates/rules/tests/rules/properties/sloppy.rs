@@ -99,7 +99,8 @@ fn a_sloppy_scenario_is_read_and_edited_as_the_clean_one() {
             let text = sloppy(&clean, chance);
             let _exhibit = Exhibit(&text);
             let Ok(clean) = Draft::parse("it", &clean) else { return false };
-            assert_eq!(Scenario::parse("it", &text).is_ok(), clean.scenario().is_ok());
+            let read = Scenario::parse("it", &text).map(drop);
+            assert_eq!(read.is_ok(), clean.scenario().is_ok(), "{read:?}");
             let mut drafts = [Draft::parse("it", &text).unwrap(), clean];
             assert_eq!(drafts[0].text(), text);
             for _ in 0..6 {
