@@ -1,5 +1,6 @@
 //! A front end's settings, read as a scenario is.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use super::form::NEWER;
@@ -23,7 +24,7 @@ pub struct Preferences {
 impl Preferences {
     /// `keys` are all that there may be. A file that does not exist has no values and no problems.
     pub fn load(path: &Path, keys: &[(&'static str, Filling)]) -> Self {
-        if !path.exists() {
+        if path.metadata().is_err_and(|error| matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)) {
             return Self::default();
         }
         let mut values = Vec::new();

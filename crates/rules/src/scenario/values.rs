@@ -100,7 +100,8 @@ impl<'a> Section<'a> {
     /// Each cell once, in the order given.
     pub(crate) fn cells(&self, key: &str, table: &Table) -> Vec<Cell> {
         let mut seen = rustc_hash::FxHashSet::default();
-        self.list(key).filter_map(|value| self.cell_in(key, value, table)).filter(|&cell| seen.insert(cell)).collect()
+        let values = self.list(key).take_while(|_| !self.problems.are_full());
+        values.filter_map(|value| self.cell_in(key, value, table)).filter(|&cell| seen.insert(cell)).collect()
     }
 
     pub(super) fn text_in(&self, key: &str, value: Value<'a>, longest: usize) -> Option<&'a str> {
