@@ -20,5 +20,6 @@ mod saves;
 mod sheet;
 mod study;
 mod supplies;
+mod typing;
 mod umpiring;
 mod usage;

@@ -7,7 +7,7 @@ mod newspapers;
 mod opinion;
 mod results;
 mod saves;
-mod supply;
+pub mod supply;
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ const FIRST: Side = Side::First;
 const SECOND: Side = Side::Second;
 
 /// Every regiment is in every battle but the rearguard action, and two of each side's six are cavalry.
-const BORDER: &str = r#"format = 1
+pub const BORDER: &str = r#"format = 1
 title = "The Border War"
 rules = "brigadier"
 campaign = "press"
