@@ -84,8 +84,9 @@ fn random_games_end_within_their_turns() {
             if seed % 5 == 0 {
                 let game = played(scenario, most, chance);
                 retell(&game);
-                battle = Game::from_json(&game.to_json()).unwrap().battle().clone();
-                assert!(battle == *game.battle());
+                let loaded = Game::from_json(&game.to_json()).unwrap();
+                battle = loaded.battle().clone();
+                assert!(battle == *game.battle() && loaded.verify().is_ok());
             } else {
                 let mut dice = Dice::seeded(seed);
                 for _ in 0..most {

@@ -69,7 +69,8 @@ fn a_mistyped_line_is_refused_or_played_and_the_game_replays() {
                 let _exhibit = Exhibit(&line);
                 assert!(obey(&mut game, &line, chance) || *game.battle() == before);
             }
-            assert!(Game::from_json(&game.to_json()).unwrap().battle() == game.battle());
+            let loaded = Game::from_json(&game.to_json()).unwrap();
+            assert!(loaded.battle() == game.battle() && loaded.verify().is_ok());
             game.record().len() > start
         })
     };
