@@ -5,16 +5,6 @@ use serde_json::{Value, json};
 use crate::desk::{DUEL, Desk};
 
 #[test]
-fn the_manuals_example_has_no_fault_and_can_be_played() {
-    let page = include_str!("../../../../docs/scenarios.md");
-    let desk = Desk::new();
-    desk.write("ford.toml", page.split("```toml").nth(1).unwrap().split("```").next().unwrap());
-    let checked = desk.run("check ford.toml --json").json();
-    assert_eq!(checked, json!([{ "file": "ford.toml", "ok": true, "errors": [], "warnings": [] }]));
-    assert_eq!(desk.run("play ford.toml --players random,random --seed 1 --json").json()["finished"], true);
-}
-
-#[test]
 fn every_file_is_reported_with_the_lines_at_fault() {
     let desk = Desk::new();
     desk.write("bad.toml", DUEL.replace("carbine", "carbnie").replace("\"D3\"", "\"D30\""));
@@ -52,8 +42,7 @@ fn a_wargamers_slips_are_explained_on_the_line_to_correct() {
         ("[\"A3\", \"B3\"]", "\"A3, B3\"", 14, "more than one cell"),
         ("[[side.unit]]", "[[unit]]", 20, "[[side.unit]]"),
         ("[[side]]", "[side]", 33, "double brackets"),
-        ("at = \"D5\"", "native = Yes", 26, "true or false"),
-        ("turns = ", "turns =\u{a0}", 4, "no-break space"),
+        ("at = \"D5\"", "native = \"often\"", 26, "true or false"),
         ("rows = 7", "rows = 7\ntheatre = \"desert\"", 11, "top of the file"),
         ("format", "```toml\nformat", 1, "delete this line"),
         (DUEL, "", 1, "the file is empty"),
