@@ -7,7 +7,8 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 use sandtable_ai::{Level, take_step};
-use sandtable_rules::{BySide, Campaign, Effort, Landscape, Occasion, Order, Seat, ShippedCampaign, Side, Step, War};
+use sandtable_rules::internal::{Campaign, Effort, Landscape, Occasion, Order, ShippedCampaign, Step, War};
+use sandtable_rules::{BySide, Seat, Side};
 
 const WARS: u64 = 50;
 /// Of each effort on each landscape.

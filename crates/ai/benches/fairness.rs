@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use sandtable_ai::{Appraisal, Watch, appraise, balance};
-use sandtable_rules::{Draft, Scenario, Shipped, Side};
+use sandtable_rules::internal::Draft;
+use sandtable_rules::{Scenario, Shipped, Side};
 
 const GAMES: u32 = 500;
 const LOPSIDED: f64 = 0.8;

@@ -1,6 +1,7 @@
 //! What the general would do in a person's place, and why, in a sentence.
 
-use sandtable_rules::{Action, Battle, Measure, PieceId, Purpose, Target, VerbKind};
+use sandtable_rules::internal::{Measure, Purpose};
+use sandtable_rules::{Action, Battle, PieceId, Target, VerbKind};
 
 use crate::tactics::{Brief, Motive, Posture, motive};
 use crate::{Level, Opponent, Watch};

@@ -1,6 +1,7 @@
 //! What each side has left, with the luck of the attacks taken out.
 
-use sandtable_rules::{Action, Battle, PieceId, Place, Side, Target, Toll, VerbKind};
+use sandtable_rules::internal::Toll;
+use sandtable_rules::{Action, Battle, PieceId, Place, Side, Target, VerbKind};
 
 /// The shares of a piece's worth that go in proportion to its wear, and to the square of it. The rest lasts until it is
 /// removed. Battles are won by destroying units, so the first wounds count for least.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg32;
-use sandtable_rules::{Cell, Effort, Episode, Front, Landscape, Map, Order, Side, War};
+use sandtable_rules::internal::{Effort, Episode, Front, Landscape, Map, Order, War};
+use sandtable_rules::{Cell, Side};
 
 use crate::Level;
 

@@ -2,7 +2,8 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{BySide, Decision, Game, Objection, Seat, Step, War};
+use sandtable_rules::internal::{Objection, Step, War};
+use sandtable_rules::{BySide, Decision, Game, Seat};
 
 use crate::opponent::whim_at;
 use crate::{Level, Opponent, Player, Watch, strategy};

@@ -7,7 +7,7 @@ use bevy::image::ImageFormat;
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::RequestRedraw;
-use sandtable_rules::write_atomically;
+use sandtable_rules::internal::write_atomically;
 
 use crate::arguments::Arguments;
 use crate::idle::Awake;

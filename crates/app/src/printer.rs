@@ -6,7 +6,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use sandtable_rules::{Game, Scenario, Side, War};
+use sandtable_rules::internal::War;
+use sandtable_rules::{Game, Scenario, Side};
 use sandtable_sheet::Raster;
 use sandtable_sheet::print::{Options, Pack, PrintError, Source};
 

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable_rules::{FileKind, Problem};
+use sandtable_rules::Problem;
+use sandtable_rules::internal::FileKind;
 use serde_json::{Value, json};
 
 use crate::columns::Align::Left;

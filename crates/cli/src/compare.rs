@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use clap::{Args, value_parser};
 use sandtable_ai::{Comparison, Shift, Watch, compare};
-use sandtable_rules::{Draft, Scenario, Side, alike};
+use sandtable_rules::internal::{Draft, alike};
+use sandtable_rules::{Scenario, Side};
 use serde_json::json;
 
 use crate::balance::watched;

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use sandtable_rules::{ActionError, Objection, Problem, Refusal, SaveError, ScenarioError};
+use sandtable_rules::internal::Objection;
+use sandtable_rules::{ActionError, Problem, Refusal, SaveError, ScenarioError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {

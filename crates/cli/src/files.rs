@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use sandtable_rules::{SaveError, write_atomically};
+use sandtable_rules::SaveError;
+use sandtable_rules::internal::write_atomically;
 
 use crate::Failure;
 

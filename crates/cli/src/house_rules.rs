@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use sandtable_rules::{Draft, Scenario, Setting, Side};
+use sandtable_rules::internal::{Draft, Setting};
+use sandtable_rules::{Scenario, Side};
 use serde_json::{Value, json};
 
 use crate::columns::Align::{Left, Right};

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use sandtable_rules::{Import, RuleBook};
+use sandtable_rules::RuleBook;
+use sandtable_rules::internal::Import;
 use serde_json::json;
 
 use crate::words::{either, for_the_shell, hanging};

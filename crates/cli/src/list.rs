@@ -1,6 +1,7 @@
 //! `list`: the shipped scenarios, and for people the campaigns too.
 
-use sandtable_rules::{Campaign, Scenario, Shipped, ShippedCampaign, Side};
+use sandtable_rules::internal::{Campaign, ShippedCampaign};
+use sandtable_rules::{Scenario, Shipped, Side};
 use serde_json::json;
 
 use crate::columns::Align::{Left, Right};

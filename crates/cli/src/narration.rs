@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use sandtable_rules::{Emphasis, Event, Face, Game, Goal, Role, Scenario, Seat, Side};
+use sandtable_rules::internal::{Emphasis, Goal};
+use sandtable_rules::{Event, Face, Game, Role, Scenario, Seat, Side};
 use serde_json::{Value, json};
 
 use crate::cells::listed;

@@ -1,8 +1,7 @@
 //! `odds`: what one attack may do.
 
-use sandtable_rules::{
-    Action, Activation, Battle, Fate, Measure, Odds, PieceId, RuleBook, Scenario, Target, Verb, VerbKind, alike,
-};
+use sandtable_rules::internal::{Activation, Measure, alike};
+use sandtable_rules::{Action, Battle, Fate, Odds, PieceId, RuleBook, Scenario, Target, Verb, VerbKind};
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sandtable_rules::{Campaign, FileKind, Game, Problem, RuleBook, Scenario, Shipped, ShippedCampaign, War, alike};
+use sandtable_rules::internal::{Campaign, FileKind, ShippedCampaign, War, alike};
+use sandtable_rules::{Game, Problem, RuleBook, Scenario, Shipped};
 
 use crate::words::{ALIKE, either, for_the_shell, nearest, suggestion};
 use crate::{Failure, output};

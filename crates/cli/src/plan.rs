@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use sandtable_rules::{Footprint, PieceView, Scenario};
+use sandtable_rules::internal::Footprint;
+use sandtable_rules::{PieceView, Scenario};
 
 use crate::map::{bearing, glyph};
 

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use sandtable_rules::{FileKind, Side, alike};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{FileKind, alike};
 use sandtable_sheet::print::{Format, Options, Pack, Paper, PrintError, Section, Source};
 use serde_json::json;
 

@@ -12,7 +12,8 @@ use std::error::Error;
 
 use glam::{Affine3A, Quat, Vec3};
 use sandtable_models::{Mesh, Stand, looks, mesh, stand};
-use sandtable_rules::{Arm, Battle, Draft, Measure, Part, Shipped, Side, Value};
+use sandtable_rules::internal::{Arm, Draft, Measure, Part, Value};
+use sandtable_rules::{Battle, Shipped, Side};
 
 use crate::picture::{Camera, Picture};
 

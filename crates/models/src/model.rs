@@ -1,6 +1,7 @@
 //! The keys by which meshes are shared.
 
-use sandtable_rules::{Livery, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Livery;
 
 use crate::landscape::Country;
 use crate::muster::Muster;

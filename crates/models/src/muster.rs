@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use sandtable_rules::{Livery, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Livery;
 use serde::Deserialize;
 
 use crate::kit::Names;

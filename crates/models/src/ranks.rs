@@ -1,7 +1,7 @@
 //! Where a player's own number of figures stand, when a formation has too few seats for them.
 
 use glam::Vec2;
-use sandtable_rules::Arm;
+use sandtable_rules::internal::Arm;
 
 use crate::muster::{Formation, Seat};
 

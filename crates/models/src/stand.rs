@@ -1,7 +1,8 @@
 //! A piece as models on a base.
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
-use sandtable_rules::{Arm, Footprint, Measure, PieceView, Role};
+use sandtable_rules::internal::{Arm, Footprint, Measure};
+use sandtable_rules::{PieceView, Role};
 
 use crate::ModelId;
 use crate::kit::UNIT;

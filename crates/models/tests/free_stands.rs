@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use sandtable_models::{Stand, free_stand, mesh, stand};
-use sandtable_rules::{Battle, Footprint, Measure, PieceView, Shipped, Side};
+use sandtable_rules::internal::{Footprint, Measure};
+use sandtable_rules::{Battle, PieceView, Shipped, Side};
 
 /// Each element's depth in millimetres, and its figures.
 const ELEMENTS: [(&str, u16, usize); 22] = [

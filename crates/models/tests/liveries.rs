@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use glam::Vec3;
 use sandtable_models::{Mesh, ModelId, Stand, looks, mesh, stand};
-use sandtable_rules::{Arm, Battle, Colour, Flag, Livery, Measure, Pattern, PieceView, Shipped, Side};
+use sandtable_rules::internal::{Arm, Colour, Flag, Livery, Measure, Pattern};
+use sandtable_rules::{Battle, PieceView, Shipped, Side};
 
 /// No model has these of its own, however it is shaded.
 const RED: Colour = Colour([255, 0, 0]);

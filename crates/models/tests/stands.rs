@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use glam::Vec3;
 use sandtable_models::{Kit, Mesh, ModelId, Stand, looks, mesh, stand};
-use sandtable_rules::{Battle, Draft, Measure, PieceView, Role, RuleBook, Scenario, Shipped, Side};
+use sandtable_rules::internal::{Draft, Measure};
+use sandtable_rules::{Battle, PieceView, Role, RuleBook, Scenario, Shipped, Side};
 
 const MARKERS: [&str; 5] = ["column", "limbered", "disordered", "landed", "laden"];
 

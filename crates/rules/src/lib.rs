@@ -40,6 +40,8 @@ mod game;
 mod generator;
 mod house;
 mod import;
+#[doc(hidden)]
+pub mod internal;
 mod limits;
 mod livery;
 mod rulesets;
@@ -50,32 +52,13 @@ mod typed;
 mod words;
 
 pub use battle::{
-    Action, ActionError, Activation, Aim, ApplyError, AttackNotes, Battle, Card, Choice, Decision, Dispatch, Emphasis,
-    Event, Fate, Gait, Manner, Odds, Outcome, PieceId, PieceView, Place, Prompt, Refusal, Reply, Role, Target, Token,
-    Track, Verb, VerbKind, View,
+    Action, ActionError, ApplyError, Battle, Choice, Decision, Dispatch, Event, Fate, Gait, Manner, Odds, Outcome,
+    PieceId, PieceView, Place, Refusal, Reply, Role, Target, Verb, VerbKind, View,
 };
-pub use battle::{Counsel, Post, Prize, Prospect, Purpose, Standing, Toll};
-pub use battle::{Footing, Gamble, Lie, Losses, Mettle, Mobility, Onset, Opening, Outlook};
-pub use battle::{Override, OverrideError, Recruit, Station};
-pub use battle::{Proposal, Zone, ZoneKind};
-pub use campaign::{
-    Account, Attack, BattleResult, Belligerent, CallUp, Campaign, Chapter, Colours, Column, Deed, DeedKind, Ending,
-    Engraving, Episode, Fixture, Front, FrontPage, Honour, Item, Loss, Map, Objection, Occasion, Order, Pick, Picks,
-    Press, ShippedCampaign, Square, Stake, Step, War,
-};
-pub use dice::{Dice, Face, Handful, Reading, WantedRoll};
-pub use draft::{Blank, Draft, Filling, Part, Review, Shelf, Stock, Value};
-pub use file_kind::FileKind;
-pub use game::is_from_a_newer_release;
-pub use game::{Entry, Game, Luck, Misroll, Report, SaveError, Seat, Tray, Verified, write_atomically};
-pub use generator::{Effort, Landscape, Levy, Requisition};
-pub use house::{Addition, Handicap, Setting};
-pub use import::{Import, ImportError};
-pub use livery::{Arm, Colour, ColourError, Flag, Livery, Pattern, Uniform};
-pub use rulesets::{Measure, RuleBook, TerrainKind, Yardstick};
-pub use scenario::{Army, Feature, Goal, Objective, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
-pub use scenario::{Chart, Preferences, Total};
-pub use scenario::{Marking, MarkingKind, Phase, Spot};
+pub use dice::{Dice, Face, WantedRoll};
+pub use game::{Entry, Game, SaveError, Seat, Verified};
+use internal::*;
+pub use rulesets::RuleBook;
+pub use scenario::{Army, PieceSetup, Problem, Scenario, ScenarioError, Shipped};
 pub use side::{BySide, Side};
-pub use table::{Cell, CellError, Edge, Facing, Footprint, Going, Grid, Pose, Table};
-pub use typed::alike;
+pub use table::{Cell, CellError, Edge, Facing, Grid, Pose, Table};

@@ -5,7 +5,8 @@
 use std::time::{Duration, Instant};
 
 use sandtable_ai::{Level, fight_out, take_step};
-use sandtable_rules::{BySide, Game, Seat, Shipped, ShippedCampaign, War};
+use sandtable_rules::internal::{ShippedCampaign, War};
+use sandtable_rules::{BySide, Game, Seat, Shipped};
 use sandtable_sheet::print::{Options, Pack, Source};
 
 const REPEATS: usize = 3;

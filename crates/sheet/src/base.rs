@@ -1,6 +1,7 @@
 //! A piece on a free table: its base, which turns, and its emblem, which stays upright. Lengths here are millimetres.
 
-use sandtable_rules::{Arm, Footprint, PieceView, Side, Uniform};
+use sandtable_rules::internal::{Arm, Footprint, Uniform};
+use sandtable_rules::{PieceView, Side};
 
 use crate::assets::Asset;
 use crate::bounds::Area;

@@ -1,6 +1,7 @@
 //! A piece as a die-cut counter.
 
-use sandtable_rules::{Flag, Grid, Livery, PieceView, Role, Side};
+use sandtable_rules::internal::{Flag, Livery};
+use sandtable_rules::{Grid, PieceView, Role, Side};
 
 use crate::assets::Asset;
 use crate::bounds::Area;

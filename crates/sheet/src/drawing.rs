@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Flag, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Flag;
 
 use crate::assets::Asset;
 use crate::base::{Base, Emblem};

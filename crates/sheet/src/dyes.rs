@@ -1,6 +1,6 @@
 //! A player's own colours on a side's card. The card never changes, so the sides stay light and dark.
 
-use sandtable_rules::{Colour, Uniform};
+use sandtable_rules::internal::{Colour, Uniform};
 
 use crate::canvas::Inks;
 

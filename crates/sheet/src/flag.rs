@@ -2,7 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use sandtable_rules::{Colour, Flag, Livery, Pattern, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Colour, Flag, Livery, Pattern};
 
 use crate::bounds::Area;
 use crate::canvas::Canvas;

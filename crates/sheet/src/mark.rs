@@ -1,6 +1,7 @@
 //! What the interface lays over a cell. Each differs in pattern as well as in colour.
 
-use sandtable_rules::{Feature, Grid, Scenario};
+use sandtable_rules::internal::Feature;
+use sandtable_rules::{Grid, Scenario};
 
 use crate::assets::Asset;
 use crate::canvas::Canvas;

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{
-    Battle, BySide, Campaign, Fixture, FrontPage, Goal, PieceView, Place, Role, Scenario, Seat, Side, Table, Token,
-    View, War,
-};
+use sandtable_rules::internal::{Campaign, Fixture, FrontPage, Goal, Token, War};
+use sandtable_rules::{Battle, BySide, PieceView, Place, Role, Scenario, Seat, Side, Table, View};
 
 use crate::assets::Asset;
 use crate::board::Board;

@@ -1,6 +1,7 @@
 //! A player's own uniform and figures: a ribbon on a counter, and the men on a base.
 
-use sandtable_rules::{Arm, PieceView, Uniform};
+use sandtable_rules::PieceView;
+use sandtable_rules::internal::{Arm, Uniform};
 
 use crate::canvas::{Canvas, Inks};
 use crate::point::Point;

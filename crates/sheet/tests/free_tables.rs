@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, Footprint, PieceView, Place, Pose, Scenario, Side};
+use sandtable_rules::internal::Footprint;
+use sandtable_rules::{Battle, PieceView, Place, Pose, Scenario, Side};
 use sandtable_sheet::{Drawing, Survey, base, cloth, emblem, ground, ground_tiles, objective_mark, picture, terrain};
 
 const RIVER: &str = "[[terrain]]\ntype = \"river\"\npath = [[0, 200], [620, 200]]\nwidth = 30\n";

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use sandtable_rules::{Arm, Battle, Colour, Flag, Footprint, Livery, Pattern, PieceView, Role, Shipped, Side};
+use sandtable_rules::internal::{Arm, Colour, Flag, Footprint, Livery, Pattern};
+use sandtable_rules::{Battle, PieceView, Role, Shipped, Side};
 use sandtable_sheet::{Drawing, base, counter, emblem, flag, liveried_counter, plain_counter};
 
 fn a_unit(side: Side) -> PieceView {

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Battle, Dice, Draft, Footprint, Grid, RuleBook, Scenario, Shipped, Side, View};
+use sandtable_rules::internal::{Draft, Footprint};
+use sandtable_rules::{Battle, Dice, Grid, RuleBook, Scenario, Shipped, Side, View};
 use sandtable_sheet::{base, counter, die_face, emblem, terrain, token};
 
 /// Every shipped scenario, and some generated ones of every rule set.

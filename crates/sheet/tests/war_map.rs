@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use sandtable_rules::Landscape::{Clear, River, Town, TownOnRiver, Woods};
 use sandtable_rules::Side::{First, Second};
-use sandtable_rules::{Campaign, Effort, Landscape, ShippedCampaign};
+use sandtable_rules::internal::Landscape::{Clear, River, Town, TownOnRiver, Woods};
+use sandtable_rules::internal::{Campaign, Effort, Landscape, ShippedCampaign};
 use sandtable_sheet::{Bounds, Drawing, attack_arrow, campaign_picture, crossed_swords};
 
 const PX: f32 = 50.0;

@@ -1,6 +1,7 @@
 //! A campaign of each kind, through two battles with a restart between.
 
-use sandtable_rules::{Side, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::War;
 use sandtable_tests::{Client, Desktop, State};
 
 fn open<'a>(desktop: &'a Desktop, arguments: &[&str]) -> Client<'a> {

@@ -57,7 +57,7 @@ fn a_plain_table_is_laid_out_seen_in_3d_printed_and_played_with_a_dice_tray() {
     let desktop = Desktop::start();
     desktop.configure("pace = 'instant'");
     let plain = RuleBook::all().iter().find(|rules| !rules.is_enforced()).unwrap();
-    let stock = sandtable_rules::Draft::blank(plain).stocks().remove(0).sample.name;
+    let stock = sandtable_rules::internal::Draft::blank(plain).stocks().remove(0).sample.name;
     let mut client = Client::open(&desktop, &[]);
     ["Planner", plain.title, "Empty table", "Terrain", "Woods", "D4", "Forces", &stock, "C6", "Side 2", "C2", "3D"]
         .into_iter()

@@ -1,6 +1,7 @@
 //! The planner.
 
-use sandtable_rules::{Cell, Scenario, Shipped, Spot};
+use sandtable_rules::internal::Spot;
+use sandtable_rules::{Cell, Scenario, Shipped};
 use sandtable_tests::{Client, Desktop};
 
 use crate::opening::SCENARIO;

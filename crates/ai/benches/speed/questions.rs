@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, Cell, Scenario, Side, Spot};
+use sandtable_rules::internal::Spot;
+use sandtable_rules::{Battle, Cell, Scenario, Side};
 
 use crate::Section;
 use crate::clock::{Times, least, within};

@@ -1,6 +1,7 @@
 //! What a piece has before it in a cell, for each way that it might face.
 
-use sandtable_rules::{Facing, Post, Role};
+use sandtable_rules::internal::Post;
+use sandtable_rules::{Facing, Role};
 
 use super::survey::Survey;
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, Cell, PieceId, Post};
+use sandtable_rules::internal::Post;
+use sandtable_rules::{Battle, Cell, PieceId};
 
 use super::brief::Brief;
 use super::routes::Routes;
 
-/// Where a way leads, and the [mobility](sandtable_rules::Standing::mobility) of those who take it.
+/// Where a way leads, and the [mobility](sandtable_rules::internal::Standing::mobility) of those who take it.
 type Journey = (Vec<(Cell, u16)>, u8);
 
 /// An enemy in a cell.

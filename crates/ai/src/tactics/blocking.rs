@@ -1,7 +1,8 @@
 //! Where the enemy must come: the places for a rearguard to stand, and for mines.
 
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Battle, Cell, Choice, Edge, Going, Post, Side, Table, Target, Toll};
+use sandtable_rules::internal::{Going, Post, Toll};
+use sandtable_rules::{Action, Battle, Cell, Choice, Edge, Side, Table, Target};
 
 use super::mission::is_at_home;
 use super::plan::fancy;

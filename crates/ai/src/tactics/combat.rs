@@ -1,6 +1,7 @@
 //! What the attacks that a piece could make from a post are worth.
 
-use sandtable_rules::{Action, Post, Prospect, Target, Toll};
+use sandtable_rules::internal::{Post, Prospect, Toll};
+use sandtable_rules::{Action, Target};
 
 use super::survey::Survey;
 use super::weights::HAMPERED;

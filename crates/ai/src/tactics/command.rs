@@ -1,12 +1,13 @@
 //! Leaders who make the units near them easier to order, and keeping those units near.
 
-use sandtable_rules::{Action, Cell, PieceId, Purpose, Role};
+use sandtable_rules::internal::Purpose;
+use sandtable_rules::{Action, Cell, PieceId, Role};
 
 use super::plan::Plan;
 use super::survey::Survey;
 use super::weights::LEADING_UP_TO;
 
-/// A leader with a [`command`](sandtable_rules::Standing::command).
+/// A leader with a [`command`](sandtable_rules::internal::Standing::command).
 pub(super) struct Headquarters {
     leader: PieceId,
     cell: Cell,

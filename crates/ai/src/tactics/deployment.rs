@@ -1,7 +1,8 @@
 //! Bringing pieces onto the table.
 
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Cell, Choice, Going, PieceId, Purpose, Role, Target};
+use sandtable_rules::internal::{Going, Purpose};
+use sandtable_rules::{Action, Cell, Choice, PieceId, Role, Target};
 
 use super::ground::Scout;
 use super::plan::fancy;

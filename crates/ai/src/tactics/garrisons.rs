@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use sandtable_rules::Post;
+use sandtable_rules::internal::Post;
 
 use super::holdings::Holding;
 use super::mission::{Stance, is_at_home};

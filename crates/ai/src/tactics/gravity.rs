@@ -1,6 +1,7 @@
 //! Which losses would decide the battle.
 
-use sandtable_rules::{Battle, PieceId, Place, Side, Standing};
+use sandtable_rules::internal::Standing;
+use sandtable_rules::{Battle, PieceId, Place, Side};
 
 use super::doctrine::Doctrine;
 

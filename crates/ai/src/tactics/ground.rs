@@ -1,6 +1,7 @@
 //! What a cell is worth to a piece that ends its turn there.
 
-use sandtable_rules::{Cell, Facing, PieceId, Place, Post, Role};
+use sandtable_rules::internal::Post;
+use sandtable_rules::{Cell, Facing, PieceId, Place, Role};
 
 use super::arcs::Arcs;
 use super::doctrine::Doctrine;

@@ -1,6 +1,7 @@
 //! Who holds the ground that the rules count at the turn limit, and what one unit adds to that.
 
-use sandtable_rules::{Battle, Cell, Post, Prize, Side};
+use sandtable_rules::internal::{Post, Prize};
+use sandtable_rules::{Battle, Cell, Side};
 
 use super::doctrine::Doctrine;
 use super::weights::THREATENED;

@@ -1,6 +1,7 @@
 //! Lines of attack: a side's own, which its pieces should keep out of, and the enemy's, which they may stand in.
 
-use sandtable_rules::{Cell, PieceId, Post, Role};
+use sandtable_rules::internal::Post;
+use sandtable_rules::{Cell, PieceId, Role};
 
 use super::survey::Survey;
 use super::weights::SPENT;

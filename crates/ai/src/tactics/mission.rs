@@ -1,6 +1,7 @@
 //! What a side is trying to do, and how badly.
 
-use sandtable_rules::{Battle, Cell, Goal, Place, Post, Side};
+use sandtable_rules::internal::{Goal, Post};
+use sandtable_rules::{Battle, Cell, Place, Side};
 
 use super::blocking;
 use super::doctrine::Doctrine;

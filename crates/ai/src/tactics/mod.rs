@@ -90,7 +90,7 @@ pub(crate) fn footing(battle: &Battle, side: Side, brief: &Brief) -> f32 {
         return free::footing(&outlook, brief, brief.free_doctrine(battle));
     }
     let survey = Survey::of(battle, side, brief);
-    let on_objectives = |posts: &[sandtable_rules::Post]| {
+    let on_objectives = |posts: &[sandtable_rules::internal::Post]| {
         posts.iter().filter(|it| survey.mission.prizes.contains(&it.cell)).count() as f32
     };
     let progress = survey.friends.iter().map(|unit| Scout::new(&survey, unit.piece).progress(unit.cell));

@@ -1,6 +1,7 @@
 //! Which plans get the orders, when there are only so many, and which is carried out next.
 
-use sandtable_rules::{Action, Purpose, Role, VerbKind};
+use sandtable_rules::internal::Purpose;
+use sandtable_rules::{Action, Role, VerbKind};
 
 use super::plan::Plan;
 use super::survey::Survey;

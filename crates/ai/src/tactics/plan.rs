@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Cell, Choice, PieceId, Place, Purpose, Target, VerbKind};
+use sandtable_rules::internal::Purpose;
+use sandtable_rules::{Action, Cell, Choice, PieceId, Place, Target, VerbKind};
 
 use super::ground::Scout;
 use super::survey::Survey;

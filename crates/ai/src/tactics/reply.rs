@@ -1,6 +1,7 @@
 //! What the enemy could do in his turn, to a piece at a post and to its friends instead.
 
-use sandtable_rules::{Cell, PieceId, Post, Prospect};
+use sandtable_rules::internal::{Post, Prospect};
+use sandtable_rules::{Cell, PieceId};
 
 use super::survey::Survey;
 use super::weights::{ENOUGH_FRIENDS, OUT_OF_THE_WAY, RAIDING};

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use sandtable_rules::{Cell, Going, Table};
+use sandtable_rules::internal::Going;
+use sandtable_rules::{Cell, Table};
 
 /// Costs are in halves of a cell, so that rough ground can cost a cell and a half.
 const OPEN: u16 = 2;

@@ -1,6 +1,7 @@
 //! Spotting for guns that cannot see their own targets.
 
-use sandtable_rules::{PieceId, Post};
+use sandtable_rules::PieceId;
+use sandtable_rules::internal::Post;
 
 use super::survey::Survey;
 

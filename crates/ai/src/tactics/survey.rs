@@ -3,7 +3,8 @@
 use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, Cell, Counsel, PieceId, Place, Post, Role, Scenario, Side, Standing, Toll};
+use sandtable_rules::internal::{Counsel, Post, Standing, Toll};
+use sandtable_rules::{Battle, Cell, PieceId, Place, Role, Scenario, Side};
 
 use super::atlas::Atlas;
 use super::brief::Brief;

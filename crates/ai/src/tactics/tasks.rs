@@ -1,6 +1,7 @@
 //! When to prepare a gun, get in or out of a vehicle, and land or launch an aircraft.
 
-use sandtable_rules::{Cell, Choice, Going, PieceId, Place, Post, Purpose, Target};
+use sandtable_rules::internal::{Going, Post, Purpose};
+use sandtable_rules::{Cell, Choice, PieceId, Place, Target};
 
 use super::ground::Scout;
 use super::mission::Stance;

@@ -1,7 +1,8 @@
 //! The computer's part in a campaign.
 
 use sandtable_ai::{Level, fight_out, take_step};
-use sandtable_rules::{BattleResult, BySide, Campaign, Effort, Game, Order, Seat, ShippedCampaign, Side, Step, War};
+use sandtable_rules::internal::{BattleResult, Campaign, Effort, Order, ShippedCampaign, Step, War};
+use sandtable_rules::{BySide, Game, Seat, Side};
 
 use crate::table::generated;
 

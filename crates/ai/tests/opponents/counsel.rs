@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{Battle, Dice, Fate, PieceId, Prospect, RuleBook, Scenario, Shipped, Toll, VerbKind};
+use sandtable_rules::internal::{Prospect, Toll};
+use sandtable_rules::{Battle, Dice, Fate, PieceId, RuleBook, Scenario, Shipped, VerbKind};
 
 use crate::table::generated_in;
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use sandtable_ai::{Appraisal, Level, Trial, Watch, appraise, compare, simulate};
-use sandtable_rules::{Cell, Draft, Part, RuleBook, Scenario, Shipped, Side};
+use sandtable_rules::internal::{Draft, Part};
+use sandtable_rules::{Cell, RuleBook, Scenario, Shipped, Side};
 
 use crate::table::{LEVY, RIFLES, position, position_in, troops, unit};
 

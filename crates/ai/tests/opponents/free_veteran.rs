@@ -1,7 +1,8 @@
 //! What the veteran does on a free table that the recruit does not.
 
 use sandtable_ai::Level;
-use sandtable_rules::{Battle, Opening, Side};
+use sandtable_rules::internal::Opening;
+use sandtable_rules::{Battle, Side};
 
 use crate::free_table::{deeds_of, patch, position};
 use crate::table::troops_at as at;

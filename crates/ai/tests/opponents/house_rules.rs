@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use sandtable_ai::{Watch, compare};
-use sandtable_rules::{Draft, Shipped, Side};
+use sandtable_rules::internal::Draft;
+use sandtable_rules::{Shipped, Side};
 
 #[test]
 fn the_manuals_handicap_lifts_the_weaker_side_by_at_least_15_points() {
@@ -33,7 +34,7 @@ fn a_recruit_plays_with_every_number_at_its_most_and_at_its_least() {
                 text + &format!("[[house-rule]]\n{subject}{} = {value}\n", setting.key)
             });
             let mut draft = Draft::parse("extremes", &text).unwrap();
-            draft.set(sandtable_rules::Part::Top, "turns", Some(4.into())).unwrap();
+            draft.set(sandtable_rules::internal::Part::Top, "turns", Some(4.into())).unwrap();
             draft.scenario().unwrap_or_else(|error| panic!("{error}"))
         });
         let comparison = compare(&least, &most, 1, 1, &Watch::with_threads(None)).unwrap();

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use sandtable_ai::{Level, Remedy, Trial, Watch, appraise, balance, simulate};
-use sandtable_rules::{Draft, Part, Scenario, Side};
+use sandtable_rules::internal::{Draft, Part};
+use sandtable_rules::{Scenario, Side};
 
 use crate::table::{position_in, troops};
 

@@ -1,7 +1,8 @@
 //! A piece that an umpire adds has an id after all of both armies'.
 
 use sandtable_ai::{Level, Opponent};
-use sandtable_rules::{BySide, Game, Override, Recruit, Seat, Side, Spot, Station};
+use sandtable_rules::internal::{Override, Recruit, Spot, Station};
+use sandtable_rules::{BySide, Game, Seat, Side};
 
 use crate::table::{enforced, generated_in};
 

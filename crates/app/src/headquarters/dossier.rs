@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Account, Battle, BySide, Colours, Front, FrontPage, PieceView, Side, Step, War};
+use sandtable_rules::internal::{Account, Colours, Front, FrontPage, Step, War};
+use sandtable_rules::{Battle, BySide, PieceView, Side};
 use sandtable_sheet::Drawing;
 
 pub struct Dossier {

@@ -5,7 +5,8 @@ mod staff;
 
 use crate::thought::Thought;
 use bevy::prelude::*;
-use sandtable_rules::{BattleResult, BySide, Cell, Game, Objection, Picks, Seat, Side, Stake, Step, War};
+use sandtable_rules::internal::{BattleResult, Objection, Picks, Stake, Step, War};
+use sandtable_rules::{BySide, Cell, Game, Seat, Side};
 
 pub use dossier::{Dossier, Paper};
 

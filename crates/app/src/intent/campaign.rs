@@ -1,6 +1,7 @@
 //! What the player can ask of the campaign that is open.
 
-use sandtable_rules::{BattleResult, Cell, Order, Picks};
+use sandtable_rules::Cell;
+use sandtable_rules::internal::{BattleResult, Order, Picks};
 
 use super::{Desk, Intent};
 use crate::headquarters::Page;

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use sandtable_rules::{Addition, Draft, Part, PieceId, Setting, Shelf, Side, Value, write_atomically};
+use sandtable_rules::internal::{Addition, Draft, Part, Setting, Shelf, Value, write_atomically};
+use sandtable_rules::{PieceId, Side};
 
 use super::Intent;
 use crate::planner::{Leaf, Page, Planner, Question, Run, Tool, Touch};

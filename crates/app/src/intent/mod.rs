@@ -16,7 +16,8 @@ use std::path::PathBuf;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use sandtable_rules::{BySide, Draft, RuleBook, Seat};
+use sandtable_rules::internal::Draft;
+use sandtable_rules::{BySide, RuleBook, Seat};
 
 pub use campaign::Command;
 pub use editing::Edit;

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use sandtable_rules::{
-    BySide, Campaign, Draft, FileKind, Game, RuleBook, Scenario, Seat, Shipped, ShippedCampaign, Side, VerbKind, War,
-};
+use sandtable_rules::internal::{Campaign, Draft, FileKind, ShippedCampaign, War};
+use sandtable_rules::{BySide, Game, RuleBook, Scenario, Seat, Shipped, Side, VerbKind};
 
 use super::{Desk, Destination, Intent};
 use crate::headquarters::Headquarters;

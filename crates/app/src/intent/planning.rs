@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use sandtable_rules::{Draft, Import, RuleBook, Scenario, ScenarioError};
+use sandtable_rules::internal::{Draft, Import};
+use sandtable_rules::{RuleBook, Scenario, ScenarioError};
 
 use super::{Desk, Edit, Intent};
 use crate::planner::{Keeper, Planner, Tool};

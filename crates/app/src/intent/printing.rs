@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use sandtable_rules::{Side, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::War;
 use sandtable_sheet::print::{Format, Options};
 
 use super::{Desk, Intent};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sandtable_rules::Draft;
+use sandtable_rules::internal::Draft;
 
 use super::{Desk, Destination};
 use crate::storage::{Fallback, Recent, restore_autosave};

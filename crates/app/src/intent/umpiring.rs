@@ -1,6 +1,7 @@
 //! What the players at a real table can ask of the game.
 
-use sandtable_rules::{Override, PieceId, Recruit, Spot};
+use sandtable_rules::PieceId;
+use sandtable_rules::internal::{Override, Recruit, Spot};
 
 use super::Intent;
 use crate::session::Session;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use sandtable_rules::{Cell, PieceId, Spot};
+use sandtable_rules::internal::Spot;
+use sandtable_rules::{Cell, PieceId};
 use sandtable_sheet::Mark;
 
 use super::{Page, Planner, Tool};

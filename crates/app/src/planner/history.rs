@@ -1,6 +1,7 @@
 //! Undo and redo.
 
-use sandtable_rules::{Draft, Part, ScenarioError};
+use sandtable_rules::ScenarioError;
+use sandtable_rules::internal::{Draft, Part};
 
 const MOST_STEPS: usize = 500;
 

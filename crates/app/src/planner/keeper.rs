@@ -6,7 +6,8 @@ use std::path::Path;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task, block_on};
-use sandtable_rules::{Draft, SaveError, Shipped, write_atomically};
+use sandtable_rules::internal::{Draft, write_atomically};
+use sandtable_rules::{SaveError, Shipped};
 
 use super::Planner;
 use crate::idle::Awake;

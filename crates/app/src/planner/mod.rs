@@ -12,9 +12,8 @@ mod trial;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use sandtable_rules::{
-    Battle, Draft, Marking, Part, PieceId, Place, Review, Scenario, ScenarioError, Setting, Shelf, Side, Spot, Stock,
-};
+use sandtable_rules::internal::{Draft, Marking, Part, Review, Setting, Shelf, Spot, Stock};
+use sandtable_rules::{Battle, PieceId, Place, Scenario, ScenarioError, Side};
 
 pub use history::Run;
 pub use keeper::Keeper;

@@ -1,7 +1,8 @@
 //! What the pointer has hold of on the planner's table, and where that would put it. Places are in table units.
 
 use bevy::math::{DVec2, Vec2};
-use sandtable_rules::{Marking, MarkingKind, Part, PieceId, Pose, Shelf, Spot};
+use sandtable_rules::internal::{Marking, MarkingKind, Part, Shelf, Spot};
+use sandtable_rules::{PieceId, Pose};
 
 use super::{Page, Planner, Tool};
 use crate::session::centre;

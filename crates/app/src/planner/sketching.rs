@@ -1,7 +1,8 @@
 //! What clicks and drags on the table do to the draft.
 
 use bevy::math::Vec2;
-use sandtable_rules::{Cell, Draft, MarkingKind, Part, PieceId, Role, ScenarioError, Shelf, Spot, TerrainKind};
+use sandtable_rules::internal::{Draft, MarkingKind, Part, Shelf, Spot, TerrainKind};
+use sandtable_rules::{Cell, PieceId, Role, ScenarioError};
 
 use super::{Grip, Page, Planner, Run, Tool, Touch};
 use crate::table::nearest_cell;

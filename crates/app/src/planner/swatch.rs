@@ -1,6 +1,7 @@
 //! A small picture of each type of terrain, cut from a table that has nothing else on it.
 
-use sandtable_rules::{Battle, Cell, Draft, Part, Scenario, ScenarioError, Spot, TerrainKind};
+use sandtable_rules::internal::{Draft, Part, Spot, TerrainKind};
+use sandtable_rules::{Battle, Cell, Scenario, ScenarioError};
 use sandtable_sheet::Drawing;
 
 /// The side of a free table for one swatch, in millimetres.

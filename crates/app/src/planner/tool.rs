@@ -1,6 +1,6 @@
 //! The planner's pages, and what the pointer can be given to do.
 
-use sandtable_rules::{MarkingKind, Part, Shelf};
+use sandtable_rules::internal::{MarkingKind, Part, Shelf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {

@@ -7,7 +7,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use sandtable_ai::{Appraisal, Comparison, Heat, Progress, Remedy, Watch, appraise, balance, compare};
-use sandtable_rules::{Cell, Draft};
+use sandtable_rules::Cell;
+use sandtable_rules::internal::Draft;
 use sandtable_sheet::Mark;
 
 use super::Planner;

@@ -1,8 +1,9 @@
 //! What a click on the table means.
 
 use bevy::math::Vec2;
+use sandtable_rules::internal::Aim;
 use sandtable_rules::{
-    Action, Aim, Battle, Cell, Choice, PieceId, PieceView, Place, Refusal, Role, Table, Target, Verb, VerbKind,
+    Action, Battle, Cell, Choice, PieceId, PieceView, Place, Refusal, Role, Table, Target, Verb, VerbKind,
 };
 
 use super::{Hand, Notice};

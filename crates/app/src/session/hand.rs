@@ -1,6 +1,7 @@
 //! What the player has picked up, and what he points at.
 
-use sandtable_rules::{Aim, Battle, Cell, Choice, PieceId, Verb, VerbKind};
+use sandtable_rules::internal::Aim;
+use sandtable_rules::{Battle, Cell, Choice, PieceId, Verb, VerbKind};
 
 use super::{Posing, Preview, Rehearsal, Tape, aimed_at, is_off_the_table, whereabouts};
 

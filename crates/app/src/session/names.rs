@@ -1,7 +1,8 @@
 //! Where the names of places are written. They are laid out once, so that they stay put as the pieces move.
 
 use bevy::math::{Rect, Vec2};
-use sandtable_rules::{Cell, Feature, Scenario, View};
+use sandtable_rules::internal::Feature;
+use sandtable_rules::{Cell, Scenario, View};
 
 /// The size of the lettering, in table units. On a table of fewer columns than this it is smaller, as its cells are large.
 const SIZE: f32 = 0.25;

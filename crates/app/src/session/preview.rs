@@ -1,6 +1,7 @@
 //! What a choice would come to, before it is made.
 
-use sandtable_rules::{Aim, AttackNotes, Battle, Cell, Choice, Dice, Facing, Grid, Odds, PieceView, VerbKind};
+use sandtable_rules::internal::{Aim, AttackNotes};
+use sandtable_rules::{Battle, Cell, Choice, Dice, Facing, Grid, Odds, PieceView, VerbKind};
 
 use super::aimed_at;
 

@@ -1,8 +1,7 @@
 //! A game on a real table: the players' own dice, the computer's orders in words, and the umpire's overrides.
 
-use sandtable_rules::{
-    Action, Decision, Draft, Entry, Event, Override, PieceId, Recruit, Role, Spot, Station, Stock, Tray, WantedRoll,
-};
+use sandtable_rules::internal::{Draft, Override, Recruit, Spot, Station, Stock, Tray};
+use sandtable_rules::{Action, Decision, Entry, Event, PieceId, Role, WantedRoll};
 
 use super::{Session, Waiting};
 

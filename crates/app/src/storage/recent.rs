@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use sandtable_rules::{BySide, Draft, FileKind, Game, Seat, War, is_from_a_newer_release};
+use sandtable_rules::internal::{Draft, FileKind, War, is_from_a_newer_release};
+use sandtable_rules::{BySide, Game, Seat};
 
 const FINISHED: &str = "finished";
 

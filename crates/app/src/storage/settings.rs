@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use sandtable_rules::{Filling, Preferences, Problem, Reply, RuleBook, Value, write_atomically};
+use sandtable_rules::internal::{Filling, Preferences, Value, write_atomically};
+use sandtable_rules::{Problem, Reply, RuleBook};
 use serde::Serialize;
 
 const FORMAT: u32 = 1;

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sandtable_rules::{SaveError, write_atomically};
+use sandtable_rules::SaveError;
+use sandtable_rules::internal::write_atomically;
 
 /// Where the one before this autosave is. No list shows a file with its extension.
 pub(super) fn of(slot: &Path) -> PathBuf {

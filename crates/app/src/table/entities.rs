@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
-use sandtable_rules::{PieceView, Role, Scenario, Token};
+use sandtable_rules::internal::Token;
+use sandtable_rules::{PieceView, Role, Scenario};
 
 use super::marks::Marks;
 use super::{Dressing, Lens, TableView, has_same_ground};

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use sandtable_rules::{Cell, Choice, Goal, VerbKind};
+use sandtable_rules::internal::Goal;
+use sandtable_rules::{Cell, Choice, VerbKind};
 use sandtable_sheet::Mark;
 
 use super::entities::lay_table;

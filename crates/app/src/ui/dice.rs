@@ -1,7 +1,8 @@
 //! Dice, shown as dice.
 
 use bevy_egui::egui::{self, Color32, Painter, Rect, Sense, Stroke, Ui, vec2};
-use sandtable_rules::{Face, Reading, RuleBook};
+use sandtable_rules::internal::Reading;
+use sandtable_rules::{Face, RuleBook};
 
 use super::pictures::Pictures;
 use super::theme::{self, BLOOD, BRASS, INK, MUTED, PARCHMENT};

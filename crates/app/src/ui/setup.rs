@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Color32, Key, Margin, Modifiers, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Battle, BySide, Campaign, Draft, RuleBook, Scenario, ScenarioError, Seat, Side};
+use sandtable_rules::internal::{Campaign, Draft};
+use sandtable_rules::{Battle, BySide, RuleBook, Scenario, ScenarioError, Seat, Side};
 use sandtable_sheet::Drawing;
 
 use super::theme::{NIGHT, PANEL};

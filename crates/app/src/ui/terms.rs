@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::Ui;
-use sandtable_rules::{Battle, Campaign, Scenario, Side, Track};
+use sandtable_rules::internal::{Campaign, Track};
+use sandtable_rules::{Battle, Scenario, Side};
 
 use super::theme::{self, BODY, BRASS, PARCHMENT, SMALL};
 use super::widgets::{self, caption, small, text};

@@ -1,7 +1,8 @@
 //! `balance` for people.
 
 use sandtable_ai::{Appraisal, Remedy};
-use sandtable_rules::{Cell, Scenario, Side, Spot};
+use sandtable_rules::internal::Spot;
+use sandtable_rules::{Cell, Scenario, Side};
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;

@@ -1,7 +1,8 @@
 //! The computer's part in a war.
 
 use sandtable_ai::{Level, Player, take_step};
-use sandtable_rules::{Objection, Side, Step, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Objection, Step, War};
 
 /// Takes the place of a person who leaves his part to the computer.
 pub const STAND_IN: Level = Level::Recruit;

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use sandtable_rules::{
-    BattleResult, CallUp, Edge, Episode, Fixture, FrontPage, Occasion, Order, PieceId, Side, Step, War,
-};
+use sandtable_rules::internal::{BattleResult, CallUp, Episode, Fixture, FrontPage, Occasion, Order, Step, War};
+use sandtable_rules::{Edge, PieceId, Side};
 use serde_json::{Value, json};
 
 use super::picks;

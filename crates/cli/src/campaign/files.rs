@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sandtable_rules::War;
+use sandtable_rules::internal::War;
 
 use super::prospect;
 use crate::files::{are_one, write};

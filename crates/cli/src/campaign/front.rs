@@ -1,6 +1,7 @@
 //! A supply campaign's map in text, with the front line and the supplies.
 
-use sandtable_rules::{Cell, Effort, Front, Map, Order, Side, Square, War};
+use sandtable_rules::internal::{Effort, Front, Map, Order, Square, War};
+use sandtable_rules::{Cell, Side};
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;

@@ -14,7 +14,8 @@ mod typed;
 
 use std::path::Path;
 
-use sandtable_rules::{BySide, Effort, FileKind, Order, Seat, Side, War};
+use sandtable_rules::internal::{Effort, FileKind, Order, War};
+use sandtable_rules::{BySide, Seat, Side};
 
 use crate::arguments::seed_or_new;
 use crate::files::{are_one, claim};

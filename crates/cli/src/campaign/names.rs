@@ -1,6 +1,7 @@
 //! Sides, units and squares, as a person types them.
 
-use sandtable_rules::{Cell, PieceId, Scenario, Side, War, alike};
+use sandtable_rules::internal::{War, alike};
+use sandtable_rules::{Cell, PieceId, Scenario, Side};
 
 use crate::Failure;
 use crate::words::{ALIKE, either, nearest};

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use sandtable_rules::{CallUp, Edge, Picks, Requisition, Side, Step, War, alike};
+use sandtable_rules::internal::{CallUp, Picks, Requisition, Step, War, alike};
+use sandtable_rules::{Edge, Side};
 
 use super::arguments::Pick;
 use crate::Failure;

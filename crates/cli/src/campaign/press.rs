@@ -1,6 +1,7 @@
 //! A press campaign in text: opinion, the accounts, the front pages and the regiments.
 
-use sandtable_rules::{FrontPage, Side, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{FrontPage, War};
 
 use crate::columns::Align::{Left, Right};
 use crate::columns::Columns;

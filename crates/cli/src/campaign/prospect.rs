@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, BySide, CallUp, Effort, Fixture, Order, Scenario, Side, Step, War};
+use sandtable_rules::internal::{CallUp, Effort, Fixture, Order, Step, War};
+use sandtable_rules::{Battle, BySide, Scenario, Side};
 
 use super::story::{self, paragraphs};
 use super::{files, front, picks};

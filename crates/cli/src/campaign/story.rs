@@ -1,6 +1,7 @@
 //! What has happened in a war, for people.
 
-use sandtable_rules::{BySide, Side, War};
+use sandtable_rules::internal::War;
+use sandtable_rules::{BySide, Side};
 
 use super::{front, press};
 use crate::Failure;

@@ -1,6 +1,7 @@
 //! A result from a real table, read from the flags of `campaign record`. The rules judge whether it is possible.
 
-use sandtable_rules::{BattleResult, Deed, Fixture, Loss, Scenario};
+use sandtable_rules::Scenario;
+use sandtable_rules::internal::{BattleResult, Deed, Fixture, Loss};
 
 use super::arguments::Record;
 use super::names::{self, Who};

@@ -1,6 +1,7 @@
 //! What a player can do now, written as he would type it.
 
-use sandtable_rules::{Action, Aim, Battle, Cell, Choice, PieceId, Place, Scenario, Target, Verb, VerbKind, View};
+use sandtable_rules::internal::Aim;
+use sandtable_rules::{Action, Battle, Cell, Choice, PieceId, Place, Scenario, Target, Verb, VerbKind, View};
 
 use super::ruler;
 use crate::cells::listed;

@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_rules::{Tray, WantedRoll};
+use sandtable_rules::WantedRoll;
+use sandtable_rules::internal::Tray;
 
 use super::Sitting;
 use super::orders::split;

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable_rules::{FileKind, Game, SaveError, Seat, write_atomically};
+use sandtable_rules::internal::{FileKind, write_atomically};
+use sandtable_rules::{Game, SaveError, Seat};
 
 use crate::files::are_one;
 use crate::{Failure, open, output};

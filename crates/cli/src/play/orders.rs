@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use sandtable_rules::{Action, Aim, BySide, Choice, PieceId, Place, Side, Verb, View, alike};
+use sandtable_rules::internal::{Aim, alike};
+use sandtable_rules::{Action, BySide, Choice, PieceId, Place, Side, Verb, View};
 
 use super::{Sitting, advice, roster, ruler, tracks};
 use crate::map::Map;

@@ -1,6 +1,7 @@
 //! Places and distances on a free table, in words.
 
-use sandtable_rules::{Footprint, PieceView, Pose, Proposal, Scenario, View, Yardstick};
+use sandtable_rules::internal::{Footprint, Proposal, Yardstick};
+use sandtable_rules::{PieceView, Pose, Scenario, View};
 
 /// Outlines this near, in millimetres, are said to touch. It allows for a disc's outline having corners.
 const TOUCHING: f64 = 0.8;

@@ -1,6 +1,7 @@
 //! What is kept beside the table, and what lies on it that the map has no room for.
 
-use sandtable_rules::{BySide, Cell, Feature, Scenario, Side, Track, View};
+use sandtable_rules::internal::{Feature, Track};
+use sandtable_rules::{BySide, Cell, Scenario, Side, View};
 
 use crate::cells::listed;
 use crate::map::Map;

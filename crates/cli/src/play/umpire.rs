@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use sandtable_rules::{Action, Draft, Entry, Event, Gait, Override, Scenario, Side};
+use sandtable_rules::internal::{Draft, Override};
+use sandtable_rules::{Action, Entry, Event, Gait, Scenario, Side};
 
 use super::Sitting;
 use crate::columns::Columns;

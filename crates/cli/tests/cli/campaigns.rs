@@ -1,6 +1,6 @@
 //! `campaign new`, `status`, `next` and `auto`, and campaign files given to the other commands.
 
-use sandtable_rules::War;
+use sandtable_rules::internal::War;
 use serde_json::{Value, json};
 
 use crate::desk::{DUEL, Desk};

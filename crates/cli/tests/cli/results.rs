@@ -1,6 +1,7 @@
 //! `campaign record` and `undo`: a result played, resolved or typed in.
 
-use sandtable_rules::{BattleResult, DeedKind, Game};
+use sandtable_rules::Game;
+use sandtable_rules::internal::{BattleResult, DeedKind};
 use serde_json::json;
 
 use crate::desk::Desk;

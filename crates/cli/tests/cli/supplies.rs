@@ -1,6 +1,7 @@
 //! A supply campaign from the terminal: the map, attacks, passes and picks.
 
-use sandtable_rules::{Edge, Side, War};
+use sandtable_rules::internal::War;
+use sandtable_rules::{Edge, Side};
 use serde_json::{Value, json};
 
 use crate::campaigns::examples;

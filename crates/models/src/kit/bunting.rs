@@ -1,7 +1,7 @@
 //! A side's own flag, sewn on the sheets of a model's colours.
 
 use glam::{Vec2, Vec3};
-use sandtable_rules::Flag;
+use sandtable_rules::internal::Flag;
 use sandtable_sheet::{FLY, layers};
 
 use crate::{Colour, polygon};

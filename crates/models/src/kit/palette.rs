@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_rules::{Flag, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Flag;
 use serde::Deserialize;
 
 use super::{Kit, KitError};

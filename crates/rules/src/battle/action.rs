@@ -77,6 +77,7 @@ impl Verb {
     }
 
     /// As a general would say it, before any target: "fire on".
+    #[doc(hidden)]
     pub fn order(self) -> String {
         if self.0.order.is_empty() { self.label().to_lowercase() } else { self.0.order.into() }
     }
@@ -87,6 +88,7 @@ impl Verb {
     }
 
     #[inline]
+    #[doc(hidden)]
     pub fn aim(self) -> Aim {
         self.0.aim
     }
@@ -107,17 +109,20 @@ impl Verb {
 
     /// The action of a verb that aims at a cell.
     #[inline]
+    #[doc(hidden)]
     pub const fn to(self, piece: PieceId, cell: Cell) -> Action {
         Action { verb: self, piece: Some(piece), target: Target::Cell(cell), facing: None, party: 0 }
     }
 
     /// The action of a verb that aims at a spot.
+    #[doc(hidden)]
     pub const fn at(self, piece: PieceId, pose: Pose) -> Action {
         Action { target: Target::Spot(pose), ..self.by(piece) }
     }
 
     /// The action of a verb that aims at a piece.
     #[inline]
+    #[doc(hidden)]
     pub const fn on(self, piece: PieceId, target: PieceId) -> Action {
         Action { verb: self, piece: Some(piece), target: Target::Piece(target), facing: None, party: 0 }
     }
@@ -145,6 +150,7 @@ pub enum Target {
     Cell(Cell),
     Piece(PieceId),
     Spot(Pose),
+    #[doc(hidden)]
     Dice(Handful),
 }
 
@@ -183,11 +189,13 @@ impl Action {
 
     /// The same action, ending in this facing.
     #[inline]
+    #[doc(hidden)]
     pub const fn faced(self, facing: Option<Facing>) -> Self {
         Self { facing, ..self }
     }
 
     /// The same action, made with these others. None unless they are all among the first 64 of the piece's own army.
+    #[doc(hidden)]
     pub fn with(self, others: impl IntoIterator<Item = PieceId>, scenario: &Scenario) -> Option<Self> {
         let piece = self.piece?;
         let army = &scenario.sides[scenario.pieces.get(piece.index())?.side];
@@ -231,10 +239,13 @@ impl Action {
 pub struct Choice {
     pub action: Action,
     /// The piece may still attack afterwards.
+    #[doc(hidden)]
     pub attacks_after: bool,
     /// It ends a phase in which the side could still do something else.
+    #[doc(hidden)]
     pub forfeits: bool,
     /// The roll that must succeed before it is carried out. An attack's odds suppose that it has.
+    #[doc(hidden)]
     pub activation: Option<Activation>,
 }
 

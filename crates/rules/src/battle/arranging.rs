@@ -6,6 +6,7 @@ use super::{Battle, Piece};
 use crate::table::point;
 use crate::{Event, Gait, MarkingKind, Phase, PieceId, Place, Pose, Scenario, Side, Spot, Table, View};
 
+#[doc(hidden)]
 impl Battle {
     /// The table as the scenario's plan has it after so many phases, with each piece at the end of its last arrow or
     /// on its last ghost. With a side, only that side's plan is followed. The position is not one to play from.

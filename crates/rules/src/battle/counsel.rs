@@ -88,6 +88,7 @@ pub(crate) trait Advise {
     }
 }
 
+#[doc(hidden)]
 impl Battle {
     /// Estimates for a computer player.
     #[inline]

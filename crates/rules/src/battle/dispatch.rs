@@ -22,9 +22,11 @@ pub enum Emphasis {
 #[non_exhaustive]
 pub struct Dispatch {
     pub text: String,
+    #[doc(hidden)]
     pub emphasis: Emphasis,
     pub side: Option<Side>,
     /// The dice, if it tells of a roll.
+    #[doc(hidden)]
     pub faces: Vec<Face>,
     pub rule: Option<String>,
 }

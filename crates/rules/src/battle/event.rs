@@ -70,6 +70,7 @@ pub enum Event {
     },
     /// The side has its orders for the turn.
     #[non_exhaustive]
+    #[doc(hidden)]
     Commanded { side: Side, dice: Vec<u8>, orders: String, rule: Text },
     /// A piece changed its place without a move: it arrived, boarded, was lost or left.
     #[non_exhaustive]
@@ -96,31 +97,40 @@ pub enum Event {
     Hit { piece: PieceId, loss: u8, rule: Text },
     /// What a piece's counter shows has changed.
     #[non_exhaustive]
+    #[doc(hidden)]
     Marked { piece: PieceId, markers: Vec<String>, gauge: Option<u8> },
     /// Tokens were put on the table or taken off it.
     #[non_exhaustive]
+    #[doc(hidden)]
     Laid { laid: Vec<Token>, lifted: Vec<Token> },
     /// What the score track shows has changed.
     #[non_exhaustive]
+    #[doc(hidden)]
     Tallied { points: BySide<u16>, lines: Vec<(String, BySide<u16>)>, note: String },
     /// What each side needs on the track of tokens has changed.
     #[non_exhaustive]
+    #[doc(hidden)]
     Staked { needed: BySide<u16> },
     /// What a side's roster shows has changed.
     #[non_exhaustive]
+    #[doc(hidden)]
     Listed { title: Text, side: Side, lines: Vec<String> },
     #[non_exhaustive]
     Scored { side: Side, rule: Text },
     #[non_exhaustive]
+    #[doc(hidden)]
     Noted { side: Side, text: String, rule: Text },
     /// The umpire has made an override to one of this side's pieces. The events that carry it out follow.
     #[non_exhaustive]
+    #[doc(hidden)]
     Overruled { side: Side, text: String },
     /// A piece has gained strength, and now has so much.
     #[non_exhaustive]
+    #[doc(hidden)]
     Mended { piece: PieceId, gain: u8, strength: u8 },
     /// The reverse of `Scored`.
     #[non_exhaustive]
+    #[doc(hidden)]
     Forfeited { side: Side },
     #[non_exhaustive]
     Ended { outcome: Outcome },

@@ -7,6 +7,7 @@ use crate::table::point;
 use crate::words::counted;
 use crate::{Marking, MarkingKind, PieceId, Place, Role, Scenario, Spot};
 
+#[doc(hidden)]
 impl Battle {
     /// The turns that a piece's ordinary moves take from the first spot, through the others, to the last, with an order
     /// in every turn and no other piece on the table. Its status and its place make no difference. None if it cannot

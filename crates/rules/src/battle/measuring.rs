@@ -64,6 +64,7 @@ impl Proposal {
     }
 }
 
+#[doc(hidden)]
 impl Battle {
     /// What would come of an action that aims at a spot, made legal if a small change will do it.
     pub fn propose(&self, wish: Action) -> Proposal {

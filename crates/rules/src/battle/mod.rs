@@ -120,6 +120,7 @@ impl Battle {
 
     /// The turn, and the side whose part of it is being played. None until the first begins.
     #[inline]
+    #[doc(hidden)]
     pub fn player_turn(&self) -> Option<(u16, Side)> {
         let field = self.field();
         (field.turn > 0).then_some((field.turn, field.active))
@@ -164,6 +165,7 @@ impl Battle {
     /// One of a piece's [`Self::options`], picked by a random number. None only if it has none.
     ///
     /// Where the options are a sample of many poses it is far quicker than listing them, and some are likelier than others.
+    #[doc(hidden)]
     pub fn any_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
         self.outcome().is_none().then(|| self.0.any_option(piece, whim))?
     }
@@ -220,6 +222,7 @@ impl Battle {
     }
 
     /// The cells that this piece could attack from where it stands.
+    #[doc(hidden)]
     pub fn field_of_fire(&self, piece: PieceId) -> Vec<Cell> {
         self.field().table().cells().filter(|&cell| self.0.threatens(piece, cell)).collect()
     }
@@ -252,20 +255,24 @@ impl Battle {
     }
 
     /// Whether a side's view shows anything that the enemy's does not.
+    #[doc(hidden)]
     pub fn has_secrets(&self, side: Side) -> bool {
         !self.0.secrets(side).is_empty() || self.field().army(side).any(|piece| self.0.is_secret(piece))
     }
 
+    #[doc(hidden)]
     pub fn card(&self, piece: PieceId) -> Card {
         self.0.card(piece)
     }
 
     /// How a legal attack's dice are counted.
+    #[doc(hidden)]
     pub fn attack_notes(&self, attack: Action) -> Option<AttackNotes> {
         self.check(attack).ok().and_then(|()| self.0.attack_notes(attack))
     }
 
     /// Eight hexadecimal digits that are the same for the same position on every machine.
+    #[doc(hidden)]
     pub fn checksum(&self) -> String {
         Position::of(self).checksum()
     }

@@ -152,6 +152,7 @@ impl Mettle {
     }
 }
 
+#[doc(hidden)]
 impl Battle {
     /// None on a grid, where there is [`Self::counsel`].
     pub fn outlook(&self, side: Side) -> Option<Outlook> {

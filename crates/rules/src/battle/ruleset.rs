@@ -37,6 +37,7 @@ pub struct Reply {
     /// The question, in a few words.
     pub label: &'static str,
     /// What the standing choice is.
+    #[doc(hidden)]
     pub standing: &'static str,
 }
 

@@ -13,15 +13,18 @@ pub struct View {
     /// Whose player turn it is; the first side until there is one.
     pub active: Side,
     /// The phases of this part of the battle, in order.
+    #[doc(hidden)]
     pub phases: &'static [&'static str],
     /// The one of them that is under way.
     pub phase: &'static str,
     /// In the order of the scenario file.
     pub pieces: Vec<PieceView>,
     /// By cell, and then by look.
+    #[doc(hidden)]
     pub tokens: Vec<Token>,
     pub tracks: Vec<Track>,
     /// None when the battle is over.
+    #[doc(hidden)]
     pub prompt: Option<Prompt>,
     pub outcome: Option<Outcome>,
 }
@@ -35,17 +38,20 @@ pub struct PieceView {
     pub name: String,
     pub role: Role,
     /// The name of its silhouette.
+    #[doc(hidden)]
     pub look: &'static str,
     pub livery: Livery,
     pub place: Place,
     pub facing: Option<Facing>,
     /// On a free table.
+    #[doc(hidden)]
     pub footprint: Option<Footprint>,
     pub strength: u8,
     pub full_strength: u8,
     /// The names of its badges: a grade first, if it has one.
     pub markers: Vec<String>,
     /// A count kept with the piece, such as fuel.
+    #[doc(hidden)]
     pub gauge: Option<u8>,
 }
 
@@ -153,6 +159,7 @@ impl PieceView {
     }
 }
 
+#[doc(hidden)]
 impl View {
     /// Shows an event of the same battle, without consulting any rule. Animation and replay are built on this.
     pub fn show(&mut self, event: &Event, scenario: &Scenario) {

@@ -50,6 +50,7 @@ impl Scenario {
 
     /// What was typed, without the spaces that fall within a verb, an id, a status, a cell, a facing or a place:
     /// `set up field guns` is `set-up field-guns`. Two ids may be those of two pieces, so read it as typed first.
+    #[doc(hidden)]
     pub fn closed_up(&self, text: &str) -> String {
         let names = self.rules.verbs.iter().map(|verb| verb.word()).chain(self.rules.statuses.iter().copied());
         let names = names.chain(self.pieces.iter().map(|piece| piece.id.as_str()));
@@ -137,6 +138,7 @@ impl Scenario {
     }
 
     /// The cell with this name, if it is on the table.
+    #[doc(hidden)]
     pub fn cell_called(&self, name: &str) -> Result<Cell, ActionError> {
         self.table.cell_called(name).map_err(ActionError)
     }

@@ -35,6 +35,7 @@ impl Dice {
     }
 
     /// Given faces that no action has used yet.
+    #[doc(hidden)]
     pub fn unused(&self) -> &[u8] {
         match &self.0 {
             Source::Seeded(_) => &[],
@@ -74,11 +75,14 @@ pub struct WantedRoll {
     pub sides: u8,
     /// What it is for, and then whom: "fire: 1st Rifles".
     pub purpose: String,
+    #[doc(hidden)]
     pub rule: &'static str,
     /// Who rolls.
     pub side: Side,
+    #[doc(hidden)]
     pub piece: Option<PieceId>,
     /// The names of its faces from 1 to 6, if it is the rule set's own die.
+    #[doc(hidden)]
     pub pictures: Option<&'static [&'static str; 6]>,
 }
 
@@ -105,12 +109,15 @@ pub enum Reading {
 pub struct Face {
     /// More than 6 only on a die from a dice tray.
     pub pips: u8,
+    #[doc(hidden)]
     pub reading: Reading,
     /// It shows one of [`RuleBook::die_faces`](crate::RuleBook::die_faces) in place of its pips.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[doc(hidden)]
     pub pictured: bool,
 }
 
+#[doc(hidden)]
 impl Face {
     /// One that no rule has read yet.
     pub const fn plain(pips: u8, pictured: bool) -> Self {

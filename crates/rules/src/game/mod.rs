@@ -56,6 +56,7 @@ pub struct Entry {
     /// In its text form. An override's starts with `umpire`.
     pub action: String,
     /// It answered a choice out of turn (T6).
+    #[doc(hidden)]
     pub reply: bool,
     pub dice: Vec<u8>,
     pub events: Vec<Event>,
@@ -96,15 +97,18 @@ impl Game {
     }
 
     /// A side may change hands at any time.
+    #[doc(hidden)]
     pub fn set_seat(&mut self, side: Side, seat: Seat) {
         self.seats[side] = seat;
     }
 
     /// Whether it is played with real dice. A save keeps this, for a front end to resume it so.
+    #[doc(hidden)]
     pub fn is_umpired(&self) -> bool {
         self.is_umpired
     }
 
+    #[doc(hidden)]
     pub fn set_umpired(&mut self, is_umpired: bool) {
         self.is_umpired = is_umpired;
     }
@@ -160,6 +164,7 @@ impl Game {
     }
 
     /// Whether [`Self::rewind`] can go back to this many entries.
+    #[doc(hidden)]
     pub fn can_rewind(&self, entries: usize) -> bool {
         (self.origin.1..=self.record.len()).contains(&entries)
     }

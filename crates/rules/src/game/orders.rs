@@ -12,6 +12,7 @@ struct Order {
     clauses: Vec<String>,
 }
 
+#[doc(hidden)]
 impl Game {
     /// What the computer has ordered in the entries from `since` on, and in an action of its that waits for dice:
     /// "Lancers: H7 to K5, then charge Guns at K4." They tell nothing that its enemy may not know.

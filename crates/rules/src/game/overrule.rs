@@ -6,6 +6,7 @@ use super::{Entry, Game};
 use crate::battle::UMPIRE;
 use crate::{Battle, Event, Override, OverrideError, PieceId, Place, Scenario, Side, Spot, Station};
 
+#[doc(hidden)]
 impl Entry {
     /// The text of the override, if that is what it is.
     pub fn ruling(&self) -> Option<&str> {
@@ -13,6 +14,7 @@ impl Entry {
     }
 }
 
+#[doc(hidden)]
 impl Game {
     /// Makes an override, as an entry of the record that rolls no dice.
     ///

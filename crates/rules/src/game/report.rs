@@ -58,6 +58,7 @@ impl Report {
     }
 }
 
+#[doc(hidden)]
 impl Game {
     pub fn report(&self) -> Report {
         let scenario = self.scenario();

@@ -143,6 +143,7 @@ impl Game {
     }
 
     /// Whether a file should be opened as a save and not as a scenario: by its extension, or its first character.
+    #[doc(hidden)]
     pub fn is_save(path: &Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
             || read_up_to(path, LARGEST_SAVE).is_ok_and(|bytes| decode(&bytes).trim_start().starts_with('{'))

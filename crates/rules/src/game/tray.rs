@@ -81,6 +81,7 @@ impl Tray {
     }
 }
 
+#[doc(hidden)]
 impl WantedRoll {
     /// The faces in what has been typed so far, however many there are.
     pub fn read(&self, typed: &str) -> Result<Vec<u8>, Misroll> {
@@ -128,6 +129,7 @@ impl WantedRoll {
     }
 }
 
+#[doc(hidden)]
 impl Game {
     /// Starts an action that is to have real dice. If it needs none, the tray wants none.
     pub fn tray(&self, action: Action) -> Result<Tray, Refusal> {

@@ -47,6 +47,7 @@ impl Step {
     }
 }
 
+#[doc(hidden)]
 impl RuleBook {
     /// Those that come with the program.
     pub fn handicaps(&self) -> Vec<Handicap> {

@@ -54,6 +54,7 @@ pub struct Addition {
     pub model: &'static str,
 }
 
+#[doc(hidden)]
 impl RuleBook {
     /// The types that house rules have added, each after its model.
     pub fn additions(&self) -> &[Addition] {

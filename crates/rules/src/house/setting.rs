@@ -41,6 +41,7 @@ pub(super) fn written(value: i16, is_flag: bool) -> String {
     }
 }
 
+#[doc(hidden)]
 impl Scenario {
     /// The thresholds, and then each type's numbers, group by group.
     pub fn settings(&self) -> Vec<Setting> {

@@ -47,6 +47,7 @@ pub struct ImportError {
     pub cause: String,
 }
 
+#[doc(hidden)]
 impl RuleBook {
     /// Whether an [`Import`] can be made for it.
     pub fn can_import(&self) -> bool {

@@ -16,6 +16,7 @@ pub(crate) struct Latitude {
     pub(crate) counterparts: &'static [[&'static str; 2]],
 }
 
+#[doc(hidden)]
 impl RuleBook {
     /// False for a plain table, whose rules are the players' own. It has no opponent and no odds, and an arrow on it
     /// has only a length, so no computer player may be asked to choose in its battles.

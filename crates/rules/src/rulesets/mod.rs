@@ -45,17 +45,23 @@ pub struct RuleBook {
     pub id: &'static str,
     pub title: &'static str,
     /// The age that its buildings and fieldworks belong to: `frontier`, `horse-and-musket`, `colonial`, `modern` or `future`.
+    #[doc(hidden)]
     pub period: &'static str,
     /// The choices that it offers out of turn.
+    #[doc(hidden)]
     pub replies: &'static [Reply],
     pub verbs: &'static [Verb],
     /// What a piece's strength is counted in.
+    #[doc(hidden)]
     pub measure: Measure,
     /// What it calls a unit whose [`Fate`](crate::Fate) is `disordered`.
+    #[doc(hidden)]
     pub disorder: &'static str,
     /// The names of the pictures on its own die, from 1 to 6, if it has one.
+    #[doc(hidden)]
     pub die_faces: Option<[&'static str; 6]>,
     /// What its distances are given in. None unless it is played on a free table.
+    #[doc(hidden)]
     pub yardstick: Option<Yardstick>,
     /// What a side takes when it scores, if that is worth a dispatch: "a victory token".
     pub(crate) prize: Option<&'static str>,
@@ -124,6 +130,7 @@ impl RuleBook {
     }
 
     /// Every `type` of terrain.
+    #[doc(hidden)]
     pub fn terrain(&self) -> &[TerrainKind] {
         &self.terrain
     }

@@ -29,6 +29,7 @@ impl Iterator for Added {
     }
 }
 
+#[doc(hidden)]
 impl Scenario {
     /// As its [`source`](Self::source) has it, without the pieces that an umpire has added.
     pub fn as_written(self: &Arc<Self>) -> &Arc<Self> {

@@ -65,29 +65,37 @@ pub struct Scenario {
     /// As its house rules amend them.
     pub rules: &'static RuleBook,
     /// The name of the ground's palette.
+    #[doc(hidden)]
     pub theatre: &'static str,
     /// The turn limit.
     pub turns: u16,
     /// The seed that a game of it uses unless the players give one, so that a lesson can count on its first dice.
+    #[doc(hidden)]
     pub seed: Option<u64>,
     pub table: Table,
     /// Between the centres of neighbouring cells on a real table, in millimetres. It changes no rule.
+    #[doc(hidden)]
     pub cell_size: f32,
     /// A cell is in several only if they lie on one another: a road, through a wood, on a hill.
+    #[doc(hidden)]
     pub terrain: Vec<Feature>,
     pub sides: BySide<Army>,
     /// The first side's, then the second's, and then any that an umpire has [added](Self::added) to either.
     pub pieces: Vec<PieceSetup>,
+    #[doc(hidden)]
     pub objectives: Vec<Objective>,
     /// The phases of a plan for it. They change no rule.
+    #[doc(hidden)]
     pub plan: Vec<Phase>,
     /// Things that are allowed, but probably not meant.
+    #[doc(hidden)]
     pub warnings: Vec<Problem>,
     /// The text that it was read from, with a copy of any file of house rules that it names.
     pub source: String,
     pub(crate) library: Library,
     pub(crate) first: Option<Side>,
     /// Who wins at the turn limit if no objective decides it.
+    #[doc(hidden)]
     pub winner_at_limit: Option<Side>,
     hints: Vec<Hint>,
     pub(crate) options: Traits,
@@ -129,6 +137,7 @@ pub struct Army {
     /// Orders that the enemy is not to read. It may be empty.
     pub briefing: String,
     /// Its colours and flag.
+    #[doc(hidden)]
     pub livery: Livery,
     pieces: Range<usize>,
     added: added::Added,
@@ -156,16 +165,22 @@ pub struct PieceSetup {
     /// Figures or hit points, when whole.
     pub strength: u8,
     /// Which of the two it is. A vehicle among squads of figures has hit points.
+    #[doc(hidden)]
     pub measure: Measure,
     /// Whether it counts as a unit toward victory.
+    #[doc(hidden)]
     pub counts: bool,
     /// On a free table.
+    #[doc(hidden)]
     pub footprint: Option<Footprint>,
     /// The name of its silhouette.
+    #[doc(hidden)]
     pub look: &'static str,
     /// Its side's, but for what it has of its own.
+    #[doc(hidden)]
     pub livery: Livery,
     /// The first turn that it plays in, if the scenario says.
+    #[doc(hidden)]
     pub arrives: Option<u16>,
     pub(crate) traits: Traits,
     pub(crate) at: Option<Cell>,
@@ -286,22 +301,26 @@ impl Scenario {
     }
 
     /// The features in a cell: what covers the ground, then a hill under it, then a road through it.
+    #[doc(hidden)]
     pub fn features_at(&self, cell: Cell) -> impl Iterator<Item = &Feature> {
         let ground = self.table.contains(cell).then(|| self.ground[self.table.index(cell)]);
         ground.into_iter().flatten().flatten().map(|index| &self.terrain[index])
     }
 
     /// The first of [`Self::features_at`].
+    #[doc(hidden)]
     pub fn feature_at(&self, cell: Cell) -> Option<&Feature> {
         self.features_at(cell).next()
     }
 
     /// The age of its buildings: its rules' [`period`](RuleBook::period), unless they have an option for it.
+    #[doc(hidden)]
     pub fn period(&self) -> &'static str {
         self.options.word("period").unwrap_or(self.rules.period)
     }
 
     /// How many of a side's pieces count as units.
+    #[doc(hidden)]
     pub fn force(&self, side: Side) -> u16 {
         self.sides[side].pieces().filter(|&piece| self.piece(piece).counts).count() as u16
     }

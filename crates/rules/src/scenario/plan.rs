@@ -93,6 +93,7 @@ pub struct Marking {
     pub text: String,
 }
 
+#[doc(hidden)]
 impl PieceSetup {
     /// Where the scenario has it start or enter.
     pub fn spot(&self) -> Option<Spot> {

@@ -22,8 +22,10 @@ pub struct Problem {
     pub line: Option<usize>,
     pub cause: String,
     /// The valid word nearest to the one that was typed.
+    #[doc(hidden)]
     pub nearest: Option<String>,
     /// The line as it stands in the file, without its indentation.
+    #[doc(hidden)]
     pub quote: String,
 }
 

@@ -100,6 +100,7 @@ impl Chart {
     }
 }
 
+#[doc(hidden)]
 impl Scenario {
     /// Enough of the rules to play from, as this scenario's options have them, in about one page. It tells no side's
     /// secrets. House rules are listed first, and each number that they change has the original beside it.

@@ -36,6 +36,7 @@ impl Total {
     }
 }
 
+#[doc(hidden)]
 impl Scenario {
     /// What to show while a side's force is built. The scenario may be unfinished.
     pub fn totals(&self, side: Side) -> Vec<Total> {

@@ -30,6 +30,7 @@ impl Cell {
     }
 
     /// The column as it is written: after `Z` comes `AA`.
+    #[doc(hidden)]
     pub fn letters(self) -> String {
         let letter = |index: u8| char::from(b'A' + index);
         (self.column / 26).checked_sub(1).map(letter).into_iter().chain([letter(self.column % 26)]).collect()

@@ -26,6 +26,7 @@ impl Facing {
     }
 
     /// "north-east".
+    #[doc(hidden)]
     pub const fn name(self) -> &'static str {
         ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"][self as usize]
     }
@@ -49,6 +50,7 @@ impl Facing {
     }
 }
 
+#[doc(hidden)]
 impl Grid {
     /// Where a facing points on this grid, clockwise from north.
     pub const fn degrees(self, facing: Facing) -> u16 {
@@ -80,6 +82,7 @@ impl Grid {
     }
 }
 
+#[doc(hidden)]
 impl Table {
     /// Every way that a piece can face, clockwise from north.
     pub fn facings(&self) -> &'static [Facing] {

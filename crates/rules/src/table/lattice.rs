@@ -16,11 +16,13 @@ impl Table {
     }
 
     /// Where a place on a free table is drawn, in the units of [`Self::centre`].
+    #[doc(hidden)]
     pub fn drawn(&self, millimetres: [f64; 2]) -> [f32; 2] {
         millimetres.map(|length| (length / self.square() - 0.5) as f32)
     }
 
     /// The reverse of [`Self::drawn`].
+    #[doc(hidden)]
     pub fn measured(&self, drawn: [f32; 2]) -> [f64; 2] {
         drawn.map(|units| (f64::from(units) + 0.5) * self.square())
     }

@@ -34,6 +34,7 @@ pub enum Grid {
     Free,
 }
 
+#[doc(hidden)]
 impl Grid {
     /// As a scenario's `grid` names it, and what one of its cells is called.
     pub const fn word(self) -> &'static str {
@@ -79,6 +80,7 @@ pub enum Edge {
     West,
 }
 
+#[doc(hidden)]
 impl Edge {
     pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
@@ -180,6 +182,7 @@ impl Table {
 
     /// Rows, or columns, between a cell and an edge: 0 on the edge itself.
     #[inline]
+    #[doc(hidden)]
     pub fn depth(&self, cell: Cell, edge: Edge) -> u8 {
         match edge {
             Edge::North => cell.row(),
@@ -190,6 +193,7 @@ impl Table {
     }
 
     /// Where a cell is drawn: east and south of the centre of `A1`, with 1.0 between neighbouring centres.
+    #[doc(hidden)]
     pub fn centre(&self, cell: Cell) -> [f32; 2] {
         let row_height = if self.grid == Grid::Hex { 3.0_f32.sqrt() / 2.0 } else { 1.0 };
         [self.half_columns(cell) as f32 / 2.0, f32::from(cell.row()) * row_height]

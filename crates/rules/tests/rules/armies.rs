@@ -1,8 +1,7 @@
 //! The players' own armies: their colours, flags and figures, and the files that they are kept in.
 
-use sandtable_rules::{
-    Battle, Colour, Draft, FileKind, Flag, Livery, Part, Pattern, RuleBook, Scenario, Shelf, Shipped, Side,
-};
+use sandtable_rules::internal::{Colour, Draft, FileKind, Flag, Livery, Part, Pattern, Shelf};
+use sandtable_rules::{Battle, RuleBook, Scenario, Shipped, Side};
 
 /// Tests count its lines.
 const FORD: &str = r##"format = 1

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use sandtable_rules::{Cell, Edge, Feature, Grid, RuleBook, Scenario, Shipped};
+use sandtable_rules::internal::Feature;
+use sandtable_rules::{Cell, Edge, Grid, RuleBook, Scenario, Shipped};
 
 const SEEDS: u64 = 200;
 const EDGES: [Edge; 4] = [Edge::North, Edge::East, Edge::South, Edge::West];

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Campaign, Cell, Draft, Game, Grid, Import, Role, RuleBook, Scenario, Side, War};
+use sandtable_rules::internal::{Campaign, Draft, Import, War};
+use sandtable_rules::{Cell, Game, Grid, Role, RuleBook, Scenario, Side};
 
 use crate::campaigns::BORDER;
 use crate::conformance::playout::{new_game, play_on, rule_books};

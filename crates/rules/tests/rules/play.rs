@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{
-    Activation, ApplyError, Battle, Dice, Odds, PieceId, PieceView, Place, Scenario, Side, Track, WantedRoll,
-};
+use sandtable_rules::internal::{Activation, Track};
+use sandtable_rules::{ApplyError, Battle, Dice, Odds, PieceId, PieceView, Place, Scenario, Side, WantedRoll};
 
 #[derive(Clone)]
 pub struct Play {

@@ -1,6 +1,7 @@
 //! The ground that one feature of a free table covers: within an outline, or along a path.
 
-use sandtable_rules::{Feature, Scenario};
+use sandtable_rules::Scenario;
+use sandtable_rules::internal::Feature;
 
 use crate::bounds::Area;
 use crate::canvas::Canvas;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, PieceId, PieceView, Place, Scenario, Side, Spot, View};
+use sandtable_rules::internal::Spot;
+use sandtable_rules::{Battle, PieceId, PieceView, Place, Scenario, Side, View};
 
 use super::map::Country;
 use super::words;

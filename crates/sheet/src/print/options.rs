@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Game, Scenario, Side, War};
+use sandtable_rules::internal::War;
+use sandtable_rules::{Game, Scenario, Side};
 
 /// What a pack is made from.
 #[derive(Clone, Copy, Debug)]

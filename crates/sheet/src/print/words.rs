@@ -1,6 +1,7 @@
 //! Counts, places and real lengths in words.
 
-use sandtable_rules::{Scenario, Spot};
+use sandtable_rules::Scenario;
+use sandtable_rules::internal::Spot;
 
 pub(super) const INCH: f64 = 25.4;
 

@@ -9,7 +9,8 @@ mod rivers;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Front, Landscape, Map, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Front, Landscape, Map};
 
 use self::front::Holdings;
 pub(crate) use self::pins::Pin;

@@ -1,6 +1,7 @@
 //! What a front end lays on the map.
 
-use sandtable_rules::{Effort, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Effort;
 
 use super::INK;
 use crate::bounds::Area;

@@ -1,6 +1,7 @@
 //! One small change to a scenario, and its words.
 
-use sandtable_rules::{Draft, Goal, Measure, Part, PieceId, Scenario, Shelf, Value};
+use sandtable_rules::internal::{Draft, Goal, Measure, Part, Shelf, Value};
+use sandtable_rules::{PieceId, Scenario};
 
 use super::recruiting;
 

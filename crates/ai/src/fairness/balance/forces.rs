@@ -1,6 +1,7 @@
 //! Changes to the two armies that should help the weaker.
 
-use sandtable_rules::{Battle, Blank, Draft, Filling, PieceId, Role, Scenario, Side, Value};
+use sandtable_rules::internal::{Blank, Draft, Filling, Value};
+use sandtable_rules::{Battle, PieceId, Role, Scenario, Side};
 
 use super::{Change, Variant};
 use crate::Watch;

@@ -9,7 +9,8 @@ mod variant;
 
 use std::sync::Arc;
 
-use sandtable_rules::{BySide, Draft, Scenario, Side};
+use sandtable_rules::internal::Draft;
+use sandtable_rules::{BySide, Scenario, Side};
 
 use self::change::Change;
 use self::race::{Entrant, FINALISTS, Race};

@@ -1,7 +1,8 @@
 //! Finding room for another unit beside the one that it copies.
 
 use kurbo::{Point, Vec2};
-use sandtable_rules::{Cell, Draft, Part, PieceId, Shelf, Side, Spot};
+use sandtable_rules::internal::{Draft, Part, Shelf, Spot};
+use sandtable_rules::{Cell, PieceId, Side};
 
 use super::variant::is_sound;
 

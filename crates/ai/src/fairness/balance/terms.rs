@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sandtable_rules::{Draft, Goal, Scenario, Side};
+use sandtable_rules::internal::{Draft, Goal};
+use sandtable_rules::{Scenario, Side};
 
 use super::Change;
 use crate::Appraisal;

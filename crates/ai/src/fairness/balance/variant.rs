@@ -1,6 +1,6 @@
 //! A scenario with some changes made.
 
-use sandtable_rules::{Draft, Part, Review, Shelf};
+use sandtable_rules::internal::{Draft, Part, Review, Shelf};
 
 use super::Change;
 

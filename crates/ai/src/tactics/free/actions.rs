@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Choice, Opening, Outlook, PieceId, Purpose, Target, VerbKind};
+use sandtable_rules::internal::{Opening, Outlook, Purpose};
+use sandtable_rules::{Action, Choice, PieceId, Target, VerbKind};
 
 use super::Offers;
 use super::appreciation::{Appreciation, Unit};

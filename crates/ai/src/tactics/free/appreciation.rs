@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use kurbo::{Point, Vec2};
-use sandtable_rules::{Footprint, Mettle, Opening, Outlook, PieceId, Pose, Prospect, Toll};
+use sandtable_rules::internal::{Footprint, Mettle, Opening, Outlook, Prospect, Toll};
+use sandtable_rules::{PieceId, Pose};
 
 use super::doctrine::Doctrine;
 use super::errands::Errand;

@@ -1,7 +1,8 @@
 //! What each piece is sent to do.
 
 use kurbo::Point;
-use sandtable_rules::{Edge, Goal};
+use sandtable_rules::Edge;
+use sandtable_rules::internal::Goal;
 
 use super::appreciation::{Appreciation, Unit};
 use super::weights::{LAST_TURNS, SPARE_RUNNERS, TOUCHING};

@@ -15,7 +15,8 @@ mod ways;
 mod weights;
 
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Choice, Outlook, PieceId, Purpose};
+use sandtable_rules::internal::{Outlook, Purpose};
+use sandtable_rules::{Action, Choice, PieceId};
 
 use super::Brief;
 use appreciation::Appreciation;

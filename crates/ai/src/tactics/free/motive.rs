@@ -1,6 +1,7 @@
 //! Why a move on a free table is worth making.
 
-use sandtable_rules::{Action, Opening, Outlook, Target};
+use sandtable_rules::internal::{Opening, Outlook};
+use sandtable_rules::{Action, Target};
 
 use super::Doctrine;
 use super::appreciation::{Appreciation, Unit};

@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Outlook, Place, Pose, Purpose, Target, VerbKind};
+use sandtable_rules::internal::{Outlook, Purpose};
+use sandtable_rules::{Action, Place, Pose, Target, VerbKind};
 
 use super::Offers;
 use super::appreciation::{Appreciation, Unit, bearing, spot};

@@ -1,7 +1,8 @@
 //! What it is worth for a piece to stand where it does, in a position that may be only supposed.
 
 use kurbo::Point;
-use sandtable_rules::{Opening, Outlook, Pose};
+use sandtable_rules::Pose;
+use sandtable_rules::internal::{Opening, Outlook};
 
 use super::appreciation::{Appreciation, Unit, front, spot};
 use super::errands::Errand;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use kurbo::{Point, Vec2};
-use sandtable_rules::{Mobility, Opening};
+use sandtable_rules::internal::{Mobility, Opening};
 
 use super::appreciation::{Appreciation, Unit};
 use super::errands::Errand;

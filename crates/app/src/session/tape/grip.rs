@@ -1,7 +1,8 @@
 //! Dragging on a free table: a piece or its ghost, the handle that turns it, a box round a group, or the ruler.
 
 use bevy::math::DVec2;
-use sandtable_rules::{Battle, Footprint, PieceId, Pose};
+use sandtable_rules::internal::Footprint;
+use sandtable_rules::{Battle, PieceId, Pose};
 
 use super::{Touch, bearing, heading};
 use crate::session::Hand;

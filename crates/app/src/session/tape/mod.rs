@@ -4,9 +4,8 @@
 mod grip;
 
 use bevy::math::DVec2;
-use sandtable_rules::{
-    Aim, Battle, Choice, Dice, PieceId, Place, Pose, Proposal, Target, Verb, VerbKind, Zone, ZoneKind,
-};
+use sandtable_rules::internal::{Aim, Proposal, Zone, ZoneKind};
+use sandtable_rules::{Battle, Choice, Dice, PieceId, Place, Pose, Target, Verb, VerbKind};
 
 pub use grip::Grip;
 

@@ -4,7 +4,8 @@
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use sandtable_rules::{SaveError, is_from_a_newer_release};
+use sandtable_rules::SaveError;
+use sandtable_rules::internal::is_from_a_newer_release;
 
 use super::recent::{self, Recent};
 use super::spare::{self, remove_autosave, write_autosave};

@@ -1,7 +1,8 @@
 use std::fs::{self, File};
 use std::time::Duration;
 
-use sandtable_rules::{BySide, Draft, Game, Seat, Shipped, ShippedCampaign, War, write_atomically};
+use sandtable_rules::internal::{Draft, ShippedCampaign, War, write_atomically};
+use sandtable_rules::{BySide, Game, Seat, Shipped};
 use tempfile::TempDir;
 
 use super::*;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Stroke, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Action, Aim, Choice, PieceId, Place, Role, Target, Verb, VerbKind};
+use sandtable_rules::internal::Aim;
+use sandtable_rules::{Action, Choice, PieceId, Place, Role, Target, Verb, VerbKind};
 
 use super::chance;
 use crate::intent::{Gesture, Intent, Play};

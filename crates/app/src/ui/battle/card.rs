@@ -1,7 +1,8 @@
 //! The particulars of the piece in hand or under the pointer, and of the ground there.
 
 use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
-use sandtable_rules::{Cell, Feature, PieceId, PieceView, Place};
+use sandtable_rules::internal::Feature;
+use sandtable_rules::{Cell, PieceId, PieceView, Place};
 
 use crate::intent::Play;
 use crate::session::{Session, Touch, stack, whereabouts};

@@ -2,9 +2,8 @@
 
 use bevy::math::{DVec2, Vec2};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
-use sandtable_rules::{
-    Feature, Footprint, Goal, PieceId, PieceView, Pose, Proposal, Scenario, Yardstick, Zone, ZoneKind,
-};
+use sandtable_rules::internal::{Feature, Footprint, Goal, Proposal, Yardstick, Zone, ZoneKind};
+use sandtable_rules::{PieceId, PieceView, Pose, Scenario};
 
 use crate::session::{Grip, Session};
 use crate::table::{Lens, TableView};

@@ -1,7 +1,8 @@
 //! Chances, in words and as bars.
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
-use sandtable_rules::{Activation, Fate, Measure};
+use sandtable_rules::Fate;
+use sandtable_rules::internal::{Activation, Measure};
 
 use crate::ui::theme::{self, BLOOD, BRASS, EDGE, MUTED, PARCHMENT, SMALL};
 

@@ -1,7 +1,8 @@
 //! The log: everything that has happened, and every roll.
 
 use bevy_egui::egui::{self, Sense, Ui, vec2};
-use sandtable_rules::{Dispatch, Emphasis, RuleBook};
+use sandtable_rules::internal::Emphasis;
+use sandtable_rules::{Dispatch, RuleBook};
 
 use crate::session::Session;
 

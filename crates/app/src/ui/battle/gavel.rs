@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Response, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Override, PieceId, Place, Pose, Recruit, Side, Spot, Station};
+use sandtable_rules::internal::{Override, Recruit, Spot, Station};
+use sandtable_rules::{PieceId, Place, Pose, Side};
 
 use crate::intent::{Gesture, Play, Umpire};
 use crate::session::{Gavel, Session, stack};

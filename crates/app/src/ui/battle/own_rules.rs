@@ -1,7 +1,8 @@
 //! Where the rules are the players' own: a tray of dice, and the ways to end the battle.
 
 use bevy_egui::egui::{self, Ui};
-use sandtable_rules::{Handful, Reading, VerbKind};
+use sandtable_rules::VerbKind;
+use sandtable_rules::internal::{Handful, Reading};
 
 use crate::intent::Play;
 use crate::session::Session;

@@ -3,7 +3,8 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
-use sandtable_rules::{Goal, Measure, PieceView, Role, Target, VerbKind};
+use sandtable_rules::internal::{Goal, Measure};
+use sandtable_rules::{PieceView, Role, Target, VerbKind};
 
 use crate::session::Session;
 use crate::table::{Lens, Spot, TableView, foot_of};

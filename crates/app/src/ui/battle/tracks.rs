@@ -1,7 +1,8 @@
 //! What is kept beside the table: dice, tokens and objectives.
 
 use bevy_egui::egui::{self, Sense, Stroke, Ui, vec2};
-use sandtable_rules::{BySide, Reading, Side, Track};
+use sandtable_rules::internal::{Reading, Track};
+use sandtable_rules::{BySide, Side};
 
 use crate::session::Session;
 use crate::ui::dice;

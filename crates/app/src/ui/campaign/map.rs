@@ -1,7 +1,8 @@
 //! The supply campaign's map, lettered, with its front line and the attack that is under way.
 
 use bevy_egui::egui::{self, Align2, Color32, Key, Modifiers, Painter, Pos2, Rect, Sense, Stroke, Ui, vec2};
-use sandtable_rules::{Cell, Effort, Front, Map, Occasion, Order, Side, Step};
+use sandtable_rules::internal::{Effort, Front, Map, Occasion, Order, Step};
+use sandtable_rules::{Cell, Side};
 
 use crate::headquarters::Headquarters;
 use crate::intent::Command;

@@ -1,7 +1,8 @@
 //! Before an attack: a side spends its dice on units, and the defender picks an edge.
 
 use bevy_egui::egui::{self, Color32, Rect, Sense, Stroke, Ui, vec2};
-use sandtable_rules::{CallUp, Edge, Picks, Reading, Side, Step, War};
+use sandtable_rules::internal::{CallUp, Picks, Reading, Step, War};
+use sandtable_rules::{Edge, Side};
 use sandtable_sheet::Drawing;
 
 use super::scrolling;

@@ -1,7 +1,7 @@
 //! Each country's front page.
 
 use bevy_egui::egui::{self, Align, Color32, Sense, Stroke, Ui, vec2};
-use sandtable_rules::{Column, FrontPage};
+use sandtable_rules::internal::{Column, FrontPage};
 
 use super::{scrolling, side_by_side};
 use crate::headquarters::{Headquarters, Paper};

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 use egui_plot::{AxisHints, GridMark, Line, MarkerShape, Plot, PlotPoint, Points, Text, VLine};
-use sandtable_rules::{Account, Item, Reading, Side, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Account, Item, Reading, War};
 
 use super::{scrolling, side_by_side};
 use crate::headquarters::Headquarters;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Effort, Episode, Order, Side, Step, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Effort, Episode, Order, Step, War};
 
 use super::standing::tonnes;
 use crate::headquarters::{Headquarters, Page};

@@ -1,7 +1,8 @@
 //! Each country's regiments, and the honours on their colours.
 
 use bevy_egui::egui::{self, Ui, vec2};
-use sandtable_rules::{Colours, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Colours;
 
 use super::{scrolling, side_by_side};
 use crate::headquarters::Headquarters;

@@ -1,7 +1,8 @@
 //! How the two sides stand: public opinion, with what a battle has put at stake, or ground and supplies.
 
 use bevy_egui::egui::{self, Rect, Sense, Stroke, Ui, vec2};
-use sandtable_rules::{Deed, Front, Scenario, Side, Stake, War};
+use sandtable_rules::internal::{Deed, Front, Stake, War};
+use sandtable_rules::{Scenario, Side};
 
 use crate::headquarters::Headquarters;
 use crate::ui::theme::{self, ALARM, BLOOD, BODY, BRASS, MUTED, PARCHMENT, RAISED, SMALL};

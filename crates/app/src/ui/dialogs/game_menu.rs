@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use sandtable_rules::Draft;
+use sandtable_rules::internal::Draft;
 
 use super::{Dialog, conclude, scrolling};
 use crate::intent::{Command, Destination, Intent, Play, Print};

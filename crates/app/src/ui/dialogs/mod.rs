@@ -16,7 +16,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Color32, Ui};
-use sandtable_rules::{Report, RuleBook};
+use sandtable_rules::RuleBook;
+use sandtable_rules::internal::Report;
 
 use super::{Studio, Undertaking, seats, terms, theme, widgets};
 use crate::intent::{Intent, Umpire};

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{self, Ui};
 use egui_phosphor::regular as icon;
 use egui_plot::{AxisHints, Bar, BarChart, Plot};
-use sandtable_rules::{BySide, Luck, Measure, Report, Role, Side, Track};
+use sandtable_rules::internal::{Luck, Measure, Report, Track};
+use sandtable_rules::{BySide, Role, Side};
 
 use super::{button_row, conclude, scrolling};
 use crate::intent::{Command, Destination, Intent, Play};

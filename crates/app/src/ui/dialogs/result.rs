@@ -1,7 +1,8 @@
 //! Typing in the result of a campaign's battle that was fought on a real table.
 
 use bevy_egui::egui::{self, Ui};
-use sandtable_rules::{BattleResult, BySide, Deed, DeedKind, Fixture, Loss, PieceId, Side, War};
+use sandtable_rules::internal::{BattleResult, Deed, DeedKind, Fixture, Loss, War};
+use sandtable_rules::{BySide, PieceId, Side};
 
 use super::{button_row, conclude, scrolling};
 use crate::intent::{Command, Intent};

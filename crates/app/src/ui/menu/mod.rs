@@ -5,7 +5,8 @@ mod shelf;
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Color32, Margin, Sense, Stroke, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{RuleBook, Shipped, ShippedCampaign};
+use sandtable_rules::internal::ShippedCampaign;
+use sandtable_rules::{RuleBook, Shipped};
 
 use super::dialogs::saves;
 use super::theme::{self, BRASS, EDGE, MUTED, NIGHT, PANEL, PARCHMENT};

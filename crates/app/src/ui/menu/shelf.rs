@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align, Color32, Rect, Sense, Stroke, Ui, UiBuilder, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Draft, Reading};
+use sandtable_rules::internal::{Draft, Reading};
 
 use super::{Menu, Tab};
 use crate::intent::{Destination, Intent};

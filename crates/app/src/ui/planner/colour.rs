@@ -1,7 +1,7 @@
 //! A field for a colour: a palette of named ones, and a mixer for any other.
 
 use bevy_egui::egui::{self, Color32, Sense, Stroke, Ui, vec2};
-use sandtable_rules::{Blank, Colour, Value};
+use sandtable_rules::internal::{Blank, Colour, Value};
 
 use super::rows::spaced;
 use crate::ui::theme::{self, MUTED, PARCHMENT};

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Color32, Painter, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Part, PieceId, Place, Spot};
+use sandtable_rules::internal::{Part, Spot};
+use sandtable_rules::{PieceId, Place};
 use sandtable_sheet::liveried_counter;
 
 use super::form;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Margin, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Blank, Filling, Part, Value};
+use sandtable_rules::internal::{Blank, Filling, Part, Value};
 
 use crate::intent::Edit;
 use crate::planner::Planner;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
-use sandtable_rules::MarkingKind;
+use sandtable_rules::internal::MarkingKind;
 
 use super::rows::spaced;
 use crate::intent::{Intent, Print};

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{self, Margin, Ui};
 use egui_phosphor::regular as icon;
 use sandtable_ai::{Comparison, Shift};
-use sandtable_rules::{Part, Scenario, Setting, Side};
+use sandtable_rules::internal::{Part, Setting};
+use sandtable_rules::{Scenario, Side};
 
 use super::rows::{heading, spaced};
 use super::{fairness, form};

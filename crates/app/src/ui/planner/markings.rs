@@ -2,7 +2,8 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
-use sandtable_rules::{Cell, Marking, MarkingKind, PieceId, Side, Spot};
+use sandtable_rules::internal::{Marking, MarkingKind, Spot};
+use sandtable_rules::{Cell, PieceId, Side};
 
 use crate::planner::Planner;
 use crate::session::Session;

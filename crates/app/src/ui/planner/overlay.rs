@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{MarkingKind, Spot};
+use sandtable_rules::internal::{MarkingKind, Spot};
 
 use super::markings::{FAINT, Pen};
 use crate::planner::{Grip, Page, Planner, Tool};

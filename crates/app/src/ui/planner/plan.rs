@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Marking, MarkingKind, Part, Shelf};
+use sandtable_rules::internal::{Marking, MarkingKind, Part, Shelf};
 
 use super::rows::{self, heading};
 use super::{form, markings};

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Margin, Sense, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Part, Review, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Part, Review};
 
 use crate::intent::Edit;
 use crate::planner::Planner;

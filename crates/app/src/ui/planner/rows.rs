@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Align2, Painter, Rect, Sense, Stroke, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Part, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Part;
 
 use super::form;
 use crate::intent::Edit;

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{self, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Grid, Part, Value};
+use sandtable_rules::Grid;
+use sandtable_rules::internal::{Part, Value};
 
 use super::form;
 use super::rows::heading;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Painter, Rect, Ui};
 use egui_phosphor::regular as icon;
-use sandtable_rules::{Part, Shelf};
+use sandtable_rules::internal::{Part, Shelf};
 
 use super::rows::{self, heading, spaced};
 use crate::planner::{Planner, Swatch, Tool};

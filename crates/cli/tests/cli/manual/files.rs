@@ -1,6 +1,7 @@
 //! Each example of a file is checked and played. One that is only a part must fit into a whole scenario.
 
-use sandtable_rules::{Draft, FileKind, RuleBook, Scenario, Shipped, Side};
+use sandtable_rules::internal::{Draft, FileKind};
+use sandtable_rules::{RuleBook, Scenario, Shipped, Side};
 
 use super::{Page, ROOT, files_under, the_ford};
 use crate::desk::Desk;

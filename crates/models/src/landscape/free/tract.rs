@@ -1,7 +1,8 @@
 //! The ground that one feature of a free table covers, in table units.
 
 use glam::Vec2;
-use sandtable_rules::{Feature, Table};
+use sandtable_rules::Table;
+use sandtable_rules::internal::Feature;
 
 /// Nothing is shaped by a tract from further off than this.
 const FAR: f32 = 0.6;

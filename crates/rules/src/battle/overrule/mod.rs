@@ -85,6 +85,7 @@ pub(crate) trait Overrule {
     fn judge_loss(&mut self, side: Side, umpire: &mut Umpire);
 }
 
+#[doc(hidden)]
 impl Battle {
     /// Why the umpire must wait, if he must.
     pub fn check_overruling(&self) -> Result<(), OverrideError> {

@@ -73,6 +73,7 @@ impl Station {
     }
 }
 
+#[doc(hidden)]
 impl Scenario {
     /// Reads an override in one of [`Override::FORMS`]. Whether it can be made is for the game to say.
     pub fn ruling(&self, text: &str) -> Result<Override, OverrideError> {

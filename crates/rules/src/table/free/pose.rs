@@ -58,6 +58,7 @@ impl Pose {
 
     /// East and south, of length 1.
     #[inline]
+    #[doc(hidden)]
     pub fn ahead(self) -> [f64; 2] {
         let Vec2 { x, y } = AHEAD[usize::from(self.bearing)];
         [x, y]

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use sandtable_rules::{Battle, Cell, RuleBook, Side, Spot};
+use sandtable_rules::internal::Spot;
+use sandtable_rules::{Battle, Cell, RuleBook, Side};
 
 use super::{Position, free, grid, sketch};
 

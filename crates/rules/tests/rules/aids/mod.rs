@@ -6,7 +6,8 @@ mod totals;
 
 use std::sync::Arc;
 
-use sandtable_rules::{Draft, Scenario};
+use sandtable_rules::Scenario;
+use sandtable_rules::internal::Draft;
 
 use crate::position::piece;
 

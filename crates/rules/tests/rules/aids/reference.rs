@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Chart, Draft, RuleBook, Scenario, Shipped};
+use sandtable_rules::internal::{Chart, Draft};
+use sandtable_rules::{RuleBook, Scenario, Shipped};
 
 use super::{Position, free, grid, sketch};
 

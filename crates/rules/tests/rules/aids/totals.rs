@@ -1,6 +1,7 @@
 //! What the editor shows while a force is built.
 
-use sandtable_rules::{Draft, RuleBook, Scenario, Side, Total};
+use sandtable_rules::internal::{Draft, Total};
+use sandtable_rules::{RuleBook, Scenario, Side};
 
 use super::{Position, free, grid, sketch};
 

@@ -1,6 +1,7 @@
 //! B5: attacking.
 
-use sandtable_rules::{Dice, Event, Reading};
+use sandtable_rules::internal::Reading;
+use sandtable_rules::{Dice, Event};
 
 use super::position::{BLANK, FLAG, FOOT, HIT, SABRE, both, choice, hexes, shows, squares};
 

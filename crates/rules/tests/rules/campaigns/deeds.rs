@@ -1,6 +1,7 @@
 //! P4: deeds, as they are read from a battle's events.
 
-use sandtable_rules::{BattleResult, Dice, Game, Scenario};
+use sandtable_rules::internal::BattleResult;
+use sandtable_rules::{Dice, Game, Scenario};
 
 use super::{BORDER, FIRST, SECOND, begin, read, shipped};
 use crate::conformance::playout::new_game;
@@ -61,7 +62,7 @@ impl Skirmish {
 
     pub fn deeds(&self) -> Vec<String> {
         let scenario = self.0.scenario();
-        let told = |deed: &sandtable_rules::Deed| {
+        let told = |deed: &sandtable_rules::internal::Deed| {
             let unit = &scenario.piece(deed.unit.expect("a played deed has its unit")).id;
             format!("{unit}: {} {}", deed.kind.name(), deed.position.as_deref().unwrap_or_default()).trim().to_owned()
         };
@@ -166,7 +167,7 @@ fn the_stakes_show_what_is_lost_won_and_held_so_far() {
     let skirmish = Skirmish::new("a cavalry C5, b foot H6", "t foot C4 hits=7, u foot H4").roll("battle b u", MISSES);
     let stakes = begin(&shipped("mowabe"), 0).stakes(&skirmish.roll("battle a t", HITS).0).unwrap();
     let figures = |side| {
-        let stake: &sandtable_rules::Stake = &stakes[side];
+        let stake: &sandtable_rules::internal::Stake = &stakes[side];
         (stake.lost, stake.won.len(), stake.holding.len(), [stake.worst, stake.opinion, stake.best])
     };
     assert_eq!(figures(FIRST), (0, 1, 0, [55, 50, 55]));

@@ -1,6 +1,7 @@
 //! P3 and P4 in the Scailand War, where units retire, chargers fall back and horsemen ride through towns.
 
-use sandtable_rules::{BattleResult, Dice};
+use sandtable_rules::Dice;
+use sandtable_rules::internal::BattleResult;
 
 use super::deeds::{NONE, Skirmish};
 use crate::scailand::position::{Position, table};

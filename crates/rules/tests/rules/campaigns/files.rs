@@ -1,6 +1,7 @@
 //! Campaign files: well made and mistaken.
 
-use sandtable_rules::{Campaign, Landscape, Scenario};
+use sandtable_rules::Scenario;
+use sandtable_rules::internal::{Campaign, Landscape};
 
 use super::supply::CORNER;
 use super::{BORDER, FIRST, begin, fixture, read, shipped, wage};

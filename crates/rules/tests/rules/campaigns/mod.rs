@@ -14,9 +14,8 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{
-    BattleResult, BySide, Campaign, Deed, Fixture, Game, Loss, Seat, ShippedCampaign, Side, Step, War,
-};
+use sandtable_rules::internal::{BattleResult, Campaign, Deed, Fixture, Loss, ShippedCampaign, Step, War};
+use sandtable_rules::{BySide, Game, Seat, Side};
 
 use crate::conformance::playout::choose;
 

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use sandtable_rules::{BattleResult, Deed, Engraving, FrontPage, Loss, Side, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{BattleResult, Deed, Engraving, FrontPage, Loss, War};
 
 use super::{BORDER, FIRST, SECOND, begin, fixture, played, read, shipped, wage, win};
 

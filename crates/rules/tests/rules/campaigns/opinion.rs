@@ -1,6 +1,7 @@
 //! P1 to P3, and the accounts of the original post.
 
-use sandtable_rules::{BattleResult, Deed, Loss, Occasion, Side, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{BattleResult, Deed, Loss, Occasion, War};
 
 use super::{BORDER, FIRST, SECOND, begin, fixture, read, shipped, win};
 

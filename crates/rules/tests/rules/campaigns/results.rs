@@ -1,6 +1,7 @@
 //! Results that are played, typed, refused and taken back.
 
-use sandtable_rules::{BattleResult, Deed, DeedKind, Loss, Order, Side, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{BattleResult, Deed, DeedKind, Loss, Order, War};
 
 use super::{BORDER, FIRST, SECOND, begin, everything, fixture, march, played, read, shipped, wage};
 

@@ -3,7 +3,8 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{FileKind, Game, SaveError, Seat, Step, War};
+use sandtable_rules::internal::{FileKind, Step, War};
+use sandtable_rules::{Game, SaveError, Seat};
 use serde_json::{Value, json};
 
 use super::{BORDER, SECOND, begin, everything, march, played, read, shipped, wage};

@@ -1,6 +1,7 @@
 //! W1 to W3, and the muster before each battle.
 
-use sandtable_rules::{CallUp, Cell, Edge, Effort, Landscape, Order, Picks, Side, Step, War};
+use sandtable_rules::internal::{CallUp, Effort, Landscape, Order, Picks, Step, War};
+use sandtable_rules::{Cell, Edge, Side};
 
 use super::{FIRST, SECOND, begin, fixture, muster, read, shipped, win};
 
@@ -119,7 +120,7 @@ fn the_story_counts_the_losses_and_knows_a_second_attempt() {
     war.order(Order::Pass).unwrap();
     war.order(Order::Attack(cell("B3"), Effort::Limited)).unwrap();
     muster(&mut war);
-    let (battle, mut result) = (fixture(&war), sandtable_rules::BattleResult::won_by(Some(SECOND)));
+    let (battle, mut result) = (fixture(&war), sandtable_rules::internal::BattleResult::won_by(Some(SECOND)));
     let (told, units) = (format!("{} {}", battle.why, battle.scenario.briefing), battle.units(FIRST).len());
     assert_eq!(
         [" tonnes", &format!(" {units} units and an aircraft")].map(|it| told.matches(it).count()),

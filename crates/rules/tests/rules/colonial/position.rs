@@ -1,6 +1,6 @@
 //! Positions in a line or two.
 
-use sandtable_rules::Proposal;
+use sandtable_rules::internal::Proposal;
 
 use crate::play::Play;
 

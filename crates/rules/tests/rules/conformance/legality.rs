@@ -1,6 +1,7 @@
 //! The options, the refusals and the end of a game.
 
-use sandtable_rules::{Action, Aim, ApplyError, Battle, Dice, PieceId, Pose, Scenario, VerbKind};
+use sandtable_rules::internal::Aim;
+use sandtable_rules::{Action, ApplyError, Battle, Dice, PieceId, Pose, Scenario, VerbKind};
 
 use super::playout::{PLAYOUTS, moments, rule_books, sample};
 

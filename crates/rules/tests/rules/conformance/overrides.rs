@@ -6,9 +6,8 @@ use std::sync::Arc;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{
-    Battle, Draft, Game, Override, Place, Recruit, Role, Scenario, Side, Spot, Station, Stock, Track, Verified, View,
-};
+use sandtable_rules::internal::{Draft, Override, Recruit, Spot, Station, Stock, Track};
+use sandtable_rules::{Battle, Game, Place, Role, Scenario, Side, Verified, View};
 
 use super::playout::{choose, new_game, play_on, rule_books};
 use crate::files;

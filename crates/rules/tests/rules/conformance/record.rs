@@ -1,6 +1,7 @@
 //! Saves, undo and events all tell the same game.
 
-use sandtable_rules::{Dice, Game, Side, Track, Verified, View};
+use sandtable_rules::internal::Track;
+use sandtable_rules::{Dice, Game, Side, Verified, View};
 
 use super::playout::{PLAYOUTS, moments};
 

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use sandtable_rules::{FileKind, Game, RuleBook, Verified};
+use sandtable_rules::internal::FileKind;
+use sandtable_rules::{Game, RuleBook, Verified};
 
 use super::{assert_described, assert_kept, assert_plays_on, description, opened, stored};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_rules::{Campaign, FileKind, Step, War};
+use sandtable_rules::internal::{Campaign, FileKind, Step, War};
 
 use super::{assert_described, assert_kept, assert_plays_on, description, opened, stored};
 use crate::campaigns::{begin, everything, wage};

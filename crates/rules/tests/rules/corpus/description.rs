@@ -3,10 +3,8 @@
 
 use std::fmt::Display;
 
-use sandtable_rules::{
-    BattleResult, BySide, Campaign, Episode, Fixture, Game, Goal, Livery, Occasion, PieceId, Place, Scenario, Seat,
-    Side, Step, War,
-};
+use sandtable_rules::internal::{BattleResult, Campaign, Episode, Fixture, Goal, Livery, Occasion, Step, War};
+use sandtable_rules::{BySide, Game, PieceId, Place, Scenario, Seat, Side};
 
 fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join("; "))

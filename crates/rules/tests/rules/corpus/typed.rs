@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use sandtable_rules::{Draft, FileKind, RuleBook, Scenario, Side};
+use sandtable_rules::internal::{Draft, FileKind};
+use sandtable_rules::{RuleBook, Scenario, Side};
 
 use super::{assert_described, assert_plays_on, description, opened, stored};
 use crate::conformance::playout::new_game;

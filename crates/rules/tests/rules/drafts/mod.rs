@@ -3,7 +3,8 @@
 mod plans;
 pub mod scribbles;
 
-use sandtable_rules::{Cell, Draft, Part, PieceId, RuleBook, Shelf, Shipped, Side, Spot, TerrainKind, Value};
+use sandtable_rules::internal::{Draft, Part, Shelf, Spot, TerrainKind, Value};
+use sandtable_rules::{Cell, PieceId, RuleBook, Shipped, Side};
 
 const FORD: &str = r#"# For Saturday.
 format = 1

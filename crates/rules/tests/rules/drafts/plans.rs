@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, MarkingKind, Part, Place, Scenario, Shelf, Side, Spot};
+use sandtable_rules::internal::{MarkingKind, Part, Shelf, Spot};
+use sandtable_rules::{Battle, Place, Scenario, Side};
 
 use super::{FORD, cell, ford, piece};
 

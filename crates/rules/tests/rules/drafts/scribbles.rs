@@ -5,9 +5,8 @@ use std::sync::Arc;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{
-    Battle, Colour, Draft, Filling, MarkingKind, Part, RuleBook, ScenarioError, Shelf, Side, Spot, Stock, Value,
-};
+use sandtable_rules::internal::{Colour, Draft, Filling, MarkingKind, Part, Shelf, Spot, Stock, Value};
+use sandtable_rules::{Battle, RuleBook, ScenarioError, Side};
 
 fn spot(draft: &Draft, chance: &mut Pcg32) -> Spot {
     let table = &draft.sketch().table;

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use sandtable_rules::{Draft, FileKind, Shelf, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Draft, FileKind, Shelf};
 
 use super::{amended, position, read, setting, shipped};
 

@@ -1,6 +1,7 @@
 //! Editing house rules.
 
-use sandtable_rules::{Draft, Part, Shelf, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Draft, Part, Shelf};
 
 use super::{amended, setting, shipped};
 

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, Draft, Scenario};
+use sandtable_rules::internal::Draft;
+use sandtable_rules::{Battle, Scenario};
 
 fn duel(heading: &str, south: &str, north: &str) -> Arc<Scenario> {
     let side = |name: &str, unit| format!("[[side]]\nname = \"{name}\"\nedge = \"{name}\"\nunit = [{{ {unit} }}]\n");

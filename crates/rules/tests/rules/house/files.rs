@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use sandtable_rules::{Draft, Game, Part, Scenario};
+use sandtable_rules::internal::{Draft, Part};
+use sandtable_rules::{Game, Scenario};
 
 use super::{setting, shipped};
 use crate::conformance::playout::new_game;

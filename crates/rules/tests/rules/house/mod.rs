@@ -13,7 +13,8 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{Draft, Scenario, Setting, Shipped, Value};
+use sandtable_rules::internal::{Draft, Setting, Value};
+use sandtable_rules::{Scenario, Shipped};
 
 use crate::files::under;
 use crate::position::{Position, piece};

@@ -1,6 +1,7 @@
 //! Single numbers in play, and in what play says of them.
 
-use sandtable_rules::{Battle, Dice, Event, Side, Track};
+use sandtable_rules::internal::Track;
+use sandtable_rules::{Battle, Dice, Event, Side};
 
 use super::{position, read};
 use crate::play::{Play, told};

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Battle, BySide, Dice, RuleBook, Scenario, Shipped, Side, Track};
+use sandtable_rules::internal::Track;
+use sandtable_rules::{Battle, BySide, Dice, RuleBook, Scenario, Shipped, Side};
 
 use super::{amended, at_random, rule, setting, shipped, specimens, with_twins};
 use crate::conformance::playout::{choose, play_on};

@@ -1,6 +1,7 @@
 //! Terrain that house rules make different to one side.
 
-use sandtable_rules::{Battle, Side, Track};
+use sandtable_rules::internal::Track;
+use sandtable_rules::{Battle, Side};
 
 use super::{position, read};
 use crate::position::Position;

@@ -1,6 +1,7 @@
 //! Files that are loosely written, damaged or not maps at all.
 
-use sandtable_rules::{Import, RuleBook};
+use sandtable_rules::RuleBook;
+use sandtable_rules::internal::Import;
 use serde_json::{Value, json};
 
 use super::{Map, importers, rules, terrain};

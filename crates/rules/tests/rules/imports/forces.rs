@@ -1,6 +1,7 @@
 //! The armies, and what they fight for.
 
-use sandtable_rules::{Draft, Edge, Goal, Scenario, Side};
+use sandtable_rules::internal::{Draft, Goal};
+use sandtable_rules::{Edge, Scenario, Side};
 use serde_json::json;
 
 use super::{Map, importers, names, units};

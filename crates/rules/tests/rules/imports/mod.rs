@@ -6,7 +6,8 @@ mod ground;
 
 use std::sync::Arc;
 
-use sandtable_rules::{Battle, Cell, Import, Role, RuleBook, Scenario, Side};
+use sandtable_rules::internal::Import;
+use sandtable_rules::{Battle, Cell, Role, RuleBook, Scenario, Side};
 use serde_json::{Value, json};
 
 /// A file in the making, of a standard board.

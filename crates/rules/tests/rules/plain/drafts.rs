@@ -3,7 +3,8 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{Draft, Part, Scenario, Shelf, Shipped, Side, Spot, Value};
+use sandtable_rules::internal::{Draft, Part, Shelf, Spot, Value};
+use sandtable_rules::{Scenario, Shipped, Side};
 
 use super::{HEXES, scenario};
 

@@ -1,6 +1,7 @@
 //! What a plain table's scenario may say, and what is made of it.
 
-use sandtable_rules::{Battle, Footprint, Measure, Role, RuleBook, Scenario, Side};
+use sandtable_rules::internal::{Footprint, Measure};
+use sandtable_rules::{Battle, Role, RuleBook, Scenario, Side};
 
 use super::{FREE, HEXES, scenario, text};
 

@@ -1,6 +1,7 @@
 //! N3: anything goes anywhere that it fits.
 
-use sandtable_rules::{Proposal, VerbKind};
+use sandtable_rules::VerbKind;
+use sandtable_rules::internal::Proposal;
 
 use super::{FREE, HEXES, Table};
 

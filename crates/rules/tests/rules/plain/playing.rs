@@ -1,6 +1,7 @@
 //! N4 to N7: losses, dice, turns and the end.
 
-use sandtable_rules::{BySide, Game, Handful, RuleBook, Side, Verified};
+use sandtable_rules::internal::Handful;
+use sandtable_rules::{BySide, Game, RuleBook, Side, Verified};
 
 use super::{FREE, HEXES, Table, scenario};
 use crate::conformance::playout::new_game;

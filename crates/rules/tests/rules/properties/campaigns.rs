@@ -2,7 +2,8 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use sandtable_rules::{BySide, Campaign, Seat, ShippedCampaign, Step, War};
+use sandtable_rules::internal::{Campaign, ShippedCampaign, Step, War};
+use sandtable_rules::{BySide, Seat};
 use serde_json::{Value, json};
 
 use super::games::whim;

@@ -3,7 +3,8 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Battle, Draft, Import, RuleBook};
+use sandtable_rules::internal::{Draft, Import};
+use sandtable_rules::{Battle, RuleBook};
 use serde_json::{Value, json};
 
 use super::mangling::{graft, slipped};

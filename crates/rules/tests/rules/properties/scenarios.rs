@@ -5,7 +5,8 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sandtable_rules::{Battle, Draft, Part, RuleBook, Scenario, Side};
+use sandtable_rules::internal::{Draft, Part};
+use sandtable_rules::{Battle, RuleBook, Scenario, Side};
 
 use super::games::{generated, shipped};
 use super::mangling::{assert_each_has_a_line_and_a_cause, mangled};
@@ -27,7 +28,7 @@ pub fn some_house_rules(scenario: &Scenario, chance: &mut Pcg32) -> String {
         Some(format!("[[house-rule]]\n{group} = \"new-type\"\nlike = \"{}\"\n", words.choose(chance)?))
     });
     let (settings, sides) = (scenario.settings(), [None, Some("first"), Some(&*scenario.sides[Side::Second].name)]);
-    let rule = |setting: &sandtable_rules::Setting| {
+    let rule = |setting: &sandtable_rules::internal::Setting| {
         house::rule(setting, sides[chance.random_range(0..3)], chance.random_range(setting.bounds.clone()))
     };
     let chosen: Vec<_> = settings.sample(&mut Pcg32::seed_from_u64(scenario.source.len() as u64), 4).collect();

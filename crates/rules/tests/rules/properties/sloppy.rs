@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Campaign, Draft, RuleBook, Scenario, Side};
+use sandtable_rules::internal::{Campaign, Draft};
+use sandtable_rules::{RuleBook, Scenario, Side};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 

@@ -3,10 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use sandtable_rules::{
-    BySide, Campaign, Draft, Game, Scenario, Seat, ShippedCampaign, Side, War, is_from_a_newer_release,
-    write_atomically,
-};
+use sandtable_rules::internal::{Campaign, Draft, ShippedCampaign, War, is_from_a_newer_release, write_atomically};
+use sandtable_rules::{BySide, Game, Scenario, Seat, Side};
 use serde_json::json;
 
 use super::{game, resealed};

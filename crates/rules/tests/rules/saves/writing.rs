@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use sandtable_rules::{Game, SaveError, write_atomically};
+use sandtable_rules::internal::write_atomically;
+use sandtable_rules::{Game, SaveError};
 
 use super::game;
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use sandtable_rules::{Battle, Cell, Dice, Going, Place, RuleBook, Scenario, Side};
+use sandtable_rules::internal::Going;
+use sandtable_rules::{Battle, Cell, Dice, Place, RuleBook, Scenario, Side};
 
 const KINDS: [&str; 7] = ["woods", "town", "marsh", "hill", "road", "river", "ford"];
 /// How many of each of those, and the faces of the die that give it.

@@ -1,6 +1,7 @@
 //! Positions in a line or two.
 
-use sandtable_rules::{Cell, Side, Track};
+use sandtable_rules::internal::Track;
+use sandtable_rules::{Cell, Side};
 
 use crate::play::{Play, phase};
 

@@ -1,6 +1,7 @@
 //! Files as people really type and save them. `properties::sloppy` tries these habits all at once.
 
-use sandtable_rules::{Battle, Draft, Facing, FileKind, Game, Part, Scenario, Shelf, Shipped, Side, Value};
+use sandtable_rules::internal::{Draft, FileKind, Part, Shelf, Value};
+use sandtable_rules::{Battle, Facing, Game, Scenario, Shipped, Side};
 
 use super::FORD;
 use crate::conformance::playout::new_game;

@@ -1,6 +1,6 @@
 //! T8, T10 and T11 on a free table.
 
-use sandtable_rules::ZoneKind;
+use sandtable_rules::internal::ZoneKind;
 
 use super::position::{bare, drawn_to, opposed};
 

@@ -1,6 +1,7 @@
 //! Q1: units as a scenario gives them.
 
-use sandtable_rules::{Footprint, Scenario};
+use sandtable_rules::Scenario;
+use sandtable_rules::internal::Footprint;
 
 use super::position::{Position, bare, pool};
 

@@ -1,6 +1,6 @@
 //! Q3: moves, cover, sight and contact.
 
-use sandtable_rules::ZoneKind;
+use sandtable_rules::internal::ZoneKind;
 
 use super::position::{Position, drawn_to, opposed, proposal};
 

@@ -1,6 +1,7 @@
 //! Real dice, a handful at a time.
 
-use sandtable_rules::{Game, Side, Tray};
+use sandtable_rules::internal::Tray;
+use sandtable_rules::{Game, Side};
 
 use super::{game, position, told};
 use crate::position::{Position, piece};

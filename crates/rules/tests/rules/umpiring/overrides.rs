@@ -1,6 +1,7 @@
 //! What an umpire can do by his own authority, and what he is refused.
 
-use sandtable_rules::{BattleResult, Dice, Game, Place, Side, Track};
+use sandtable_rules::internal::{BattleResult, Track};
+use sandtable_rules::{Dice, Game, Place, Side};
 
 use super::{game, position, told};
 use crate::position::{Position, piece};

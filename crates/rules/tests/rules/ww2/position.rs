@@ -1,6 +1,7 @@
 //! Positions in a line or two.
 
-use sandtable_rules::{Side, Track};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Track;
 
 use crate::play::Play;
 use crate::position::piece;

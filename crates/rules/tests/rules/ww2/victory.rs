@@ -1,6 +1,7 @@
 //! W8: the control of ground, and victory.
 
-use sandtable_rules::{Side, Track};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Track;
 
 use super::position::{Position, bare, tokens};
 use crate::play::Play;

@@ -1,7 +1,8 @@
 //! A table without its pieces, on a ground that is pale enough to spare the printer's ink.
 
 use kurbo::{Affine, BezPath, Point, Rect, Size};
-use sandtable_rules::{Cell, Feature, Scenario, Spot};
+use sandtable_rules::internal::{Feature, Spot};
+use sandtable_rules::{Cell, Scenario};
 
 use crate::Bounds;
 use crate::board::Board;

@@ -1,7 +1,7 @@
 //! Lettering that finds its own place: never on other lettering, and off the pieces where it can be.
 
 use kurbo::{Line, Point, Rect, Size, Vec2};
-use sandtable_rules::{Feature, Spot};
+use sandtable_rules::internal::{Feature, Spot};
 
 use super::Map;
 use crate::print::layout::{Align, Block, Colour, Face, Prose, Style};

@@ -1,7 +1,8 @@
 //! Round a map: its coordinates, and each side's baseline.
 
 use kurbo::{Line, Point, Rect, Vec2};
-use sandtable_rules::{Cell, Edge, Side, Spot};
+use sandtable_rules::internal::Spot;
+use sandtable_rules::{Cell, Edge, Side};
 
 use super::Map;
 use crate::print::layout::{Block, Colour, Face, Style};

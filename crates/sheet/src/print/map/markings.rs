@@ -1,7 +1,8 @@
 //! What is drawn over a map: arrows, zones, notes and losses. One side's are light and the other's dark.
 
 use kurbo::{Affine, BezPath, Circle, Line, Point, Rect, Size, Vec2};
-use sandtable_rules::{Side, Spot};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Spot;
 
 use super::Map;
 use super::country::{around, polygon, polyline};

@@ -8,7 +8,7 @@ mod pieces;
 mod scale;
 
 use kurbo::{Affine, Point, Rect, Size};
-use sandtable_rules::Spot;
+use sandtable_rules::internal::Spot;
 
 pub(super) use self::country::{Country, around, polyline};
 pub(super) use self::labels::{WIDEST_SLIP, slip};

@@ -1,7 +1,8 @@
 //! The pieces on a map, and the keys that tie them to the rosters.
 
 use kurbo::{Point, Rect, Shape, Size};
-use sandtable_rules::{PieceView, Place, Role, Spot, View};
+use sandtable_rules::internal::Spot;
+use sandtable_rules::{PieceView, Place, Role, View};
 
 use super::Map;
 use super::country::{around, in_units, lay, polygon};

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use kurbo::{Affine, Rect};
 use resvg::usvg::{Options, Tree};
-use sandtable_rules::write_atomically;
+use sandtable_rules::internal::write_atomically;
 
 use super::{Pack, PrintError};
 use crate::Drawing;

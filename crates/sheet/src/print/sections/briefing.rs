@@ -1,6 +1,7 @@
 //! Each side's briefing: the story, its own orders, how it wins, and what it knows of the enemy.
 
-use sandtable_rules::{Goal, Objective, PieceView, Scenario, Side, Track};
+use sandtable_rules::internal::{Goal, Objective, Track};
+use sandtable_rules::{PieceView, Scenario, Side};
 
 use super::set_up;
 use crate::liveried_counter;

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use kurbo::{Point, Shape};
-use sandtable_rules::{Arm, Cell, Feature, Footprint, Measure, PieceView, Role, Side, Spot};
+use sandtable_rules::internal::{Arm, Feature, Footprint, Measure, Spot};
+use sandtable_rules::{Cell, PieceView, Role, Side};
 
 use super::legend::sample;
 use super::livery;

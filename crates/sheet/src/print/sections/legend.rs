@@ -1,7 +1,8 @@
 //! What the ground on a map is. Each sample is cut from the map itself.
 
 use kurbo::Rect;
-use sandtable_rules::{Feature, Goal, Scenario, Side, Spot};
+use sandtable_rules::internal::{Feature, Goal, Spot};
+use sandtable_rules::{Scenario, Side};
 
 use crate::assets::Asset;
 use crate::bounds::Area;

@@ -1,6 +1,7 @@
 //! A player's own colours, flag and figures, in words for the list of what to bring.
 
-use sandtable_rules::{Colour, Livery, PieceView, Scenario, Side};
+use sandtable_rules::internal::{Colour, Livery};
+use sandtable_rules::{PieceView, Scenario, Side};
 
 use crate::flag;
 use crate::print::layout::{Align, Block, Face, Prose, Table};

@@ -1,7 +1,8 @@
 //! A country's front page, which takes half of one of ours.
 
 use kurbo::Line;
-use sandtable_rules::{Fixture, FrontPage, Side};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{Fixture, FrontPage};
 
 use crate::front_page_engraving;
 use crate::print::layout::{Align, Block, Colour, Face, Prose, Style};

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use kurbo::Point;
-use sandtable_rules::{Battle, Marking, MarkingKind, Phase, Side};
+use sandtable_rules::internal::{Marking, MarkingKind, Phase};
+use sandtable_rules::{Battle, Side};
 
 use crate::print::Section;
 use crate::print::edition::{Edition, seen_by};

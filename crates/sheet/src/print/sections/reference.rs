@@ -1,6 +1,7 @@
 //! The rules on one page, in the largest type at which they fit.
 
-use sandtable_rules::{Chart, Scenario};
+use sandtable_rules::Scenario;
+use sandtable_rules::internal::Chart;
 
 use crate::print::Section;
 use crate::print::layout::{Align, Block, Book, Colour, Face, Prose, Style, Table};

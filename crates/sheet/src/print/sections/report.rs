@@ -1,7 +1,8 @@
 //! A game's report: how it ended, what it cost, and a map of each turn with its dispatches.
 
 use kurbo::{Circle, Point, Rect};
-use sandtable_rules::{Game, PieceView, Place, Report, Side};
+use sandtable_rules::internal::Report;
+use sandtable_rules::{Game, PieceView, Place, Side};
 
 use super::order_of_battle;
 use super::turns::{self, News, Turn};

@@ -1,6 +1,7 @@
 //! Each side's roster: what every piece can do, and boxes for its losses.
 
-use sandtable_rules::{Card, Measure, PieceView, Side, Total};
+use sandtable_rules::internal::{Card, Measure, Total};
+use sandtable_rules::{PieceView, Side};
 
 use crate::print::Section;
 use crate::print::edition::Edition;

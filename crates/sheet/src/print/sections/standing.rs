@@ -1,7 +1,8 @@
 //! Where a war stands, as a picture: public opinion, or the front.
 
 use kurbo::{Affine, Circle, Line, Point, Rect};
-use sandtable_rules::{Attack, Cell, Occasion, Side, War};
+use sandtable_rules::internal::{Attack, Occasion, War};
+use sandtable_rules::{Cell, Side};
 
 use crate::print::layout::{Align, Block, Colour, Face, Item, Pen, Prose, Style, fitted, heading};
 use crate::print::map::{polyline, slip};

@@ -1,6 +1,7 @@
 //! A game's stored events, gathered into turns. No rule is consulted, so an old save prints as it was played.
 
-use sandtable_rules::{Emphasis, Event, Gait, Game, PieceId, Place, Scenario, Side, Spot, View};
+use sandtable_rules::internal::{Emphasis, Spot};
+use sandtable_rules::{Event, Gait, Game, PieceId, Place, Scenario, Side, View};
 
 /// What one turn of both sides came to. Turn 0 is the deployment.
 pub(super) struct Turn {

@@ -1,6 +1,7 @@
 //! A whole war: where it stands, and then each battle with its ground and what came of it.
 
-use sandtable_rules::{BattleResult, Fixture, Occasion, Side, War};
+use sandtable_rules::Side;
+use sandtable_rules::internal::{BattleResult, Fixture, Occasion, War};
 
 use super::{newspaper, standing};
 use crate::print::Section;

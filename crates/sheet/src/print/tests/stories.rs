@@ -1,5 +1,5 @@
 use sandtable_ai::{Level, take_step};
-use sandtable_rules::{Emphasis, ShippedCampaign, War};
+use sandtable_rules::internal::{Emphasis, ShippedCampaign, War};
 
 use super::fit::assert_tidy;
 use super::*;

@@ -1,6 +1,6 @@
 //! Two armies of formed troops, weighed as a whole: this bound's combats, the enemy's next bound, and one's own.
 
-use sandtable_rules::Outlook;
+use sandtable_rules::internal::Outlook;
 
 use super::blows::Blows;
 use super::{Insight, Stand};

@@ -1,7 +1,7 @@
 //! The combats that this bound will bring, by the rules' own factors.
 
 use kurbo::Point;
-use sandtable_rules::{Opening, Outlook};
+use sandtable_rules::internal::{Opening, Outlook};
 
 use super::{Insight, Stand};
 use crate::tactics::free::weights::AT_HAND;

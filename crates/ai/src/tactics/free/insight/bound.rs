@@ -1,7 +1,8 @@
 //! Spending a bound's orders as a whole, and on moves that pay only when they are made together.
 
 use rand_pcg::Pcg32;
-use sandtable_rules::{Action, Outlook, Target, VerbKind};
+use sandtable_rules::internal::Outlook;
+use sandtable_rules::{Action, Target, VerbKind};
 
 use super::array::Array;
 use super::{Insight, Stand};

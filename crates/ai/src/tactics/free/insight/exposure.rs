@@ -1,7 +1,7 @@
 //! What a piece that rolls for its actions could do in its next turn, and what could be done to it.
 
 use kurbo::Point;
-use sandtable_rules::{Onset, Outlook};
+use sandtable_rules::internal::{Onset, Outlook};
 
 use super::{Insight, Stand};
 use crate::tactics::free::weights::TOUCHING;

@@ -12,7 +12,8 @@ mod stakes;
 use std::cell::RefCell;
 
 use kurbo::{Point, Vec2};
-use sandtable_rules::{Lie, Onset, Opening, Outlook, PieceId};
+use sandtable_rules::PieceId;
+use sandtable_rules::internal::{Lie, Onset, Opening, Outlook};
 
 use super::appreciation::{Appreciation, Unit, heading, spot};
 use super::doctrine::Doctrine;

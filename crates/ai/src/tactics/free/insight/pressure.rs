@@ -1,7 +1,7 @@
 //! What formed troops could do to an element in their next bound: who can reach its front, and who its flanks.
 
 use kurbo::{Point, Vec2};
-use sandtable_rules::{Onset, Outlook};
+use sandtable_rules::internal::{Onset, Outlook};
 
 use super::{Insight, Stand};
 use crate::tactics::free::weights::{DRESSED, TOUCHING};

@@ -1,6 +1,7 @@
 //! The best use of a piece's own actions: where to attack from, and where to be when the enemy's turn comes.
 
-use sandtable_rules::{Action, Choice, Outlook, Pose, Purpose, Target, VerbKind};
+use sandtable_rules::internal::{Outlook, Purpose};
+use sandtable_rules::{Action, Choice, Pose, Target, VerbKind};
 
 use super::{Exposure, Stand};
 use crate::tactics::free::actions::Courses;

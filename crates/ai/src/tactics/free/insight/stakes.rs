@@ -1,6 +1,6 @@
 //! What the state of the battle makes each piece worth, and how much hurry there is.
 
-use sandtable_rules::{Onset, Opening, Prospect};
+use sandtable_rules::internal::{Onset, Opening, Prospect};
 
 use crate::tactics::free::appreciation::{Appreciation, Unit};
 

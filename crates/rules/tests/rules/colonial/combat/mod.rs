@@ -9,7 +9,8 @@ mod rotation;
 mod shooting;
 mod victory;
 
-use sandtable_rules::{Side, Track};
+use sandtable_rules::Side;
+use sandtable_rules::internal::Track;
 
 use super::position::{Position, bare};
 use crate::play::Play;

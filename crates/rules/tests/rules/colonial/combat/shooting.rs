@@ -1,6 +1,6 @@
 //! C12.
 
-use sandtable_rules::ZoneKind;
+use sandtable_rules::internal::ZoneKind;
 
 use super::{LOSES, Position, WINS, armies, duel, factors, spot};
 use crate::play::phase;

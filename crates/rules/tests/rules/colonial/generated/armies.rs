@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_rules::{Footprint, Pose};
+use sandtable_rules::Pose;
+use sandtable_rules::internal::Footprint;
 use toml::Value;
 
 use super::{BATTLES, Generated, paces, tape};
@@ -112,7 +113,7 @@ fn c6_an_army_that_is_drawn_up_stands_on_dry_land_within_its_zone() {
                 battle.holds(at.is_none() == kind(unit).ends_with("lurkers"), "only lurkers are hidden");
                 let is_afloat = ["gunboat", "transport"].contains(&kind(unit));
                 for corner in at.into_iter().flatten() {
-                    let is_wet = |water: &sandtable_rules::Feature| {
+                    let is_wet = |water: &sandtable_rules::internal::Feature| {
                         water.covers(corner) && tape::to_its_line(water, corner) > 1.0
                     };
                     battle.holds(battle.inland(corner, battle.edge(side)) <= zone + 0.5, kind(unit));

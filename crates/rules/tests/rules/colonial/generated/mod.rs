@@ -6,7 +6,8 @@ mod tape;
 
 use std::sync::{Arc, LazyLock};
 
-use sandtable_rules::{Edge, Feature, RuleBook, Scenario};
+use sandtable_rules::internal::Feature;
+use sandtable_rules::{Edge, RuleBook, Scenario};
 
 const SEEDS: u64 = 400;
 const BASE_WIDTH: f64 = 40.0;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_rules::{Edge, Feature};
+use sandtable_rules::Edge;
+use sandtable_rules::internal::Feature;
 
 use super::{BASE_WIDTH, BATTLES, EDGES, Generated, digit, paces, tape};
 

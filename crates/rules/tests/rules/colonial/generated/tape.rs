@@ -1,6 +1,6 @@
 //! Distances between outlines and paths, in millimetres.
 
-use sandtable_rules::Feature;
+use sandtable_rules::internal::Feature;
 
 type Spot = [f64; 2];
 
