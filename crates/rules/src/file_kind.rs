@@ -33,8 +33,18 @@ impl FileKind {
             return if has_the_key { Self::SavedWar } else { Self::SavedGame };
         }
         let is = |typed: &str, word| alike(typed.trim().trim_matches(['"', '\'']), word);
-        let keys = text[..text.floor_char_boundary(LARGEST_TEXT)].lines().filter_map(|line| line.split_once('='));
-        if keys.clone().any(|(key, _)| is(key, "campaign") || is(key, "newspaper") || is(key, "ground")) {
+        let lines = text[..text.floor_char_boundary(LARGEST_TEXT)].lines();
+        let keys = lines.clone().filter_map(|line| line.split_once('='));
+        let mut headings = lines.filter_map(|line| line.trim_start().strip_prefix('[')?.split(']').next());
+        // Only a scenario has a table, whatever stray keys or lines of prose it has besides.
+        let has_a_table = headings.any(|heading| is(heading, "table"))
+            || keys.clone().any(|(key, value)| match key.split_once('.') {
+                Some((section, _)) => is(section, "table"),
+                None => is(key, "table") && value.trim_start().starts_with('{'),
+            });
+        if has_a_table {
+            Self::Scenario
+        } else if keys.clone().any(|(key, _)| is(key, "campaign") || is(key, "newspaper") || is(key, "ground")) {
             Self::Campaign
         } else if keys.clone().any(|(key, _)| is(key, ARMY)) {
             Self::Army

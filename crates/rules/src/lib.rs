@@ -2,7 +2,7 @@
 //!
 //! A [`Scenario`] is read from TOML and starts a [`Battle`], which always waits for one [`Decision`] or is over.
 //! Applying an [`Action`] with some [`Dice`] gives [`Event`]s, and a [`View`] is what a player sees. A [`Game`] adds
-//! the players and the record, for undo and saves. A [`War`] is to a [`Campaign`] as a game is to a scenario.
+//! the players and the record, for undo and saves.
 //!
 //! ```
 //! use sandtable_rules::{Battle, Scenario};

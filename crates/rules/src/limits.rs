@@ -38,6 +38,8 @@ pub(crate) const MOST_POINTS: usize = 200;
 #[derive(Clone, Copy)]
 pub(crate) struct Most(pub(crate) usize, pub(crate) &'static str);
 
+/// Each may take some hundreds of bytes once it is read, however short it is in the file.
+pub(crate) const SAVED_VALUES: Most = Most(2_000_000, "values in a save");
 pub(crate) const PIECES: Most = Most(500, "pieces");
 /// On a grid there may be one for each cell, as the planner could paint them.
 pub(crate) const TERRAIN: Most = Most(40_000, "pieces of terrain");
@@ -86,7 +88,7 @@ mod tests {
         let row = |subject: &str| manual.lines().find(|line| line.starts_with(&format!("| {subject}"))).unwrap();
         let range = |range: RangeInclusive<u16>| format!("{} to {}", range.start(), range.end());
         let counts = [PIECES, TERRAIN, FREE_TERRAIN, OBJECTIVES, HINTS, PHASES, MARKINGS, HOUSE_RULES];
-        let counts = counts.into_iter().chain([HOUSE_RULE_FILES, NEW_TYPES, REGIMENTS, COMMANDERS]);
+        let counts = counts.into_iter().chain([SAVED_VALUES, HOUSE_RULE_FILES, NEW_TYPES, REGIMENTS, COMMANDERS]);
         let others = [
             ("a scenario campaign", format!("{} mb", LARGEST_TEXT / MEGABYTE)),
             ("a saved game", format!("{} mb", LARGEST_SAVE / MEGABYTE)),

@@ -26,8 +26,8 @@ const LONGEST_COMPARED: usize = 64;
 /// nothing between their parts, in British or American spelling, and however their accents are encoded.
 ///
 /// ```
-/// assert!(sandtable_rules::alike("Armored Car", "armoured-car"));
-/// assert!(!sandtable_rules::alike("1-12", "11-2"));
+/// assert!(sandtable_rules::internal::alike("Armored Car", "armoured-car"));
+/// assert!(!sandtable_rules::internal::alike("1-12", "11-2"));
 /// ```
 pub fn alike(one: &str, other: &str) -> bool {
     one == other || gist(one) == gist(other)

@@ -73,7 +73,7 @@ fn write(game: &Game, path: &Path) -> Result<(), Failure> {
     game.save(path).map_err(|error| Failure::of_save(path, &error))
 }
 
-/// A slip such as `--save ford.toml` must not cost the player his scenario, nor last week's command his half-fought
+/// A slip such as `--save ford.toml` must not cost the player his scenario, nor last week's command his
 /// battle. `own` is the file that this game came from, or was last saved to.
 fn make_way(game: &Game, path: &Path, own: Option<&Path>) -> Result<(), Failure> {
     if !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) || own.is_some_and(|own| are_one(own, path))
@@ -82,7 +82,7 @@ fn make_way(game: &Game, path: &Path, own: Option<&Path>) -> Result<(), Failure>
     }
     match (FileKind::of(path), Game::load(path)) {
         (_, Ok(old)) if !would_be_missed(&old, game) => Ok(()),
-        (_, Ok(_)) => set_aside(path, "another unfinished battle"),
+        (_, Ok(_)) => set_aside(path, "another battle"),
         (FileKind::SavedGame, Err(SaveError::Damaged(_))) => set_aside(path, "a damaged save"),
         (_, Err(error @ (SaveError::Newer(_) | SaveError::NewerRules { .. } | SaveError::Read(_)))) => {
             Err(Failure::of_save(path, &error))
@@ -91,11 +91,11 @@ fn make_way(game: &Game, path: &Path, own: Option<&Path>) -> Result<(), Failure>
     }
 }
 
-/// A person has begun it and not finished it, and the new game does not go on from it.
+/// A person has played in it, and the new game does not go on from it.
 fn would_be_missed(old: &Game, new: &Game) -> bool {
     let is_attended = old.is_umpired() || old.seats().0.iter().any(Seat::is_human);
     let goes_on = old.scenario().source == new.scenario().source && new.record().starts_with(old.record());
-    is_attended && !goes_on && !old.record().is_empty() && old.battle().outcome().is_none()
+    is_attended && !goes_on && !old.record().is_empty()
 }
 
 fn set_aside(path: &Path, what: &str) -> Result<(), Failure> {

@@ -44,7 +44,7 @@ fn starting_afresh_over_an_unfinished_or_damaged_save_keeps_a_copy_of_it() {
     let desk = Desk::new();
     desk.typing(BEGUN, "begin\nend\n").shows(&[]);
     let old = desk.read("game.json");
-    assert!(desk.run(BEGUN).err.contains("another unfinished battle, which is kept as game-old-1.json"));
+    assert!(desk.run(BEGUN).err.contains("another battle, which is kept as game-old-1.json"));
     assert_eq!((desk.read("game-old-1.json"), desk.actions("game.json").len()), (old.clone(), 0));
 
     desk.write("torn.json", &old[..100]);
@@ -113,6 +113,15 @@ mod cut_off {
             assert!(output.status.code() == Some(1) && said.contains(&format!("{file} cannot be written")), "{said}");
             assert!((desk.read(file), desk.files()) == before && !said.contains(".tmp"), "{arguments}: {said}");
         }
+    }
+
+    #[test]
+    fn a_save_of_millions_of_tiny_values_is_refused_within_half_a_gigabyte() {
+        let desk = Desk::new();
+        desk.write("vast.json", format!(r#"{{"format":1,"position":[{}[0]]}}"#, "[0],".repeat(3_000_000)));
+        let output = limited(&desk, "ulimit -v 500000", "replay vast.json");
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code().is_some() && said.contains("at most 2000000 values in a save"), "{said}");
     }
 
     #[test]

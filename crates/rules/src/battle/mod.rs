@@ -227,8 +227,8 @@ impl Battle {
         self.field().table().cells().filter(|&cell| self.0.threatens(piece, cell)).collect()
     }
 
-    /// The battle as a side may see it. The sides' views differ only by the roster of [`Track::SECRETS`], and by pieces
-    /// whose place is [`Place::Unknown`].
+    /// The battle as a side may see it. The sides' views differ only by secret orders, and by pieces whose place is
+    /// [`Place::Unknown`].
     pub fn view(&self, side: Side) -> View {
         let field = self.field();
         let (phases, phase) = self.0.phases();

@@ -22,6 +22,7 @@ pub struct View {
     /// By cell, and then by look.
     #[doc(hidden)]
     pub tokens: Vec<Token>,
+    #[doc(hidden)]
     pub tracks: Vec<Track>,
     /// None when the battle is over.
     #[doc(hidden)]
@@ -40,6 +41,7 @@ pub struct PieceView {
     /// The name of its silhouette.
     #[doc(hidden)]
     pub look: &'static str,
+    #[doc(hidden)]
     pub livery: Livery,
     pub place: Place,
     pub facing: Option<Facing>,

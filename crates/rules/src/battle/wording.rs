@@ -43,7 +43,7 @@ const MOST_PARTS: usize = 5;
 impl Scenario {
     /// Reads an action such as `move rifles H7`. Whether it is legal is for the battle to say.
     ///
-    /// Its words may be [`alike`](crate::alike) those meant, and may be [spaced out](Self::closed_up).
+    /// Its words may be in any case, with spaces or underscores for hyphens.
     pub fn action(&self, text: &str) -> Result<Action, ActionError> {
         self.action_word_by_word(text).or_else(|_| self.action_word_by_word(&self.closed_up(text)))
     }
@@ -101,7 +101,7 @@ impl Scenario {
         }
     }
 
-    /// The piece with this id, or with one that is [`alike`](crate::alike).
+    /// The piece with this id, in any case or spacing.
     pub fn piece_called(&self, id: &str) -> Result<PieceId, ActionError> {
         let ids = || self.pieces.iter().map(|piece| piece.id.as_str());
         let found = typed::find(id, 0..self.pieces.len(), |index| &self.pieces[index].id);

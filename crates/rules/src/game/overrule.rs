@@ -27,11 +27,6 @@ impl Game {
         Ok(self.enter(Entry { side, action: format!("{UMPIRE} {text}"), reply: false, dice: Vec::new(), events }))
     }
 
-    /// Whether [`Self::overrule`] would make it.
-    pub fn check_override(&self, ruling: Override) -> Result<(), OverrideError> {
-        self.weigh(ruling).map(drop)
-    }
-
     /// What is carried out is read back from the text, so that a replay cannot differ by a rounding.
     fn weigh(&self, mut ruling: Override) -> Result<(String, Battle, Vec<Event>), OverrideError> {
         if let Override::Restore { piece, at: at @ None, .. } = &mut ruling {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::overrule::with_additions;
 use super::{Entry, Game, Seat, rerun, write_atomically};
 use crate::battle::Position;
-use crate::limits::{LARGEST_SAVE, json_fault, read_up_to, too_large};
+use crate::limits::{LARGEST_SAVE, SAVED_VALUES, json_fault, read_up_to, too_large};
 use crate::scenario::decode;
 use crate::{Battle, BySide, RuleBook, Scenario};
 
@@ -68,9 +68,12 @@ pub enum Verified {
 
 /// The CRC-32 of a value's compact JSON with its keys sorted, so that reformatting a file does not change it.
 pub(crate) fn checksum(value: &Value) -> String {
-    let mut sorted = value.clone();
-    sorted.sort_all_objects();
-    format!("{:08x}", crc32fast::hash(sorted.to_string().as_bytes()))
+    sort_and_sum(&mut value.clone())
+}
+
+fn sort_and_sum(value: &mut Value) -> String {
+    value.sort_all_objects();
+    format!("{:08x}", crc32fast::hash(value.to_string().as_bytes()))
 }
 
 pub(crate) fn damaged(cause: impl ToString) -> SaveError {
@@ -165,8 +168,14 @@ impl Game {
 }
 
 fn within_the_limit(bytes: &[u8]) -> std::io::Result<()> {
-    let refusal = || std::io::Error::new(std::io::ErrorKind::FileTooLarge, too_large(LARGEST_SAVE, "a save"));
-    (bytes.len() <= LARGEST_SAVE).then_some(()).ok_or_else(refusal)
+    let refusal = |cause: String| Err(std::io::Error::new(std::io::ErrorKind::FileTooLarge, cause));
+    if bytes.len() > LARGEST_SAVE {
+        refusal(too_large(LARGEST_SAVE, "a save"))
+    } else if bytes.iter().filter(|byte| b"[{,".contains(byte)).count() > SAVED_VALUES.0 {
+        refusal(SAVED_VALUES.refusal())
+    } else {
+        Ok(())
+    }
 }
 
 pub(crate) fn read_save(path: &Path) -> Result<String, SaveError> {
@@ -194,10 +203,11 @@ pub(crate) fn unseal(text: &str) -> Result<Value, SaveError> {
     let mut value: Value = serde_json::from_str(text)
         .map_err(|error| if error.is_eof() { damaged("the file is cut short") } else { damaged(json_fault(&error)) })?;
     let seal = value.as_object_mut().and_then(|object| object.remove(SEAL));
+    let is_whole = seal == Some(sort_and_sum(&mut value).into());
     match value["format"].as_u64() {
         Some(format) if format > FORMAT => Err(SaveError::Newer(format)),
         _ if seal.is_none() && value["position"].is_null() && value["history"].is_null() => Err(SaveError::NotASave),
-        _ if seal != Some(checksum(&value).into()) => Err(damaged("its contents do not match their checksum")),
+        _ if !is_whole => Err(damaged("its contents do not match their checksum")),
         _ => newer_rules(&value).or_else(|| newer_rules(&value["game"])).map_or(Ok(value), Err),
     }
 }

@@ -50,6 +50,7 @@ pub struct RuleBook {
     /// The choices that it offers out of turn.
     #[doc(hidden)]
     pub replies: &'static [Reply],
+    #[doc(hidden)]
     pub verbs: &'static [Verb],
     /// What a piece's strength is counted in.
     #[doc(hidden)]

@@ -8,7 +8,7 @@ use super::encoding::with_line_feeds;
 use super::{Problem, Problems, ScenarioError, Section, Traits, decode, spelling, syntax};
 use crate::RuleBook;
 use crate::limits::{LARGEST_TEXT, read_up_to, too_large};
-use crate::typed::composed;
+use crate::typed::{alike, composed, whole};
 
 const FORMAT: u16 = 1;
 
@@ -36,6 +36,11 @@ impl Form {
         }
         let typed = with_line_feeds(text);
         let mut problems = Problems::new(self, file, &typed);
+        // Whatever else seems wrong may be right in a later format.
+        if let Some((line, format)) = typed_format(&typed).filter(|&(_, format)| format > FORMAT.into()) {
+            problems.error(line, format!("this is format {format}, {NEWER} {FORMAT}"));
+            return Err(problems.errors());
+        }
         let Some(mended) = syntax::mend(&typed, &problems) else { return Err(problems.errors()) };
         let salvaged;
         let (text, document) = match DeTable::parse(&mended) {
@@ -55,7 +60,7 @@ impl Form {
         }
         let root = Section::new(&problems, self.what, 1, document.get_ref());
         if let Some(format) = root.number("format", 1..=u16::MAX).filter(|&format| format > FORMAT) {
-            // Whatever else seems wrong may be right in that format.
+            // It was written in a way that only the parser could read.
             let only = Problems::new(self, file, &typed);
             only.error(root.line_of("format"), format!("this is format {format}, {NEWER} {FORMAT}"));
             return Err(only.errors());
@@ -69,6 +74,15 @@ impl Form {
         let read = read.filter(|_| !problems.has_errors());
         read.map(|read| (read, problems.warnings())).ok_or_else(|| problems.errors())
     }
+}
+
+/// Its line and its number. It goes by lines, since the rest of a newer file may be beyond today's reader.
+pub(crate) fn typed_format(text: &str) -> Option<(usize, u64)> {
+    let bare = |typed: &str| typed.trim().trim_matches(['"', '\'']).to_owned();
+    let top = (1..).zip(text.lines()).take_while(|(_, line)| !line.trim_start().starts_with('['));
+    let mut entries = top.filter_map(|(nth, line)| Some((nth, line.split('#').next()?.split_once('=')?)));
+    let (line, (_, value)) = entries.find(|(_, (key, _))| alike(&bare(key), "format"))?;
+    Some((line, whole(&bare(value))?.try_into().ok()?))
 }
 
 /// Even under a key that is ignored, since no editor could hold one.

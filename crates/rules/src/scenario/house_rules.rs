@@ -28,6 +28,7 @@ pub(super) fn read(
     library: &Library,
 ) -> (&'static RuleBook, Library) {
     let mut used = Library { folder: library.folder.clone(), texts: Vec::new() };
+    vet_copies(root);
     if !root.has(SHARED) && !root.has(SECTION) {
         return (rules, used);
     }
@@ -62,6 +63,19 @@ pub(super) fn read(
     }
     reader.sections(root);
     (reader.amendments.book(rules, options), used)
+}
+
+/// A copy has no force unless the scenario names it.
+fn vet_copies(root: &Section) {
+    let Some(copies) = root.value(COPIES) else { return };
+    let all = copies.get_ref().as_table().filter(|all| all.values().all(|copy| copy.get_ref().is_str()));
+    let all = all.or_else(|| root.wrong(COPIES, copies, "a section that gives each file's text under its name"));
+    for (name, copy) in all.into_iter().flatten() {
+        if !root.list(SHARED).filter_map(as_text).any(|named| named.trim() == name.get_ref()) {
+            let cause = format!("\"{SHARED}\" does not name {}, so this copy of it is not in force", name.get_ref());
+            root.problems.warn(root.line_at(copy), cause);
+        }
+    }
 }
 
 /// The new types in an army's file. Any other rule is a scenario's to make.

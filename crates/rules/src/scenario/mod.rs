@@ -34,7 +34,7 @@ pub(crate) use armies::{AMBUSH, traits};
 pub use catalogue::Shipped;
 pub(crate) use catalogue::shipped_in;
 pub(crate) use encoding::decode;
-pub(crate) use form::{Form, open};
+pub(crate) use form::{Form, open, typed_format};
 pub(crate) use library::{COPIES, Library, SHARED};
 pub(crate) use measures::WIDEST_PATH;
 pub(crate) use mending::mended;
@@ -57,6 +57,9 @@ use crate::{
 };
 
 /// A scenario file that has been read and found valid.
+///
+/// Its fields are for reading. To change one, change the text and read it again: a battle relies on their being valid,
+/// and a save keeps only the text.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Scenario {
@@ -80,7 +83,7 @@ pub struct Scenario {
     #[doc(hidden)]
     pub terrain: Vec<Feature>,
     pub sides: BySide<Army>,
-    /// The first side's, then the second's, and then any that an umpire has [added](Self::added) to either.
+    /// The first side's, then the second's, and then any that an umpire has added to either.
     pub pieces: Vec<PieceSetup>,
     #[doc(hidden)]
     pub objectives: Vec<Objective>,

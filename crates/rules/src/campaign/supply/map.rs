@@ -62,7 +62,8 @@ pub(in crate::campaign) fn read(
     let first = root.choice("first", &Side::BOTH, |side| &sides[side].name).unwrap_or(Side::First);
     let section = root.section("map", "[map]")?;
     section.keys(&["ground", "names"], &["ground"]);
-    let ground = rows(&section, "ground", |letter| letter == ',' || letter.is_whitespace());
+    let mut ground = rows(&section, "ground", |letter| letter == ',' || letter.is_whitespace());
+    ground.iter_mut().for_each(|(_, row)| close_up(row));
     let (columns, depth) = (ground.first().map_or(0, |(_, row)| row.len()), ground.len());
     if ![columns, depth].iter().all(|edge| (1..=LONGEST_EDGE).contains(edge)) || columns * depth < 2 {
         let cause = format!(
@@ -117,6 +118,16 @@ fn rows<'a>(section: &Section<'a>, key: &str, parts_at: fn(char) -> bool) -> Vec
         text.lines().enumerate().map(move |(nth, row)| (first + nth, items(row)))
     });
     rows.filter(|(_, row)| !row.is_empty()).collect()
+}
+
+/// One landscape's name has hyphens, and spaces may be typed for them.
+fn close_up(row: &mut Vec<&str>) {
+    let word = "town-on-river";
+    for parts in [3, 2] {
+        while let Some(at) = row.windows(parts).position(|run| crate::typed::alike(&run.join("-"), word)) {
+            row.splice(at..at + parts, [word]);
+        }
+    }
 }
 
 /// A side that lists no squares holds all that the other does not.

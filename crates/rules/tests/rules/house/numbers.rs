@@ -153,3 +153,28 @@ fn extra_orders_are_explained_beside_the_dice_and_on_the_reference() {
         assert!(cells.any(|cell| cell.contains("plus 2")), "{rules}");
     }
 }
+
+#[test]
+fn q6_q8_what_cover_is_worth_can_be_changed() {
+    for (combat, key) in [("opposed", "cover-margin"), ("pool", "cover-dice")] {
+        let squad = |id, y| {
+            let kind = "type = 'squad', quality = 3, figures = 8, armour = 'light', weapons = ['rifles']";
+            format!("unit = [{{ id = '{id}', {kind}, at = [450, {y}] }}]")
+        };
+        let loss = |terms: &str| {
+            let text = format!(
+                "format = 1\ntitle = 'Test'\nrules = 'squads'\noptions.combat = '{combat}'\n{terms}\n\
+                 table = {{ grid = 'free', width = 900, depth = 900 }}\n\
+                 [[side]]\nname = 'South'\nedge = 'south'\n{}\n[[side]]\nname = 'North'\nedge = 'north'\n{}",
+                squad("a", 700),
+                squad("t", 400)
+            );
+            let scenario = sandtable_rules::Scenario::parse("test", &text).unwrap_or_else(|error| panic!("{error}"));
+            let shot = scenario.action("shoot a t").expect("it is an action");
+            Battle::new(scenario).supposing(shot).odds(shot).expect("it is legal").target.expected_loss()
+        };
+        let rough = "terrain = [{ type = 'rough', outline = [[350, 300], [550, 300], [550, 500], [350, 500]] }]";
+        assert!(loss(rough) < loss(""), "{combat}");
+        assert_eq!(loss(&format!("{rough}\nhouse-rule = [{{ {key} = 0 }}]")), loss(""));
+    }
+}

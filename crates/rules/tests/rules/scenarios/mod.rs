@@ -1,6 +1,7 @@
 //! Reading scenario files.
 
 mod forgiving;
+mod kinds;
 mod measured;
 mod mistakes;
 
