@@ -18,11 +18,12 @@ fn does(level: Level, face: u8, battle: &Battle, deed: &str) -> bool {
 }
 
 #[test]
-fn it_takes_a_better_element_in_front_and_flank_at_once_when_it_has_the_pips() {
-    let flanker = r#"{ id = "flank", type = "skirmishers", at = [365, 275], facing = 270 }"#.to_owned();
-    let south = [at("front", "skirmishers", [300, 345]), flanker, at("chief", "general", [300, 450])];
-    let battle = elements(&south, &[at("foe", "warband", [300, 300])]);
-    assert!(["move front", "move flank", "fight front foe"].iter().all(|deed| does(Level::Veteran, 2, &battle, deed)));
+fn it_charges_a_better_element_only_with_the_pips_to_take_its_flank_too() {
+    let flanker = r#"{ id = "flank", type = "cavalry", at = [365, 275], facing = 270 }"#.to_owned();
+    let south = [at("front", "cavalry", [300, 345]), flanker, at("chief", "general", [300, 450])];
+    let battle = elements(&south, &[at("foe", "elephants", [300, 300])]);
+    assert!(does(Level::Veteran, 2, &battle, "fight"));
+    assert!(!does(Level::Veteran, 1, &battle, "fight"));
     assert!(!does(Level::Recruit, 2, &battle, "fight"));
 }
 

@@ -17,7 +17,7 @@ fn games_that_differ_only_in_the_dice_to_come_get_the_same_choices() {
     let battle = crate::table::position(9, "", &[&unit("rifles", RIFLES, "H8")], &[&north[0], &north[1]]);
     let rolled_for = Scenario::parse("test", &battle.scenario().source.replace(r#"first = "South""#, "")).unwrap();
     let until_it_rolls = |level: Level, opening: &[u8]| {
-        let mut game = Game::new(rolled_for.clone(), BySide([Seat::human(), Seat::human()]), 1);
+        let mut game = Game::new(rolled_for.clone(), BySide([Seat::human(), Seat::human()]), 2);
         game.play_with(battle.options(None)[0].action, &mut Dice::given(opening.to_vec())).unwrap();
         let (mut deeds, mut last) = (Vec::new(), None);
         loop {
@@ -34,7 +34,7 @@ fn games_that_differ_only_in_the_dice_to_come_get_the_same_choices() {
         let (one, other) = (until_it_rolls(level, &[5, 2, 3, 1]), until_it_rolls(level, &[4, 4, 5, 2, 3, 1]));
         assert_eq!(one.0, other.0);
         assert!(level == Level::Random || one.0.last().unwrap().starts_with("battle rifles"), "{one:?}");
-        assert!(level == Level::Random || one.1 != other.1, "the dice to come did differ");
+        assert!(level == Level::Random || one.1 != other.1, "the dice to come did differ: {one:?}");
     }
 }
 

@@ -8,13 +8,13 @@ use crate::table::{RIFLES, enforced, generated_in, position, unit, until_the_dic
 #[test]
 fn he_takes_a_spent_unit_out_of_range_where_the_recruit_would_trade_shots() {
     let south = [unit("spent", &format!("{RIFLES}, hits = 7"), "H7"), unit("fresh", RIFLES, "O9")];
-    let battle = position(9, "", &[&south[0], &south[1]], &[&unit("foe", RIFLES, "H2")]);
-    let battle = battle.supposing(battle.scenario().action("move spent A1").unwrap());
+    let mut battle = position(9, "", &[&south[0], &south[1]], &[&unit("foe", RIFLES, "H2")]);
+    battle.apply_quietly(battle.options(None)[0].action, &mut Dice::given([1, 2])).unwrap();
     let withdraws = |level| {
-        let first = &until_the_dice(Opponent::new(level, 0), battle.clone())[0];
-        first.starts_with("move spent") && first.ends_with(['8', '9'])
+        let deeds = until_the_dice(Opponent::new(level, 0), battle.clone());
+        deeds[0].starts_with("move spent") && deeds[0].ends_with('9') && !deeds.contains(&"battle spent foe".into())
     };
-    assert!(withdraws(Level::Veteran) && !withdraws(Level::Recruit));
+    assert_eq!([Level::Veteran, Level::Recruit].map(withdraws), [true, false]);
 }
 
 /// The ladder measures the whole veteran. Without his search, many games are quick enough for a test.

@@ -5,6 +5,7 @@ mod battle;
 mod campaign;
 mod dialogs;
 mod dice;
+mod focus;
 mod markdown;
 mod menu;
 mod pictures;
@@ -120,6 +121,7 @@ fn draw(
     }
 
     dialogs.show(context, session.as_deref(), &mut studio);
+    focus::ring(context);
 
     if !studio.intents.is_empty() || studio.pictures.is_painting() {
         awake.stir();

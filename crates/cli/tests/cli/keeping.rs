@@ -118,6 +118,7 @@ mod cut_off {
     #[test]
     fn a_save_of_millions_of_tiny_values_is_refused_within_half_a_gigabyte() {
         let desk = Desk::new();
+        desk.write("input", "");
         desk.write("vast.json", format!(r#"{{"format":1,"position":[{}[0]]}}"#, "[0],".repeat(3_000_000)));
         let output = limited(&desk, "ulimit -v 500000", "replay vast.json");
         let said = String::from_utf8_lossy(&output.stderr);

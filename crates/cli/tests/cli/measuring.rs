@@ -42,7 +42,7 @@ fn a_move_that_is_not_quite_legal_is_answered_with_one_that_is() {
 fn a_mistyped_place_is_told_how_to_write_it() {
     let run = Desk::new().typing(
         TYPED,
-        format!("{ACTING}move altair\nmove altair H7\nmove altair nan,5\nmove altair 5,950\nmove + 5,5\n"),
+        format!("{ACTING}move altair\nmove altair H7\nmove altair nan,5\nmove altair 5,950\nmove nobody 5,5\n"),
     );
     run.shows(&[
         "move PIECE X,Y [DEGREES]\"",

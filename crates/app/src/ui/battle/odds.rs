@@ -23,7 +23,7 @@ pub(super) fn show(ui: &Ui, painter: &Painter, session: &Session, lens: &Lens) {
     let away = if from.x <= to.x { 1.0 } else { -1.0 };
     let side = if lens.area.x_range().contains(to.x + away * (gap + WIDTH + 30.0)) { away } else { -away };
     let pivot = if side > 0.0 { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
-    let area = egui::Area::new("odds".into()).order(egui::Order::Tooltip).interactable(false).fade_in(false);
+    let area = egui::Area::new("odds".into()).order(egui::Order::Middle).interactable(false).fade_in(false);
     area.pivot(pivot).fixed_pos(to + vec2(side * gap, 0.0)).constrain_to(lens.area).show(ui.ctx(), |ui| {
         theme::floating().show(ui, |ui| {
             ui.set_width(WIDTH);

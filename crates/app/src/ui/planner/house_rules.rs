@@ -123,20 +123,24 @@ fn number(ui: &mut Ui, setting: &Setting, side: Option<Side>, studio: &mut Studi
 }
 
 fn like(ui: &mut Ui, sketch: &Scenario, (group, word): (&'static str, &'static str), studio: &mut Studio) {
-    let id = egui::Id::new("new type");
+    let id = egui::Id::new(("new type", group, word));
     let mut name = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_default();
     ui.allocate_ui_with_layout(
         egui::vec2(ui.available_width(), 32.0),
         egui::Layout::right_to_left(egui::Align::Center),
         |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            if ui.add_enabled_ui(!name.trim().is_empty(), |ui| widgets::button(ui, "Add")).inner.clicked() {
-                studio.emit(Edit::AddLike(std::mem::take(&mut name)));
-            }
+            let is_clicked =
+                ui.add_enabled_ui(!name.trim().is_empty(), |ui| widgets::button(ui, "Add")).inner.clicked();
             let field =
                 egui::TextEdit::singleline(&mut name).hint_text(widgets::hint(&format!("Name a new {group} like it")));
             let field = ui.add(field.margin(Margin::symmetric(7, 7)).desired_width(ui.available_width()));
             probe::spot(ui, "New type field", field.rect);
+            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            // The name stays in the field, to be mended if it is refused.
+            if is_clicked || is_entered && !name.trim().is_empty() {
+                studio.emit(Edit::AddLike(name.replace(['\'', '’', '.', ','], "")));
+            }
         },
     );
     ui.data_mut(|data| data.insert_temp(id, name));
@@ -156,7 +160,7 @@ fn shifts(ui: &mut Ui, sketch: &Scenario, Comparison { before, after, wins, turn
                 [figures[0], figures[1], shift.change, shift.margin].map(|figure| figure * scale);
             small(ui, what);
             ui.horizontal(|ui| {
-                ui.label(format!("{before:.places$}{unit} to {after:.places$}{unit}"));
+                ui.label(format!("{after:.places$}{unit}, was {before:.places$}{unit}"));
                 let (font, colour) =
                     if shift.is_clear() { (theme::strong(14.0), BRASS) } else { (theme::sans(14.0), MUTED) };
                 widgets::from_the_right(ui, |ui| {
@@ -164,7 +168,7 @@ fn shifts(ui: &mut Ui, sketch: &Scenario, Comparison { before, after, wins, turn
                 });
             });
         };
-    theme::card().inner_margin(10).show(ui, |ui| {
+    let card = theme::card().inner_margin(10).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for side in Side::BOTH {
             let shares = [before, after].map(|results| results.wins[side].share);
@@ -176,10 +180,15 @@ fn shifts(ui: &mut Ui, sketch: &Scenario, Comparison { before, after, wins, turn
             line(ui, format!("Units that {} loses", sketch.sides[side].name), lost, units_lost[side], (1.0, 1, ""));
         }
     });
+    let (id, figures) = (egui::Id::new("comparison"), (after.games, after.mean_turns.to_bits()));
+    if ui.data(|data| data.get_temp(id)) != Some(figures) {
+        ui.data_mut(|data| data.insert_temp(id, figures));
+        card.response.scroll_to_me(None);
+    }
     small(
         ui,
         format!(
-            "Without the house rules, and with them: {} games of each. A shift in bold is more than chance.",
+            "With the house rules, and as it was without: {} games of each. A shift in bold is more than chance.",
             after.games
         ),
     );

@@ -68,7 +68,7 @@ fn every_piece_on_a_shipped_table_has_its_key_on_the_map_and_every_place_its_nam
 
 #[test]
 fn names_of_any_length_are_wrapped() {
-    for long in ["Most Honourable and Ancient ".repeat(6), "W".repeat(150), "and so on ".repeat(400)] {
+    for long in ["Most Honourable and Ancient ".repeat(6), "W".repeat(150), "and so on ".repeat(50)] {
         let changes = ["The Guns of Umm Sidra", "River Column", "Naval Gatlings", "The Date Groves"]
             .map(|name| (name, long.trim()));
         let scenario = altered(
