@@ -1,7 +1,7 @@
 //! Saves with correct checksums and absurd contents. They claim another revision of the rules, so that no replay of
 //! the record can catch them.
 
-use sandtable_rules::{Game, SaveError};
+use sandtable_rules::{Game, SaveError, Scenario};
 use serde_json::{Value, json};
 
 use super::{game, resealed};
@@ -42,4 +42,18 @@ fn what_no_battle_could_hold_is_refused() {
         let text = forged(&save, |save| *save.pointer_mut(pointer).unwrap() = absurdity);
         assert!(matches!(Game::from_json(&text), Err(SaveError::Damaged(_))), "{pointer}");
     }
+}
+
+#[test]
+fn c18_troops_cannot_be_the_keepers_of_a_place() {
+    let scenario = Scenario::load("tests/scenarios/colonial-river-town.toml".as_ref()).unwrap();
+    let troops = scenario.pieces.iter().position(|piece| !["camp", "denizens"].contains(&piece.kind)).unwrap();
+    let mut game = Game::new(scenario, game().seats().clone(), 1);
+    game.play(game.battle().options(None)[0].action).unwrap();
+    assert!(Game::from_json(&forged(&game.to_json(), |_| {})).is_ok());
+    let text = forged(&game.to_json(), |save| {
+        let mut holds = save["position"]["state"]["places"]["holds"].as_array_mut().unwrap().iter_mut();
+        holds.find(|hold| hold["keepers"].is_object()).unwrap()["keepers"]["piece"] = json!(troops);
+    });
+    assert!(matches!(Game::from_json(&text), Err(SaveError::Damaged(_))));
 }

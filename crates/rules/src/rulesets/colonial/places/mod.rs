@@ -76,10 +76,15 @@ enum Spirit {
 impl State {
     pub(super) fn fits(&self, field: &Field) -> bool {
         let exists = |piece: PieceId| piece.index() < field.scenario.pieces.len();
+        // Troops would make way for themselves, and take over again, for ever.
+        let could_keep = |piece: PieceId| {
+            let setup = field.scenario.pieces.get(piece.index());
+            setup.is_some_and(|it| !super::Numbers::of(&field.scenario, it.side).profile(it.kind).is_troops())
+        };
         let is_on_the_table = |pose| field.scenario.has_place(crate::Place::Posed(pose));
         self.holds.iter().all(|hold| {
             hold.sacker.is_none_or(exists)
-                && hold.keepers.is_none_or(|keepers| exists(keepers.piece) && is_on_the_table(keepers.post))
+                && hold.keepers.is_none_or(|keepers| could_keep(keepers.piece) && is_on_the_table(keepers.post))
                 && match hold.site {
                     Site::Town(feature) => feature < field.scenario.terrain.len(),
                     Site::Camp(pose) => is_on_the_table(pose),
