@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 
-const TYPED: &str = "play pump-nine --players human,human --dice typed --save game.json";
+const TYPED: &str = "play pump-nine --players human,human --dice typed --seed 1 --save game.json";
 const ACTING: &str = "begin\nroll-3 altair\n666\n";
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 
-const TYPED: &str = "play duel.toml --players human,human --dice typed --save game.json";
+const TYPED: &str = "play duel.toml --players human,human --dice typed --seed 1 --save game.json";
 /// South has two orders.
 const OPENING: &str = "begin\n2 1\n";
 
@@ -109,7 +109,7 @@ fn the_same_seed_gives_the_same_game() {
 fn a_hint_is_given_and_ok_takes_it() {
     let desk = Desk::new();
     let run = desk.typing(
-        "play duel.toml --players human,human --dice typed --save game.json",
+        "play duel.toml --players human,human --dice typed --seed 1 --save game.json",
         format!("{OPENING}hint\nok\n2 2 2 2 2\n"),
     );
     run.shows(&["Order ", "Type ok to do that."]);

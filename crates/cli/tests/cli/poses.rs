@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 
-const TYPED: &str = "play field.toml --players human,human --dice typed --save game.json";
+const TYPED: &str = "play field.toml --players human,human --dice typed --seed 1 --save game.json";
 
 /// South's `foot`, who have a `leader`, stand two squares from North's `enemy`.
 fn field(rules: &str, unit: &str, leader: &str) -> Desk {
