@@ -7,6 +7,7 @@ mod dispatch;
 mod estimates;
 mod event;
 mod field;
+mod lottery;
 mod machine;
 mod marching;
 mod measuring;
@@ -38,6 +39,7 @@ pub use estimates::{Post, Prize, Prospect, Standing, Toll};
 pub(crate) use event::score;
 pub use event::{Event, Gait, Manner};
 pub(crate) use field::Field;
+pub(crate) use lottery::Lottery;
 pub(crate) use machine::{keeps_field_and_state, stacks_steps};
 pub use measuring::{Proposal, Zone, ZoneKind};
 pub(crate) use muster::{Muster, Mustering};
@@ -61,6 +63,9 @@ pub use wording::ActionError;
 use self::showing::Showing;
 use crate::dice::Umpire;
 use crate::{Cell, Dice, Facing, Scenario, Side, WantedRoll};
+
+/// Between two decisions. No play comes near it, but a save that was edited by hand might never reach the next.
+const MOST_STEPS: u32 = 200_000;
 
 /// Why an action was not applied. The battle and the dice are as they were.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -164,7 +169,7 @@ impl Battle {
 
     /// One of a piece's [`Self::options`], picked by a random number. None only if it has none.
     ///
-    /// Where the options are a sample of many poses it is far quicker than listing them, and some are likelier than others.
+    /// It is quicker than listing them. On a grid each is as likely as any other, and on a free table some are likelier.
     #[doc(hidden)]
     pub fn any_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
         self.outcome().is_none().then(|| self.0.any_option(piece, whim))?
@@ -314,7 +319,9 @@ impl Battle {
         let before = dice.can_run_out().then(|| (self.clone(), dice.clone()));
         let mut umpire = Umpire::new(dice, events);
         self.0.perform(action, &mut umpire);
-        while self.outcome().is_none() && self.0.step(&mut umpire) {}
+        if (0..MOST_STEPS).all(|_| self.outcome().is_none() && self.0.step(&mut umpire)) {
+            self.0.field_mut().draw("T8", "The rules lead nowhere from this position.", &mut umpire);
+        }
 
         match umpire.wanted(self.scenario()).zip(before) {
             Some((wanted, before)) => {

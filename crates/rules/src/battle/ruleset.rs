@@ -86,9 +86,16 @@ pub(crate) trait Ruleset: Duplicate + Describe + Advise + Overrule + Debug + Sen
 
     /// See [`Battle::any_option`](crate::Battle::any_option).
     fn any_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
-        let mut choices = Vec::new();
-        self.options(Some(piece), &mut choices);
-        Choice::any_of(&choices, whim)
+        self.draw_option(piece, whim).or_else(|| {
+            let mut choices = Vec::new();
+            self.options(Some(piece), &mut choices);
+            Choice::any_of(&choices, whim)
+        })
+    }
+
+    /// The same by a [`Lottery`](super::Lottery). None if the options must be listed after all.
+    fn draw_option(&self, _piece: PieceId, _whim: u32) -> Option<Action> {
+        None
     }
 
     /// The action fits the scenario, and the battle is not over.

@@ -157,6 +157,10 @@ impl Ruleset for Brigadier {
         }
     }
 
+    fn draw_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        (self.question().is_none() && !self.is_mustering()).then(|| self.draw_order(piece, whim))?
+    }
+
     fn can_act(&self, piece: PieceId) -> bool {
         match self.question() {
             Some(step) => !self.answers_by(step, Some(piece)).is_empty(),

@@ -41,6 +41,14 @@ impl Brigadier {
         self.cell(piece).is_some_and(|cell| self.ground(cell).has_road) && !self.is_general(piece)
     }
 
+    /// As [`Self::route`] for a piece alone, but most moves need no search.
+    pub(super) fn check_route(&self, piece: PieceId, formation: Formation, to: Cell) -> Result<(), Refusal> {
+        if formation == Formation::Line && self.is_plain_sailing(piece, to) {
+            return Ok(());
+        }
+        self.route(piece, formation, to, &[]).map(drop)
+    }
+
     /// The cheapest route to one cell, or why there is none.
     pub(super) fn route(
         &self,

@@ -6,7 +6,7 @@ use super::movement::{Formation, Route};
 use super::search::Moves;
 use super::state::{ATTACKED, BRIGADED, COLUMN, DISORDERED, MOVED, ORDERED, WINDED};
 use super::{Brigadier, verbs};
-use crate::battle::require;
+use crate::battle::{Lottery, require};
 use crate::dice::Umpire;
 use crate::{Action, Cell, Choice, Facing, Gait, PieceId, Refusal, Target, Verb, VerbKind};
 
@@ -35,25 +35,44 @@ impl Brigadier {
         self.attacks(piece).flatten().for_each(|attack| choices.push(attack.into()));
     }
 
+    /// A general's advances depend on all his moves, so his are listed.
+    pub(super) fn draw_order(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        self.may_move(piece).ok().filter(|()| !self.is_general(piece))?;
+        let mut others = Vec::with_capacity(2 * self.field.table().facings().len());
+        self.drill_options(piece, &mut others);
+        self.attacks(piece).flatten().for_each(|attack| others.push(attack.into()));
+        let lottery =
+            Lottery { piece, verb: verbs::MOVE, reach: self.allowance(piece, Formation::Line), others: &others };
+        lottery.draw(&self.field, whim, |cell| self.check_route(piece, Formation::Line, cell).is_ok())
+    }
+
     fn move_options(&self, piece: PieceId, moves: &Moves, choices: &mut Vec<Choice>) {
-        let (has_a_pip, facings) = (self.state.pips > 0, self.facings(piece));
+        let facings = self.facings(piece);
         // With room for what else it may do, so that the list seldom has to grow.
         choices.reserve((moves.ends.len() + 8) * facings.len());
-        let choice =
-            |verb: Verb, cell, charges| Choice { attacks_after: has_a_pip && charges, ..verb.to(piece, cell).into() };
-        if self.is_general(piece) {
-            moves.ends.iter().for_each(|cell| choices.push(choice(verbs::MOVE, cell, false)));
-        } else if let Some(own) = self.cell(piece) {
-            for cell in moves.ends.iter() {
-                choice(verbs::MOVE, cell, moves.charging.contains(cell)).offer_in(&facings, choices);
+        for cell in moves.ends.iter() {
+            if self.is_general(piece) {
+                choices.push(verbs::MOVE.to(piece, cell).into());
+            } else {
+                let attacks_after = self.state.pips > 0 && moves.charging.contains(cell);
+                Choice { attacks_after, ..verbs::MOVE.to(piece, cell).into() }.offer_in(&facings, choices);
             }
+        }
+        self.drill_options(piece, choices);
+    }
+
+    /// What a piece can do in place of a move in line: march in column, turn on the spot, or leave.
+    fn drill_options(&self, piece: PieceId, choices: &mut Vec<Choice>) {
+        if let Some(own) = self.cell(piece).filter(|_| !self.is_general(piece)) {
+            let facings = self.facings(piece);
             if self.can_march(piece) {
                 for cell in self.moves(piece, Formation::Column, &[]).ends.iter() {
-                    choice(verbs::MARCH, cell, false).offer_in(&facings, choices);
+                    Choice::from(verbs::MARCH.to(piece, cell)).offer_in(&facings, choices);
                 }
             }
             let turns = &facings[usize::from(self.check_turn(piece, own, facings[0]).is_err())..];
-            choice(verbs::TURN, own, self.charges_after(piece, 0)).offer_in(turns, choices);
+            let attacks_after = self.state.pips > 0 && self.charges_after(piece, 0);
+            Choice { attacks_after, ..verbs::TURN.to(piece, own).into() }.offer_in(turns, choices);
         }
         choices.extend(self.field.check_exit(piece).ok().map(|()| Choice::from(verbs::EXIT.by(piece))));
     }
@@ -112,7 +131,7 @@ impl Brigadier {
 
     fn check_move(&self, piece: PieceId, verb: Verb, to: Cell, facing: Option<Facing>) -> Result<(), Refusal> {
         if verb != verbs::TURN {
-            self.route(piece, formation(verb), to, &[])?;
+            self.check_route(piece, formation(verb), to)?;
         }
         if self.is_general(piece) {
             return require(verb != verbs::TURN && facing.is_none(), "B2", "a general has no facing");

@@ -31,6 +31,10 @@ struct Reached {
 }
 
 impl Reached {
+    fn starting(cell: Cell) -> Self {
+        Self { cell, cost: 0, steps: 0, tangled: false, previous: 0 }
+    }
+
     fn is_as_good_as(&self, other: &Self) -> bool {
         self.cell == other.cell
             && self.cost <= other.cost
@@ -85,6 +89,21 @@ impl Brigadier {
         Some(Route { path, cost: end.cost })
     }
 
+    /// Whether a move in line gets to a cell, and may stop there, by always taking the first step that could lead to it.
+    pub(super) fn is_plain_sailing(&self, piece: PieceId, to: Cell) -> bool {
+        let (table, errand) =
+            (self.field.table(), Errand { goal: Some(to), ..self.errand(piece, Formation::Line, &[]) });
+        let start = self.cell(piece).filter(|&cell| cell != to && self.may_stop(piece, to));
+        let onward = |at: &Reached| {
+            let goes_on = at.cell != to && (at.steps == 0 || !self.field.is_beside(at.cell, errand.side.enemy()));
+            let gap = table.distance(at.cell, to);
+            let around = if goes_on { table.neighbours(at.cell) } else { &[] };
+            let mut nearer = around.iter().filter(|&&cell| table.is_within(gap - 1, cell, to));
+            nearer.find_map(|&cell| self.step_from(&errand, *at, cell))
+        };
+        std::iter::successors(start.map(Reached::starting), onward).last().is_some_and(|end| end.cell == to)
+    }
+
     /// A move carried on into one more cell. A unit is in column for as long as it has kept to a road.
     pub(super) fn stride(&self, piece: PieceId, so_far: Stride, from: Cell, to: Cell) -> Option<Stride> {
         let stride = so_far.on(self.ground(from).has_road && self.ground(to).has_road && !self.is_general(piece));
@@ -119,7 +138,7 @@ impl Brigadier {
         };
         // Those that are settled were reached with no hindrance, so no later way to them is worth a look.
         let (mut seen, mut settled) = (CellSet::of(table), CellSet::of(table));
-        search.push(Reached { cell: start, cost: 0, steps: 0, tangled: false, previous: 0 });
+        search.push(Reached::starting(start));
         settled.insert(start);
         let mut previous = 0;
         while let Some(&at) = search.get(usize::from(previous)) {

@@ -1,10 +1,10 @@
 //! F1, F2 and F6: what a unit can be activated for, and the roll. Options and refusals come from the same checks.
 
 use super::profile::Class;
-use super::routes::Route;
+use super::routes::{Route, Routes};
 use super::state::{ACTED, Attack, Order, Step, Strike};
 use super::{FrenchIndian, verbs};
-use crate::battle::require;
+use crate::battle::{Lottery, require};
 use crate::dice::{Die, Roll, Umpire};
 use crate::{Action, Activation, Cell, Choice, Gait, PieceId, Refusal};
 
@@ -77,14 +77,26 @@ impl FrenchIndian {
 
     /// Offers every order that a unit could carry out, with the score that it needs.
     fn orders(&self, unit: PieceId, from: Cell, mut offer: impl FnMut(Order, u8)) {
-        let (profile, routes) = (self.profile(unit), self.routes(unit));
+        let routes = self.routes(unit);
         routes.iter().for_each(|route| offer(Order::Move(route.end), route.needs));
+        self.other_orders(unit, from, || routes, offer);
+    }
+
+    /// All but its moves. Its routes are asked for only if it may step and shoot.
+    fn other_orders(
+        &self,
+        unit: PieceId,
+        from: Cell,
+        routes: impl FnOnce() -> Routes,
+        mut offer: impl FnMut(Order, u8),
+    ) {
+        let profile = self.profile(unit);
         let near = self.enemies_near(unit, from, profile.range + u16::from(profile.skirmish.is_some()));
         if let Some(needs) = profile.skirmish.filter(|_| !near.is_empty()) {
             let has_a_shot = |route: &&Route| {
                 route.via.is_none() && self.targets_among(&near, unit, Attack::Shoot, route.end).next().is_some()
             };
-            routes.iter().filter(has_a_shot).for_each(|route| offer(Order::Skirmish(route.end), needs));
+            routes().iter().filter(has_a_shot).for_each(|route| offer(Order::Skirmish(route.end), needs));
         }
         if let Some(pace) = profile.in_the_open.filter(|_| self.field.check_exit(unit).is_ok()) {
             offer(Order::Exit, pace.needs);
@@ -108,6 +120,14 @@ impl FrenchIndian {
                 ..order.given_to(unit).into()
             })
         });
+    }
+
+    pub(super) fn draw_order(&self, unit: PieceId, whim: u32) -> Option<Action> {
+        let from = self.check_unit(unit).ok().filter(|_| !self.goes_far(unit))?;
+        let mut others = Vec::new();
+        self.other_orders(unit, from, || self.routes(unit), |order, _| others.push(order.given_to(unit).into()));
+        let lottery = Lottery { piece: unit, verb: verbs::MOVE, reach: self.longest_move(unit, from), others: &others };
+        lottery.draw(&self.field, whim, |cell| self.route_to(unit, cell).is_ok())
     }
 
     pub(super) fn can_be_activated(&self, unit: PieceId) -> bool {

@@ -100,6 +100,11 @@ impl FrenchIndian {
         routes
     }
 
+    /// In squares, over any ground.
+    pub(super) fn longest_move(&self, unit: PieceId, start: Cell) -> u8 {
+        self.paces(unit, start).iter().flatten().flatten().map(|pace| pace.squares).max().unwrap_or(0)
+    }
+
     /// For a move from this square.
     fn paces(&self, unit: PieceId, start: Cell) -> Paces {
         let (profile, bonus) = (self.profile(unit), self.drill(unit).road_bonus * u8::from(self.ground(start).road));

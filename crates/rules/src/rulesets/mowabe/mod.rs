@@ -156,6 +156,10 @@ impl Ruleset for Mowabe {
         }
     }
 
+    fn draw_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        self.question().is_none().then(|| self.draw_order(piece, whim))?
+    }
+
     fn can_act(&self, piece: PieceId) -> bool {
         match self.question() {
             Some(step) => !self.answers_by(step, Some(piece)).is_empty(),

@@ -2,7 +2,7 @@
 
 use super::state::{FIRED, HALTED, MOVED, ORDERED, Phase, SET_UP, SPENT, Scope};
 use super::{Mowabe, verbs};
-use crate::battle::require;
+use crate::battle::{Lottery, require};
 use crate::dice::Umpire;
 use crate::{Action, Choice, PieceId, Refusal, Target, VerbKind};
 
@@ -20,15 +20,29 @@ impl Mowabe {
     }
 
     pub(super) fn order_options(&self, piece: PieceId, choices: &mut Vec<Choice>) {
-        if self.may_manoeuvre(piece).is_ok() {
-            if !self.is_volley() {
-                let moves = self.moves(piece);
-                choices.reserve(moves.len() + USUAL_ATTACKS);
-                choices.extend(moves.iter().map(|&(cell, hexes)| Choice {
-                    attacks_after: self.battles_after(piece, hexes, cell),
-                    ..verbs::MOVE.to(piece, cell).into()
-                }));
-            }
+        let may_manoeuvre = self.may_manoeuvre(piece).is_ok();
+        if may_manoeuvre && !self.is_volley() {
+            let moves = self.moves(piece);
+            choices.reserve(moves.len() + USUAL_ATTACKS);
+            choices.extend(moves.iter().map(|&(cell, hexes)| Choice {
+                attacks_after: self.battles_after(piece, hexes, cell),
+                ..verbs::MOVE.to(piece, cell).into()
+            }));
+        }
+        self.other_options(piece, may_manoeuvre, choices);
+    }
+
+    pub(super) fn draw_order(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        self.may_manoeuvre(piece).ok().filter(|()| !self.is_volley())?;
+        let mut others = Vec::new();
+        self.other_options(piece, true, &mut others);
+        let lottery = Lottery { piece, verb: verbs::MOVE, reach: self.profile(piece).kind.pace, others: &others };
+        lottery.draw(&self.field, whim, |cell| self.check_move(piece, cell).is_ok())
+    }
+
+    /// All but its moves.
+    fn other_options(&self, piece: PieceId, may_manoeuvre: bool, choices: &mut Vec<Choice>) {
+        if may_manoeuvre {
             choices.extend(self.tasks(piece).into_iter().map(|action| Choice {
                 attacks_after: action.verb() == verbs::UNLOAD && self.battles_after_unloading(piece, action.target()),
                 ..action.into()

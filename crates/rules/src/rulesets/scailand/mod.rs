@@ -135,6 +135,10 @@ impl Ruleset for Scailand {
         }
     }
 
+    fn draw_option(&self, piece: PieceId, whim: u32) -> Option<Action> {
+        (self.question().is_none() && !self.is_mustering()).then(|| self.draw_order(piece, whim))?
+    }
+
     fn can_act(&self, piece: PieceId) -> bool {
         match self.question() {
             Some(step) => self.is_asked_about(step, piece),

@@ -3,7 +3,7 @@
 use super::attack::ATTACKS;
 use super::state::{DISORGANISED, MOVED, Phase, Step};
 use super::{Scailand, verbs};
-use crate::battle::require;
+use crate::battle::{Lottery, require};
 use crate::dice::{Die, Roll, Thrown, Umpire};
 use crate::{Action, Cell, Choice, Facing, Gait, PieceId, Refusal, Target, Verb, VerbKind};
 
@@ -59,10 +59,26 @@ impl Scailand {
         choices.push(Choice { forfeits: forfeits || closer.is_some(), ..verbs::END.alone().into() });
     }
 
-    /// An attack may be made early, which closes the phases before its own.
     pub(super) fn order_options(&self, unit: PieceId, choices: &mut Vec<Choice>) {
         if self.may_move(unit).is_ok() {
             self.move_options(unit, self.pace(unit, false), choices);
+        }
+        self.other_options(unit, choices);
+    }
+
+    pub(super) fn draw_order(&self, unit: PieceId, whim: u32) -> Option<Action> {
+        let from = self.may_move(unit).ok().and(self.field.cell(unit))?;
+        let (pace, mut others) = (self.pace(unit, false), Vec::with_capacity(2 * self.field.table().facings().len()));
+        self.turning_options(unit, &mut others);
+        self.other_options(unit, &mut others);
+        let reach = pace + self.numbers(unit).road_bonus * u8::from(self.ground(from).has_road);
+        let lottery = Lottery { piece: unit, verb: verbs::MOVE, reach, others: &others };
+        lottery.draw(&self.field, whim, |cell| self.check_route(unit, pace, cell).is_ok())
+    }
+
+    /// All but its moves and turns. An attack may be made early, which closes the phases before its own.
+    fn other_options(&self, unit: PieceId, choices: &mut Vec<Choice>) {
+        if self.may_move(unit).is_ok() {
             choices.push(Choice { attacks_after: self.profile(unit).charges, ..verbs::ROLL.by(unit).into() });
             choices.extend(self.field.check_exit(unit).ok().map(|()| Choice::from(verbs::EXIT.by(unit))));
         }
@@ -80,13 +96,18 @@ impl Scailand {
     pub(super) fn move_options(&self, unit: PieceId, pace: u8, choices: &mut Vec<Choice>) {
         let facings = Facing::round_from(self.field[unit].facing, self.field.table().facings());
         let (cells, attacks_after) = (self.moves(unit, pace), self.profile(unit).charges);
-        let choice = |verb: Verb, cell| Choice { attacks_after, ..verb.to(unit, cell).into() };
         choices.reserve((cells.len() + 2) * facings.len());
         for cell in cells.iter() {
-            choice(verbs::MOVE, cell).offer_in(&facings, choices);
+            Choice { attacks_after, ..verbs::MOVE.to(unit, cell).into() }.offer_in(&facings, choices);
         }
+        self.turning_options(unit, choices);
+    }
+
+    fn turning_options(&self, unit: PieceId, choices: &mut Vec<Choice>) {
+        let facings = Facing::round_from(self.field[unit].facing, self.field.table().facings());
         if let Some(cell) = self.field.cell(unit) {
-            choice(verbs::TURN, cell).offer_in(&facings[1..], choices);
+            let attacks_after = self.profile(unit).charges;
+            Choice { attacks_after, ..verbs::TURN.to(unit, cell).into() }.offer_in(&facings[1..], choices);
         }
     }
 

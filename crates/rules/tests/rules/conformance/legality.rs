@@ -99,6 +99,22 @@ fn an_option_that_is_drawn_is_one_of_those_listed() {
 }
 
 #[test]
+fn on_a_grid_every_option_is_drawn_about_as_often_as_any_other() {
+    const EACH: usize = 40;
+    for moment in sample(moments(1), 89).into_iter().filter(|moment| moment.before.scenario().table.size().is_none()) {
+        for piece in moment.before.actors() {
+            let listed = moment.before.options(Some(piece));
+            let mut counts = vec![0; listed.len()];
+            for whim in 0..(EACH * listed.len()) as u32 {
+                let drawn = moment.before.any_option(piece, whim.wrapping_mul(0x9e37_79b9));
+                counts[listed.iter().position(|choice| Some(choice.action) == drawn).expect("it is listed")] += 1;
+            }
+            assert!(counts.iter().all(|count| (EACH / 5..EACH * 2).contains(count)), "{moment}: {counts:?}");
+        }
+    }
+}
+
+#[test]
 fn an_action_that_is_not_listed_is_refused_and_changes_nothing() {
     for moment in sample(moments(1), 113) {
         let (mut battle, mut dice, listed) = (moment.before.clone(), Dice::given([1; 40]), listed(moment.before));
