@@ -46,6 +46,8 @@ fn the_package_has_all_its_parts_and_both_programs_play_from_it() {
     assert!(entry.contains("\nExec=sandtable %f\n") && entry.contains("\nIcon=sandtable\n"), "{entry}");
     assert!(read("icons/hicolor/scalable/apps/sandtable.svg").starts_with("<svg"));
     assert!(read("doc/sandtable/docs/playing.md").starts_with("# Playing"));
+    let libraries = read("doc/sandtable/libraries.gz");
+    assert!(libraries.contains("==== bevy ") && libraries.contains("Permission is hereby granted"));
 
     // The client's man page and completions are not written from its arguments, so this keeps them up to date.
     for name in ["sandtable", "sandtable-cli"] {
