@@ -47,13 +47,10 @@ impl Opponent {
 
     /// The same, and a search stops as soon as the watch is cancelled, with the best plan so far.
     pub fn choose_under(&mut self, battle: &Battle, watch: &Watch) -> Option<Action> {
-        let depth = match self.player.level {
-            Level::Random => return random::choose(battle, &mut self.whim),
-            Level::Recruit => None,
-            // On a free table it could afford so few trials that they would only mislead it.
-            Level::Veteran => battle.scenario().table.size().is_none().then_some(&Depth::VETERAN),
-            Level::General => Some(&Depth::GENERAL),
-        };
+        if self.player.level == Level::Random {
+            return random::choose(battle, &mut self.whim);
+        }
+        let depth = Depth::of(self.player.level, &battle.scenario().table);
         if let Some(depth) = depth.filter(|_| self.planned_for != battle.turn() && search::has_a_say(battle)) {
             self.planned_for = battle.turn();
             search::plan(battle, &mut self.tactician, depth, &mut self.whim, watch);

@@ -11,9 +11,11 @@ use crate::tactics::{Brief, School, Style, Tactician, VETERAN, share_of_prizes};
 
 // A score weighs the result, the margin by whatever decided it, and against those the luck of the attacks. Any other
 // margin would teach the wrong lesson: wounds that never kill win no race to a breaking point.
-const BY_PRIZES: [f32; 3] = [1.5, 6.0, 0.7];
+const BY_PRIZES: [f32; 3] = [0.7, 6.0, 0.3];
 const BY_BREAKING: [f32; 3] = [0.3, 0.7, 1.2];
 const BY_LOSSES: [f32; 3] = [1.0, 1.0, 0.45];
+/// A greater lead in the share of the prizes wins no more surely.
+const SAFE_LEAD: f32 = 0.45;
 
 /// A veteran with weights of his own, or a recruit.
 #[derive(Clone)]
@@ -48,8 +50,15 @@ impl Pupil {
         let result = winner.map_or(0.0, |side| if side == Side::First { 1.0 } else { -1.0 });
         let (margin, luck) = (ledger.balance(&battle) - opening, ledger.luck(&battle));
         let is_at_the_limit = battle.outcome().is_some_and(|outcome| outcome.at_limit);
-        let score = match (share_of_prizes(&battle, Side::First).filter(|_| is_at_the_limit), race(&battle)) {
-            (Some(share), _) => BY_PRIZES[0] * result + BY_PRIZES[1] * share - BY_PRIZES[2] * luck,
+        let share = match share_of_prizes(&battle, Side::First) {
+            share if is_at_the_limit => share,
+            // A fight for ground that ends sooner has given one side all of it.
+            _ => battle.counsel().defender().map(|_| result),
+        };
+        let score = match (share, race(&battle)) {
+            (Some(share), _) => {
+                BY_PRIZES[0] * result + BY_PRIZES[1] * share.clamp(-SAFE_LEAD, SAFE_LEAD) - BY_PRIZES[2] * luck
+            }
             (_, Some([length, lead])) => {
                 length * (BY_BREAKING[0] * result + BY_BREAKING[1] * lead) - BY_BREAKING[2] * luck
             }

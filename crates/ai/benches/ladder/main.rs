@@ -2,7 +2,6 @@
 //! scenarios that the tuning never plays.
 
 mod conduct;
-#[path = "../even/mod.rs"]
 mod even;
 
 use std::error::Error;

@@ -39,6 +39,17 @@ impl Shift {
         Self { change, margin }
     }
 
+    /// "+2.5 ± 1.0", with both multiplied by `scale`. A change too small to show has no sign.
+    pub fn written(self, scale: f64, places: usize) -> String {
+        let (size, margin) = (format!("{:.places$}", scale * self.change.abs()), scale * self.margin);
+        let sign = match size.contains(|digit| ('1'..='9').contains(&digit)) {
+            true if self.change < 0.0 => "-",
+            true => "+",
+            false => "",
+        };
+        format!("{sign}{size} ± {margin:.places$}")
+    }
+
     /// It is more than chance explains.
     pub fn is_clear(self) -> bool {
         self.change.abs() > self.margin

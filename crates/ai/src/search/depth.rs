@@ -1,9 +1,13 @@
 //! How far and how often a level looks ahead.
 
+use sandtable_rules::Table;
+
+use crate::Level;
+
 /// Bounded by work and not by time, so that a seed gives the same game on any machine.
 pub(crate) struct Depth {
     /// What each player turn that is played out counts for, its own first. The later are less sure, and the last has a
-    /// blow in it that is not returned.
+    /// blow in it that is not returned. With none, it plays ahead only in the endgame.
     pub(super) turns: &'static [f32],
     /// With no more than so many turns to go, it plays to the end.
     pub(super) endgame: u16,
@@ -14,8 +18,19 @@ pub(crate) struct Depth {
 }
 
 impl Depth {
-    /// Its turn and the enemy's reply, a few times.
-    pub(crate) const VETERAN: Self = Self { turns: &[1.0, 1.0], endgame: 2, effort: 1_100_000, rounds: [1, 4] };
-    pub(crate) const GENERAL: Self =
-        Self { turns: &[1.0, 1.0, 0.7, 0.45], endgame: 3, effort: 11_000_000, rounds: [2, 48] };
+    /// Earlier in a battle, so few trials gain nothing.
+    const VETERAN: Self = Self { turns: &[], endgame: 2, effort: 3_000_000, rounds: [2, 16] };
+    const GENERAL: Self = Self { turns: &[1.0, 1.0, 0.7, 0.45], endgame: 3, effort: 28_000_000, rounds: [3, 128] };
+    /// A turn costs ten times as much there, so twice the trials are worth more than a second turn each.
+    const GENERAL_ON_A_FREE_TABLE: Self = Self { turns: &[1.0, 1.0], endgame: 2, ..Self::GENERAL };
+
+    /// None if the level does not search on such a table.
+    pub(crate) fn of(level: Level, table: &Table) -> Option<&'static Self> {
+        match (level, table.size()) {
+            (Level::Veteran, None) => Some(&Self::VETERAN),
+            (Level::General, None) => Some(&Self::GENERAL),
+            (Level::General, Some(_)) => Some(&Self::GENERAL_ON_A_FREE_TABLE),
+            _ => None,
+        }
+    }
 }

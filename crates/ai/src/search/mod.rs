@@ -39,8 +39,9 @@ pub(crate) fn has_a_say(battle: &Battle) -> bool {
 pub(crate) fn plan(battle: &Battle, tactician: &mut Tactician, depth: &Depth, whim: &mut Pcg32, watch: &Watch) {
     tactician.brief.postures.clear();
     tactician.brief.trail.observe(battle, battle.counsel().active());
-    let pieces = foremost(battle);
-    if pieces.is_empty() || tactician.brief.trail.was_idle() && !rehearsal::is_the_endgame(battle, depth) {
+    let (pieces, postures) = (foremost(battle), Posture::all_on(&battle.scenario().table));
+    let sits_out = depth.turns.is_empty() || tactician.brief.trail.was_idle();
+    if pieces.is_empty() || sits_out && !rehearsal::is_the_endgame(battle, depth) {
         return;
     }
     let for_all = |scheme: &Scheme| {
@@ -49,10 +50,10 @@ pub(crate) fn plan(battle: &Battle, tactician: &mut Tactician, depth: &Depth, wh
         postures
     };
     let stage = Stage::set(battle, tactician, depth, depth.effort / (depth.rounds[0] * ROUND), watch);
-    let (mut reckoning, mut effort) = (Reckoning::of(pieces.len()), 0);
+    let (mut reckoning, mut effort) = (Reckoning::of(pieces.len(), postures), 0);
     let mut best = vec![Posture::default(); pieces.len()];
     for round in 0..depth.rounds[1] {
-        let (seed, schemes) = (whim.next_u64(), Vec::from_iter((0..ROUND).map(|_| vary(&best, whim))));
+        let (seed, schemes) = (whim.next_u64(), Vec::from_iter((0..ROUND).map(|_| vary(&best, postures, whim))));
         let trials = schemes.par_iter().map(|scheme| stage.rehearse(for_all(scheme), seed));
         let Some(trials) = trials.collect::<Option<Vec<_>>>() else { break };
         if round == 0 && !trials.iter().any(|trial| trial.is_eventful) {
@@ -75,8 +76,8 @@ fn foremost(battle: &Battle) -> Vec<PieceId> {
     gaps.into_iter().take(MOST_PIECES).map(|(_, piece)| piece).collect()
 }
 
-fn vary(best: &Scheme, whim: &mut Pcg32) -> Scheme {
-    let any = |whim: &mut Pcg32| Posture::ALL.choose(whim).copied().unwrap_or_default();
+fn vary(best: &Scheme, postures: &[Posture], whim: &mut Pcg32) -> Scheme {
+    let any = |whim: &mut Pcg32| postures.choose(whim).copied().unwrap_or_default();
     let together = whim.random_bool(ALL_TOGETHER).then(|| any(whim));
     best.iter().map(|&own| if whim.random_bool(VARIATION) { any(whim) } else { together.unwrap_or(own) }).collect()
 }

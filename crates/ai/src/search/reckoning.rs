@@ -6,10 +6,9 @@
 use super::Scheme;
 use crate::tactics::Posture;
 
-/// The postures that have terms: all but the first.
-const DEPARTURES: usize = Posture::ALL.len() - 1;
-/// As many trials as this, all showing no difference, are supposed beforehand.
-const DOUBT: f32 = 7.0;
+/// As many trials as this, all showing no difference, are supposed beforehand. The luck in one trial is four or five
+/// times what a posture is usually worth, and this is the square of that.
+const DOUBT: f32 = 20.0;
 /// What a departure from a piece's own discretion must be seen to gain.
 const DEFERENCE: f32 = 0.01;
 /// How much larger than one piece's term that of the whole army is supposed to be.
@@ -19,6 +18,8 @@ const SWEEPS: usize = 3;
 
 pub(super) struct Reckoning {
     pieces: usize,
+    /// All but the first have terms.
+    postures: &'static [Posture],
     /// The normal equations: each pair of terms' products, and each term's products with the scores.
     products: Vec<Vec<f32>>,
     with_scores: Vec<f32>,
@@ -26,9 +27,9 @@ pub(super) struct Reckoning {
 }
 
 impl Reckoning {
-    pub(super) fn of(pieces: usize) -> Self {
-        let none = vec![0.0; (pieces + 1) * DEPARTURES];
-        Self { pieces, products: vec![none.clone(); none.len()], with_scores: none.clone(), worths: none }
+    pub(super) fn of(pieces: usize, postures: &'static [Posture]) -> Self {
+        let none = vec![0.0; (pieces + 1) * (postures.len() - 1)];
+        Self { pieces, postures, products: vec![none.clone(); none.len()], with_scores: none.clone(), worths: none }
     }
 
     /// Trials that had the same dice, with their scores.
@@ -55,15 +56,15 @@ impl Reckoning {
         let improved = |start: Posture| {
             let mut scheme = vec![start; self.pieces];
             for piece in 0..self.pieces {
-                let mut with = |posture| {
+                let with = |&posture: &Posture| {
                     scheme[piece] = posture;
                     (self.worth(&scheme), posture)
                 };
-                scheme[piece] = Posture::ALL.map(&mut with).into_iter().reduce(better).map_or(start, |it| it.1);
+                scheme[piece] = self.postures.iter().map(with).reduce(better).map_or(start, |it| it.1);
             }
             (self.worth(&scheme), scheme)
         };
-        Posture::ALL.map(improved).into_iter().reduce(better).map_or_else(Vec::new, |it| it.1)
+        self.postures.iter().copied().map(improved).reduce(better).map_or_else(Vec::new, |it| it.1)
     }
 
     fn worth(&self, scheme: &Scheme) -> f32 {
@@ -72,9 +73,9 @@ impl Reckoning {
     }
 
     fn terms(&self, scheme: &Scheme) -> Vec<f32> {
-        let mut terms = vec![0.0; self.worths.len()];
-        let (own, shared) = terms.split_at_mut(self.pieces * DEPARTURES);
-        for (own, &posture) in own.chunks_mut(DEPARTURES).zip(scheme) {
+        let (mut terms, departures) = (vec![0.0; self.worths.len()], self.postures.len() - 1);
+        let (own, shared) = terms.split_at_mut(self.pieces * departures);
+        for (own, &posture) in own.chunks_mut(departures).zip(scheme) {
             if let Some(departure) = (posture as usize).checked_sub(1) {
                 own[departure] = 1.0;
                 shared[departure] += 1.0 / self.pieces as f32;

@@ -35,7 +35,7 @@ impl Survey<'_> {
 
     /// Where only some can start on the table, they are the strongest, and the guns that reach across it.
     pub(super) fn usefulness(&self, piece: PieceId) -> f32 {
-        self.standing(piece).punch + if self.counsel.needs_a_spotter(piece) { REACH } else { 0.0 }
+        self.standing(piece).punch + self.repute(piece) + if self.counsel.needs_a_spotter(piece) { REACH } else { 0.0 }
     }
 
     /// In an attack on a defender, troops stand forward and the guns that they spot for behind them. In an encounter,

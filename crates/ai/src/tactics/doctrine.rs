@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use super::lore::Lore;
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Doctrine {
@@ -64,7 +66,7 @@ pub(crate) struct Doctrine {
     pub(super) caution: f32,
     /// More for each unit of harm, since the better the attack, the surer he is to choose it.
     pub(super) temptation: f32,
-
+    /// The most that those two come to.
     pub(super) most_caution: f32,
     /// His other attacks on it, beside the best.
     pub(super) crossfire: f32,
@@ -164,6 +166,9 @@ pub(crate) struct Doctrine {
     pub(super) in_command: f32,
     /// Cells of advance that a unit gives up for that besides, while it is on the march.
     pub(super) holding_back: f32,
+
+    /// None for a recruit.
+    pub(super) lore: Option<Lore>,
 }
 
 impl Doctrine {
@@ -242,5 +247,6 @@ impl Doctrine {
         commanding: 0.04,
         in_command: 0.03,
         holding_back: 1.2,
+        lore: None,
     };
 }

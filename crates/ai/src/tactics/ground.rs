@@ -5,6 +5,7 @@ use sandtable_rules::{Cell, Facing, PieceId, Place, Role};
 
 use super::arcs::Arcs;
 use super::doctrine::Doctrine;
+use super::lore::Eye;
 use super::mission::Stance;
 use super::spotting::Errands;
 use super::survey::Survey;
@@ -48,6 +49,7 @@ pub(super) struct Scout<'a> {
     commander: Option<PieceId>,
     /// What the guns would gain by its spotting for them.
     errands: Errands,
+    eye: Option<Eye<'a>>,
 }
 
 impl<'a> Scout<'a> {
@@ -86,7 +88,8 @@ impl<'a> Scout<'a> {
         let eagerness = doctrine.advance * mission.urge * spirit * survey.brief.bent(piece).urge;
         let keeps_in_line = station.is_none() && !is_leaving && survey.role(piece) == Role::Unit;
         let (body, commander) = (survey.body().filter(|_| keeps_in_line), survey.commander_with(piece));
-        Self { survey, doctrine, piece, body, eagerness, standoff, commander, errands: survey.errands(piece) }
+        let (errands, eye) = (survey.errands(piece), survey.eye(piece));
+        Self { survey, doctrine, piece, body, eagerness, standoff, commander, errands, eye }
     }
 
     /// The worth of ending in a cell, with the best attack from there if the piece may still make it this turn.
@@ -123,6 +126,7 @@ impl<'a> Scout<'a> {
                 self.footing(&post, danger > 0.0) + self.tending(cell) - survey.masking(&post)
                     + survey.screening(&post)
                     + survey.withdrawal(&post)
+                    + self.eye.as_ref().map_or(0.0, |eye| eye.worth(&post))
             }
         };
         // An enemy who is near as the crow flies may be across a river.

@@ -139,9 +139,17 @@ impl Holdings {
 
     /// What the side gains by having a unit in a cell, over not having it at all. `from` is where it stands now.
     pub(super) fn claim(&self, from: Option<Cell>, cell: Cell) -> f32 {
+        self.claim_by(from, cell, |holding| holding.stake)
+    }
+
+    pub(super) fn claim_in_points(&self, from: Option<Cell>, cell: Cell) -> f32 {
+        self.claim_by(from, cell, |holding| holding.prize.points.into())
+    }
+
+    fn claim_by(&self, from: Option<Cell>, cell: Cell, worth: impl Fn(&Holding) -> f32) -> f32 {
         let given_up = from.map_or(&[][..], |from| self.at(from));
         let gain = |&hold: &Hold| {
-            let Holding { stake, mut own, enemy, is_within_reach, .. } = self.all[hold.prize];
+            let Holding { mut own, enemy, is_within_reach, .. } = self.all[hold.prize];
             given_up.iter().filter(|other| other.prize == hold.prize).for_each(|&other| own.add(other, -1));
             let held = |own: Presence| {
                 let is_tenuous = is_within_reach && own.inside == 0 && own.against(enemy) > 0.0;
@@ -149,7 +157,7 @@ impl Holdings {
             };
             let without = held(own);
             own.add(hold, 1);
-            stake * (held(own) - without)
+            worth(&self.all[hold.prize]) * (held(own) - without)
         };
         self.at(cell).iter().map(gain).sum()
     }

@@ -16,6 +16,7 @@ mod gravity;
 mod ground;
 mod holdings;
 mod lanes;
+mod lore;
 mod mission;
 mod motive;
 mod orders;
@@ -40,6 +41,7 @@ pub(crate) use motive::{Motive, motive};
 pub(crate) use school::{School, Style, VETERAN};
 use survey::Survey;
 pub(crate) use trail::gap_from;
+pub(crate) use weights::RAIDING;
 
 /// One side's greedy player.
 #[derive(Clone, Debug)]

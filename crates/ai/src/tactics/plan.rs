@@ -48,7 +48,8 @@ impl Survey<'_> {
         let errand = |choice: &Choice| (choice.action.target(), choice.action.verb());
         for poses in choices.chunk_by(|a, b| errand(a) == errand(b)) {
             for plan in planner.plans(poses).into_iter().flatten() {
-                let plan = Plan { gain: plan.gain + fancy(whim), ..plan };
+                let leaning = self.brief.leaning(piece, plan.action.target());
+                let plan = Plan { gain: plan.gain + fancy(whim) + leaning, ..plan };
                 match plans[own..].iter_mut().find(|best| (best.is_free, best.chance) == (plan.is_free, plan.chance)) {
                     Some(best) if plan.gain < best.gain => {}
                     Some(best) => *best = plan,

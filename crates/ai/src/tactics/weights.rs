@@ -5,7 +5,7 @@
 /// What is left of an outlook for a piece that must first prepare.
 pub(super) const UNPREPARED: f32 = 0.6;
 /// What is left of an attack by an aircraft on call, which may not fly.
-pub(super) const RAIDING: f32 = 0.5;
+pub(crate) const RAIDING: f32 = 0.5;
 
 /// The share of his next attack that an enemy loses by being disordered or driven back.
 pub(super) const HAMPERED: f32 = 0.5;

@@ -94,3 +94,9 @@ fn a_comparison_shows_what_a_change_does() {
     assert!(wins.is_clear() && wins.change < 0.0 && losses.is_clear() && losses.change > 0.0, "{found:?}");
     assert!((wins.change - (found.after.wins[Side::First].share - found.before.wins[Side::First].share)).abs() < 1e-9);
 }
+
+#[test]
+fn a_shift_too_small_to_show_is_written_without_a_sign() {
+    let written = |change| sandtable_ai::Shift { change, margin: 0.02 }.written(100.0, 1);
+    assert_eq!([-0.0004, -0.013, 0.1].map(written), ["0.0 ± 2.0", "-1.3 ± 2.0", "+10.0 ± 2.0"]);
+}

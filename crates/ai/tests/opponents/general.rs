@@ -43,6 +43,8 @@ fn a_cancelled_search_still_gives_a_legal_action_and_no_plan() {
         assert_eq!(battle.check(general.choose_under(&battle, &watch).unwrap()), Ok(()));
         let mind = format!("{general:?}");
         assert!(mind.contains("Discretion") || mind.contains("postures: []"));
-        assert!(["PressOn", "TakeCare", "StandFast"].iter().all(|posture| !mind.contains(posture)));
+        assert!(
+            ["PressOn", "TakeCare", "StandFast", "Lead", "Improvise"].iter().all(|posture| !mind.contains(posture))
+        );
     }
 }

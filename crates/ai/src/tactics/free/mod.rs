@@ -24,7 +24,7 @@ pub(super) use doctrine::Doctrine;
 pub(super) use motive::motive;
 
 /// See [`Tactician::effort`](super::Tactician::effort). A veteran takes about as long over one in either style of game.
-const EFFORT_OF_A_CHOICE: usize = 1200;
+const EFFORT_OF_A_CHOICE: usize = 650;
 
 /// The pieces that can act, and what each can do.
 type Offers = [(PieceId, Vec<Choice>)];
