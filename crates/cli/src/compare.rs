@@ -94,7 +94,7 @@ fn in_words(before: &Scenario, after: &Scenario, comparison: &Comparison) -> Str
     let (mut table, results) = (Columns::headed(headings), [comparison.before, comparison.after]);
     let mut row = |label: String, [before, after]: [f64; 2], shift: Shift, (scale, unit): (f64, &str)| {
         let [before, after] = [before, after].map(|value| format!("{:.1}{unit}", scale * value));
-        let change = format!("{:+.1} ± {:.1}", scale * shift.change, scale * shift.margin);
+        let change = shift.written(scale, 1);
         table.row([&label, &before, &after, &change, &if shift.is_clear() { "clear" } else { "within chance" }]);
     };
     for side in Side::BOTH {

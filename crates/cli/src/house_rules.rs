@@ -41,6 +41,9 @@ pub fn run(source: &Path, output: Output) -> Result<(), Failure> {
 }
 
 fn in_words(scenario: &Scenario) -> String {
+    if !scenario.rules.is_enforced() {
+        return format!("{} enforces no rules, so it has none to change.\n", scenario.rules.title);
+    }
     let mut table = Columns::headed([
         ("House rule for", Left),
         ("Key", Left),

@@ -66,11 +66,11 @@ impl Mark {
         let rim = shape.path(4.0);
         match self {
             Self::Reach => {
-                canvas.fill(&rim, CHALK, 0.32);
+                canvas.fill(&rim, CHALK, 0.42);
                 edged(&rim, CHALK, 2.8, "none", canvas);
             }
             Self::FarReach => {
-                canvas.fill(&rim, CHALK, 0.17);
+                canvas.fill(&rim, CHALK, 0.24);
                 edged(&rim, CHALK, 2.4, "4.5 6.12", canvas);
             }
             Self::Selected => {

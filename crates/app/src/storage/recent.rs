@@ -15,7 +15,7 @@ pub struct Recent {
     pub title: String,
     /// "turn 4".
     pub progress: String,
-    /// "Ann against the recruit · 2 hours ago".
+    /// "person against bold veteran · 2 hours ago".
     pub particulars: String,
     pub is_finished: bool,
     /// It can be opened.
@@ -30,6 +30,10 @@ impl Recent {
             let (title, particulars) =
                 (draft.sketch().title.clone(), format!("{} · {}", ago(age), draft.sketch().rules.title));
             let progress = if is_toml(&path) && super::Slot::of(&path).is_none() { "scenario" } else { "draft" };
+            let particulars = match path.file_name().filter(|_| progress == "scenario") {
+                Some(name) => format!("{particulars} · {}", name.display()),
+                None => particulars,
+            };
             return Self { path, title, progress: progress.into(), particulars, is_finished: false, is_sound: true };
         }
         let Some((title, progress, seats)) = read(&path) else {
@@ -68,11 +72,11 @@ pub fn progress_of(war: &War) -> String {
     }
 }
 
-fn player(seat: &Seat) -> &str {
+fn player(seat: &Seat) -> String {
     match seat.name.trim() {
-        _ if !seat.is_human() => &seat.player,
-        "" => "person",
-        name => name,
+        _ if !seat.is_human() => seat.player.replace('-', " "),
+        "" => "person".into(),
+        name => name.into(),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Belligerent, Campaign, Kind, press, supply};
 use crate::limits::LONGEST_CAMPAIGN_NAME;
 use crate::scenario::{Form, Section};
+use crate::words::either;
 use crate::words::within_a_sentence;
 use crate::{BySide, RuleBook, ScenarioError, Side, alike};
 
@@ -38,7 +39,7 @@ fn contents(root: &Section, text: &str) -> Option<Campaign> {
     let suits = |rules: &RuleBook| if word == "press" { rules.stage.is_some() } else { rules.offensive.is_some() };
     if !suits(rules) {
         let others: Vec<_> = RuleBook::all().iter().filter(|rules| suits(rules)).map(|rules| rules.id).collect();
-        let cause = format!("{} has no {word} campaign; choose {}", rules.title, others.join(" or "));
+        let cause = format!("{} has no {word} campaign; choose {}", rules.title, either(&others));
         root.problems.error(root.line_of("rules"), cause);
         return None;
     }

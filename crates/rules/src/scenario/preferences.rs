@@ -7,7 +7,7 @@ use super::form::NEWER;
 use super::{Form, Problem, Section, open};
 use crate::{Filling, Value};
 
-static FORM: Form = Form { what: "a file of settings", keys: &[] };
+static FORM: Form = Form { what: "a settings file", keys: &[] };
 
 /// What could be read of a file of settings, which is TOML with plain keys and an optional `format = 1`.
 #[derive(Clone, Debug, Default, PartialEq)]

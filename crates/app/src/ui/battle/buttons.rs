@@ -102,9 +102,9 @@ pub(super) fn show(ui: &mut Ui, overflow: egui::Pos2, session: &Session, studio:
     let main = main(session);
     if let Some((label, intent)) = main.clone() {
         let is_skip = matches!(intent, Intent::Play(Play::Skip));
-        if if is_skip { widgets::icon_button(ui, icon::FAST_FORWARD, &label) } else { widgets::primary(ui, &label) }
-            .clicked()
-        {
+        let button =
+            if is_skip { widgets::icon_button(ui, icon::FAST_FORWARD, &label) } else { widgets::primary(ui, &label) };
+        if button.on_hover_text("Key: E").clicked() {
             studio.emit(intent);
         }
     }

@@ -2,6 +2,7 @@
 
 use sandtable_rules::{Choice, PieceId, VerbKind};
 
+use super::buttons;
 use crate::session::Session;
 
 /// None where the rule set's own words say more: before a piece is picked up, and when it asks a question.
@@ -19,6 +20,10 @@ pub(super) fn guidance(session: &Session) -> Option<String> {
         _ if hand.posing.is_some() && hand.by_keys => "Turn it with the arrow keys, and press Enter.".into(),
         _ if hand.posing.is_some() => {
             "Point the way that it should face, and click. Amber shows where it could then shoot. Esc cancels.".into()
+        }
+        None if hand.by_keys && !offer.general.is_empty() && (has(VerbKind::Move) || has(VerbKind::Attack)) => {
+            let onward = buttons::main(session).map(|(label, _)| format!(" E: {}.", label.to_lowercase()));
+            format!("Arrows point, and Enter picks a marked {cell}. Tab: next piece.{}", onward.unwrap_or_default())
         }
         Some(task) => format!("{}: click a marked {cell}, or press Esc.", task.label()),
         _ if has(VerbKind::Place) && offer.actors.len() > 1 => format!("Click a marked {cell} for {}.", name(piece)),

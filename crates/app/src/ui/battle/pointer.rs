@@ -26,10 +26,26 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens) {
             spectacle::arrow(painter, spot(cell), spot(target));
         }
         let outline = outline(session, lens, cell);
-        painter.add(Shape::closed_line(outline.clone(), Stroke::new(6.0, INK)));
-        painter.add(Shape::closed_line(outline, Stroke::new(3.0, BRASS)));
+        if hand.by_keys {
+            brackets(painter, &outline);
+        } else {
+            painter.add(Shape::closed_line(outline.clone(), Stroke::new(6.0, INK)));
+            painter.add(Shape::closed_line(outline, Stroke::new(3.0, BRASS)));
+        }
     }
     key(painter, session);
+}
+
+/// Only the corners, and outside the cell, so that it is like no mark that a cell can have.
+fn brackets(painter: &Painter, outline: &[Pos2]) {
+    let middle = Rect::from_points(outline).center();
+    let corner = |nth: usize| middle.lerp(outline[nth % outline.len()], 1.14);
+    for nth in 1..=outline.len() {
+        let bracket =
+            vec![corner(nth).lerp(corner(nth - 1), 0.28), corner(nth), corner(nth).lerp(corner(nth + 1), 0.28)];
+        painter.add(Shape::line(bracket.clone(), Stroke::new(8.0, INK)));
+        painter.add(Shape::line(bracket, Stroke::new(4.0, Color32::WHITE)));
+    }
 }
 
 pub(in crate::ui) fn outline(session: &Session, lens: &Lens, cell: Cell) -> Vec<Pos2> {

@@ -64,7 +64,11 @@ fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
         widgets::flag(ui, side, 15.0);
         ui.add(egui::Label::new(text(&session.scenario().sides[side].name, theme::serif(19.0), PARCHMENT)).truncate());
     });
-    seats::unmasked(session.game(), side).into_iter().for_each(|player| small(ui, player));
+    // If one card has this line then both do, so that their figures are level.
+    let players = BySide::from_fn(|side| seats::unmasked(session.game(), side));
+    if players.0.iter().any(Option::is_some) {
+        small(ui, players[side].as_deref().unwrap_or("Played by a person."));
+    }
     let figures: u32 = report.losses.iter().map(|turn| turn[side]).sum();
     let (scenario, tracks) = (session.scenario(), session.battle().view(side).tracks);
     let has_leaders = scenario.pieces.iter().any(|piece| piece.role == Role::Leader);

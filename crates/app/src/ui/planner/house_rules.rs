@@ -156,16 +156,13 @@ fn like(ui: &mut Ui, sketch: &Scenario, (group, word): (&'static str, &'static s
 fn shifts(ui: &mut Ui, sketch: &Scenario, Comparison { before, after, wins, turns, units_lost }: &Comparison) {
     let line =
         |ui: &mut Ui, what: String, figures: [f64; 2], shift: Shift, (scale, places, unit): (f64, usize, &str)| {
-            let [before, after, change, margin] =
-                [figures[0], figures[1], shift.change, shift.margin].map(|figure| figure * scale);
+            let [before, after] = figures.map(|figure| figure * scale);
             small(ui, what);
             ui.horizontal(|ui| {
                 ui.label(format!("{after:.places$}{unit}, was {before:.places$}{unit}"));
                 let (font, colour) =
                     if shift.is_clear() { (theme::strong(14.0), BRASS) } else { (theme::sans(14.0), MUTED) };
-                widgets::from_the_right(ui, |ui| {
-                    ui.label(text(format!("{change:+.places$} ± {margin:.places$}"), font, colour))
-                });
+                widgets::from_the_right(ui, |ui| ui.label(text(shift.written(scale, places), font, colour)));
             });
         };
     let card = theme::card().inner_margin(10).show(ui, |ui| {

@@ -20,7 +20,6 @@ impl Advise for Colonial {
         let profile = self.profile(piece);
         let pace = (profile.good / 200) as u8;
         Standing {
-            strength: self.field.strength(piece),
             worth: f32::from(profile.points) / 2.0,
             punch: f32::from(profile.factors[0]) / 3.0,
             range: 1,
@@ -28,12 +27,7 @@ impl Advise for Colonial {
             attack_pace: pace,
             attack_range: 1,
             mobility: profile.medium as u8,
-            ready: true,
-            prepares: false,
-            endurance: None,
-            supplies: false,
-            brittleness: 0.0,
-            command: 0,
+            ..Standing::bare(self.field.strength(piece))
         }
     }
 

@@ -39,6 +39,14 @@ impl Mowabe {
         }
     }
 
+    /// M19: he must fall back, and has nowhere to go.
+    pub(super) fn cut_off(&mut self, officer: PieceId, umpire: &mut Umpire) {
+        if self.hex(officer).is_some() {
+            umpire.note("M19", self.field.side(officer), || format!("{} had no way back.", self.field.name(officer)));
+            self.destroy(officer, "M19", umpire);
+        }
+    }
+
     pub(super) fn leave_the_fallen(&mut self, officer: PieceId, unit: PieceId) {
         self.then((self.field[unit].place == Place::Lost).then_some(Step::FallBack { officer }));
     }

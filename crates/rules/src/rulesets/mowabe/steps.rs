@@ -36,7 +36,7 @@ impl Mowabe {
             Step::Risk { officer, melee } => self.risk(officer, melee, umpire),
             Step::Retreat { unit, hexes, hurts } => self.fail_to_retreat(unit, hexes, hurts, umpire),
             Step::Orphan { officer, unit } => self.leave_the_fallen(officer, unit),
-            Step::FallBack { officer } => self.lose_officer(officer, "M19", umpire),
+            Step::FallBack { officer } => self.cut_off(officer, umpire),
             Step::BattleBack { defender, cell, attacker } => self.battle_back(defender, cell, attacker, umpire),
             Step::Victory => self.judge_tokens(umpire),
             Step::Begin | Step::Pick { .. } | Step::Flags { .. } | Step::FollowUp { .. } | Step::Pursue { .. } => {}
