@@ -20,7 +20,7 @@ pub(crate) struct Depth {
 impl Depth {
     /// Earlier in a battle, so few trials gain nothing.
     const VETERAN: Self = Self { turns: &[], endgame: 2, effort: 3_000_000, rounds: [2, 16] };
-    const GENERAL: Self = Self { turns: &[1.0, 1.0, 0.7, 0.45], endgame: 3, effort: 28_000_000, rounds: [3, 128] };
+    const GENERAL: Self = Self { turns: &[1.0, 1.0, 0.7, 0.45], endgame: 3, effort: 24_000_000, rounds: [3, 128] };
     /// A turn costs ten times as much there, so twice the trials are worth more than a second turn each.
     const GENERAL_ON_A_FREE_TABLE: Self = Self { turns: &[1.0, 1.0], endgame: 2, ..Self::GENERAL };
 

@@ -128,7 +128,11 @@ pub fn menu_item(ui: &mut Ui, icon: &str, label: &str, shortcut: &str) -> bool {
 }
 
 pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
-    let response = ui.checkbox(is_on, label);
+    let outlined = |ui: &mut Ui| {
+        ui.visuals_mut().widgets.inactive.bg_stroke = Stroke::new(1.0, MUTED);
+        ui.checkbox(is_on, label)
+    };
+    let response = ui.scope(outlined).inner;
     clickable(ui, label, response)
 }
 
@@ -284,4 +288,11 @@ pub fn fitted(ui: &Ui, words: &str, font: FontId, colour: Color32, room: egui::V
         ui.painter().layout(words.into(), FontId::new(font.size - f32::from(less), font.family.clone()), colour, room.x)
     };
     (0..4).map(lay_out).find(|laid| laid.size().y <= room.y).unwrap_or_else(|| lay_out(4))
+}
+
+/// A name on one line, up to a third smaller if the room is short. Only then is it cut.
+pub fn name_line(ui: &mut Ui, name: &str, size: f32) {
+    let width = ui.painter().layout_no_wrap(name.into(), theme::serif(size), PARCHMENT).size().x;
+    let size = (size * ((ui.available_width() - 4.0) / width).clamp(0.66, 1.0)).floor();
+    ui.add(egui::Label::new(text(name, theme::serif(size), PARCHMENT)).truncate());
 }

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icon;
 use crate::intent::{Gesture, Play, Umpire};
 use crate::session::Session;
 use crate::table::{Lens, Look, TableView};
-use crate::ui::theme::{self, BODY, BRASS, CARD, INK, MUTED, PARCHMENT};
+use crate::ui::theme::{self, BODY, BRASS, CARD, INK, MUTED};
 use crate::ui::widgets::{self, bar_button, capitalised, icon_only, text};
 use crate::ui::{Dialog, Studio};
 
@@ -48,7 +48,7 @@ fn title(ui: &mut Ui, session: &Session) {
     let scenario = session.scenario();
     ui.scope(|ui| {
         ui.set_max_width(ui.available_width() - 104.0);
-        ui.add(egui::Label::new(text(&scenario.title, theme::serif(22.0), PARCHMENT)).truncate());
+        widgets::name_line(ui, &scenario.title, 22.0);
     });
     ui.add_space(4.0);
     if session.stage.view.turn > 0 {

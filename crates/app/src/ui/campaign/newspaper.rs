@@ -52,7 +52,8 @@ fn masthead(ui: &mut Ui, page: &FrontPage, country: &str, support: u8) {
     ui.horizontal(|ui| {
         ui.label(small(page.date.clone()));
         widgets::from_the_right(ui, |ui| {
-            ui.add(egui::Label::new(small(format!("{country} · {support}% for the war"))).truncate())
+            let whose = if ui.available_width() < 230.0 { String::new() } else { format!("{country} · ") };
+            ui.add(egui::Label::new(small(format!("{whose}{support}% for the war"))).truncate())
         });
     });
     rule(ui, 1.0);

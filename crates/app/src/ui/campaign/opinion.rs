@@ -78,7 +78,7 @@ fn account(ui: &mut Ui, country: &str, side: Side, account: &Account, studio: &m
                 MUTED,
             ));
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(egui::Label::new(text(country, theme::serif(19.0), PARCHMENT)).truncate());
+                widgets::name_line(ui, country, 19.0);
             });
         });
     });

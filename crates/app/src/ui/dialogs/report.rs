@@ -9,7 +9,7 @@ use sandtable_rules::{BySide, Role, Side};
 use super::{button_row, conclude, scrolling};
 use crate::intent::{Command, Destination, Intent, Play};
 use crate::session::Session;
-use crate::ui::theme::{self, BRASS, MUTED, PARCHMENT, SMALL};
+use crate::ui::theme::{self, BRASS, MUTED, SMALL};
 use crate::ui::widgets::{self, caption, small, text};
 use crate::ui::{Setup, Studio, Undertaking, seats};
 
@@ -62,7 +62,7 @@ fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
     ui.set_width(ui.available_width());
     ui.horizontal(|ui| {
         widgets::flag(ui, side, 15.0);
-        ui.add(egui::Label::new(text(&session.scenario().sides[side].name, theme::serif(19.0), PARCHMENT)).truncate());
+        widgets::name_line(ui, &session.scenario().sides[side].name, 19.0);
     });
     // If one card has this line then both do, so that their figures are level.
     let players = BySide::from_fn(|side| seats::unmasked(session.game(), side));
