@@ -52,25 +52,30 @@ impl Scenario {
     /// `set up field guns` is `set-up field-guns`. Two ids may be those of two pieces, so read it as typed first.
     #[doc(hidden)]
     pub fn closed_up(&self, text: &str) -> String {
-        let names = self.rules.verbs.iter().map(|verb| verb.word()).chain(self.rules.statuses.iter().copied());
-        let names = names.chain(self.pieces.iter().map(|piece| piece.id.as_str()));
+        let verbs: Vec<_> = self.rules.verbs.iter().map(|verb| gist(verb.word())).collect();
+        let names = self.rules.statuses.iter().copied().chain(self.pieces.iter().map(|piece| piece.id.as_str()));
         let facings = ["north-east", "south-east", "south-west", "north-west"];
-        let names: Vec<_> = names.chain(facings).map(gist).collect();
+        let names: Vec<_> = names.chain(facings).map(gist).chain(verbs.iter().cloned()).collect();
         let tight = |text: &str, mark: &str| text.split(mark).map(str::trim).collect::<Vec<_>>().join(mark);
-        let text = tight(text, ",").replace(" + ", "+");
+        // The ids of a group are parted here and joined again at the end, since each may have spaces of its own.
+        let is_a_number = |word: &str| word.starts_with('+') || word.contains(',');
+        let parted = |word: &str| if is_a_number(word) { word.into() } else { word.replace('+', " + ") };
+        let text = tight(text, ",").split_whitespace().map(parted).collect::<Vec<_>>().join(" ");
         let (words, mut closed) = (text.split_whitespace().collect::<Vec<_>>(), Vec::new());
         let mut rest = &words[..];
         while let Some(&first) = rest.first() {
             let join = |count| {
                 let (word, cell) = (rest[..count].join("-"), rest[..count].concat());
                 let is_a_cell = count == 2 && !names.contains(&gist(first)) && self.cell_called(&cell).is_ok();
-                if names.contains(&gist(&word)) { Some((word, count)) } else { is_a_cell.then_some((cell, count)) }
+                // A line begins with a verb, so `move d battery` does not begin with the status `moved`.
+                let known = if closed.is_empty() { &verbs } else { &names };
+                if known.contains(&gist(&word)) { Some((word, count)) } else { is_a_cell.then_some((cell, count)) }
             };
             let (word, count) = (2..=rest.len().min(MOST_PARTS)).rev().find_map(join).unwrap_or((first.into(), 1));
             closed.push(word);
             rest = &rest[count..];
         }
-        closed.join(" ")
+        closed.join(" ").replace(" + ", "+")
     }
 
     fn action_word_by_word(&self, text: &str) -> Result<Action, ActionError> {

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use sandtable_rules::{Game, RuleBook};
+use sandtable_rules::{Game, RuleBook, Scenario, Shipped};
 
 use super::games::{played, whim};
 use super::mangling::slipped;
@@ -93,4 +93,23 @@ fn any_action_is_the_same_in_capitals_with_spaces_for_its_hyphens() {
         })
     };
     rule_books().fold(Trials::default(), batch).pass();
+}
+
+#[test]
+fn the_ids_of_a_group_may_each_have_spaces() {
+    let scenario = Shipped::find("railhead").unwrap().scenario();
+    let closed = scenario.closed_up("move screw guns+screw guns + screw guns 300 , 400 +45");
+    assert_eq!(closed, "move screw-guns+screw-guns+screw-guns 300,400 +45");
+}
+
+#[test]
+fn a_verb_is_not_run_into_the_id_after_it() {
+    let text = "format = 1\ntitle = 'Guns'\nrules = 'mowabe'\n[table]\ngrid = 'hex'\ncolumns = 9\nrows = 9\n\
+        [[side]]\nname = 'South'\nedge = 'south'\nunit = [{ id = 'd-troop', type = 'officer', at = 'A9' }, \
+        { id = 'foot', type = 'foot', grade = 'red', weapon = 'magazine-rifle', at = 'B9' }]\n\
+        [[side]]\nname = 'North'\nedge = 'north'\n\
+        unit = [{ id = 'foe', type = 'foot', grade = 'red', weapon = 'magazine-rifle', at = 'A1' }]";
+    let scenario = Scenario::parse("guns", text).unwrap();
+    assert_eq!(scenario.action("move d troop a8").unwrap().text(&scenario), "move d-troop A8");
+    assert!(scenario.ruling("move d troop a8").is_ok());
 }
