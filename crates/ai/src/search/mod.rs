@@ -50,7 +50,7 @@ pub(crate) fn plan(battle: &Battle, tactician: &mut Tactician, depth: &Depth, wh
         postures
     };
     let stage = Stage::set(battle, tactician, depth, depth.effort / (depth.rounds[0] * ROUND), watch);
-    let (mut reckoning, mut effort) = (Reckoning::of(pieces.len(), postures), 0);
+    let (mut reckoning, mut effort) = (Reckoning::of(pieces.len(), postures, depth.deference), 0);
     let mut best = vec![Posture::default(); pieces.len()];
     for round in 0..depth.rounds[1] {
         let (seed, schemes) = (whim.next_u64(), Vec::from_iter((0..ROUND).map(|_| vary(&best, postures, whim))));

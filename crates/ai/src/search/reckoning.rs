@@ -9,8 +9,6 @@ use crate::tactics::Posture;
 /// As many trials as this, all showing no difference, are supposed beforehand. The luck in one trial is four or five
 /// times what a posture is usually worth, and this is the square of that.
 const DOUBT: f32 = 20.0;
-/// What a departure from a piece's own discretion must be seen to gain.
-const DEFERENCE: f32 = 0.01;
 /// How much larger than one piece's term that of the whole army is supposed to be.
 const TOGETHER: f32 = 2.0;
 /// Each round starts from the last one's answer, so few are needed.
@@ -20,6 +18,7 @@ pub(super) struct Reckoning {
     pieces: usize,
     /// All but the first have terms.
     postures: &'static [Posture],
+    deference: f32,
     /// The normal equations: each pair of terms' products, and each term's products with the scores.
     products: Vec<Vec<f32>>,
     with_scores: Vec<f32>,
@@ -27,9 +26,16 @@ pub(super) struct Reckoning {
 }
 
 impl Reckoning {
-    pub(super) fn of(pieces: usize, postures: &'static [Posture]) -> Self {
+    pub(super) fn of(pieces: usize, postures: &'static [Posture], deference: f32) -> Self {
         let none = vec![0.0; (pieces + 1) * (postures.len() - 1)];
-        Self { pieces, postures, products: vec![none.clone(); none.len()], with_scores: none.clone(), worths: none }
+        Self {
+            pieces,
+            postures,
+            deference,
+            products: vec![none.clone(); none.len()],
+            with_scores: none.clone(),
+            worths: none,
+        }
     }
 
     /// Trials that had the same dice, with their scores.
@@ -69,7 +75,7 @@ impl Reckoning {
 
     fn worth(&self, scheme: &Scheme) -> f32 {
         let departures = scheme.iter().filter(|&&posture| posture != Posture::Discretion).count();
-        dot(&self.terms(scheme), &self.worths) - DEFERENCE * departures as f32
+        dot(&self.terms(scheme), &self.worths) - self.deference * departures as f32
     }
 
     fn terms(&self, scheme: &Scheme) -> Vec<f32> {
