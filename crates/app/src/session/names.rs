@@ -21,7 +21,7 @@ pub struct PlaceName {
 }
 
 /// Each name goes as near as it can to its feature, clear of other names, of the starting pieces and, if it can be,
-/// of all terrain.
+/// of terrain.
 pub fn lay_out(scenario: &Scenario, start: &View) -> Vec<PlaceName> {
     let table = &scenario.table;
     let around = |centre| Rect::from_center_size(centre, Vec2::splat(0.8));
@@ -40,8 +40,10 @@ pub fn lay_out(scenario: &Scenario, start: &View) -> Vec<PlaceName> {
             let covered = |other: Rect| other.intersect(rect).size().element_product() / size.element_product();
             let near =
                 table.neighbours(cell).iter().flat_map(|&next| table.neighbours(next).iter().copied().chain([next]));
+            // With no grid to show what it names, it is clearest on its own terrain.
+            let is_in_the_way = |under: &Feature| table.size().is_none() || !std::ptr::eq(under, feature);
             let terrain = near
-                .filter(|&near| scenario.feature_at(near).is_some())
+                .filter(|&near| scenario.feature_at(near).is_some_and(is_in_the_way))
                 .map(|near| covered(core(near)))
                 .fold(0.0, f32::max);
             let clashes: f32 =

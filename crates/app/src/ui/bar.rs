@@ -1,6 +1,7 @@
 //! The bar at the bottom of a battle or a campaign: words on the left, and buttons from the right.
 
 use bevy_egui::egui::{self, Align, Layout, Margin, Stroke, Ui, vec2};
+use egui_phosphor::regular as icon;
 use sandtable_rules::Side;
 
 use super::Studio;
@@ -35,7 +36,7 @@ pub(super) fn words(ui: &mut Ui, Words { side, headline, detail, notice }: Words
             widgets::flag(ui, side, 20.0);
             ui.add_space(2.0);
         }
-        let room = ui.available_size() - vec2(if rule.is_some() { 44.0 } else { 0.0 }, 0.0);
+        let room = ui.available_size() - vec2(if rule.is_some() { 66.0 } else { 0.0 }, 0.0);
         let headline = fitted(ui, &headline, theme::strong(15.5), PARCHMENT, vec2(ui.available_width(), 24.0));
         let line = fitted(ui, &line, theme::sans(SMALL), colour, vec2(room.x, room.y + 4.0 - headline.size().y));
         ui.vertical(|ui| {
@@ -43,6 +44,9 @@ pub(super) fn words(ui: &mut Ui, Words { side, headline, detail, notice }: Words
             ui.add_space((room.y - headline.size().y - line.size().y) / 2.0);
             ui.label(headline);
             ui.horizontal_top(|ui| {
+                if rule.is_some() {
+                    ui.label(widgets::text(icon::PROHIBIT, theme::icons(14.0), colour));
+                }
                 ui.label(line);
                 if let Some(rule) = rule {
                     widgets::rule_link(ui, rule, studio);

@@ -1,7 +1,10 @@
 //! What is written on the table: coordinates and the names of places.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Painter, Rect, vec2};
+use bevy_egui::egui::epaint::TextShape;
+use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, vec2};
 use sandtable_rules::{Cell, Table};
 
 use crate::session::{PlaceName, Session};
@@ -42,8 +45,13 @@ pub(super) fn paint(painter: &Painter, session: &Session, lens: &Lens, names_cel
     // They are painted over everything, so one that would hide a piece is left out.
     let pieces = session.stage.view.pieces.iter().filter_map(|piece| session.place_of(piece.id));
     let bodies: Vec<_> = pieces.map(|place| body(lens, lens.spot(place))).collect();
+    let mut rooms = Vec::new();
     for name in &session.place_names {
-        place_name(painter, lens, name, &bodies, session.is_on_a_free_table());
+        let Some((room, font)) = room_for(painter, lens, name, &rooms) else { continue };
+        rooms.push(room);
+        if !bodies.iter().any(|body| body.intersects(room)) {
+            place_name(painter, room.center(), &name.text, font, session.is_on_a_free_table());
+        }
     }
 }
 
@@ -68,7 +76,7 @@ fn frame(painter: &Painter, table: &Table, lens: &Lens) {
     let centre = |column, row| Vec2::from(table.centre(Cell::new(column, row)));
     let (last_column, last_row) = (table.columns() - 1, table.rows() - 1);
     let border = lens.border();
-    let write = |place, label| on_the_frame(painter, lens, place, label);
+    let write = |place, label| on_the_frame(painter, lens, place, label, 0.0);
     for column in 0..=last_column {
         write(centre(column, 0).with_y(border.min.y), Cell::new(column, 0).letters());
         write(centre(column, last_row).with_y(border.max.y), Cell::new(column, 0).letters());
@@ -85,40 +93,50 @@ fn rule(painter: &Painter, table: &Table, [width, depth]: [f64; 2], lens: &Lens)
     let (border, step) = (lens.border(), (width.max(depth) / 1200.0).ceil() * 100.0);
     for length in (1..).map(|count| f64::from(count) * step).take_while(|&length| length < width.max(depth)) {
         let place = Vec2::from(table.drawn([length; 2]));
-        let marks = [(length < width, place.with_y(border.min.y)), (length < depth, place.with_x(border.min.x))];
-        marks
-            .into_iter()
-            .filter(|mark| mark.0)
-            .for_each(|(_, place)| on_the_frame(painter, lens, place, length.to_string()));
+        if length < width {
+            on_the_frame(painter, lens, place.with_y(border.min.y), length.to_string(), 0.0);
+        }
+        if length < depth {
+            // Four digits are wider than the frame, so on the map they run along it.
+            let angle = if lens.view() == TableView::Flat { -FRAC_PI_2 } else { 0.0 };
+            on_the_frame(painter, lens, place.with_x(border.min.x), length.to_string(), angle);
+        }
     }
 }
 
-fn on_the_frame(painter: &Painter, lens: &Lens, place: Vec2, label: String) {
+fn on_the_frame(painter: &Painter, lens: &Lens, place: Vec2, label: String, angle: f32) {
     let spot = lens.spot(place);
     if pixels(lens, spot) >= LEGIBLE * 0.4 && !lens.is_stooping() && lens.piece_at(spot.at).is_none() {
         let colour = if lens.view() == TableView::Flat { MUTED } else { PARCHMENT };
-        painter.text(spot.at, Align2::CENTER_CENTER, label, theme::serif(size(spot, 0.21).clamp(10.0, 28.0)), colour);
+        let words = painter.layout_no_wrap(label, theme::serif(size(spot, 0.21).clamp(10.0, 28.0)), colour);
+        let shape = TextShape::new(spot.at - words.size() / 2.0, words, colour);
+        painter.add(shape.with_angle_and_anchor(angle, Align2::CENTER_CENTER));
     }
 }
 
-/// `is_backed`: it may lie on its own terrain, where a halo is not enough.
-fn place_name(painter: &Painter, lens: &Lens, name: &PlaceName, pieces: &[Rect], is_backed: bool) {
+/// On a small table the lettering is larger than it was laid out, so a name may move a line to clear the others.
+fn room_for(painter: &Painter, lens: &Lens, name: &PlaceName, others: &[Rect]) -> Option<(Rect, FontId)> {
     let spot = lens.spot(name.rect.center());
     if pixels(lens, spot) < LEGIBLE * 0.5 || lens.is_stooping() {
-        return;
+        return None;
     }
     let largest = if lens.view() == TableView::Solid { 16.0 } else { 24.0 };
-    let size = size(spot, name.size).clamp(11.0, largest);
-    let room = Rect::from_center_size(spot.at, vec2(name.rect.width(), name.rect.height()) * size / name.size * 0.9);
-    if pieces.iter().any(|piece| piece.intersects(room)) {
-        return;
-    }
+    let font = theme::italic(size(spot, name.size).clamp(12.0, largest));
+    let words = painter.layout_no_wrap(name.text.clone(), font.clone(), INK).size();
+    let room = Rect::from_center_size(spot.at, vec2(words.x, 0.75 * font.size));
+    let mut lines = [0.0, -1.0, 1.0].into_iter().map(|line| room.translate(vec2(0.0, line * words.y)));
+    let is_clear = |room: &Rect| !others.iter().any(|other| other.expand2(vec2(10.0, 2.0)).intersects(*room));
+    Some((lines.find(is_clear)?, font))
+}
+
+/// `is_backed`: it may lie on its own terrain, where a halo is not enough.
+fn place_name(painter: &Painter, middle: Pos2, name: &str, font: FontId, is_backed: bool) {
     if is_backed {
-        let words = painter.layout_no_wrap(name.text.clone(), theme::italic(size.max(12.0)), INK);
-        let label = Rect::from_center_size(spot.at, words.size());
+        let words = painter.layout_no_wrap(name.into(), font, INK);
+        let label = Rect::from_center_size(middle, words.size());
         painter.rect_filled(label.expand2(vec2(4.0, 0.0)), 4, PARCHMENT.gamma_multiply(0.85));
         painter.galley(label.min, words, INK);
     } else {
-        haloed(painter, spot.at, &name.text, theme::italic(size));
+        haloed(painter, middle, name, font);
     }
 }

@@ -6,12 +6,13 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icon;
 use sandtable_rules::RuleBook;
 
-use super::{conclude, page};
+use super::{button_row, cancel, conclude, scrolling};
 use crate::intent::Destination;
 use crate::ui::{Studio, widgets};
 
 pub(super) fn show(ui: &mut Ui, file: &Path, studio: &mut Studio) {
-    page(ui, "Import a map", "Cancel", studio, |ui, studio| {
+    widgets::title(ui, "Import a map", 24.0);
+    scrolling(ui, |ui| {
         let name = file.file_name().unwrap_or_default().display();
         ui.label(format!(
             "Which rules is {name} to be played under? Its ground and forces become the nearest that they have."
@@ -23,4 +24,5 @@ pub(super) fn show(ui: &mut Ui, file: &Path, studio: &mut Studio) {
             }
         }
     });
+    button_row(ui, |ui| cancel(ui, studio));
 }

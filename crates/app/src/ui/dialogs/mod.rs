@@ -224,6 +224,12 @@ fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), buttons).inner
 }
 
+fn cancel(ui: &mut Ui, studio: &mut Studio) {
+    if widgets::button(ui, "Cancel").clicked() {
+        studio.emit(Intent::CloseDialog);
+    }
+}
+
 /// Closes the dialog, then does this.
 fn conclude(studio: &mut Studio, intent: impl Into<Intent>) {
     studio.emit(Intent::CloseDialog);
@@ -237,8 +243,6 @@ fn confirm(ui: &mut Ui, (title, text): (&str, &str), yes: &str, then: &Intent, s
         if widgets::primary(ui, yes).clicked() || widgets::confirmed(ui) {
             conclude(studio, then.clone());
         }
-        if widgets::button(ui, "Cancel").clicked() {
-            studio.emit(Intent::CloseDialog);
-        }
+        cancel(ui, studio);
     });
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Ui};
 use sandtable_rules::internal::{BattleResult, Deed, DeedKind, Fixture, Loss, War};
 use sandtable_rules::{BySide, PieceId, Side};
 
-use super::{button_row, conclude, scrolling};
+use super::{button_row, cancel, conclude, scrolling};
 use crate::intent::{Command, Intent};
 use crate::ui::Studio;
 use crate::ui::theme::{self, ALARM, BODY, PARCHMENT, SMALL};
@@ -64,9 +64,7 @@ pub(super) fn show(ui: &mut Ui, form: &mut ResultForm, war: &War, studio: &mut S
         {
             conclude(studio, Command::Record(result));
         }
-        if widgets::button(ui, "Cancel").clicked() {
-            studio.emit(Intent::CloseDialog);
-        }
+        cancel(ui, studio);
         match objection {
             Some(objection) => {
                 widgets::rule_link(ui, objection.rule, studio);

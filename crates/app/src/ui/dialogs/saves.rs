@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
 
-use super::{button_row, conclude, scrolling};
+use super::{button_row, cancel, conclude, scrolling};
 use crate::intent::{Destination, Intent};
 use crate::storage::Recent;
 use crate::ui::theme::{self, BODY, CARD, MUTED, PARCHMENT, RAISED, SMALL};
@@ -25,9 +25,7 @@ pub(super) fn show(ui: &mut Ui, saves: &[Recent], autosaves: &[Recent], studio: 
         }
     });
     button_row(ui, |ui| {
-        if widgets::button(ui, "Cancel").clicked() {
-            studio.emit(Intent::CloseDialog);
-        }
+        cancel(ui, studio);
         if widgets::icon_button(ui, icon::FOLDER_OPEN, "Another file").clicked() {
             conclude(studio, Intent::BrowseFiles);
         }

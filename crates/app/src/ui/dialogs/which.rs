@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
-use super::{button_row, conclude, scrolling};
-use crate::intent::{Intent, Play};
+use super::{button_row, cancel, conclude, scrolling};
+use crate::intent::Play;
 use crate::session::{Preview, Session};
 use crate::ui::battle::odds;
 use crate::ui::{Studio, theme, widgets};
@@ -52,7 +52,5 @@ pub(super) fn show(ui: &mut Ui, meanings: &[Meaning], session: &Session, studio:
             }
         });
     });
-    if button_row(ui, |ui| widgets::button(ui, "Cancel").clicked()) {
-        studio.emit(Intent::CloseDialog);
-    }
+    button_row(ui, |ui| cancel(ui, studio));
 }

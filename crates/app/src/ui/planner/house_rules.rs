@@ -111,7 +111,9 @@ fn number(ui: &mut Ui, setting: &Setting, side: Option<Side>, studio: &mut Studi
             [first, second] if side.is_none() && first != second => {
                 (format!("{label} ({} for the second side)", setting.written(second)), BRASS)
             }
-            _ if shown != setting.original => (format!("{label} (was {})", setting.written(setting.original)), BRASS),
+            _ if shown != setting.original => {
+                (format!("{label} (was\u{a0}{})", setting.written(setting.original)), BRASS)
+            }
             _ => (label, PARCHMENT),
         };
         let words = widgets::fitted(ui, &words, theme::sans(SMALL), colour, ui.available_size());
@@ -157,6 +159,7 @@ fn shifts(ui: &mut Ui, sketch: &Scenario, Comparison { before, after, wins, turn
     let line =
         |ui: &mut Ui, what: String, figures: [f64; 2], shift: Shift, (scale, places, unit): (f64, usize, &str)| {
             let [before, after] = figures.map(|figure| figure * scale);
+            ui.add_space(4.0);
             small(ui, what);
             ui.horizontal(|ui| {
                 ui.label(format!("{after:.places$}{unit}, was {before:.places$}{unit}"));
@@ -165,8 +168,8 @@ fn shifts(ui: &mut Ui, sketch: &Scenario, Comparison { before, after, wins, turn
                 widgets::from_the_right(ui, |ui| ui.label(text(shift.written(scale, places), font, colour)));
             });
         };
-    let card = theme::card().inner_margin(10).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
+    let card = theme::card().inner_margin(Margin { top: 4, ..Margin::same(10) }).show(ui, |ui| {
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 0.0);
         for side in Side::BOTH {
             let shares = [before, after].map(|results| results.wins[side].share);
             line(ui, format!("{} wins", sketch.sides[side].name), shares, wins[side], (100.0, 0, "%"));
