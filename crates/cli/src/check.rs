@@ -87,12 +87,13 @@ impl Checked {
             Err(Failure::Scenario(error)) => error.problems.iter().map(problem).collect(),
             Err(failure) => {
                 let cause = failure.to_string();
-                vec![json!({ "line": null, "cause": cause.trim_start_matches("error: "), "nearest": null })]
+                let cause = cause.trim_start_matches("error: ");
+                vec![json!({ "file": self.file, "line": null, "cause": cause, "nearest": null })]
             }
         }
     }
 }
 
 fn problem(problem: &Problem) -> Value {
-    json!({ "line": problem.line, "cause": problem.cause, "nearest": problem.nearest })
+    json!({ "file": problem.file, "line": problem.line, "cause": problem.cause, "nearest": problem.nearest })
 }

@@ -75,6 +75,7 @@ pub fn result_data(game: &Game) -> Value {
         "finished": battle.outcome().is_some(),
         "turns": battle.turn(),
         "checksum": battle.checksum(),
+        "seed": game.seed(),
     })
 }
 

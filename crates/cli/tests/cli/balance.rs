@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 
-const UNEVEN: &str = r#"format = 1
+pub const UNEVEN: &str = r#"format = 1
 title = "Two to One"
 rules = "scailand"
 turns = 10 # Until dusk.

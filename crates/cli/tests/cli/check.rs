@@ -19,6 +19,19 @@ fn every_file_is_reported_with_the_lines_at_fault() {
 }
 
 #[test]
+fn a_mistake_in_house_rules_is_laid_to_their_file() {
+    let desk = Desk::new();
+    desk.write("club.toml", "format = 1\nrules = 'mowabe'\n[[house-rule]]\nunit = 'fot'\nmove = 3\n");
+    desk.write("game.toml", format!("house-rules = 'club.toml'\n{DUEL}"));
+    let data: Value = serde_json::from_str(&desk.run("check --json game.toml").out).unwrap();
+    let error = &data[0]["errors"][0];
+    assert_eq!(
+        [&data[0]["file"], &error["file"], &error["line"]],
+        [&json!("game.toml"), &json!("club.toml"), &json!(4)]
+    );
+}
+
+#[test]
 fn a_line_is_quoted_whatever_the_files_encoding() {
     let desk = Desk::new();
     let text = DUEL.replace("\"woods\"", "\"forêt\"").replace('\n', "\r\n");

@@ -43,6 +43,14 @@ fn a_script_is_played_however_it_is_typed_or_encoded() {
     }
 }
 
+#[test]
+fn a_line_that_begins_with_a_piece_is_told_to_begin_with_a_verb() {
+    let desk = Desk::new();
+    desk.write("guns.toml", GUNS);
+    desk.typing("play guns.toml --players human,human --seed 1", "begin\npièce lourde E7\n")
+        .shows(&["an action starts with its verb"]);
+}
+
 const COMMANDS: &str = "? ? help ok map pieces briefing secrets undo retype roll roll roll umpire umpire";
 const ODD_WORDS: &str = "add move damage restore remove mark stock first 0 1 6 66 -1 256 1e308 nan A1 c3 E5 IV256 0,0 300,300 \
     1e9,5 , + ne 40d100 moved {} {type='foot'} } 漢 İ \u{301} \u{1b}";

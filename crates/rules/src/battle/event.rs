@@ -60,12 +60,15 @@ pub enum Event {
         rule: Text,
         faces: Vec<Face>,
         /// For attack dice, which count toward a side's luck: the hits that each face from 1 to 6 scores.
+        #[doc(hidden)]
         yields: Option<[u8; 6]>,
         /// For two attack dice that are added together, and count toward luck too: the lowest total that hits.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[doc(hidden)]
         hits_on: Option<u8>,
         /// What they meant, to follow the piece's or the side's name.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[doc(hidden)]
         verdict: Option<Text>,
     },
     /// The side has its orders for the turn.

@@ -27,8 +27,9 @@ pub(crate) struct Field {
 
 impl PartialEq for Field {
     fn eq(&self, other: &Self) -> bool {
-        self.pieces == other.pieces
-            && (self.turn, self.active, &self.outcome) == (other.turn, other.active, &other.outcome)
+        // A later release may word an ending otherwise, and a saved battle must still replay.
+        let moment = |it: &Self| (it.turn, it.active, it.outcome.as_ref().map(|end| (end.winner, end.at_limit)));
+        self.pieces == other.pieces && moment(self) == moment(other)
     }
 }
 

@@ -76,6 +76,10 @@ pub enum ApplyError {
     /// Given dice ran out. Try again with this roll added to them.
     #[error(transparent)]
     DiceWanted(#[from] WantedRoll),
+    /// A given face is not on the die that it fell to.
+    #[error("a D{sides} has no face {face}")]
+    #[non_exhaustive]
+    NoSuchFace { face: u8, sides: u8 },
 }
 
 /// The position of a battle under any rule set. It is cheap to clone, and holds no dice.
@@ -319,16 +323,55 @@ impl Battle {
         let before = dice.can_run_out().then(|| (self.clone(), dice.clone()));
         let mut umpire = Umpire::new(dice, events);
         self.0.perform(action, &mut umpire);
-        if (0..MOST_STEPS).all(|_| self.outcome().is_none() && self.0.step(&mut umpire)) {
-            self.0.field_mut().draw("T8", "The rules lead nowhere from this position.", &mut umpire);
-        }
+        self.run_on(MOST_STEPS, &mut umpire);
 
-        match umpire.wanted(self.scenario()).zip(before) {
-            Some((wanted, before)) => {
-                (*self, *dice) = before;
-                Err(wanted.into())
-            }
-            None => Ok(()),
+        let Some((wanted, before)) = umpire.wanted(self.scenario()).zip(before) else { return Ok(()) };
+        let error = match dice.unused().first() {
+            Some(&face) => ApplyError::NoSuchFace { face, sides: wanted.sides },
+            None => wanted.into(),
+        };
+        (*self, *dice) = before;
+        Err(error)
+    }
+
+    /// To the next decision, or to a draw if that is more than so many steps away.
+    fn run_on(&mut self, steps: u32, umpire: &mut Umpire) {
+        if (0..steps).all(|_| self.outcome().is_none() && self.0.step(umpire)) && self.outcome().is_none() {
+            self.0.field_mut().draw("T8", "The rules lead nowhere from this position.", umpire);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Shipped;
+
+    /// A battle in which nobody fights, as its last action leaves it, and the steps from there to its end.
+    fn at_the_last(mut battle: Battle, dice: &mut Dice) -> (Battle, Dice, u32) {
+        loop {
+            let choices = [battle.options(None), battle.options(battle.actors().first().copied())].concat();
+            battle.0.perform(choices[0].action, &mut Umpire::new(dice, None));
+            let (begun, unrolled, mut steps) = (battle.clone(), dice.clone(), 0);
+            while battle.outcome().is_none() && battle.0.step(&mut Umpire::new(dice, None)) {
+                steps += 1;
+            }
+            if battle.outcome().is_some() {
+                return (begun, unrolled, steps);
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_battle_that_runs_out_of_steps_is_drawn() {
+        let battles = Shipped::all().into_iter().map(|shipped| Battle::new(shipped.scenario()));
+        let mut endings = battles.map(|battle| at_the_last(battle, &mut Dice::seeded(1)));
+        let (begun, dice, needed) = endings.find(|ending| ending.2 > 0).unwrap();
+        let is_cut_short = |steps| {
+            let mut battle = begun.clone();
+            battle.run_on(steps, &mut Umpire::new(&mut dice.clone(), None));
+            battle.outcome().unwrap().reason.contains("lead nowhere")
+        };
+        assert_eq!([needed - 1, needed].map(is_cut_short), [true, false]);
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, Field, Piece, Status};
 use crate::dice::Umpire;
+use crate::game::{checksum, stored};
 use crate::{Dice, Facing, Outcome, Place, Scenario, Side};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -47,7 +48,7 @@ impl Position {
     }
 
     pub(crate) fn checksum(&self) -> String {
-        crate::game::checksum(&serde_json::to_value(self).expect("a position is plain data"))
+        checksum(&mut stored(self))
     }
 
     /// The battle, or what is wrong with the position.

@@ -53,7 +53,8 @@ impl Scenario {
     #[doc(hidden)]
     pub fn closed_up(&self, text: &str) -> String {
         let verbs: Vec<_> = self.rules.verbs.iter().map(|verb| gist(verb.word())).collect();
-        let names = self.rules.statuses.iter().copied().chain(self.pieces.iter().map(|piece| piece.id.as_str()));
+        let ids = || self.pieces.iter().map(|piece| piece.id.as_str());
+        let names = self.rules.statuses.iter().copied().chain(ids());
         let facings = ["north-east", "south-east", "south-west", "north-west"];
         let names: Vec<_> = names.chain(facings).map(gist).chain(verbs.iter().cloned()).collect();
         let tight = |text: &str, mark: &str| text.split(mark).map(str::trim).collect::<Vec<_>>().join(mark);
@@ -62,13 +63,15 @@ impl Scenario {
         let parted = |word: &str| if is_a_number(word) { word.into() } else { word.replace('+', " + ") };
         let text = tight(text, ",").split_whitespace().map(parted).collect::<Vec<_>>().join(" ");
         let (words, mut closed) = (text.split_whitespace().collect::<Vec<_>>(), Vec::new());
+        // `move d battery` does not begin with the status `moved`. One that lacks its verb may begin with an id.
+        let has_a_verb = words.first().is_some_and(|first| verbs.contains(&gist(first)));
+        let openings: Vec<_> = verbs.iter().cloned().chain(ids().filter(|_| !has_a_verb).map(gist)).collect();
         let mut rest = &words[..];
         while let Some(&first) = rest.first() {
             let join = |count| {
                 let (word, cell) = (rest[..count].join("-"), rest[..count].concat());
                 let is_a_cell = count == 2 && !names.contains(&gist(first)) && self.cell_called(&cell).is_ok();
-                // A line begins with a verb, so `move d battery` does not begin with the status `moved`.
-                let known = if closed.is_empty() { &verbs } else { &names };
+                let known = if closed.is_empty() { &openings } else { &names };
                 if known.contains(&gist(&word)) { Some((word, count)) } else { is_a_cell.then_some((cell, count)) }
             };
             let (word, count) = (2..=rest.len().min(MOST_PARTS)).rev().find_map(join).unwrap_or((first.into(), 1));

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::chapter::Situation;
 use super::supply::Preparation;
 use super::{Campaign, Chapter, Ending, Fixture, Occasion, Step, War};
-use crate::game::{FORMAT, damaged, read_save, seal, unseal, write_save};
+use crate::game::{FORMAT, damaged, read_save, seal, stored, unseal, write_save};
 use crate::{BySide, Game, SaveError, Seat, Side};
 
 #[derive(Serialize, Deserialize)]
@@ -51,7 +51,7 @@ impl War {
             },
             game: self.game.as_ref().map(Game::to_value),
         };
-        seal(serde_json::to_value(save).expect("a save is plain data"))
+        seal(stored(save))
     }
 
     /// Reads the stored history and battles. Nothing that has been rolled is rolled again.

@@ -94,7 +94,8 @@ impl<'a> Umpire<'a> {
             Cup::EveryOutcome(branches) => branches.roll(roll.count, roll.die),
             Cup::Dice(dice) => {
                 let mut pips = || {
-                    dice.next(roll.die.sides).unwrap_or_else(|| {
+                    // Once one is wanted no more are taken, so that a face which did not fit is the first unused.
+                    self.wanted.is_none().then(|| dice.next(roll.die.sides)).flatten().unwrap_or_else(|| {
                         self.wanted.get_or_insert(roll);
                         self.made_up = self.made_up % roll.die.sides + 1;
                         self.made_up

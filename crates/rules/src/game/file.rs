@@ -16,6 +16,20 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 ///
 /// It never replaces a file that is read-only, or one from a newer Sandtable.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
+    write_beside_and_rename(path, contents).map_err(in_plain_words)
+}
+
+/// Without the system's number for it, or the name of the unfinished file.
+fn in_plain_words(error: io::Error) -> io::Error {
+    let told = error.to_string();
+    match error.kind() {
+        kind @ (ErrorKind::NotFound | ErrorKind::NotADirectory) => io::Error::new(kind, "there is no such folder"),
+        kind if let Some((cause, _)) = told.split_once(" (os error") => io::Error::new(kind, cause.to_lowercase()),
+        _ => error,
+    }
+}
+
+fn write_beside_and_rename(path: &Path, contents: &[u8]) -> io::Result<()> {
     // Through a link, the file is replaced and the link kept.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let existing = path.metadata().ok();

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use file::write_atomically;
 pub use newer::is_from_a_newer_release;
 pub use report::{Luck, Report};
-pub(crate) use save::{FORMAT, checksum, damaged, read_save, seal, unseal, write_save};
+pub(crate) use save::{FORMAT, checksum, damaged, read_save, seal, stored, unseal, write_save};
 pub use save::{SaveError, Verified};
 pub use tray::{Misroll, Tray};
 

@@ -46,6 +46,7 @@ pub enum SaveError {
     #[error("is a saved campaign, not a single battle")]
     Campaign,
     #[error("is a saved battle, not a campaign")]
+    #[doc(hidden)]
     Battle,
     #[error("is in format {0}, from a newer Sandtable; this one reads format {FORMAT}")]
     Newer(u64),
@@ -67,13 +68,26 @@ pub enum Verified {
 }
 
 /// The CRC-32 of a value's compact JSON with its keys sorted, so that reformatting a file does not change it.
-pub(crate) fn checksum(value: &Value) -> String {
-    sort_and_sum(&mut value.clone())
-}
-
-fn sort_and_sum(value: &mut Value) -> String {
+pub(crate) fn checksum(value: &mut Value) -> String {
     value.sort_all_objects();
     format!("{:08x}", crc32fast::hash(value.to_string().as_bytes()))
+}
+
+/// As a save has it: with `180` for `180.0`, since other JSON tools would write it so, and break the checksums.
+pub(crate) fn stored(data: impl Serialize) -> Value {
+    fn drop_points(value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(drop_points),
+            Value::Object(keys) => keys.values_mut().for_each(drop_points),
+            _ if let Some(whole) = value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0) => {
+                *value = (whole as i64).into();
+            }
+            _ => {}
+        }
+    }
+    let mut value = serde_json::to_value(data).expect("a save is plain data");
+    drop_points(&mut value);
+    value
 }
 
 pub(crate) fn damaged(cause: impl ToString) -> SaveError {
@@ -88,7 +102,7 @@ impl Game {
 
     pub(crate) fn to_value(&self) -> Value {
         let position = Position::of(&self.battle);
-        let save = Save {
+        stored(Save {
             format: FORMAT,
             rules: self.scenario().rules.id.into(),
             revision: self.revision,
@@ -99,8 +113,7 @@ impl Game {
             checksum: position.checksum(),
             position,
             record: self.record.clone(),
-        };
-        serde_json::to_value(save).expect("a save is plain data")
+        })
     }
 
     /// Reads the stored position. If today's rules do not lead there from the start, undo goes no further back.
@@ -110,8 +123,10 @@ impl Game {
     }
 
     pub(crate) fn from_value(value: Value) -> Result<Self, SaveError> {
+        // Of the position as it is stored, to which a later release may add.
+        let sum = checksum(&mut value["position"].clone());
         let save: Save = serde_json::from_value(value).map_err(damaged)?;
-        if save.position.checksum() != save.checksum {
+        if sum != save.checksum {
             return Err(damaged("its position does not match its checksum"));
         }
         let scenario = Scenario::parse("its scenario", &save.scenario).map_err(damaged)?;
@@ -190,7 +205,7 @@ pub(crate) fn write_save(path: &Path, text: &str) -> Result<(), SaveError> {
 
 /// The text of a save with these contents.
 pub(crate) fn seal(mut value: Value) -> String {
-    value[SEAL] = checksum(&value).into();
+    value[SEAL] = checksum(&mut value.clone()).into();
     format!("{value}\n")
 }
 
@@ -203,7 +218,7 @@ pub(crate) fn unseal(text: &str) -> Result<Value, SaveError> {
     let mut value: Value = serde_json::from_str(text)
         .map_err(|error| if error.is_eof() { damaged("the file is cut short") } else { damaged(json_fault(&error)) })?;
     let seal = value.as_object_mut().and_then(|object| object.remove(SEAL));
-    let is_whole = seal == Some(sort_and_sum(&mut value).into());
+    let is_whole = seal == Some(checksum(&mut value).into());
     match value["format"].as_u64() {
         Some(format) if format > FORMAT => Err(SaveError::Newer(format)),
         _ if seal.is_none() && value["position"].is_null() && value["history"].is_null() => Err(SaveError::NotASave),

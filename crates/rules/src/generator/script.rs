@@ -177,7 +177,7 @@ fn quoted(text: &str) -> String {
 fn escaped(text: &str) -> String {
     let escape = |letter: char| match letter {
         '"' | '\\' => format!("\\{letter}"),
-        _ if letter.is_control() => format!("\\u{:04X}", u32::from(letter)),
+        _ if letter.is_control() => " ".into(),
         _ => letter.into(),
     };
     text.chars().map(escape).collect()

@@ -79,7 +79,14 @@ impl Form {
 /// Its line and its number. It goes by lines, since the rest of a newer file may be beyond today's reader.
 pub(crate) fn typed_format(text: &str) -> Option<(usize, u64)> {
     let bare = |typed: &str| typed.trim().trim_matches(['"', '\'']).to_owned();
-    let top = (1..).zip(text.lines()).take_while(|(_, line)| !line.trim_start().starts_with('['));
+    let mut is_quoted = false;
+    let outside_prose = (1..).zip(text.lines()).filter(|(_, line)| {
+        let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
+        let was_quoted = is_quoted;
+        is_quoted ^= quotes % 2 == 1;
+        !was_quoted
+    });
+    let top = outside_prose.take_while(|(_, line)| !line.trim_start().starts_with('['));
     let mut entries = top.filter_map(|(nth, line)| Some((nth, line.split('#').next()?.split_once('=')?)));
     let (line, (_, value)) = entries.find(|(_, (key, _))| alike(&bare(key), "format"))?;
     Some((line, whole(&bare(value))?.try_into().ok()?))

@@ -73,7 +73,12 @@ impl Section<'_> {
     }
 
     pub(super) fn point(&self, key: &str, value: Value, table: &Table) -> Option<[f64; 2]> {
-        let numbers: Option<Vec<_>> = value.get_ref().as_array().and_then(|pair| pair.iter().map(number).collect());
+        let pair = value.get_ref().as_array();
+        if let Some(typed) = pair.into_iter().flatten().find_map(doubtful) {
+            let whole = typed.replace('.', "");
+            return self.wrong(key, value, &format!("in millimetres with no mark for thousands: {whole}, not {typed}"));
+        }
+        let numbers: Option<Vec<_>> = pair.and_then(|pair| pair.iter().map(number).collect());
         let Some(&[x, y]) = numbers.as_deref() else {
             let wanted = if key == "at" { "two numbers" } else { "a list of points, each two numbers" };
             return self.wrong(key, value, &format!("{wanted} in millimetres, such as [300, 450]"));
@@ -89,6 +94,16 @@ fn number(value: Value) -> Option<f64> {
         DeValue::String(text) => typed::number(text),
         _ => None,
     }
+}
+
+/// A number such as `1.200`, whose point may mark thousands.
+fn doubtful(value: Value<'_>) -> Option<&str> {
+    let typed = match value.get_ref() {
+        DeValue::Float(number) => number.as_str(),
+        other => other.as_str()?.trim(),
+    };
+    let is_doubtful = matches!(typed.as_bytes(), [b'1'..=b'9', b'.', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9']);
+    is_doubtful.then_some(typed)
 }
 
 /// A decimal comma is read, unless it might mark thousands.

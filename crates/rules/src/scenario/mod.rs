@@ -4,6 +4,8 @@ mod added;
 mod armies;
 pub(crate) mod army_file;
 mod catalogue;
+#[cfg(test)]
+mod corpus;
 pub(crate) mod dress;
 mod encoding;
 mod form;

@@ -50,7 +50,7 @@ impl<'a> Section<'a> {
             let nearest = spelling::meant(typed, valid);
             let advice = match word.as_str() {
                 "unit" | "units" if valid == top => "; head each unit [[side.unit]], below its side".into(),
-                word if nearest.is_none() && is_among(word, top) => {
+                word if nearest.is_none() && is_among(word, top) && !valid.contains(&"format") => {
                     "; it belongs at the top of the file, above the first heading".into()
                 }
                 _ => spelling::choices(nearest, valid),

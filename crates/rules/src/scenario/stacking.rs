@@ -25,8 +25,13 @@ pub(crate) fn vet_stacking(
             scenario.pieces[..index].iter().find(|other| standing(other) == Some(cell) && !may_share(other))
         {
             let rule = rules[usize::from(is_leader(piece) || is_leader(other))];
-            problems
-                .error(piece.line, format!("{cell} already holds {}, from line {} ({rule})", other.name, other.line));
+            problems.error(
+                piece.line,
+                format!(
+                    "{} is in {cell}, which already holds {}, from line {} ({rule})",
+                    piece.name, other.name, other.line
+                ),
+            );
         }
     }
 }

@@ -19,6 +19,8 @@ pub(super) fn mend(text: &str, problems: &Problems) -> Option<String> {
         (1, format!("this is JSON, perhaps a saved game; {what} is TOML"))
     } else if let Some(at) = text.find('\0') {
         (line_at(text, at), format!("this is not text, or the file is damaged; {what} is plain text"))
+    } else if !text.contains('=') && start.lines().any(|line| line.starts_with(char::is_alphanumeric)) {
+        (1, format!("this does not look like {what}, in which lines are written key = value"))
     } else {
         match mended(text) {
             Ok(mended) => return Some(mended),
@@ -96,6 +98,10 @@ fn usual_mistake(line: &str, message: &str) -> Option<&'static str> {
             "use straight quotes (\") round a value, not curly ones"
         }
         line if line.starts_with("```") => "delete this line, which is a web page's mark for code",
+        line if line.starts_with("[[") && says(&["duplicate key"]) => {
+            "this is given above in another way, as a list or under single brackets; add to that list, or head each \
+             with double brackets"
+        }
         line if line.starts_with('[') && says(&["duplicate key"]) => {
             "a section that is repeated needs double brackets every time, as in [[side]] and [[side.unit]]"
         }

@@ -95,11 +95,17 @@ fn describe(goal: &Goal, terrain: &[Feature]) -> String {
     }
 }
 
-/// Arrivals and objectives that no play could bring about.
+/// Arrivals, hints and objectives that no play could bring about.
 pub(super) fn warn_of_the_impossible(scenario: &Scenario, root: &Section) {
     for piece in scenario.pieces.iter().filter(|piece| piece.arrives.is_some_and(|turn| turn > scenario.turns)) {
         let cause = format!("{} never arrives, because the battle ends with turn {}", piece.name, scenario.turns);
         root.problems.warn(piece.line, cause);
+    }
+    for (hint, section) in scenario.hints.iter().zip(root.sections("hint", "a hint", HINTS)) {
+        if hint.turn.is_some_and(|turn| turn > scenario.turns) {
+            let cause = format!("this hint is never shown, because the battle ends with turn {}", scenario.turns);
+            root.problems.warn(section.line, cause);
+        }
     }
     for (objective, section) in scenario.objectives.iter().zip(root.sections("objective", "an objective", OBJECTIVES)) {
         let (Goal::Hold { need: needed, .. } | Goal::Exit { units: needed, .. }) = objective.goal;

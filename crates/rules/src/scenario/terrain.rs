@@ -43,6 +43,9 @@ pub(super) fn read(root: &Section, rules: &'static RuleBook, table: &Table) -> (
         }
         section.keys(&["type", "name", "cells"], &["type", "cells"]);
         let cells = section.cells("cells", table);
+        if section.has("cells") && section.list("cells").next().is_none() {
+            section.problems.warn(section.line_of("cells"), format!("this {} has no cells", kind.word));
+        }
         for &cell in &cells {
             let slot = &mut ground[table.index(cell)][kind.layer as usize];
             match slot.map(|earlier| features[earlier].kind) {

@@ -55,7 +55,10 @@ impl<'a> Section<'a> {
         };
         number.and_then(|number| N::try_from(number).ok()).filter(|number| range.contains(number)).or_else(|| {
             let marks = if number.is_none() && digits.contains([',', '.']) { ", with no comma or point" } else { "" };
-            self.wrong(key, value, &format!("a whole number from {} to {}{marks}", range.start(), range.end()))
+            let (least, most) = range.into_inner();
+            let wanted =
+                if least == most { least.to_string() } else { format!("a whole number from {least} to {most}") };
+            self.wrong(key, value, &format!("{wanted}{marks}"))
         })
     }
 
@@ -106,6 +109,12 @@ impl<'a> Section<'a> {
 
     pub(super) fn text_in(&self, key: &str, value: Value<'a>, longest: usize) -> Option<&'a str> {
         let text = as_text(value).or_else(|| self.wrong(key, value, "text in quotes"))?;
+        // `"club\new.toml"` is valid TOML, but holds a line break.
+        let is_prose = longest == LONGEST_PROSE;
+        if text.contains(|letter: char| letter.is_control() && !(is_prose && "\n\t".contains(letter))) {
+            let what = if is_prose { "text" } else { "one line of text" };
+            return self.wrong(key, value, &format!("{what}, with no control character; write a backslash twice"));
+        }
         let fits = text.len() <= longest || text.chars().count() <= longest;
         fits.then_some(text).or_else(|| self.wrong(key, value, &format!("at most {longest} characters long")))
     }

@@ -2,6 +2,7 @@
 //!
 //! Add to it when the promise grows. If a line of it has to change, the release breaks somebody's program.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
@@ -94,6 +95,8 @@ fn an_attack_has_odds_and_wants_dice() -> Tried {
         return Err("it rolled nothing".into());
     };
     assert_eq!((count, sides, purpose.is_empty(), side), (2, 6, false, Side::First));
+    let misread = battle.apply_quietly(shot, &mut Dice::given([7, 1, 1]));
+    assert!(matches!(misread, Err(ApplyError::NoSuchFace { face: 7, sides: 6, .. })));
     let events = battle.apply(shot, &mut Dice::given([1, 6]))?;
     assert!(matches!(events[0], Event::Attacked { target, manner: Manner::Fire, .. } if target == bows));
     let pips = |event: &Event| match event {
@@ -154,6 +157,43 @@ fn a_game_is_played_undone_saved_and_replayed() -> Tried {
     let point = loaded.undo_point(true).ok_or("there is nothing to undo")?;
     assert!(loaded.rewind(point) && loaded.battle().outcome().is_none());
     Ok(())
+}
+
+#[test]
+fn a_game_goes_to_another_thread_and_its_events_say_what_happened() -> Tried {
+    let mut seen = BTreeSet::new();
+    for id in ["first-patrol", "harrowby-toll", "pump-nine"] {
+        let scenario = Shipped::find(id).ok_or(id)?.scenario();
+        let game = Arc::new(Game::new(scenario, BySide::from_fn(|_| Seat::human()), 1));
+        let game = std::thread::spawn(move || played_out(Game::clone(&game))).join().map_err(|_| id)??;
+        let is_here = |piece: &PieceId| piece.index() < game.scenario().pieces.len();
+        for event in game.record().iter().flat_map(|entry| &entry.events) {
+            let (kind, is_sound) = match event {
+                Event::Placed { piece, from, to, .. } => ("placed", is_here(piece) && from != to),
+                Event::Shifted { moves, .. } => ("shifted", moves.iter().all(|(piece, _)| is_here(piece))),
+                Event::Turned { piece, facing, .. } => ("turned", is_here(piece) && !facing.word().is_empty()),
+                Event::Hit { piece, loss, rule, .. } => ("hit", is_here(piece) && *loss > 0 && !rule.is_empty()),
+                Event::Scored { side, rule, .. } => ("scored", Side::BOTH.contains(side) && !rule.is_empty()),
+                _ => continue,
+            };
+            assert!(is_sound, "{event:?}");
+            seen.insert(kind);
+        }
+    }
+    assert_eq!(Vec::from_iter(seen), ["hit", "placed", "scored", "shifted", "turned"]);
+    Ok(())
+}
+
+/// It attacks when it can, and otherwise takes each option in turn.
+fn played_out(mut game: Game) -> Result<Game, ApplyError> {
+    while game.battle().outcome().is_none() && game.record().len() < 2000 {
+        let (battle, nth) = (game.battle(), game.record().len());
+        let pieces = battle.actors().into_iter().map(Some).chain([None]);
+        let actions: Vec<_> = pieces.flat_map(|piece| battle.options(piece)).map(|choice| choice.action).collect();
+        let attack = actions.iter().find(|action| action.verb().kind() == VerbKind::Attack);
+        game.play(*attack.unwrap_or(&actions[nth * 31 % actions.len()]))?;
+    }
+    Ok(game)
 }
 
 #[test]

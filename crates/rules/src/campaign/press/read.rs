@@ -6,7 +6,7 @@ use super::{Commander, Nation, Press, Regiment, Slant};
 use crate::campaign::read::name;
 use crate::limits::{COMMANDERS, REGIMENTS};
 use crate::scenario::{Section, traits};
-use crate::typed::gist;
+use crate::typed::{alike, gist};
 use crate::words::counted;
 use crate::{BySide, Role, RuleBook};
 
@@ -54,7 +54,7 @@ fn nation(section: &Section, rules: &'static RuleBook, sizes: &Sizes) -> Nation 
         section.problems.error(section.line, cause);
     }
     for (index, regiment) in regiments.iter().enumerate() {
-        if let Some(earlier) = regiments[..index].iter().find(|earlier| earlier.name == regiment.name) {
+        if let Some(earlier) = regiments[..index].iter().find(|earlier| alike(&earlier.name, &regiment.name)) {
             let cause = format!("\"{}\" is already the name of the regiment on line {}", earlier.name, earlier.line);
             section.problems.error(regiment.line, cause);
         }

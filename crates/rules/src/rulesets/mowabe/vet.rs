@@ -57,8 +57,11 @@ fn vet_ground(scenario: &Scenario, piece: &PieceSetup, problems: &Problems) {
         && !ground_at(cell).admits(&profile)
         && !(profile.is_officer() && is_afloat(cell))
     {
-        let cause =
-            format!("{} stands in {cell}, which is {} and closed to it (M21)", piece.name, ground_at(cell).word);
+        let need = match ground_at(cell).word {
+            _ if profile.floats() => "a boat needs water".into(),
+            ground => format!("cannot enter {ground}"),
+        };
+        let cause = format!("{} stands in {cell}, but {need} (M21)", piece.name);
         problems.warn(piece.line, cause);
     }
     if profile.floats() && piece.at.is_none() && !scenario.table.cells().any(|cell| ground_at(cell).is_deep()) {

@@ -80,13 +80,13 @@ impl Ww2 {
                 format!("under fire from {}", self.field.name(self.flak_over(square, self.field.side(target))?))
             }
             _ => {
-                let moved = self.field.has(attacker, MOVED).then(|| format!(", with {ON_THE_MOVE} for moving"));
+                let moved = self.field.has(attacker, MOVED).then(|| format!(", counting {ON_THE_MOVE} for moving"));
                 let kind = if profile.is_armour() { "armour" } else { "a soft target" };
                 format!("against {kind}{}", moved.unwrap_or_default())
             }
         };
         let feature = self.field.scenario.feature_at(square).filter(|_| cover > 0);
-        let cover = feature.map(|feature| format!(", with +{cover} for the {}", feature.kind.word));
+        let cover = feature.map(|feature| format!(", counting +{cover} for the {}", feature.kind.word));
         let effect = match (shot.hits_on(), shot.destroys_on()) {
             (13.., _) => "No roll can harm it".into(),
             (hits, _) if shot.is_disrupted => format!("It is disrupted, so a roll of {hits}+ destroys it"),

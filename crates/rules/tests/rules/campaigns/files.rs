@@ -28,6 +28,8 @@ fn a_mistake_in_a_press_campaign_is_one_problem_on_its_line() {
     wrong(["\"light-cavalry\"", "\"general\""], "Hussars", "\"general\" is not a valid \"type\" for a regiment");
     wrong([", weapon = \"musket\"", ""], "1st Foot", "a regiment needs \"weapon\"");
     wrong(["2nd Foot", "1st Foot"], "1st Foot", "already the name of the regiment on line 20");
+    wrong(["2nd Foot", "1st foot"], "1st foot", "already the name of the regiment on line 20");
+    wrong(["year = 1861", "first = 'Ustoria'"], "first", "no key \"first\"; choose");
     wrong(["\"Cuirassiers\"", "\" \""], "cavalry", "\"name\" cannot be empty");
     wrong(["  { name = \"Cuirassiers\", type = \"cavalry\" },\n", ""], "[[side]]", "has 5 regiments");
     wrong(["\"Greater Novia\"", "\"Ustoria\""], "Ustoria", "different names");

@@ -66,6 +66,7 @@ fn first_lost(old: &Value, new: &Value) -> Option<String> {
             .zip(new)
             .enumerate()
             .find_map(|(nth, (old, new))| Some(format!("/{nth}{}", first_lost(old, new)?))),
+        (Value::Number(_), _) if old.is_f64() => (old.as_f64() != new.as_f64()).then(String::new),
         _ => (old != new).then(String::new),
     }
 }

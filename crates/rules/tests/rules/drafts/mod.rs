@@ -179,7 +179,9 @@ fn a_problem_names_its_section_and_does_not_stop_the_editing() {
     let second = piece(&draft, Side::First, 1);
     draft.place(second, Some(Spot::Cell(cell("H8")))).unwrap();
     let review = &draft.reviews()[0];
-    assert!(review.is_an_error && review.problem.cause.contains("H8 already holds") && draft.scenario().is_err());
+    assert!(
+        review.is_an_error && review.problem.cause.contains("H8, which already holds") && draft.scenario().is_err()
+    );
     assert_eq!(review.part, draft.part_of(second));
 }
 

@@ -34,7 +34,7 @@ fn f2_a_leader_is_placed_with_a_unit_of_his_own_that_has_no_other() {
     assert!(told("a line F6, w commander F7").contains("w is alone in F7"));
     assert!(told("a line F6 arrives=2, w commander F6").contains("w is alone in F6"));
     assert!(told("a line F6, w commander F5").contains("w is alone in F5"));
-    assert!(told("a line F6, w commander F6, c captain F6").contains("F6 already holds w"));
+    assert!(told("a line F6, w commander F6, c captain F6").contains("c is in F6, which already holds w"));
     assert!(told("a line F6, w commander F6 disrupted").contains("give it to his unit"));
 }
 

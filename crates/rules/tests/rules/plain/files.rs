@@ -44,7 +44,7 @@ fn mistakes_are_told() {
         (HEXES, "{ type = 'cavalry' }", "choose unit or leader"),
         (HEXES, "{ figures = 61 }", "from 1 to 60"),
         (HEXES, "{ diameter = 40 }", "no key \"diameter\""),
-        (HEXES, "{ at = 'C3' }, { at = 'C3' }", "C3 already holds"),
+        (HEXES, "{ at = 'C3' }, { at = 'C3' }", "C3, which already holds"),
         (FREE, "{ width = 5 }", "from 10 to 600"),
         (FREE, "{ at = [100, 100] }, { at = [120, 100] }", "overlaps"),
     ];

@@ -4,7 +4,7 @@ pub mod forged;
 mod newer;
 mod writing;
 
-use sandtable_rules::{Game, SaveError, Seat, Side, Verified};
+use sandtable_rules::{Decision, Game, SaveError, Seat, Shipped, Side, Verified};
 use serde_json::{Value, json};
 
 use crate::conformance::playout::new_game;
@@ -55,6 +55,27 @@ fn a_save_keeps_the_players_and_the_whole_seed_and_survives_reformatting() {
     let loaded = Game::from_json(&pretty).unwrap();
     assert_eq!((loaded.seats(), loaded.seed(), loaded.record()), (game.seats(), u64::MAX, game.record()));
     assert!(loaded.can_rewind(0));
+}
+
+#[test]
+fn a_free_tables_save_has_no_number_that_other_tools_would_respell() {
+    let game = new_game(Shipped::find("umm-sidra").unwrap().scenario(), 1);
+    let text = game.to_json();
+    let respelt = text.replace(".0,", ",").replace(".0]", "]").replace(".0}", "}");
+    assert!(text.contains("posed") && Game::from_json(&respelt).unwrap().battle() == game.battle());
+}
+
+#[test]
+fn a_save_whose_ending_is_worded_otherwise_still_replays() {
+    let mut game = game();
+    while let Some(Decision { standing, .. }) = game.battle().decision() {
+        game.play(standing.map_or_else(|| game.battle().options(None)[0].action, |(_, answer)| answer)).unwrap();
+    }
+    let verified = |key: &str, value: Value| {
+        Game::from_json(&resealed(&game.to_json(), |save| save["position"]["outcome"][key] = value)).unwrap().verify()
+    };
+    assert_eq!(verified("reason", json!("It ended.")).unwrap(), Verified::Replayed);
+    assert!(verified("at_limit", json!(!game.battle().outcome().unwrap().at_limit)).is_err());
 }
 
 #[test]

@@ -67,6 +67,12 @@ fn t3_a_place_off_the_table_is_refused_with_its_line() {
 }
 
 #[test]
+fn t3_a_point_that_may_mark_thousands_is_refused() {
+    assert_refused("[400, 500]", "[400, 1.020]", 18, "1020, not 1.020");
+    assert_refused("[10, 290]", "['1.200', 290]", 10, "1200, not 1.200");
+}
+
+#[test]
 fn t3_a_measure_that_is_not_a_number_is_refused_with_its_line() {
     for word in ["nan", "inf", "'far'"] {
         assert_refused("[400, 500]", &format!("[400, {word}]"), 18, "two numbers");

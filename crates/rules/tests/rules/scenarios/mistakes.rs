@@ -53,6 +53,10 @@ fn a_bad_value_is_one_problem_on_its_line() {
         ("turns = 20", "turns = 020", 4, "without a 0"),
         ("turns = 20", "turns = 20\nTurns = 30", 5, "line 4 has it as \"turns\""),
         ("turns = 20", "house-rules = \"club\\camels.toml\"", 4, "backslash"),
+        ("turns = 20", "house-rules = \"club\\new.toml\"", 4, "backslash"),
+        ("turns = 20", "briefing = \"east\\bank\"", 4, "control character"),
+        ("The ford", "The\\nford", 2, "one line"),
+        ("edge = \"north\"", "edge = \"north\"\nunit = [{ type = 'officer' }]", 37, "add to that list"),
         ("\"5in\"", "5", 10, "with its unit"),
         ("\"5in\"", "\"1,250mm\"", 10, "length"),
         ("hits = 2", "fuel = 99999999999999999999", 26, "too large"),
@@ -77,6 +81,20 @@ fn a_bad_value_is_one_problem_on_its_line() {
         let problem = only_problem(&FORD.replacen(sound, spoilt, 1));
         assert!(problem.line == Some(line) && problem.cause.contains(cause), "{spoilt}: {problem}");
     }
+}
+
+#[test]
+fn a_line_of_a_briefing_is_not_taken_for_the_format() {
+    let text = format!("briefing = '''\nFormat = 3\n'''\n{FORD}");
+    assert_eq!(Scenario::parse("ford.toml", &text).unwrap().briefing, "Format = 3");
+    assert!(only_problem(&text.replace("format = 1", "format = 2")).cause.contains("format 2"));
+}
+
+#[test]
+fn what_can_have_no_effect_is_a_warning() {
+    let text = format!("{}[[hint]]\nturn = 21\ntext = 'Too late.'", FORD.replace("\"C4\", \"D4\"", ""));
+    let warnings = &Scenario::parse("ford.toml", &text).unwrap().warnings;
+    assert_eq!(warnings.iter().map(|warning| warning.line).collect::<Vec<_>>(), [Some(14), Some(45)]);
 }
 
 #[test]

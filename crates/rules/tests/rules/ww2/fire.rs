@@ -109,8 +109,8 @@ fn w12_the_notes_and_the_dispatches_show_the_sum() {
     assert_eq!(
         notes.lines,
         [
-            "2D6+1 against a soft target, with -1 for moving",
-            "Defence 9, with +1 for the fields",
+            "2D6+1 against a soft target, counting -1 for moving",
+            "Defence 9, counting +1 for the fields",
             "A roll of 8+ disrupts it, and 11+ destroys it",
             "Spotted by b"
         ]

@@ -72,7 +72,7 @@ impl Colonial {
     pub(super) fn losses_track(&self) -> Track {
         let losses = BySide::from_fn(|side| self.losses(side));
         let line = |(part, title): (usize, &str)| (title.to_owned(), BySide::from_fn(|side| losses[side][part]));
-        let lines = ["Elements", "Camps", "Towns"].into_iter().enumerate().map(line);
+        let lines = ["For elements", "For camps", "For towns"].into_iter().enumerate().map(line);
         let is_named = self.field.scenario.options.number(POINTS).is_some();
         let [first, second] = Side::BOTH.map(|side| {
             let at = self.breaking_point_as_seen(side, self.field.army(side).filter(|&piece| !self.is_secret(piece)));
