@@ -53,7 +53,7 @@ pub(crate) struct Card {
 
 const CARDS: [Card; 2] = [
     Card {
-        inks: Inks { name: "ivory", ink: "#241c16", paper: "#faf3df", tint: "#9a8c74", spot: "#b23f29" },
+        inks: Inks { name: "ivory", ink: "#241c16", paper: "#faf3df", tint: "#9a8c74", spot: "#2f6cb0" },
         band: "#e3d5b1",
         edge: "#9c8862",
         keyline: "#ffffff",

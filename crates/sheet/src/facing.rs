@@ -43,7 +43,7 @@ pub(crate) fn paint(toward: Toward, side: Side, canvas: &mut Canvas) {
         Toward::SquareCorner => ("M0-66L25-41V-15H-25V-41Z", "M0-61L17-44H-17Z"),
     };
     let (paper, edge, spot) = match side {
-        Side::First => ("#faf3df", "#1c130d", "#b23f29"),
+        Side::First => ("#faf3df", "#1c130d", "#2f6cb0"),
         Side::Second => ("#2b1b18", "#f8edd2", "#eaa63c"),
     };
     canvas.stroke(head, "#1c130d", 5.0, 0.3);

@@ -52,8 +52,8 @@ fn colours(drawing: &Drawing, px_per_unit: f32) -> impl Fn([f32; 2]) -> [u8; 4] 
     }
 }
 
-fn is_red([red, green, ..]: [u8; 4]) -> bool {
-    red > 150 && green < 100
+fn is_blue([red, _, blue, _]: [u8; 4]) -> bool {
+    blue > 150 && red < 100
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_base_covers_its_footprint_and_has_its_front_to_the_north() {
         let at = |x: f32, y: f32| [x / square, y / square];
         assert_eq!([at(19.5, 9.5), at(-19.5, -9.5)].map(|at| element(at)[3]), [255; 2]);
         assert!([at(20.5, 0.0), at(0.0, -10.5)].iter().all(|&at| element(at)[3] < 128));
-        assert!(is_red(element(at(0.0, -8.5))) && !is_red(element(at(0.0, 8.0))));
+        assert!(is_blue(element(at(0.0, -8.5))) && !is_blue(element(at(0.0, 8.0))));
         assert!(disc(at(42.0, 42.0))[3] == 255 && disc(at(43.0, 43.0))[3] < 128);
     }
 }
@@ -107,7 +107,7 @@ fn a_picture_turns_a_base_by_its_pose_and_leaves_out_a_secret() {
     let [front, rear] = [[298.7, 300.0], [282.0, 300.0]].map(|at| scenario.table.drawn(at));
     view.pieces[1].place = Place::Posed(Pose::new([300.0, 300.0], 90.0).unwrap());
     let colour = colours(&picture(&scenario, &view), 60.0);
-    assert!(is_red(colour(front)) && !is_red(colour(rear)));
+    assert!(is_blue(colour(front)) && !is_blue(colour(rear)));
     view.pieces[1].place = Place::Unknown;
     assert!(!picture(&scenario, &view).svg().contains("rifle-line"));
 }

@@ -81,7 +81,7 @@ fn figures(edition: &Edition, side: Side, width: f64) -> Vec<Block> {
     let count = |piece: &PieceView| match (piece.livery.figures, edition.scenario.piece(piece.id).measure) {
         (Some(own), _) => usize::from(own),
         (None, Measure::Figures) if piece.full_strength > 1 => usize::from(piece.full_strength),
-        _ => 0,
+        _ => usize::from(piece.role == Role::Leader && piece.footprint.is_none()),
     };
     let kinds = pieces.iter().map(|&piece| {
         (
@@ -102,7 +102,6 @@ fn figures(edition: &Edition, side: Side, width: f64) -> Vec<Block> {
             Some(disc @ Footprint::Disc { .. }) => format!("{} mm across", disc.size()[0]),
             Some(base) => format!("{} × {} mm base", base.size()[0], base.size()[1]),
             None if figures > 0 => String::new(),
-            None if alike[0].role == Role::Leader => "1 figure".into(),
             None => "a stand or model".into(),
         };
         // Where a base is lost whole, only its card says how many figures stand on it.

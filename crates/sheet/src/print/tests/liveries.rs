@@ -9,7 +9,8 @@ fn the_list_of_what_to_bring_counts_a_players_own_figures() {
         "green coats",
         "a gun and 3 figures",
         "11, 9, 7, 6, 4, 2",
-        "75 figures and 2 other pieces in all",
+        "77 figures in all",
+        "2 figures and 7 other pieces in all",
     ];
     assert_says(&text(own.pages()), &wanted);
 }
