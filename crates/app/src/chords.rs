@@ -1,7 +1,7 @@
 //! Keys pressed with Ctrl or Shift.
 //!
 //! bevy_egui gives every key of a frame the modifiers that are held at the frame's end. A chord that is pressed and
-//! released within one slow frame would lose its Ctrl, and Ctrl+S would pan the table. So they are replayed in order.
+//! released within one slow frame would lose its Ctrl, and Ctrl+S would pan the table or type an s. So they are replayed in order.
 
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
@@ -37,6 +37,15 @@ fn restore_modifiers(
         if let Some(index) = events.iter().position(is_this).filter(|_| physical.is_some()) {
             if let egui::Event::Key { modifiers, .. } = &mut events[index] {
                 *modifiers = egui::Modifiers { alt: modifiers.alt, ..*held };
+            }
+            // Its letter comes just before it. Ctrl with Alt is how Windows types some letters.
+            if let [.., egui::Event::Text(letter), egui::Event::Key { modifiers, pressed: true, .. }] =
+                &mut events[..=index]
+                && modifiers.command
+                && !modifiers.alt
+                && matches!(&key.logical_key, Key::Character(typed) if typed == letter.as_str())
+            {
+                letter.clear();
             }
             events = &mut events[index + 1..];
         }

@@ -44,7 +44,9 @@ fn a_battle_that_cannot_be_autosaved_is_not_left_without_asking() {
     begin(&mut client);
     client.press("ctrl+q");
     client.wait_for("the question", |state| state["spots"]["Leave without saving"].is_array());
-    client.click("Cancel");
+    client.press("Return");
+    client.wait_for("a place to save it", |state| state["dialog"] == "file");
+    client.press("Escape");
     assert_eq!(client.wait_for("the battle", |state| state["dialog"].is_null())["screen"], "battle");
 }
 

@@ -1,9 +1,10 @@
 //! What the player can ask of the scenario in the planner.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use sandtable_rules::internal::{Addition, Draft, Part, Setting, Shelf, Value, write_atomically};
-use sandtable_rules::{PieceId, Side};
+use sandtable_rules::{PieceId, Scenario, Side, Table};
 
 use super::Intent;
 use crate::planner::{Leaf, Page, Planner, Question, Run, Tool, Touch};
@@ -83,7 +84,11 @@ impl Edit {
             Self::Select(part) => planner.select(part),
             Self::Serve(side) => (planner.side, planner.selected) = (side, None),
             Self::Set(part, key, value) => {
+                let before = Arc::clone(planner.sketch());
                 planner.change(Some(Run::Typing(part, key)), |draft| draft.set(part, key, value));
+                if part == Part::Table && key != "grid" {
+                    planner.notice = planner.notice.take().or(cropped(&before, planner.sketch()));
+                }
                 if part == Part::Options {
                     planner.stocks = planner.draft().stocks();
                 }
@@ -170,6 +175,26 @@ impl Edit {
     }
 }
 
+/// What a smaller table had no room for.
+fn cropped(before: &Scenario, after: &Scenario) -> Option<String> {
+    let area =
+        |table: &Table| table.size().unwrap_or([table.columns(), table.rows()].map(f64::from)).iter().product::<f64>();
+    let placed = |scenario: &Scenario| scenario.pieces.iter().filter(|piece| piece.spot().is_some()).count();
+    let extents = |scenario: &Scenario| {
+        let on_a_grid = |cells: &[_]| if scenario.table.size().is_none() { cells.len() } else { 0 };
+        scenario.terrain.iter().map(|it| (on_a_grid(&it.cells), it.points.clone())).collect::<Vec<_>>()
+    };
+    let pieces = match placed(before).saturating_sub(placed(after)) {
+        0 => None,
+        1 => Some("1 piece is now off the table.".into()),
+        count => Some(format!("{count} pieces are now off the table.")),
+    };
+    let terrain = (extents(before) != extents(after)).then(|| "Terrain past the edge is cut off.".into());
+    let losses: Vec<String> = terrain.into_iter().chain(pieces).collect();
+    (area(&after.table) < area(&before.table) && !losses.is_empty())
+        .then(|| format!("{} Undo restores it all.", losses.join(" ")))
+}
+
 /// No rule is written if the number has that value without one.
 fn amend(planner: &mut Planner, setting: &Setting, value: i16) {
     let side = planner.beneficiary;
@@ -211,4 +236,21 @@ fn add_exit(planner: &mut Planner) {
     let entries =
         [("side", sketch.sides[side].name.as_str().into()), ("exit", edge.word().into()), ("units", units.into())];
     planner.selected = planner.change(None, |draft| draft.add(Shelf::Objectives, &entries));
+}
+
+#[cfg(test)]
+mod tests {
+    use sandtable_rules::Shipped;
+
+    use super::*;
+
+    #[test]
+    fn a_table_that_shrinks_says_what_it_lost_and_one_that_grows_again_does_not() {
+        let whole = Shipped::all()[0].scenario();
+        let mut draft = Draft::of(&whole);
+        draft.set(Part::Table, "columns", Some(9.into())).unwrap();
+        let notice = cropped(&whole, draft.sketch()).unwrap();
+        assert!(notice.contains("Terrain past the edge") && notice.contains("2 pieces"), "{notice}");
+        assert_eq!(cropped(draft.sketch(), &whole), None);
+    }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use sandtable_rules::internal::{Campaign, Draft, FileKind, ShippedCampaign, War};
 use sandtable_rules::{BySide, Game, RuleBook, Scenario, Seat, Shipped, Side, VerbKind};
 
-use super::{Desk, Destination, Intent};
+use super::{Desk, Destination};
 use crate::headquarters::Headquarters;
 use crate::planner::Planner;
 use crate::session::Session;
@@ -82,15 +82,14 @@ impl Desk<'_, '_> {
     pub(super) fn leave(&mut self, destination: Destination) {
         match self.autosave() {
             Ok(()) => self.go_to(destination),
-            Err(error) => self.dialogs.open(Dialog::Confirm {
+            Err(error) => self.dialogs.open(Dialog::Unsaved {
                 title: match (&self.headquarters, &self.planner) {
                     (Some(_), _) => "Leave this campaign unsaved?",
                     (_, Some(planner)) if planner.is_on_show => "Leave this scenario unsaved?",
                     _ => "Leave this battle unsaved?",
                 },
-                text: format!("Its autosave {error}. To keep it, cancel and save it somewhere else."),
-                yes: "Leave without saving",
-                then: Box::new(Intent::Abandon(destination)),
+                text: format!("Its autosave {error}."),
+                destination: Box::new(destination),
             }),
         }
     }

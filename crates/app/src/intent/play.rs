@@ -196,7 +196,7 @@ fn confirm(choice: Choice) -> Dialog {
         VerbKind::Attack => {
             ("Stop moving?", "Some of your pieces could still move, and none may after this attack.", "Attack now")
         }
-        _ => ("End the turn?", "Some of your pieces can still move or attack.", choice.action.verb().label()),
+        _ => ("End the turn?", "Some of your pieces can still act.", choice.action.verb().label()),
     };
     Dialog::Confirm { title, text: text.into(), yes, then: Box::new(Play::Do(choice.action).into()) }
 }

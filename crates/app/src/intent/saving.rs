@@ -6,10 +6,10 @@ use sandtable_rules::SaveError;
 
 use super::{Desk, Destination, Intent};
 use crate::storage::{Settings, file_name};
-use crate::ui::{Dialog, FileWanted, Tab};
+use crate::ui::{Dialog, FileWanted, Shelves, Tab};
 
-/// Saves of each kind that the list to open from shows.
-const LISTED: usize = 5;
+/// Files of each kind that the list to open from shows: more than there are autosaved battles.
+const LISTED: usize = 25;
 
 impl Desk<'_, '_> {
     pub(super) fn autosave(&mut self) -> Result<(), SaveError> {
@@ -33,10 +33,13 @@ impl Desk<'_, '_> {
     }
 
     pub(super) fn ask_what_to_open(&mut self) {
-        match (self.folders.recent_saves(LISTED), self.folders.autosaves.recent(LISTED)) {
-            (saves, autosaves) if saves.is_empty() && autosaves.is_empty() => self.obey(Intent::BrowseFiles),
-            (saves, autosaves) => self.dialogs.open(Dialog::Saves { saves, autosaves }),
+        let folders = &self.folders;
+        let [saves, autosaves, scenarios] =
+            [folders.recent_saves(LISTED), folders.autosaves.recent(LISTED), folders.recent_scenarios(LISTED)];
+        if saves.is_empty() && autosaves.is_empty() && scenarios.is_empty() {
+            return self.obey(Intent::BrowseFiles);
         }
+        self.dialogs.open(Dialog::Saves(Shelves { saves, autosaves, scenarios }));
     }
 
     pub(super) fn browse(&mut self, title: &'static str) {

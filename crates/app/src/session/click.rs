@@ -97,7 +97,9 @@ impl Hand {
             enemies.filter_map(|enemy| battle.check(attacking(battle, piece, enemy)?).err()).collect();
         let first = *refusals.first()?;
         let no_target = || Notice { text: "it has no target that it can attack".into(), rule: Some(first.rule) };
-        Some(if refusals.iter().all(|&refusal| refusal == first) { first.into() } else { no_target() })
+        // No target has been chosen, so a reason that speaks of one would puzzle.
+        let is_its_own = refusals.iter().all(|&refusal| refusal == first) && !first.reason.contains("target");
+        Some(if is_its_own { first.into() } else { no_target() })
     }
 }
 

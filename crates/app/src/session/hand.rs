@@ -65,6 +65,21 @@ impl Hand {
         self.offer.as_ref().is_some_and(|offer| offer.is_placing)
     }
 
+    /// A piece must answer before anything else can be done, so it stays in hand with its buttons.
+    pub fn is_questioned(&self) -> bool {
+        self.offer.as_ref().is_some_and(|offer| offer.general.is_empty() && !offer.is_placing)
+    }
+
+    pub fn can_act(&self, piece: PieceId) -> bool {
+        self.offer.as_ref().is_some_and(|offer| offer.actors.contains(&piece))
+    }
+
+    /// Whether Esc has anything to take back or put down.
+    pub fn can_let_go(&self) -> bool {
+        let is_under_way = self.task.is_some() || self.posing.is_some() || self.tape.is_pinned;
+        is_under_way || self.by_keys || self.selected.is_some() && !self.is_questioned()
+    }
+
     pub fn put_down(&mut self) {
         *self = Self { selected: self.selected, pointer: self.pointer, by_keys: self.by_keys, ..Self::default() };
     }

@@ -205,7 +205,8 @@ impl Session {
     }
 
     pub fn select(&mut self, piece: Option<PieceId>) {
-        self.hand.select(self.game.battle(), piece);
+        let may_take = !self.hand.is_questioned() || piece.is_some_and(|piece| self.hand.can_act(piece));
+        self.hand.select(self.game.battle(), if may_take { piece } else { self.hand.selected });
         self.notice = piece.and_then(|piece| self.hand.why_idle(self.game.battle(), piece));
     }
 

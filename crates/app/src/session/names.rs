@@ -40,17 +40,17 @@ pub fn lay_out(scenario: &Scenario, start: &View) -> Vec<PlaceName> {
             let covered = |other: Rect| other.intersect(rect).size().element_product() / size.element_product();
             let near =
                 table.neighbours(cell).iter().flat_map(|&next| table.neighbours(next).iter().copied().chain([next]));
-            // With no grid to show what it names, it is clearest on its own terrain.
-            let is_in_the_way = |under: &Feature| table.size().is_none() || !std::ptr::eq(under, feature);
+            // Over other terrain it would be taken for the name of that. With no grid it is clearest on its own.
+            let own = if table.size().is_some() { 0.0 } else { 4.0 };
+            let harm = |under: &Feature| if std::ptr::eq(under, feature) { own } else { 9.0 };
             let terrain = near
-                .filter(|&near| scenario.feature_at(near).is_some_and(is_in_the_way))
-                .map(|near| covered(core(near)))
+                .filter_map(|near| Some(harm(scenario.feature_at(near)?) * covered(core(near))))
                 .fold(0.0, f32::max);
             let clashes: f32 =
                 counters.iter().copied().chain(names.iter().map(|name| name.rect.inflate(0.35))).map(covered).sum();
             let away = rect.center().distance(table.centre(cell).into())
                 + 0.3 * rect.center().distance(middle(scenario, feature));
-            away + 4.0 * terrain + 30.0 * (clashes + 1.0 - covered(ground))
+            away + terrain + 30.0 * (clashes + 1.0 - covered(ground))
         };
         let spots = spots(scenario, feature, size).map(|spot| (cost(&spot), spot.1));
         names.extend(spots.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, rect)| PlaceName {

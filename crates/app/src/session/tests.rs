@@ -38,8 +38,12 @@ struct HotSeat {
 impl HotSeat {
     /// In the first turn, with three orders for any pieces.
     fn begin() -> Self {
+        Self::of(SKIRMISH)
+    }
+
+    fn of(text: &str) -> Self {
         let rules = sandtable_rules::RuleBook::all()[0].id;
-        let scenario = Scenario::parse("skirmish", &SKIRMISH.replace("RULES", rules)).expect("it is valid");
+        let scenario = Scenario::parse("skirmish", &text.replace("RULES", rules)).expect("it is valid");
         let mut game = Game::new(scenario.clone(), BySide([Seat::human(), Seat::human()]), 1);
         let begin = scenario.action("begin").expect("it is a verb");
         game.play_with(begin, &mut sandtable_rules::Dice::given([1, 2])).expect("two dice command");
@@ -89,6 +93,21 @@ fn a_click_on_a_truck_selects_it_unless_boarding_was_chosen() {
     table.ask(Play::Aim(board.piece().unwrap(), board.verb()));
     table.click("F7");
     assert!(matches!(table.place("rifles"), Place::Aboard(_)));
+}
+
+#[test]
+fn a_piece_that_must_answer_stays_in_hand() {
+    let mut game = HotSeat::of(&SKIRMISH.replace("E4", "E6")).session.game().clone();
+    let melee = game.scenario().action("battle rifles bows").unwrap();
+    // The flag drives them back, and the rifles may follow up.
+    game.play_with(melee, &mut sandtable_rules::Dice::given([1, 2, 2, 2, 2, 2, 2])).unwrap();
+    let mut table = HotSeat { session: Session::new(game), settings: Settings::default() };
+    table.ask(Play::Skip);
+    table.ask(Play::Skip);
+    assert!(table.session.hand.is_questioned() && table.selected() == Some("rifles"));
+    table.click("F7");
+    table.ask(Play::Cancel);
+    assert!(table.selected() == Some("rifles") && !table.session.hand.can_let_go());
 }
 
 #[test]

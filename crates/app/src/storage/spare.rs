@@ -14,7 +14,11 @@ pub(super) fn of(slot: &Path) -> PathBuf {
 
 /// Writes an autosave, and keeps what it replaces. The new one goes first, since a nearly full disk may take only one.
 pub fn write_autosave(slot: &Path, save: impl FnOnce(&Path) -> Result<(), SaveError>) -> Result<(), SaveError> {
-    slot.parent().map_or(Ok(()), fs::create_dir_all).map_err(SaveError::Write)?;
+    if let Some(folder) = slot.parent() {
+        let unmade =
+            |error: io::Error| io::Error::new(error.kind(), format!("the folder {} cannot be made", folder.display()));
+        fs::create_dir_all(folder).map_err(unmade).map_err(SaveError::Write)?;
+    }
     let old = fs::read(slot).and_then(|bytes| Ok((bytes, slot.metadata()?.modified()?)));
     save(slot)?;
     if let Some((bytes, time)) = old.ok().filter(|(old, _)| fs::read(slot).is_ok_and(|new| new != *old)) {

@@ -21,7 +21,7 @@ use bevy_egui::egui::{self, Key, LayerId, Modifiers, UiBuilder};
 use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 
 use dialogs::ResultForm;
-pub use dialogs::{Dialog, Dialogs, FileWanted, Meaning};
+pub use dialogs::{Dialog, Dialogs, FileWanted, Meaning, Shelves};
 pub use menu::{Menu, Tab};
 pub use setup::{Setup, Undertaking};
 pub use widgets::capitalised;

@@ -56,8 +56,21 @@ impl Chalk<'_> {
     }
 
     fn base(&self, piece: PieceId, pose: Option<Pose>, colour: Color32, width: f32) {
-        if let Some((footprint, pose)) = self.session.scenario().piece(piece).footprint.zip(pose) {
-            self.outline(&footprint.outline(pose), colour, width);
+        let Some((footprint, pose)) = self.session.scenario().piece(piece).footprint.zip(pose) else { return };
+        if self.lens.view() == TableView::Flat {
+            return self.outline(&footprint.outline(pose), colour, width);
+        }
+        // Its figures stand in front of its far edges, so those are faint.
+        let corners: Vec<_> = footprint.outline(pose).into_iter().map(|corner| self.at(corner)).collect();
+        let middle = self.at(footprint.centre(pose));
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let across = (to - from).normalized().rot90();
+            let is_far = (across * across.dot(from - middle).signum()).y < -0.5;
+            if !is_far {
+                self.painter.line_segment([from, to], Stroke::new(width + 2.0, INK.gamma_multiply(0.7)));
+            }
+            self.painter
+                .line_segment([from, to], Stroke::new(width, colour.gamma_multiply(if is_far { 0.25 } else { 1.0 })));
         }
     }
 

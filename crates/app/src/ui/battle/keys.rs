@@ -113,7 +113,7 @@ fn play(ui: &Ui, session: &Session, pointer: Option<Cell>, studio: &mut Studio) 
         }
     }
     if plain(Key::Escape) {
-        let holds_something = hand.selected.is_some() || hand.by_keys || session.advice.is_some();
+        let holds_something = hand.can_let_go() || session.advice.is_some();
         studio.emit(if holds_something { Intent::from(Play::Cancel) } else { Dialog::GameMenu.into() });
     }
     if plain(Key::Space) && hand.offer.is_none() {

@@ -93,8 +93,9 @@ fn rule(painter: &Painter, table: &Table, [width, depth]: [f64; 2], lens: &Lens)
     let (border, step) = (lens.border(), (width.max(depth) / 1200.0).ceil() * 100.0);
     for length in (1..).map(|count| f64::from(count) * step).take_while(|&length| length < width.max(depth)) {
         let place = Vec2::from(table.drawn([length; 2]));
+        let label = if length == step { format!("{length} mm") } else { length.to_string() };
         if length < width {
-            on_the_frame(painter, lens, place.with_y(border.min.y), length.to_string(), 0.0);
+            on_the_frame(painter, lens, place.with_y(border.min.y), label, 0.0);
         }
         if length < depth {
             // Four digits are wider than the frame, so on the map they run along it.

@@ -75,8 +75,7 @@ fn score(ui: &mut Ui, title: &str, points: BySide<u16>, lines: &[(String, BySide
             ui,
             |ui| caption(ui, title),
             |ui, side| {
-                let colour = if points[side] > points[side.enemy()] { BRASS } else { PARCHMENT };
-                ui.label(text(points[side].to_string(), theme::strong(17.0), colour));
+                ui.label(text(points[side].to_string(), theme::strong(17.0), PARCHMENT));
                 widgets::flag(ui, side, 12.0);
             },
         );

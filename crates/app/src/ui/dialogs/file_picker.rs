@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use bevy_egui::egui::{self, Align2};
+use bevy_egui::egui::{self, Align2, LayerId, Order};
 use egui_file_dialog::{DialogState, FileDialog};
 
 use super::Dialogs;
 use crate::intent::Intent;
 use crate::storage::Folders;
 use crate::ui::Studio;
+
+const ID: &str = "file picker";
 
 pub(super) struct FilePicker(Box<FileDialog>, fn(PathBuf) -> Intent);
 
@@ -44,6 +46,7 @@ fn dialog(wanted: &FileWanted, folders: &Folders) -> FileDialog {
         std::fs::create_dir_all(folder).ok();
     }
     FileDialog::new()
+        .id(ID)
         .title(wanted.title)
         .initial_directory(wanted.folder.clone())
         .add_quick_access("Sandtable", |places| {
@@ -67,6 +70,8 @@ impl FilePicker {
         if context.input(|input| input.key_pressed(egui::Key::Escape)) {
             return false;
         }
+        // Tab would otherwise reach the buttons behind it.
+        context.memory_mut(|memory| memory.set_modal_layer(LayerId::new(Order::Middle, ID.into())));
         self.0.update(context);
         studio.intents.extend(self.0.take_picked().map(self.1));
         matches!(self.0.state(), DialogState::Open)

@@ -20,13 +20,13 @@ use sandtable_rules::RuleBook;
 use sandtable_rules::internal::Report;
 
 use super::{Studio, Undertaking, seats, terms, theme, widgets};
-use crate::intent::{Intent, Umpire};
+use crate::intent::{Destination, Intent, Umpire};
 use crate::session::Session;
-use crate::storage::Recent;
 use file_picker::FilePicker;
 pub use file_picker::FileWanted;
 use manual::Bookmark;
 pub use result::ResultForm;
+pub use saves::Shelves;
 pub use which::Meaning;
 
 #[derive(Clone, Debug)]
@@ -42,10 +42,13 @@ pub enum Dialog {
         then: Box<Intent>,
     },
     Which(Vec<Meaning>),
-    Saves {
-        saves: Vec<Recent>,
-        autosaves: Vec<Recent>,
+    /// What is open could not be autosaved, and the player wants to go there.
+    Unsaved {
+        title: &'static str,
+        text: String,
+        destination: Box<Destination>,
     },
+    Saves(Shelves),
     Manual(Bookmark),
     Settings,
     GameMenu,
@@ -88,7 +91,8 @@ impl Dialog {
             Self::Message { .. } => ("message", 560.0),
             Self::Confirm { .. } => ("confirm", 480.0),
             Self::Which(meanings) => ("which", which::width(meanings)),
-            Self::Saves { .. } => ("saves", 560.0),
+            Self::Unsaved { .. } => ("unsaved", 520.0),
+            Self::Saves(_) => ("saves", 560.0),
             Self::Manual(_) => ("manual", 940.0),
             Self::Settings => ("settings", 520.0),
             Self::GameMenu => ("menu", 460.0),
@@ -102,6 +106,19 @@ impl Dialog {
         }
     }
 
+    /// What Esc does, or a click beside it.
+    fn dismissal(&self) -> Intent {
+        match self {
+            Self::Result(form) if form.is_begun() => Intent::Open(Self::Confirm {
+                title: "Discard this result?",
+                text: "What you have filled in has not been recorded.".into(),
+                yes: "Discard it",
+                then: Box::new(Intent::CloseDialog),
+            }),
+            _ => Intent::CloseDialog,
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, session: Option<&Session>, studio: &mut Studio) {
         let war = studio.headquarters.map(|headquarters| headquarters.war());
         let battle = session.map(|session| (Undertaking::Battle(session.scenario().clone()), session.game().seats()));
@@ -110,7 +127,8 @@ impl Dialog {
             (Self::Message { title, text }, _) => page(ui, title, "Close", studio, |ui, _| drop(ui.label(&*text))),
             (Self::Confirm { title, text, yes, then }, _) => confirm(ui, (title, text), yes, then, studio),
             (Self::Which(meanings), Some(session)) => which::show(ui, meanings, session, studio),
-            (Self::Saves { saves, autosaves }, _) => saves::show(ui, saves, autosaves, studio),
+            (Self::Unsaved { title, text, destination }, _) => unsaved(ui, (title, text), destination, studio),
+            (Self::Saves(shelves), _) => saves::show(ui, shelves, studio),
             (Self::Manual(bookmark), _) => manual::show(ui, bookmark, studio),
             (Self::Settings, _) => page(ui, "Settings", "Done", studio, settings::show),
             (Self::Report(report), Some(session)) => report::show(ui, report, session, studio),
@@ -188,7 +206,7 @@ impl Dialogs {
                 dialog.show(ui, session, studio);
             });
             if shown.should_close() {
-                studio.emit(Intent::CloseDialog);
+                studio.emit(dialog.dismissal());
             }
         }
     }
@@ -244,5 +262,20 @@ fn confirm(ui: &mut Ui, (title, text): (&str, &str), yes: &str, then: &Intent, s
             conclude(studio, then.clone());
         }
         cancel(ui, studio);
+    });
+}
+
+/// Enter saves, since the other answer cannot be taken back.
+fn unsaved(ui: &mut Ui, (title, text): (&str, &str), destination: &Destination, studio: &mut Studio) {
+    widgets::title(ui, title, 24.0);
+    scrolling(ui, |ui| drop(ui.label(text)));
+    button_row(ui, |ui| {
+        if widgets::primary(ui, "Save it elsewhere").clicked() || widgets::confirmed(ui) {
+            conclude(studio, Intent::AskWhereToSave);
+        }
+        cancel(ui, studio);
+        if widgets::button(ui, "Leave without saving").clicked() {
+            conclude(studio, Intent::Abandon(destination.clone()));
+        }
     });
 }

@@ -67,7 +67,7 @@ fn account(ui: &mut Ui, report: &Report, session: &Session, side: Side) {
     // If one card has this line then both do, so that their figures are level.
     let players = BySide::from_fn(|side| seats::unmasked(session.game(), side));
     if players.0.iter().any(Option::is_some) {
-        small(ui, players[side].as_deref().unwrap_or("A person's side."));
+        small(ui, players[side].as_deref().unwrap_or_default());
     }
     let figures: u32 = report.losses.iter().map(|turn| turn[side]).sum();
     let (scenario, tracks) = (session.scenario(), session.battle().view(side).tracks);

@@ -30,6 +30,10 @@ impl From<BattleResult> for ResultForm {
 }
 
 impl ResultForm {
+    pub(super) fn is_begun(&self) -> bool {
+        self.winner.is_some() || !self.losses.is_empty() || !self.deeds.is_empty() || self.unnamed != BySide::default()
+    }
+
     /// With no winner yet, the first side stands in, so that the rest can be checked.
     fn result(&self) -> BattleResult {
         let mut result = BattleResult::won_by(self.winner.unwrap_or(Some(Side::First)));

@@ -1,4 +1,4 @@
-//! The latest saves and autosaves, to open one.
+//! The latest saves, autosaves and scenarios, to open one.
 
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 use egui_phosphor::regular as icon;
@@ -9,10 +9,20 @@ use crate::storage::Recent;
 use crate::ui::theme::{self, BODY, CARD, MUTED, PARCHMENT, RAISED, SMALL};
 use crate::ui::{Studio, widgets};
 
-pub(super) fn show(ui: &mut Ui, saves: &[Recent], autosaves: &[Recent], studio: &mut Studio) {
+/// Each with the newest first.
+#[derive(Clone, Debug)]
+pub struct Shelves {
+    pub saves: Vec<Recent>,
+    pub autosaves: Vec<Recent>,
+    pub scenarios: Vec<Recent>,
+}
+
+pub(super) fn show(ui: &mut Ui, Shelves { saves, autosaves, scenarios }: &Shelves, studio: &mut Studio) {
     widgets::title(ui, "Open a file", 24.0);
     scrolling(ui, |ui| {
-        for (caption, battles, is_named) in [("Saved", saves, true), ("Autosaved", autosaves, false)] {
+        for (caption, battles, is_named) in
+            [("Saved", saves, true), ("Your scenarios", scenarios, false), ("Autosaved", autosaves, false)]
+        {
             if !battles.is_empty() {
                 widgets::caption(ui, caption);
             }
@@ -51,6 +61,9 @@ pub(in crate::ui) fn row(ui: &mut Ui, battle: &Recent, name: Option<&str>) -> bo
         let mut job = egui::text::LayoutJob::simple_singleline(line.clone(), font, colour);
         job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 24.0);
         ui.painter().galley(rect.min + vec2(12.0, top), ui.painter().layout_job(job), colour);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
     }
     widgets::clickable(ui, &heading, response).clicked()
 }
