@@ -97,7 +97,8 @@ These are printed: {found:#?}"
 
     let manual = std::fs::read_to_string(MANUAL).unwrap();
     let names = found.iter().filter_map(|path| path.rsplit('.').next());
-    let unknown: BTreeSet<_> = names.filter(|key| !manual.contains(&format!("`{key}"))).collect();
+    let unknown: BTreeSet<_> =
+        names.filter(|key| !["`", "["].iter().any(|end| manual.contains(&format!("`{key}{end}")))).collect();
     assert!(unknown.is_empty(), "the manual does not mention {unknown:?}");
 }
 

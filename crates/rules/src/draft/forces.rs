@@ -36,7 +36,9 @@ impl Draft {
         }
         let mut stocks = Vec::<Stock>::new();
         for kind in &rules.kinds {
-            for entries in outfits(rules, kind, &examples) {
+            // A new type would otherwise have each of its model's, under the model's names.
+            let is_new = rules.model(crate::house::UNIT, kind.word) != kind.word;
+            for entries in outfits(rules, kind, &examples).into_iter().take(if is_new { 1 } else { usize::MAX }) {
                 let mut draft = bare.clone();
                 let Some(piece) =
                     draft.add(Shelf::Units(Side::First), &entries).ok().and_then(|part| draft.piece_in(part))

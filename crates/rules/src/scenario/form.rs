@@ -81,8 +81,9 @@ pub(crate) fn typed_format(text: &str) -> Option<(usize, u64)> {
     let bare = |typed: &str| typed.trim().trim_matches(['"', '\'']).to_owned();
     let mut is_quoted = false;
     let outside_prose = (1..).zip(text.lines()).filter(|(_, line)| {
-        let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
         let was_quoted = is_quoted;
+        let code = if was_quoted { line } else { line.split('#').next().unwrap_or_default() };
+        let quotes = code.matches("\"\"\"").count() + code.matches("'''").count();
         is_quoted ^= quotes % 2 == 1;
         !was_quoted
     });

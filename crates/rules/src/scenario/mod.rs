@@ -279,6 +279,7 @@ struct Hint {
     phase: Option<&'static str>,
     side: Option<Side>,
     text: String,
+    line: usize,
 }
 
 impl Scenario {

@@ -101,11 +101,9 @@ pub(super) fn warn_of_the_impossible(scenario: &Scenario, root: &Section) {
         let cause = format!("{} never arrives, because the battle ends with turn {}", piece.name, scenario.turns);
         root.problems.warn(piece.line, cause);
     }
-    for (hint, section) in scenario.hints.iter().zip(root.sections("hint", "a hint", HINTS)) {
-        if hint.turn.is_some_and(|turn| turn > scenario.turns) {
-            let cause = format!("this hint is never shown, because the battle ends with turn {}", scenario.turns);
-            root.problems.warn(section.line, cause);
-        }
+    for hint in scenario.hints.iter().filter(|hint| hint.turn.is_some_and(|turn| turn > scenario.turns)) {
+        let cause = format!("this hint is never shown, because the battle ends with turn {}", scenario.turns);
+        root.problems.warn(hint.line, cause);
     }
     for (objective, section) in scenario.objectives.iter().zip(root.sections("objective", "an objective", OBJECTIVES)) {
         let (Goal::Hold { need: needed, .. } | Goal::Exit { units: needed, .. }) = objective.goal;
@@ -124,6 +122,7 @@ pub(super) fn hints(root: &Section, sides: &BySide<Army>, rules: &RuleBook) -> V
             phase: section.word("phase", rules.phases),
             side: side(&section, "side", sides),
             text: section.prose("text")?.into(),
+            line: section.line,
         })
     };
     root.sections("hint", "a hint", HINTS).into_iter().filter_map(read).collect()

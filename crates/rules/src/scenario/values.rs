@@ -112,8 +112,8 @@ impl<'a> Section<'a> {
         // `"club\new.toml"` is valid TOML, but holds a line break.
         let is_prose = longest == LONGEST_PROSE;
         if text.contains(|letter: char| letter.is_control() && !(is_prose && "\n\t".contains(letter))) {
-            let what = if is_prose { "text" } else { "one line of text" };
-            return self.wrong(key, value, &format!("{what}, with no control character; write a backslash twice"));
+            let what = if is_prose { "text with no" } else { "one line of text with no tab or other" };
+            return self.wrong(key, value, &format!("{what} control character; write a backslash twice"));
         }
         let fits = text.len() <= longest || text.chars().count() <= longest;
         fits.then_some(text).or_else(|| self.wrong(key, value, &format!("at most {longest} characters long")))

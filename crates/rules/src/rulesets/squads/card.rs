@@ -26,7 +26,8 @@ impl Squads {
             (!profile.is_big() || setup.strength > 1)
                 .then_some((if profile.is_big() { "Hit points" } else { "Figures" }, strength)),
             Some(("Quality", format!("{}+", profile.quality))),
-            Some(("Move", format!("{open} ({slowed})"))),
+            Some(("Move", open)),
+            Some(("If slowed", slowed)),
             Some(match self.combat() {
                 Combat::Opposed => ("Margin to harm", self.cost_under_fire(unit).to_string()),
                 Combat::Pool => ("Harmed on", format!("{}+", profile.build.falls_on)),

@@ -65,13 +65,14 @@ fn turn(remnant: u8) -> Chart {
 }
 
 fn moves(numbers: &Numbers) -> Chart {
-    let pace = |(name, paces): (String, &[u16])| {
-        row![name, format!("{} mm", paces[1]), format!("{} mm", paces[0].min(paces[1]))]
-    };
+    // The rules give moves in millimetres and ranges in inches, and a player may have only one measure.
+    let length = |millimetres: u16| format!("{millimetres} mm, {}", inches(millimetres.into()));
+    let pace = |(name, paces): (String, &[u16])| row![name, length(paces[1]), length(paces[0].min(paces[1]))];
     // Only a type that house rules have given other moves than a squad's has rows of its own.
     let others = numbers.kinds.iter().filter(|kind| kind.paces != numbers.kinds[0].paces);
-    let kinds =
-        [(String::new(), &numbers.kinds[0])].into_iter().chain(others.map(|kind| (format!(" {}", kind.word), kind)));
+    let kinds = [(String::new(), &numbers.kinds[0])]
+        .into_iter()
+        .chain(others.map(|kind| (format!(" {}", crate::words::spaced(kind.word)), kind)));
     let steps = |(whose, kind): (String, &Kind)| {
         let names = ["Slow", "Ordinary", "Fast"].map(|name| format!("{name}{whose}"));
         names.into_iter().zip(kind.paces.windows(2)).map(pace).collect::<Vec<_>>()

@@ -97,7 +97,12 @@ fn squads_has_only_the_system_of_combat_that_is_played() {
     let [opposed, pool] = [position.clone(), position.with("options = { combat = 'pool' }")].map(|it| sheet(&it));
     assert_has(
         &opposed,
-        &["Anti tank|24 in|– / +2 / +2|–\n", "Power armour|2|3\n", "Heavy big model|6|6\n", "Fast|180 mm|120 mm\n"],
+        &[
+            "Anti tank|24 in|– / +2 / +2|–\n",
+            "Power armour|2|3\n",
+            "Heavy big model|6|6\n",
+            "Fast|180 mm, 7.2 in|120 mm, 4.8 in\n",
+        ],
     );
     assert_has(&pool, &["Support weapon|yes|+2 / – / +2|–\n", "Medium big model|5+|3\n", "Assault|Within 6 in"]);
     assert!(!opposed.contains("Assault") && !pool.contains("margin"));

@@ -88,6 +88,8 @@ fn a_line_of_a_briefing_is_not_taken_for_the_format() {
     let text = format!("briefing = '''\nFormat = 3\n'''\n{FORD}");
     assert_eq!(Scenario::parse("ford.toml", &text).unwrap().briefing, "Format = 3");
     assert!(only_problem(&text.replace("format = 1", "format = 2")).cause.contains("format 2"));
+    let newer = "# Long text goes in '''\nformat = 2\nsomething { new";
+    assert!(only_problem(newer).cause.contains("format 2"));
 }
 
 #[test]

@@ -61,7 +61,11 @@ fn terms(scenario: &Scenario, side: Side, tracks: &[Track]) -> Vec<String> {
     for track in tracks {
         match track {
             Track::Tokens { title, needed, .. } if needed.0.iter().all(|&count| count > 0) => {
-                terms.push(format!("{title}: you need {}, and the enemy {}.", needed[side], needed[side.enemy()]));
+                terms.push(format!(
+                    "{title}: you win at {}, and the enemy wins at {}.",
+                    needed[side],
+                    needed[side.enemy()]
+                ));
             }
             Track::Score { title, note, .. } if !note.is_empty() => terms.push(format!("{title}: {note}")),
             _ => {}

@@ -65,9 +65,9 @@ fn sundries(edition: &Edition) -> Table {
     let faces = faces.map(|faces| format!("Read as {}.", faces.collect::<Vec<_>>().join(", ")));
     let dice = if scenario.rules.is_enforced() { "Six-sided dice" } else { "Your rules and their dice" };
     lines.push((format!("{dice}, and a pencil for each side"), faces.unwrap_or_default()));
-    lines.extend(
-        scenario.rules.yardstick.map(|yardstick| (format!("A measure marked in {}", yardstick.name), String::new())),
-    );
+    lines.extend(scenario.rules.yardstick.map(|yardstick| {
+        (format!("A measure marked in {}", yardstick.name), "And one in cm, to set up by the map.".into())
+    }));
     for (look, lying) in grouped(edition.view.tokens.iter().map(|token| (&token.look, ()))) {
         lines.push((counted(lying.len(), &format!("“{}” marker", look.replace('-', " "))), String::new()));
     }

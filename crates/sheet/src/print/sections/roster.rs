@@ -53,7 +53,8 @@ fn table(edition: &Edition, cards: &[(&PieceView, Card)]) -> Table {
     let labels: Vec<_> = grouped(all).into_iter().map(|(label, _)| label).collect();
     let losses = if edition.scenario.rules.measure == Measure::Hits { "Hits" } else { "Losses" };
     let before = [("", Align::Centre), ("", Align::Left), ("Piece", Align::Left)];
-    let after = [("Starts", Align::Centre), (losses, Align::Left)];
+    let starts = if edition.scenario.table.size().is_some() { "Starts, cm" } else { "Starts" };
+    let after = [(starts, Align::Centre), (losses, Align::Left)];
     let between = labels.iter().map(|&label| (label, Align::Centre));
     let mut table = Table::new(before.into_iter().chain(between).chain(after), 9.0);
     for (piece, card) in cards {
