@@ -1,7 +1,8 @@
 //! Keys pressed with Ctrl or Shift.
 //!
 //! bevy_egui gives every key of a frame the modifiers that are held at the frame's end. A chord that is pressed and
-//! released within one slow frame would lose its Ctrl, and Ctrl+S would pan the table or type an s. So they are replayed in order.
+//! released within one slow frame would lose its Ctrl, and Ctrl+S would pan the table or type an s. So they are
+//! replayed in order.
 
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;

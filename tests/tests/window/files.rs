@@ -51,6 +51,23 @@ fn a_battle_that_cannot_be_autosaved_is_not_left_without_asking() {
 }
 
 #[test]
+fn a_draft_that_cannot_be_autosaved_is_saved_elsewhere_from_behind_its_game() {
+    let desktop = Desktop::start();
+    let data = desktop.home().join("data/sandtable");
+    std::fs::create_dir_all(&data).unwrap();
+    std::fs::write(data.join("autosaves"), "a file where the folder should be").unwrap();
+    let mut client = Client::open(&desktop, &["--plan", SCENARIO]);
+    ["Table", "More Columns", "Play from here"].into_iter().for_each(|name| client.click(name));
+    client.press("ctrl+q");
+    client.click("Save it elsewhere");
+    client.wait_for("a place to save it", |state| state["dialog"] == "file");
+    client.press("Return");
+    client.wait_for("the file", |state| state["dialog"].is_null());
+    client.quit();
+    assert!(std::fs::read_to_string(&desktop.files_in("scenarios")[0]).unwrap().contains("columns = 16"));
+}
+
+#[test]
 fn if_the_newest_autosave_is_damaged_the_one_before_is_offered() {
     let desktop = Desktop::start();
     let opening = Opening::find();

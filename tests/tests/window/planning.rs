@@ -89,6 +89,10 @@ fn a_plan_is_drawn_and_played_through_and_the_scenario_is_tried_and_printed() {
         (&1.into(), &"A1".into())
     );
 
+    ["Note", "C5"].into_iter().for_each(|name| client.click(name));
+    client.write("Hold the flank");
+    client.find("Hold the flank");
+
     ["Is it fair?", "100 games"].into_iter().for_each(|name| client.click(name));
     client.wait_for("the verdict", |state| state["planner"]["games"] == 100);
     client.click("2000 games");

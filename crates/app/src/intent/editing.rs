@@ -1,7 +1,6 @@
 //! What the player can ask of the scenario in the planner.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use sandtable_rules::internal::{Addition, Draft, Part, Setting, Shelf, Value, write_atomically};
 use sandtable_rules::{PieceId, Scenario, Side, Table};
@@ -84,10 +83,9 @@ impl Edit {
             Self::Select(part) => planner.select(part),
             Self::Serve(side) => (planner.side, planner.selected) = (side, None),
             Self::Set(part, key, value) => {
-                let before = Arc::clone(planner.sketch());
                 planner.change(Some(Run::Typing(part, key)), |draft| draft.set(part, key, value));
-                if part == Part::Table && key != "grid" {
-                    planner.notice = planner.notice.take().or(cropped(&before, planner.sketch()));
+                if let Some(before) = planner.before_the_run().filter(|_| part == Part::Table && key != "grid") {
+                    planner.notice = planner.notice.clone().or(cropped(before.sketch(), planner.sketch()));
                 }
                 if part == Part::Options {
                     planner.stocks = planner.draft().stocks();
@@ -190,7 +188,9 @@ fn cropped(before: &Scenario, after: &Scenario) -> Option<String> {
         count => Some(format!("{count} pieces are now off the table.")),
     };
     let terrain = (extents(before) != extents(after)).then(|| "Terrain past the edge is cut off.".into());
-    let losses: Vec<String> = terrain.into_iter().chain(pieces).collect();
+    let markings = |scenario: &Scenario| scenario.plan.iter().map(|phase| phase.markings.len()).sum::<usize>();
+    let plan = (markings(after) < markings(before)).then(|| "Part of the plan is gone.".into());
+    let losses: Vec<String> = terrain.into_iter().chain(pieces).chain(plan).collect();
     (area(&after.table) < area(&before.table) && !losses.is_empty())
         .then(|| format!("{} Undo restores it all.", losses.join(" ")))
 }

@@ -74,6 +74,9 @@ pub enum Intent {
     Save,
     AskWhereToSave,
     SaveTo(PathBuf),
+    /// The planner's, even if it is waiting behind a game.
+    AskWhereToSaveTheDraft,
+    SaveTheDraftTo(PathBuf),
     /// Lists the latest saves, or if there are none browses.
     AskWhatToOpen,
     BrowseFiles,
@@ -206,7 +209,8 @@ impl Desk<'_, '_> {
             Intent::Autosave => self.autosave_or_warn(),
             Intent::Save if self.planning().is_some() => self.save_the_draft(false),
             Intent::AskWhereToSave if self.planning().is_some() => self.save_the_draft(true),
-            Intent::SaveTo(file) if self.planning().is_some() => self.save_the_draft_to(&file),
+            Intent::AskWhereToSaveTheDraft => self.save_the_draft(true),
+            Intent::SaveTheDraftTo(file) => self.save_the_draft_to(&file),
             Intent::Save => match self.filing.file.clone() {
                 Some(file) => self.save_to(file),
                 None => self.ask_where_to_save(),

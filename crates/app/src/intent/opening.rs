@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use sandtable_rules::internal::{Campaign, Draft, FileKind, ShippedCampaign, War};
 use sandtable_rules::{BySide, Game, RuleBook, Scenario, Seat, Shipped, Side, VerbKind};
 
-use super::{Desk, Destination};
+use super::{Desk, Destination, Intent};
 use crate::headquarters::Headquarters;
 use crate::planner::Planner;
 use crate::session::Session;
@@ -80,18 +80,17 @@ fn shipped(id: &str) -> Result<Undertaking, String> {
 
 impl Desk<'_, '_> {
     pub(super) fn leave(&mut self, destination: Destination) {
-        match self.autosave() {
-            Ok(()) => self.go_to(destination),
-            Err(error) => self.dialogs.open(Dialog::Unsaved {
-                title: match (&self.headquarters, &self.planner) {
-                    (Some(_), _) => "Leave this campaign unsaved?",
-                    (_, Some(planner)) if planner.is_on_show => "Leave this scenario unsaved?",
-                    _ => "Leave this battle unsaved?",
-                },
-                text: format!("Its autosave {error}."),
-                destination: Box::new(destination),
-            }),
-        }
+        let (title, save, error) = if let Err(error) = self.autosave_the_draft() {
+            ("Leave this scenario unsaved?", Intent::AskWhereToSaveTheDraft, error)
+        } else if let Err(error) = self.autosave() {
+            let is_a_campaign = self.headquarters.is_some();
+            let title = if is_a_campaign { "Leave this campaign unsaved?" } else { "Leave this battle unsaved?" };
+            (title, Intent::AskWhereToSave, error)
+        } else {
+            return self.go_to(destination);
+        };
+        let (text, answers) = (format!("Its autosave {error}."), Box::new([save, Intent::Abandon(destination)]));
+        self.dialogs.open(Dialog::Unsaved { title, text, answers });
     }
 
     pub(super) fn go_to(&mut self, destination: Destination) {

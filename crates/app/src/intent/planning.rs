@@ -100,17 +100,17 @@ impl Desk<'_, '_> {
                 return self.save_the_draft_to(&file);
             }
             let text = format!("{} has been changed by another program since it was opened here.", file.display());
-            let then = Box::new(Intent::SaveTo(file));
+            let then = Box::new(Intent::SaveTheDraftTo(file));
             return self.dialogs.open(Dialog::Confirm { title: "Replace the file?", text, yes: "Replace it", then });
         }
         let folder = last.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
         let folder = folder.unwrap_or(&self.folders.scenarios).to_owned();
-        let wanted = FileWanted { title: "Save the scenario", folder, then: Intent::SaveTo };
+        let wanted = FileWanted { title: "Save the scenario", folder, then: Intent::SaveTheDraftTo };
         self.dialogs.ask_where_to_save(wanted, (&file_name(&planner.sketch().title), "toml"), &self.folders);
     }
 
     pub(super) fn save_the_draft_to(&mut self, file: &Path) {
-        let Some(planner) = self.planning() else { return };
+        let Some(planner) = self.planner.as_deref_mut() else { return };
         let draft = planner.draft().clone();
         match planner.keeper.save(&draft, file) {
             Ok(remarks) => {

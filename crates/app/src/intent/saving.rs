@@ -12,11 +12,14 @@ use crate::ui::{Dialog, FileWanted, Shelves, Tab};
 const LISTED: usize = 25;
 
 impl Desk<'_, '_> {
+    pub(super) fn autosave_the_draft(&mut self) -> Result<(), SaveError> {
+        let Some(planner) = self.planner.as_deref_mut() else { return Ok(()) };
+        let draft = planner.draft().clone();
+        planner.keeper.flush(&draft)
+    }
+
     pub(super) fn autosave(&mut self) -> Result<(), SaveError> {
-        if let Some(planner) = self.planner.as_deref_mut() {
-            let draft = planner.draft().clone();
-            planner.keeper.flush(&draft)?;
-        }
+        self.autosave_the_draft()?;
         if self.gather() {
             self.folders.autosaves.write(&self.filing.autosave, |slot| self.write(slot))?;
             self.mark_as_saved();
@@ -34,8 +37,10 @@ impl Desk<'_, '_> {
 
     pub(super) fn ask_what_to_open(&mut self) {
         let folders = &self.folders;
-        let [saves, autosaves, scenarios] =
+        let [saves, autosaves, mut scenarios] =
             [folders.recent_saves(LISTED), folders.autosaves.recent(LISTED), folders.recent_scenarios(LISTED)];
+        // House rules and campaigns may be kept in the same folder.
+        scenarios.retain(|scenario| scenario.is_sound);
         if saves.is_empty() && autosaves.is_empty() && scenarios.is_empty() {
             return self.obey(Intent::BrowseFiles);
         }

@@ -48,6 +48,11 @@ impl History {
         Ok(result)
     }
 
+    /// None unless a run is under way.
+    pub(super) fn before_the_run(&self) -> Option<&Draft> {
+        self.run.and(self.done.last())
+    }
+
     pub(super) fn end_the_run(&mut self) {
         self.run = None;
     }

@@ -135,6 +135,10 @@ impl Planner {
         result.ok()
     }
 
+    pub fn before_the_run(&self) -> Option<&Draft> {
+        self.history.before_the_run()
+    }
+
     pub fn end_the_run(&mut self) {
         self.history.end_the_run();
     }

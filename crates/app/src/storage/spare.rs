@@ -16,7 +16,7 @@ pub(super) fn of(slot: &Path) -> PathBuf {
 pub fn write_autosave(slot: &Path, save: impl FnOnce(&Path) -> Result<(), SaveError>) -> Result<(), SaveError> {
     if let Some(folder) = slot.parent() {
         let unmade =
-            |error: io::Error| io::Error::new(error.kind(), format!("the folder {} cannot be made", folder.display()));
+            |error: io::Error| io::Error::new(error.kind(), format!("its folder cannot be made ({})", error.kind()));
         fs::create_dir_all(folder).map_err(unmade).map_err(SaveError::Write)?;
     }
     let old = fs::read(slot).and_then(|bytes| Ok((bytes, slot.metadata()?.modified()?)));

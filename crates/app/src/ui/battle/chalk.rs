@@ -131,7 +131,7 @@ impl Chalk<'_> {
         let (hand, battle) = (&self.session.hand, self.session.battle());
         let mark = |piece, colour, width| self.base(piece, battle.place(piece).pose(), colour, width);
         let actors = hand.offer.iter().flat_map(|offer| &offer.actors);
-        actors.filter(|_| hand.selected.is_none()).for_each(|&actor| mark(actor, BRASS, 2.0));
+        actors.filter(|_| hand.selected.is_none() || hand.is_questioned()).for_each(|&actor| mark(actor, BRASS, 2.0));
         hand.tape.touch.and_then(|touch| touch.piece).into_iter().for_each(|piece| mark(piece, PARCHMENT, 1.5));
         let pieces = self.session.stage.view.pieces.iter().map(|piece| piece.id);
         pieces.filter(|&piece| !hand.choices_on(piece).is_empty()).for_each(|target| mark(target, BLOOD, 3.5));

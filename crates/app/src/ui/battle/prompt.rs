@@ -53,11 +53,13 @@ pub(super) fn show(ui: &mut Ui, session: &Session, has_keys: bool, studio: &mut 
     }
 }
 
-/// Advice stays up while the player's own actions are animated, and goes when he has nothing left to do.
+/// Advice stays up while the player's own actions are animated, and goes when he has nothing left to do or is asked a
+/// question.
 fn is_a_persons_turn(session: &Session) -> bool {
     let view = &session.stage.view;
     let is_still_his = |side| side == view.active && session.game().seats()[side].is_human();
     match &session.hand.offer {
+        Some(_) if session.battle().decision().is_some_and(|decision| decision.standing.is_some()) => false,
         Some(offer) => !offer.actors.is_empty() || view.turn == 0,
         None if session.rolling.is_some() || session.gavel.is_some() => false,
         None => view.prompt.as_ref().is_some_and(|prompt| is_still_his(prompt.side)),

@@ -74,9 +74,14 @@ pub(super) fn show(
         studio.emit(Play::Undo);
     }
     let area = egui::Area::new("real dice".into()).fade_in(false).pivot(Align2::RIGHT_BOTTOM).fixed_pos(corner);
+    let before = typed.len();
     area.show(ui.ctx(), |ui| {
         theme::floating().inner_margin(8).show(ui, |ui| tray(ui, session, wanted, &mut typed, studio))
     });
+    if typed.len() != before {
+        // A field that has forgotten its cursor puts it at the end, after the face that was clicked.
+        egui::text_edit::TextEditState::default().store(ui.ctx(), field.id);
+    }
     ui.data_mut(|data| data.insert_temp(id, (roll, typed)));
 }
 
@@ -106,8 +111,12 @@ fn tray(ui: &mut Ui, session: &Session, wanted: &WantedRoll, typed: &mut String,
     ui.horizontal(|ui| {
         ui.label(widgets::text("or click", theme::sans(theme::SMALL), MUTED));
         for pips in 1..=wanted.sides.min(12) {
-            let (rect, response) = ui.allocate_exact_size(vec2(DIE, DIE) * 0.75, Sense::CLICK);
-            die(ui, rect, pips);
+            let number = if wanted.pictures.is_some() { 13.0 } else { 0.0 };
+            let (rect, response) = ui.allocate_exact_size(vec2(DIE, DIE) * 0.75 + vec2(0.0, number), Sense::CLICK);
+            die(ui, rect.with_max_y(rect.bottom() - number), pips);
+            if wanted.pictures.is_some() {
+                ui.painter().text(rect.center_bottom(), Align2::CENTER_BOTTOM, pips, theme::sans(11.0), MUTED);
+            }
             if widgets::clickable(ui, &format!("Face {pips}"), response).clicked() && faces.len() < wanted.count.into()
             {
                 *typed = faces.iter().chain([&pips]).map(|face| format!("{face} ")).collect();

@@ -20,7 +20,7 @@ use sandtable_rules::RuleBook;
 use sandtable_rules::internal::Report;
 
 use super::{Studio, Undertaking, seats, terms, theme, widgets};
-use crate::intent::{Destination, Intent, Umpire};
+use crate::intent::{Intent, Umpire};
 use crate::session::Session;
 use file_picker::FilePicker;
 pub use file_picker::FileWanted;
@@ -42,11 +42,12 @@ pub enum Dialog {
         then: Box<Intent>,
     },
     Which(Vec<Meaning>),
-    /// What is open could not be autosaved, and the player wants to go there.
+    /// The player is leaving something that could not be autosaved.
     Unsaved {
         title: &'static str,
         text: String,
-        destination: Box<Destination>,
+        /// To save it elsewhere, and to leave all the same.
+        answers: Box<[Intent; 2]>,
     },
     Saves(Shelves),
     Manual(Bookmark),
@@ -127,7 +128,7 @@ impl Dialog {
             (Self::Message { title, text }, _) => page(ui, title, "Close", studio, |ui, _| drop(ui.label(&*text))),
             (Self::Confirm { title, text, yes, then }, _) => confirm(ui, (title, text), yes, then, studio),
             (Self::Which(meanings), Some(session)) => which::show(ui, meanings, session, studio),
-            (Self::Unsaved { title, text, destination }, _) => unsaved(ui, (title, text), destination, studio),
+            (Self::Unsaved { title, text, answers }, _) => unsaved(ui, (title, text), answers, studio),
             (Self::Saves(shelves), _) => saves::show(ui, shelves, studio),
             (Self::Manual(bookmark), _) => manual::show(ui, bookmark, studio),
             (Self::Settings, _) => page(ui, "Settings", "Done", studio, settings::show),
@@ -150,6 +151,9 @@ impl Dialog {
                 page(ui, "Players", "Done", studio, |ui, studio| {
                     if let Some(seats) = seats::show(ui, &undertaking, seats) {
                         studio.emit(Intent::Reseat(seats));
+                    }
+                    if session.is_some() && war.is_some() {
+                        widgets::small(ui, "A change holds for the rest of the campaign too.");
                     }
                     let attends = session.and_then(|session| seats::umpire(ui, session.game().is_umpired()));
                     studio.intents.extend(attends.map(|is_umpired| Umpire::Attend(is_umpired).into()));
@@ -266,16 +270,16 @@ fn confirm(ui: &mut Ui, (title, text): (&str, &str), yes: &str, then: &Intent, s
 }
 
 /// Enter saves, since the other answer cannot be taken back.
-fn unsaved(ui: &mut Ui, (title, text): (&str, &str), destination: &Destination, studio: &mut Studio) {
+fn unsaved(ui: &mut Ui, (title, text): (&str, &str), [save, leave]: &[Intent; 2], studio: &mut Studio) {
     widgets::title(ui, title, 24.0);
     scrolling(ui, |ui| drop(ui.label(text)));
     button_row(ui, |ui| {
         if widgets::primary(ui, "Save it elsewhere").clicked() || widgets::confirmed(ui) {
-            conclude(studio, Intent::AskWhereToSave);
+            conclude(studio, save.clone());
         }
         cancel(ui, studio);
         if widgets::button(ui, "Leave without saving").clicked() {
-            conclude(studio, Intent::Abandon(destination.clone()));
+            conclude(studio, leave.clone());
         }
     });
 }

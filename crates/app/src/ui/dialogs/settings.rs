@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, studio: &mut Studio) {
     checkbox(ui, &mut settings.undo_past_dice, "Allow undo past dice");
     checkbox(ui, &mut settings.turn_table, "Turn the table to face the player");
 
-    for rules in RuleBook::all() {
+    for rules in RuleBook::all().iter().filter(|rules| !rules.replies.is_empty()) {
         ui.add_space(6.0);
         caption(ui, &format!("Ask me out of turn · {}", rules.title));
         for reply in rules.replies {

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{self, Margin, Ui, vec2};
 use egui_phosphor::regular as icon;
-use sandtable_rules::internal::{Blank, Filling, Part, Value};
+use sandtable_rules::internal::{Blank, Filling, MarkingKind, Part, Value};
 
 use crate::intent::Edit;
-use crate::planner::Planner;
+use crate::planner::{Planner, Tool};
 use crate::probe;
 use crate::ui::Studio;
 use crate::ui::theme::{self, MUTED, PARCHMENT, SMALL};
@@ -34,7 +34,13 @@ pub(super) fn field(ui: &mut Ui, planner: &Planner, part: Part, blank: &Blank, s
             Filling::Flag => flag(ui, blank, &mut value),
             Filling::Word(choices) => word(ui, blank, choices, &mut value),
             Filling::Words(choices) => list(ui, blank, choices, &mut value),
-            _ => words(ui, blank, &mut value),
+            _ => {
+                let field = words(ui, blank, &mut value);
+                let is_a_new_note = planner.tool == Tool::Mark(MarkingKind::Note) && planner.selected == Some(part);
+                if is_a_new_note && old.is_none() && ui.memory(|memory| memory.focused().is_none()) {
+                    field.request_focus();
+                }
+            }
         }),
     });
     if value != old {
@@ -53,7 +59,7 @@ pub(super) fn labelled(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn words(ui: &mut Ui, blank: &Blank, value: &mut Option<Value>) {
+fn words(ui: &mut Ui, blank: &Blank, value: &mut Option<Value>) -> egui::Response {
     let mut typed = value.as_ref().and_then(Value::text).unwrap_or_default().to_owned();
     let field = match blank.filling {
         Filling::Paragraphs => egui::TextEdit::multiline(&mut typed).desired_rows(2).font(theme::sans(13.0)),
@@ -64,8 +70,16 @@ fn words(ui: &mut Ui, blank: &Blank, value: &mut Option<Value>) {
     let response = ui.add(field.desired_width(ui.available_width()));
     probe::spot(ui, &format!("{} field", blank.label), response.rect);
     if response.changed() {
+        let typed = without_controls(&typed, matches!(blank.filling, Filling::Paragraphs));
         *value = Some(typed).filter(|typed| !typed.is_empty() || blank.default.is_none()).map(Value::Text);
     }
+    response
+}
+
+/// What is pasted may have Windows' line ends or a spreadsheet's tabs, which a scenario may not.
+fn without_controls(typed: &str, has_lines: bool) -> String {
+    let typed = typed.replace("\r\n", "\n").replace('\r', "\n");
+    typed.replace(|letter: char| letter.is_control() && !(has_lines && letter == '\n'), " ")
 }
 
 fn number(ui: &mut Ui, blank: &Blank, range: &std::ops::RangeInclusive<u16>, value: &mut Option<Value>) {
@@ -145,4 +159,16 @@ fn list(ui: &mut Ui, blank: &Blank, choices: &[(String, String)], value: &mut Op
 fn name_of(value: &Value, choices: &[(String, String)]) -> String {
     let known = choices.iter().find(|(word, _)| value.is(word)).map(|(_, name)| name.as_str());
     known.or(value.text()).unwrap_or_default().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_controls;
+
+    #[test]
+    fn pasted_text_keeps_its_lines_only_where_it_may_have_several() {
+        let pasted = "One\r\n\r\nTwo\tthree\u{7}";
+        assert_eq!(without_controls(pasted, true), "One\n\nTwo three ");
+        assert_eq!(without_controls(pasted, false), "One  Two three ");
+    }
 }

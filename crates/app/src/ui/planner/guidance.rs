@@ -30,12 +30,16 @@ pub(super) fn show(ui: &mut Ui, planner: &Planner, session: &Session, studio: &m
 fn words(planner: &Planner) -> (String, String) {
     let (sketch, plain) = (planner.sketch(), |headline: &str, detail: &str| (headline.into(), detail.into()));
     let is_free = sketch.table.size().is_some();
-    let by_points = "Drag to draw it, or click its points and then press Enter.";
+    let by_outline = "Drag round its edge, or click its corners and then press Enter.";
     match planner.tool {
         Tool::Paint(kind) => {
             let kind = &sketch.rules.terrain()[kind];
-            let (verb, how) = if is_free { ("Draw", by_points) } else { ("Paint", "Click or drag over cells.") };
-            (format!("{verb} {}", spaced(kind.word)), format!("{how} {}.", kind.summary))
+            let (verb, how) = match kind.width {
+                _ if !is_free => ("Paint", "Click or drag over cells."),
+                Some(_) => ("Draw", "Drag along it, or click its points and then press Enter."),
+                None => ("Draw", by_outline),
+            };
+            (format!("{verb} {}", spaced(kind.word)), format!("{how} {}.", widgets::capitalised(&kind.summary)))
         }
         Tool::Erase if is_free => plain("Remove terrain", "Click a piece of terrain."),
         Tool::Erase => plain("Clear the ground", "Click or drag over cells to make them open ground."),
@@ -53,7 +57,9 @@ fn words(planner: &Planner) -> (String, String) {
         Tool::Mark(MarkingKind::Ghost) => {
             plain("Set a ghost", "Drag a piece to where it is to stand when this phase is over.")
         }
-        Tool::Mark(MarkingKind::Zone) => plain("Mark a zone", if is_free { by_points } else { "Drag over its cells." }),
+        Tool::Mark(MarkingKind::Zone) => {
+            plain("Mark a zone", if is_free { by_outline } else { "Drag over its cells." })
+        }
         Tool::Mark(_) => plain("Pin a note", "Click the table, and then write it."),
         Tool::Ruler => plain("Measure", "Drag from one place to another."),
         Tool::Select => match (planner.page, planner.piece()) {
