@@ -42,9 +42,10 @@ pub(crate) fn paint(toward: Toward, side: Side, canvas: &mut Canvas) {
         Toward::SquareSide => ("M0-49L26-29V-15H-26V-29Z", "M0-45L17-32H-17Z"),
         Toward::SquareCorner => ("M0-66L25-41V-15H-25V-41Z", "M0-61L17-44H-17Z"),
     };
-    let (paper, edge, spot) = match side {
-        Side::First => ("#faf3df", "#1c130d", "#2f6cb0"),
-        Side::Second => ("#2b1b18", "#f8edd2", "#eaa63c"),
+    let spot = crate::counter::inks(side).spot;
+    let (paper, edge) = match side {
+        Side::First => ("#faf3df", "#1c130d"),
+        Side::Second => ("#2b1b18", "#f8edd2"),
     };
     canvas.stroke(head, "#1c130d", 5.0, 0.3);
     canvas.fill(head, paper, 1.0);

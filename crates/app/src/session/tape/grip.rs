@@ -2,7 +2,7 @@
 
 use bevy::math::DVec2;
 use sandtable_rules::internal::Footprint;
-use sandtable_rules::{Battle, PieceId, Pose};
+use sandtable_rules::{Battle, PieceId, Pose, VerbKind};
 
 use super::{Touch, bearing, heading};
 use crate::session::Hand;
@@ -48,7 +48,9 @@ impl Hand {
     /// The foot and the head of the handle that turns what is in hand. A disc has none.
     pub fn handle(&self, battle: &Battle) -> Option<[DVec2; 2]> {
         let has_a_front = matches!(footprint(battle, self.selected?)?, Footprint::Base { .. });
-        let pose = self.lead(battle).filter(|_| has_a_front && self.spot_verb(battle).is_some())?;
+        // One that can only fight has no use for it, and it would lie on the enemy to be clicked.
+        let can_only_attack = self.choices().iter().all(|choice| choice.action.verb().kind() == VerbKind::Attack);
+        let pose = self.lead(battle).filter(|_| has_a_front && !can_only_attack && self.spot_verb(battle).is_some())?;
         let (middle, ahead) = (self.middle(battle, pose)?, heading(pose.degrees()));
         let fronts = self.formation(battle, pose).into_iter().map(|(_, front)| (front - middle).dot(ahead));
         let foot = middle + ahead * fronts.fold(0.0, f64::max);

@@ -53,8 +53,8 @@ pub(super) fn show(ui: &mut Ui, session: &Session, has_keys: bool, studio: &mut 
     }
 }
 
-/// Advice stays up while the player's own actions are animated, and goes when he has nothing left to do or is asked a
-/// question.
+/// Advice stays up while the player's own actions are animated, and goes when he has nothing left to do or has a
+/// choice to make out of turn.
 fn is_a_persons_turn(session: &Session) -> bool {
     let view = &session.stage.view;
     let is_still_his = |side| side == view.active && session.game().seats()[side].is_human();
